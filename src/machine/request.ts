@@ -1,0 +1,48 @@
+/** Everything that decides a run. The same request always gives the same run. */
+export interface RunRequest {
+  /** TypeScript. */
+  source: string;
+  /** The name of `source` in messages and the trace. Default: "main.ts". */
+  file?: string;
+  /**
+   * The text of files that it may import, by path: "helper.ts" for `./helper`, and
+   * "algorithms/swap.ts" for `stepbook/algorithms/swap`.
+   */
+  modules?: Record<string, string>;
+  /** Decoded text files for `readFile`, by name. */
+  files?: Record<string, string>;
+  /** Lines for `readLine`. When they run out the run ends as `waiting`. */
+  input?: string[];
+  /** Seeds `Math.random`. Default: 1. */
+  seed?: number;
+  /** The time that `Date` reports, in milliseconds since 1970. Default: 0. */
+  now?: number;
+  /** False runs without recording; limits and memory checks still hold. Default: true. */
+  trace?: boolean;
+  /** A function to call once the top level has run. Recording starts at this call. */
+  call?: CallRequest;
+  /** Starts recording at a top-level line of `source`, or once this many input lines are read. */
+  recordFrom?: { line: number } | { inputs: number };
+  /** New values for top-level declarations, such as `{ SIZE: 5 }`. */
+  constants?: Record<string, unknown>;
+  /** Top-level variables to copy into the outcome. */
+  read?: string[];
+  /** Limits lower than the usual ones. */
+  limits?: { steps?: number; milliseconds?: number };
+}
+
+export interface CallRequest {
+  /** A top-level function, exported or not. */
+  name: string;
+  /** Plain data: primitives, arrays, objects, `Map`s and `Set`s, with sharing and cycles. */
+  args: unknown[];
+  /** The index in `args` of the array whose elements count in comparisons. */
+  input?: number;
+  /** The index in `args` of the value searched for. */
+  target?: number;
+  /**
+   * For pasted code. If no function has this name, the one that no other calls is used, and if there
+   * is none the program just runs. Parameters such as `n`, or `low` and `high`, are filled in.
+   */
+  adapt?: boolean;
+}

@@ -1,0 +1,40 @@
+import type { Counts, Position } from "./state.ts";
+
+export type LimitKind = "steps" | "time" | "memory" | "depth" | "output";
+export type FaultKind = "use-after-free" | "double-free" | "out-of-bounds" | "uninitialized";
+export type ProblemKind = "syntax" | "exception" | "leak" | LimitKind | FaultKind;
+
+export interface Problem extends Position {
+  kind: ProblemKind;
+  /** Plain sentences for a beginner. Code stands between backticks. */
+  message: string;
+  /** The limit was one of recording alone, so an untraced run may get further. */
+  canRunUntraced?: boolean;
+  /** For a memory fault or a leak: the block's id in the trace, and its history. */
+  block?: { id: number; allocated: Position; freed?: Position };
+  /** For a leak in a traced run: the step that dropped the last reference, if one did. */
+  step?: number;
+}
+
+/** How a run ended. Only the host writes this; the program has no say in it. */
+export interface Outcome extends Counts {
+  /** `stopped` means by the user. A run that ends with only leaks is `finished`. */
+  status: "finished" | "error" | "limit" | "waiting" | "stopped";
+  problems: Problem[];
+  /** What the program wrote, prompts included, and not the input. */
+  output: string;
+  /** The lines of input that it read, each with the length that the output had by then. */
+  typed: { at: number; text: string }[];
+  /** The length of the output when recording began: at the requested call, or `recordFrom`. */
+  outputBefore: number;
+  /** 0 in an untraced run, as are the counts. */
+  steps: number;
+  /** Whether the program ended by calling `exit()`. */
+  exited: boolean;
+  /** Built-in array, `Map` and `Set` methods used while recording, such as "sort". */
+  builtins: string[];
+  /** The requested call, once it has returned. Copies keep their sharing and their cycles. */
+  call?: { name: string; returned: unknown; args: unknown[] };
+  /** Copies of the top-level variables asked for with `read`. Those not declared are left out. */
+  variables: Record<string, unknown>;
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.{ts,tsx}"],
+    // Generous because no test measures speed: that is the benchmark's job.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
