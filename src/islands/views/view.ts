@@ -1,0 +1,27 @@
+import type { ComponentType } from "preact";
+import type { State } from "../../trace/state.ts";
+import type { Trace } from "../../trace/trace.ts";
+
+/** What a lesson's author asks of a view, as plain data. A view ignores names it does not know. */
+export type ViewOptions = Record<string, unknown>;
+
+/**
+ * A view is a picture of one state. It is also rendered at build time, so it may touch the DOM only
+ * in effects. Its pane has a fixed height and scrolls if the picture is larger.
+ */
+export interface ViewProps {
+  /** May still be growing: `trace.outcome` is set once the run has ended. */
+  trace: Trace;
+  state: State;
+  options: ViewOptions;
+}
+
+export type View = ComponentType<ViewProps>;
+
+export interface ViewEntry {
+  /** Its name in a cell's menu. */
+  label: string;
+  load: () => Promise<{ default: View }>;
+  /** The view draws the variables and calls itself, so it gets the room of the player's list. */
+  showsVariables?: boolean;
+}
