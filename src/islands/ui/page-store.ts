@@ -1,0 +1,14 @@
+import { browserBacking, type Backing } from "../../storage/backing.ts";
+import { Store } from "../../storage/store.ts";
+
+let store: Store | undefined;
+
+/** The work that this page saves. For the browser only: call it in effects and handlers. */
+export function pageStore(): Store {
+  return (store ??= new Store(browserBacking(import.meta.env.BASE_URL)));
+}
+
+/** Keeps this page's work somewhere other than the browser's storage. Call it before any island. */
+export function replaceBacking(backing: Backing): Store {
+  return (store = new Store(backing));
+}

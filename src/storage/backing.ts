@@ -1,0 +1,56 @@
+/** Where the text of records is kept. `set` throws when it cannot keep it. */
+export interface Backing {
+  get(key: string): string | undefined;
+  set(key: string, text: string | undefined): void;
+  keys(): string[];
+  /** Reports changes made elsewhere, with no key if any record may have changed. */
+  watch?(listener: (key?: string) => void): void;
+}
+
+export function memoryBacking(texts = new Map<string, string>()): Backing {
+  return {
+    get: (key) => texts.get(key),
+    set(key, text) {
+      if (text === undefined) texts.delete(key);
+      else texts.set(key, text);
+    },
+    keys: () => [...texts.keys()],
+  };
+}
+
+/**
+ * `localStorage`, because its writes are finished before a tab can close. Courses that share an
+ * origin are told apart by their base path.
+ */
+export function browserBacking(base: string): Backing {
+  const prefix = `stepbook:${base.replace(/\/?$/, "/")}:`;
+  // Where storage is blocked, even naming `localStorage` throws.
+  function attempt<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch {
+      return undefined;
+    }
+  }
+  return {
+    get: (key) => attempt(() => localStorage.getItem(prefix + key)) ?? undefined,
+    set(key, text) {
+      if (text === undefined) localStorage.removeItem(prefix + key);
+      else localStorage.setItem(prefix + key, text);
+    },
+    keys: () =>
+      (attempt(() => Object.keys(localStorage)) ?? [])
+        .filter((key) => key.startsWith(prefix))
+        .map((key) => key.slice(prefix.length)),
+    watch(listener) {
+      addEventListener("storage", ({ key }) => {
+        if (key === null) listener();
+        else if (key.startsWith(prefix)) listener(key.slice(prefix.length));
+      });
+      // A page brought back by the Back button heard nothing while it was away.
+      addEventListener("pageshow", ({ persisted }) => {
+        if (persisted) listener();
+      });
+    },
+  };
+}
