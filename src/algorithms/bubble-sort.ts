@@ -1,0 +1,14 @@
+export function bubbleSort(a: number[]): void {
+  const n = a.length;
+  for (let pass = 1; pass < n; pass++) {
+    let swapped = false;
+    for (let i = 0; i < n - pass; i++) {
+      if (a[i] > a[i + 1]) {
+        [a[i], a[i + 1]] = [a[i + 1], a[i]];
+        swapped = true;
+      }
+    }
+    // No swaps: everything is already in order.
+    if (!swapped) return;
+  }
+}

@@ -1,0 +1,24 @@
+// Returns the first index whose value is not less than
+// target, or n. The first n values must be sorted by <,
+// or by less if it is given.
+export function lowerBound<T>(
+  a: ArrayLike<T>,
+  target: T,
+  n = a.length,
+  less?: (x: T, y: T) => boolean,
+): number {
+  let lo = 0;
+  let hi = n;
+  while (lo < hi) {
+    const mid = Math.floor((lo + hi) / 2);
+    const tooSmall = less
+      ? less(a[mid], target)
+      : a[mid] < target;
+    if (tooSmall) {
+      lo = mid + 1;
+    } else {
+      hi = mid;
+    }
+  }
+  return lo;
+}

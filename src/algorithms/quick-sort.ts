@@ -1,0 +1,29 @@
+export function quickSort(
+  a: number[],
+  lo = 0,
+  hi = a.length - 1,
+): void {
+  if (lo >= hi) return;
+  const p = partition(a, lo, hi);
+  quickSort(a, lo, p - 1);
+  quickSort(a, p + 1, hi);
+}
+
+// Lomuto's way. Returns where the pivot ends up.
+export function partition(
+  a: number[],
+  lo = 0,
+  hi = a.length - 1,
+): number {
+  const pivot = a[hi];
+  // Everything from lo up to i - 1 is below the pivot.
+  let i = lo;
+  for (let j = lo; j < hi; j++) {
+    if (a[j] < pivot) {
+      [a[i], a[j]] = [a[j], a[i]];
+      i++;
+    }
+  }
+  [a[i], a[hi]] = [a[hi], a[i]];
+  return i;
+}
