@@ -1,0 +1,80 @@
+# The book's settings. docs/settings.md describes each of them.
+version: 1
+title: Stepbook
+description: >-
+  Searching, sorting, references and dynamic arrays, in a textbook that you step through.
+
+# Show a C++ tab beside listings that have a twin.
+cpp: true
+# Let readers open the solutions to exercises.
+solutions: true
+# Leave out a listed lesson that has no folder yet, rather than fail the build.
+skipUnwritten: true
+
+# Each lesson is the folder content/<chapter id>/<lesson>/.
+chapters:
+  - id: start
+    title: Getting started
+    summary: The player, the editor, and just enough TypeScript.
+    lessons:
+      - how-to-use
+
+  - id: arrays
+    title: Arrays
+    summary: Many values under one name, and the loops that work through them.
+    lessons:
+      - phone-numbers
+      - call-records
+
+  - id: searching
+    title: Searching
+    summary: Finding one value among many, and how much order helps.
+    lessons:
+      - linear-search
+      - binary-search
+      - boundaries
+      - more-searches
+
+  - id: sorting
+    title: Sorting
+    summary: Ways to put values in order, and what each of them costs.
+    lessons:
+      - bubble-sort
+      - selection-sort
+      - insertion-sort
+      - shell-sort
+      - merge-sort
+      - quicksort
+      - heapsort
+      - counting-and-radix
+      - comparators-and-stability
+      - cost
+
+  - id: references
+    title: Pointers as references
+    summary: What a variable really holds, and what happens when two share an object.
+    lessons:
+      - values-and-references
+      - passing-to-functions
+      - const-equality-null
+      - copies
+      - linked-nodes
+
+  - id: dynamic-arrays
+    title: Dynamic arrays
+    summary: Asking for memory, giving it back, and building an array that grows.
+    lessons:
+      - allocate-and-free
+      - memory-bugs
+      - growing-an-array
+      - cost-of-growth
+
+  - id: projects
+    title: Projects
+    summary: Whole programs, built part by part, that you can play at the end.
+    lessons:
+      - primes
+      - modwordle
+      - bird
+      - mastermind
+      - mastermind-solver

@@ -1,0 +1,64 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { AuthoringError } from "./authoring-error.ts";
+import { readLesson, type Lesson } from "./lesson.ts";
+import { CONTENT, shownPath } from "./paths.ts";
+import { loadSettings, type Settings } from "./settings.ts";
+
+export interface Chapter {
+  id: string;
+  number: number;
+  title: string;
+  summary: string;
+  lessons: Lesson[];
+}
+
+/** The book as it is published: only lessons that are both listed and written. */
+export interface Course {
+  settings: Settings;
+  chapters: Chapter[];
+  /** In reading order. */
+  lessons: Lesson[];
+  /** Ids of real lessons that this edition lacks. A link to one becomes plain text. */
+  leftOut: string[];
+}
+
+/** The id of every lesson folder, listed in the settings or not. */
+export function writtenLessonIds(content: string = CONTENT): string[] {
+  return readdirSync(content, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .flatMap(({ name }) => readdirSync(join(content, name)).map((lesson) => `${name}/${lesson}`))
+    .filter((id) => existsSync(join(content, id, "index.mdx")));
+}
+
+export function loadCourse(content: string = CONTENT): Course {
+  const settings = loadSettings(content);
+  const written = writtenLessonIds(content);
+  const listed = settings.chapters.flatMap(({ id, lessons }) => lessons.map((l) => `${id}/${l}`));
+  const unwritten = listed.filter((id) => !written.includes(id));
+  if (unwritten.length > 0 && !settings.skipUnwritten) {
+    throw new AuthoringError(
+      shownPath(join(content, "course.yaml")),
+      `The lesson "${unwritten[0]}" is listed, but content/${unwritten[0]}/index.mdx does not exist.`,
+      "Correct its name, write the lesson, or take it off the list.",
+    );
+  }
+
+  const chapters = settings.chapters
+    .map((chapter) => ({
+      ...chapter,
+      lessons: chapter.lessons
+        .map((lesson) => `${chapter.id}/${lesson}`)
+        .filter((id) => written.includes(id))
+        .map((id) => readLesson(id, join(content, id))),
+    }))
+    .filter(({ lessons }) => lessons.length > 0)
+    .map((chapter, index) => ({ ...chapter, number: index + 1 }));
+
+  return {
+    settings,
+    chapters,
+    lessons: chapters.flatMap(({ lessons }) => lessons),
+    leftOut: [...unwritten, ...written.filter((id) => !listed.includes(id))],
+  };
+}

@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, posix } from "node:path";
+import { AuthoringError } from "./authoring-error.ts";
+import type { Lesson } from "./lesson.ts";
+import { ALGORITHMS, shownPath } from "./paths.ts";
+import { cutLines, splitRegions, type LineRange } from "./regions.ts";
+
+/** A source file as readers meet it: with no region markers. */
+export interface Program {
+  /** Its name in a run, such as "bubble-sort.ts". */
+  file: string;
+  /** Its absolute path. */
+  path: string;
+  /** The whole file. */
+  source: string;
+  /** The files beside it that it imports, directly or not, for a run's `modules`. */
+  modules: Record<string, string>;
+  /** The lines of `source` in the region asked for. */
+  region?: LineRange;
+  /** The text of that region, or of the whole file if none was asked for. */
+  excerpt: string;
+}
+
+type Place = Pick<Lesson, "id" | "folder">;
+
+const RELATIVE_IMPORT = /^\s*(?:(?:import|export)\b[^"';]*?\bfrom|import)\s*["'](\.[^"']+)["']/gm;
+
+function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+/** "algorithms/NAME.ts" is in src/algorithms. Any other name is in the lesson's folder. */
+function locate(lesson: Place, file: string): string {
+  const path = file.startsWith("algorithms/")
+    ? join(ALGORITHMS, file.slice("algorithms/".length))
+    : join(lesson.folder, file);
+  if (isFile(path)) return path;
+
+  const beside = readdirSync(lesson.folder).filter(
+    (name) => name !== "index.mdx" && isFile(join(lesson.folder, name)),
+  );
+  const choices = beside.length > 0 ? ` The lesson's folder holds ${beside.join(", ")}.` : "";
+  throw new AuthoringError(
+    lesson.id,
+    `There is no file "${file}" (looked for ${shownPath(path)}).`,
+    isFile(join(ALGORITHMS, file))
+      ? `Write "algorithms/${file}" for the one in src/algorithms.`
+      : `Create it, or correct the name.${choices}`,
+  );
+}
+
+function readText(path: string): string {
+  return readFileSync(path, "utf8")
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n");
+}
+
+/** The text of a data file beside a lesson, such as a word list for `readFile`. */
+export function readLessonFile(lesson: Place, file: string): string {
+  return readText(locate(lesson, file));
+}
+
+function readModules(lesson: Place, path: string, source: string): Record<string, string> {
+  const modules: Record<string, string> = {};
+  const visit = (importer: string, text: string): void => {
+    for (const [, specifier = ""] of text.matchAll(RELATIVE_IMPORT)) {
+      const name = posix.join(posix.dirname(importer), specifier).replace(/(\.[jt]s)?$/, ".ts");
+      if (name in modules || name === basename(path)) continue;
+      const found = join(dirname(path), name);
+      if (!isFile(found)) {
+        throw new AuthoringError(
+          lesson.id,
+          `${importer} imports "${specifier}", but ${shownPath(found)} does not exist.`,
+          "Create that file, or correct the import.",
+        );
+      }
+      const module = splitRegions(readText(found), shownPath(found)).source;
+      modules[name] = module;
+      visit(name, module);
+    }
+  };
+  visit(basename(path), source);
+  return modules;
+}
+
+/** Reads a TypeScript or C++ file that a lesson names, with one of its regions if asked. */
+export function readProgram(lesson: Place, file: string, regionName?: string): Program {
+  const path = locate(lesson, file);
+  const { source, regions } = splitRegions(readText(path), shownPath(path));
+  const region = regionName === undefined ? undefined : regions.get(regionName);
+  if (regionName !== undefined && !region) {
+    const others = regions.size > 0 ? `, or use one of: ${[...regions.keys()].join(", ")}` : "";
+    throw new AuthoringError(
+      lesson.id,
+      `${shownPath(path)} has no region "${regionName}".`,
+      `Put the lines between "// #region ${regionName}" and "// #endregion"${others}.`,
+    );
+  }
+  return {
+    file: basename(path),
+    path,
+    source,
+    modules: path.endsWith(".ts") ? readModules(lesson, path, source) : {},
+    region,
+    excerpt: region ? cutLines(source, region) : source.trimEnd(),
+  };
+}
