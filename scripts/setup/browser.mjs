@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { findOnPath, isExecutable, ROOT, succeeds } from "./commands.mjs";
+
+const onPath = () =>
+  findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome");
+
+/** A Chromium that is already here: the one in STEPBOOK_BROWSER, on PATH, or Playwright's own. */
+export function findBrowser() {
+  const setting = process.env.STEPBOOK_BROWSER;
+  if (!setting) return onPath() ?? [chromium.executablePath()].find(isExecutable);
+  const path = isExecutable(setting) ? setting : findOnPath(setting);
+  if (!path) throw new Error(`STEPBOOK_BROWSER is "${setting}", which is not a program.`);
+  return path;
+}
+
+/** Installs Chromium if there is none: by Playwright's download, or else by apt when root. */
+export function ensureBrowser() {
+  if (findBrowser()) return;
+  console.error("No Chromium found. Trying Playwright's download.");
+  const playwright = join(ROOT, "node_modules", "@playwright", "test", "cli.js");
+  succeeds(process.execPath, [playwright, "install", "--no-shell", "chromium"], {
+    timeout: 300_000,
+  });
+  if (findBrowser()) return;
+
+  if (process.getuid?.() === 0 && findOnPath("apt-get")) {
+    console.error("Installing Chromium with apt.");
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    succeeds("apt-get", ["update", "-qq"], { env });
+    succeeds("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], { env });
+    if (findBrowser()) return;
+  }
+  throw new Error("The browser tests need Chromium. Install it, or name it in STEPBOOK_BROWSER.");
+}
