@@ -1,6 +1,7 @@
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
+import { lazyMonaco } from "./scripts/monaco-plugin.mjs";
 import { content } from "./src/integrations/content.ts";
 
 export default defineConfig({
@@ -10,6 +11,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   integrations: [mdx(), preact(), content()],
   vite: {
+    plugins: [lazyMonaco()],
     worker: { format: "es" },
     server: { watch: { ignored: ["**/.cache/**", "**/test-results/**"] } },
   },

@@ -1,0 +1,31 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { escapeHtml, splitLines } from "./escape.ts";
+
+export interface Highlighted {
+  source: string;
+  lines: string[];
+}
+
+/** HTML for each line of `source`, at once. Lines that have changed are plain for a moment. */
+export function useHighlighted(source: string, built?: Highlighted): string[] {
+  const [latest, setLatest] = useState<Highlighted>();
+  const known = built?.source === source ? built : (latest ?? built);
+
+  useEffect(() => {
+    if (known?.source === source) return;
+    const timer = setTimeout(() => {
+      import("./highlight.ts")
+        .then(({ highlightLines }) => highlightLines(source, "ts"))
+        .then((lines) => setLatest({ source, lines }))
+        // Without the highlighter the code is merely plain.
+        .catch(() => undefined);
+    }, 60);
+    return () => clearTimeout(timer);
+  }, [source, known?.source]);
+
+  return useMemo(() => {
+    if (known?.source === source) return known.lines;
+    const before = new Map(splitLines(known?.source ?? "").map((t, i) => [t, known?.lines[i]]));
+    return splitLines(source).map((text) => before.get(text) ?? escapeHtml(text));
+  }, [source, known]);
+}

@@ -1,0 +1,73 @@
+import type { JSX, RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useHighlighted } from "../code/use-highlighted.ts";
+import type { EditorProps } from "./props.ts";
+import { applyEdit, indent, newLine, typed } from "./text-edits.ts";
+
+interface Props extends EditorProps {
+  area: RefObject<HTMLTextAreaElement>;
+  describedBy: string;
+}
+
+/** A see-through textarea over static code, so that it has the same colours and numbers. */
+export function StandIn(props: Props): JSX.Element {
+  const { value, problem, breakpoints, area } = props;
+  const lines = useHighlighted(value, props.highlighted);
+  // Whatever was typed before the page came alive would be neither seen nor saved.
+  const [alive, setAlive] = useState(false);
+  useEffect(() => setAlive(true), []);
+
+  function onBeforeInput(event: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const field = event.currentTarget;
+    const isEnter = event.inputType === "insertLineBreak";
+    if (!isEnter && !(event.inputType === "insertText" && event.data === "}")) return;
+    event.preventDefault();
+    applyEdit(field, isEnter ? newLine(field) : typed(field, "}"));
+  }
+
+  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    if (event.key !== "Tab" || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    applyEdit(event.currentTarget, indent(event.currentTarget, event.shiftKey ? -1 : 1));
+  }
+
+  return (
+    <div class="editor-stand-in">
+      <div class="editor-sheet">
+        <pre class="code" aria-hidden="true">
+          <code>
+            {lines.map((html, index) => (
+              <span
+                key={index}
+                class={
+                  "code-line" +
+                  (problem?.line === index + 1 ? " editor-problem" : "") +
+                  (breakpoints?.includes(index + 1) ? " editor-breakpoint" : "")
+                }
+                onClick={() => props.onToggleBreakpoint?.(index + 1)}
+                dangerouslySetInnerHTML={{ __html: html }}
+              />
+            ))}
+          </code>
+        </pre>
+        <textarea
+          ref={area}
+          value={value}
+          readOnly={!alive}
+          aria-label={props.label}
+          aria-describedby={props.describedBy}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          autocorrect="off"
+          onInput={(event) => props.onChange(event.currentTarget.value)}
+          onBeforeInput={onBeforeInput}
+          onKeyDown={onKeyDown}
+          // The sheet scrolls. If the textarea did too, its caret would part from the code.
+          onScroll={(event) => event.currentTarget.scrollTo(0, 0)}
+        />
+      </div>
+    </div>
+  );
+}

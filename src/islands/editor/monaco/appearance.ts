@@ -1,0 +1,93 @@
+import { shikiToMonaco, textmateThemeToMonacoTheme } from "@shikijs/monaco";
+import * as monaco from "monaco-editor/editor";
+import { normalizeTheme, type ThemeRegistration } from "shiki/core";
+import { createHighlighter } from "../../code/highlighter.ts";
+import { codeTheme } from "../../code/theme.ts";
+
+const THEME = "stepbook";
+
+/** Monaco's colours, each with the token that it takes and perhaps an opacity. */
+const CHROME: Record<string, [token: string, opacity?: string]> = {
+  "editor.background": ["surface"],
+  "editor.foreground": ["code-plain"],
+  "editor.selectionBackground": ["accent", "40"],
+  "editor.inactiveSelectionBackground": ["accent", "20"],
+  "editorCursor.foreground": ["ink"],
+  "editorLineNumber.foreground": ["code-comment"],
+  "editorLineNumber.activeForeground": ["ink"],
+  "editorBracketMatch.background": ["accent-wash"],
+  "editorBracketMatch.border": ["accent", "00"],
+  "editorError.foreground": ["error"],
+  "editorWidget.background": ["surface-sunken"],
+  "editorWidget.foreground": ["ink"],
+  "editorWidget.border": ["rule-strong"],
+  "editorSuggestWidget.selectedBackground": ["accent-wash"],
+  "editorSuggestWidget.selectedForeground": ["ink"],
+  "editorSuggestWidget.selectedIconForeground": ["ink"],
+  "editorSuggestWidget.focusHighlightForeground": ["accent"],
+  "list.highlightForeground": ["accent"],
+  focusBorder: ["accent", "00"],
+};
+
+/** What the browser makes of `property: var(--token)`. */
+function resolve(property: string, token: string): string {
+  const probe = document.body.appendChild(document.createElement("div"));
+  probe.style.cssText = `position:fixed;forced-color-adjust:none;${property}:var(--${token})`;
+  const value = getComputedStyle(probe).getPropertyValue(property);
+  probe.remove();
+  return value;
+}
+
+function channels(token: string): number[] {
+  return (resolve("color", token).match(/\d+/g) ?? []).slice(0, 3).map(Number);
+}
+
+function hex(token: string, opacity = ""): string {
+  const digits = channels(token).map((channel) => channel.toString(16).padStart(2, "0"));
+  return `#${digits.join("")}${opacity}`;
+}
+
+function currentTheme(): ThemeRegistration {
+  const type = channels("surface")[1] < 128 ? "dark" : "light";
+  const colors = Object.entries(CHROME).map(([name, colour]) => [name, hex(...colour)] as const);
+  return {
+    ...codeTheme(type, (role) => hex(`code-${role}`)),
+    name: THEME,
+    colors: Object.fromEntries(colors),
+  };
+}
+
+/** Gives Monaco the page's colours, now and whenever they change. */
+export function followPageTheme(): void {
+  shikiToMonaco(createHighlighter([currentTheme()]), monaco);
+  // Tokens are named by scope, so new colours need no new tokens.
+  const repaint = (): void => {
+    const theme = textmateThemeToMonacoTheme(normalizeTheme(currentTheme()));
+    monaco.editor.defineTheme(THEME, theme as monaco.editor.IStandaloneThemeData);
+  };
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
+  new MutationObserver(repaint).observe(document.documentElement, {
+    attributeFilter: ["data-theme"],
+  });
+}
+
+/** Monaco measures its font once, so the font has to be there first. */
+export async function loadFont(): Promise<void> {
+  await document.fonts.load(`1em ${resolve("font-family", "font-mono")}`).catch(() => undefined);
+}
+
+/** Sets the measures of the static code that `editor` replaces, which can differ from the page's. */
+export function matchMeasures(editor: monaco.editor.ICodeEditor, area: HTMLElement): void {
+  const style = getComputedStyle(area);
+  const padding = parseFloat(style.paddingTop);
+  editor.updateOptions({
+    fontFamily: style.fontFamily,
+    fontSize: parseFloat(style.fontSize),
+    lineHeight: parseFloat(style.lineHeight),
+    padding: { top: padding, bottom: padding },
+    lineNumbersMinChars: 4,
+    lineDecorationsWidth: 0,
+  });
+  const gap = parseFloat(style.left) - editor.getLayoutInfo().contentLeft;
+  editor.updateOptions({ lineDecorationsWidth: Math.max(gap, 4) });
+}

@@ -1,0 +1,74 @@
+import { languages } from "monaco-editor/editor";
+import EditorWorker from "monaco-editor/editor/editor.worker?worker";
+import { conf } from "monaco-editor/languages/definitions/typescript/typescript";
+import { typescriptDefaults } from "monaco-editor/languages/features/typescript/register";
+import TypesWorker from "./types.worker.ts?worker";
+
+const LIBRARY = import.meta.glob<string>(
+  ["../../../library/{index,host}.ts", "../../../algorithms/**/*.ts"],
+  { query: "?raw", import: "default", eager: true },
+);
+
+const SANDBOX_GLOBALS = `
+declare const console: {
+  /** Writes the values with spaces between them, then ends the line. */
+  log(...values: unknown[]): void;
+  info(...values: unknown[]): void;
+  warn(...values: unknown[]): void;
+  error(...values: unknown[]): void;
+};
+/** Makes a copy all the way down. */
+declare function structuredClone<T>(value: T): T;
+`;
+
+export function setUpLanguage(): void {
+  self.MonacoEnvironment = {
+    getWorker: (_id, label) => (label === "typescript" ? new TypesWorker() : new EditorWorker()),
+  };
+  typescriptDefaults.setCompilerOptions({
+    target: 99, // The latest.
+    module: 99,
+    moduleResolution: 100 as number, // As a bundler does.
+    // All editors share one program, and must not see each other's names.
+    moduleDetection: 3,
+    lib: ["es2024"],
+    strict: true,
+    // Pasted JavaScript is welcome.
+    noImplicitAny: false,
+    noEmit: true,
+    allowImportingTsExtensions: true,
+    allowNonTsExtensions: true,
+  });
+  typescriptDefaults.setDiagnosticsOptions({ noSuggestionDiagnostics: true });
+  // These are the ones whose offsets the worker shifts.
+  typescriptDefaults.setModeConfiguration({
+    completionItems: true,
+    hovers: true,
+    diagnostics: true,
+    signatureHelp: true,
+  });
+  typescriptDefaults.setEagerModelSync(true);
+  typescriptDefaults.addExtraLib(SANDBOX_GLOBALS, "file:///sandbox.d.ts");
+  for (const [path, text] of Object.entries(LIBRARY)) {
+    const name = path.replace(/^[./]+(library\/)?/, "");
+    typescriptDefaults.addExtraLib(text, `file:///node_modules/stepbook/${name}`);
+  }
+  languages.register({ id: "typescript" });
+  languages.setLanguageConfiguration("typescript", conf);
+}
+
+/** Keeps the files that one editor can see, by their full names. */
+export function visibleFiles(): (files: Record<string, string>) => void {
+  const added = new Map<string, { text: string; dispose(): void }>();
+  return (files) => {
+    for (const [name, file] of added) {
+      if (files[name] === file.text) continue;
+      file.dispose();
+      added.delete(name);
+    }
+    for (const [name, text] of Object.entries(files)) {
+      if (!added.has(name))
+        added.set(name, { text, ...typescriptDefaults.addExtraLib(text, name) });
+    }
+  };
+}
