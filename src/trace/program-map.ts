@@ -1,0 +1,56 @@
+import type { Comparator, StatementKind, TestKind } from "./state.ts";
+
+/** What a trace needs to know of the program's text. The log refers to it by index. */
+export interface ProgramMap {
+  files: { name: string; source: string }[];
+  sites: Site[];
+  /** The first stands for the top level of all files. */
+  functions: FunctionMap[];
+  variables: VariableMap[];
+}
+
+/** Source text, or the site of a member expression, whose subscripts a run fills in. */
+export type Label = string | number;
+
+/** A place in the source where something is recorded. Site 0 is the start of the program. */
+export interface Site {
+  file: number;
+  line: number;
+  endLine?: number;
+  statement?: StatementKind;
+  test?: TestKind;
+  text?: string;
+  /** Of a member expression or a method call: what stands before the dot or bracket. */
+  base?: Label;
+  /** Of a member expression with a dot. */
+  property?: string;
+  operator?: Comparator;
+  operands?: [Label, Label];
+  declares?: boolean;
+}
+
+export interface FunctionMap {
+  name: string;
+  /** The site of its header. */
+  site: number;
+  /** The variable in each slot of its frames: its own, then those that it captures. */
+  slots: number[];
+}
+
+export interface VariableMap {
+  name: string;
+  file: number;
+  /** The function that declares it. */
+  owner: number;
+  isParameter?: boolean;
+  /** Captured, so its slot holds a cell that holds the value. */
+  inCell?: boolean;
+  /** The arrays that it indexes, each reached from a variable through named fields. */
+  indexes?: Subscript[];
+}
+
+export interface Subscript {
+  variable: number;
+  fields: string[];
+  depth: number;
+}

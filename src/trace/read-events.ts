@@ -1,0 +1,132 @@
+import { EMPTY } from "./codes.ts";
+import { formatPrimitive } from "./format.ts";
+import { CompareFlag, ENDINGS, KIND_BITS, Kind, LENGTH_SLOT, RECORD_LENGTHS } from "./log.ts";
+import type { Label } from "./program-map.ts";
+import { functionOf, readArguments } from "./read-frames.ts";
+import { nameOf, typeOf } from "./read-objects.ts";
+import type { Operand, Place, StepEvent, Value } from "./state.ts";
+import type { Store } from "./store.ts";
+
+function placeOfKey(store: Store, object: number, key: Value): Place {
+  const isIndexed = ["array", "block"].includes(typeOf(store, object));
+  return isIndexed && typeof key === "number"
+    ? { kind: "item", object, index: key }
+    : { kind: "entry", object, key };
+}
+
+function placeOfSlot(store: Store, id: number, slot: number): Place {
+  if (id < 0) {
+    const variable = functionOf(store, store.container(id).record).slots[slot];
+    return { kind: "variable", name: store.program.variables[variable].name };
+  }
+  if (typeOf(store, id) === "cell") return { kind: "variable", name: nameOf(store, id) };
+  if (slot === LENGTH_SLOT) return placeOfKey(store, id, "length");
+  const key = slot >= 0 ? slot : store.decode(store.codeOf(store.firstStore(id, slot + 1)));
+  return placeOfKey(store, id, key);
+}
+
+/** The events among the records from offset `start` up to `end`. */
+export function readEvents(store: Store, start: number, end: number): StepEvent[] {
+  const { log, program } = store;
+  /** The key that each member expression last had. */
+  const keys = new Map<number, Value>();
+
+  function labelOf(label: Label | undefined): string {
+    if (typeof label !== "number") return label ?? "";
+    const { base, property, text = "" } = program.sites[label];
+    if (property !== undefined) return `${labelOf(base)}.${property}`;
+    if (base === undefined || !keys.has(label)) return text;
+    return `${labelOf(base)}[${formatPrimitive(keys.get(label))}]`;
+  }
+
+  function eventAt(at: number): StepEvent | undefined {
+    const field = (index: number): number => log.get(at + index);
+    const value = (index: number): Value => store.decode(field(index));
+    const siteId = field(0) >> KIND_BITS;
+    const site = program.sites[siteId];
+    const kind = store.kind(at);
+    switch (kind) {
+      case Kind.Read: {
+        keys.set(siteId, value(2));
+        if (field(1) === 0) return undefined;
+        const place = placeOfKey(store, field(1), value(2));
+        return { kind: "read", label: labelOf(siteId), place, value: value(3), identity: field(4) };
+      }
+      case Kind.Write: {
+        const place = placeOfSlot(store, field(1), field(2));
+        if (place.kind !== "variable") keys.set(siteId, "index" in place ? place.index : place.key);
+        const label = labelOf(siteId);
+        if (field(3) === EMPTY) return { kind: "delete", label, place };
+        return {
+          kind: "write",
+          label,
+          place,
+          value: value(3),
+          previous: store.decode(store.code(field(1), field(2), at)),
+          identity: field(4),
+          from: field(5) === 0 ? undefined : placeOfSlot(store, field(5), field(6)),
+          declares: site.declares ?? false,
+        };
+      }
+      case Kind.Compare:
+      case Kind.CompareDifference: {
+        const operand = (side: number): Operand => ({
+          label: labelOf(site.operands?.[side]),
+          value: value(2 + 2 * side),
+          identity: field(3 + 2 * side),
+        });
+        const pair: [number, number] =
+          kind === Kind.Compare ? [field(3), field(5)] : [field(6), field(7)];
+        return {
+          kind: "compare",
+          operator: site.operator ?? "===",
+          left: operand(0),
+          right: operand(1),
+          result: (field(1) & CompareFlag.Result) !== 0,
+          elements: field(1) & CompareFlag.OfElements ? pair : undefined,
+          counted: (field(1) & CompareFlag.Counted) !== 0,
+        };
+      }
+      case Kind.Passed:
+      case Kind.Failed: {
+        const { test = "if", text = "" } = site;
+        return { kind: "test", test, text, result: kind === Kind.Passed };
+      }
+      case Kind.Call: {
+        const { name } = functionOf(store, at);
+        return { kind: "call", name, frame: -field(1), parameters: readArguments(store, at) };
+      }
+      case Kind.Return: {
+        const { name } = functionOf(store, field(1));
+        const frame = -log.get(field(1) + 1);
+        return { kind: "return", name, frame, value: value(2), how: ENDINGS[field(3)] };
+      }
+      case Kind.Create: {
+        const type = typeOf(store, field(1));
+        if (type === "cell" || type === "function") return undefined;
+        return { kind: type === "block" ? "alloc" : "create", object: field(1) };
+      }
+      case Kind.Free:
+        return { kind: "free", object: field(1) };
+      case Kind.Builtin: {
+        const [name, label] = [String(value(2)), labelOf(site.base)];
+        return { kind: "builtin", name, label, object: field(1), comparisons: field(3) };
+      }
+      case Kind.Output:
+        return { kind: "output", text: store.output.slice(field(1), field(2)) };
+      case Kind.Input:
+        return { kind: "input", text: store.typed[field(1)].text };
+      case Kind.Throw:
+        return { kind: "throw", value: value(1) };
+      default:
+        return undefined;
+    }
+  }
+
+  const events: StepEvent[] = [];
+  for (let at = start; at < end; at += RECORD_LENGTHS[store.kind(at)]) {
+    const event = eventAt(at);
+    if (event) events.push(event);
+  }
+  return events;
+}

@@ -1,0 +1,89 @@
+import { EMPTY } from "./codes.ts";
+import { KIND_BITS, ROOT_FRAME } from "./log.ts";
+import type { FunctionMap, Subscript } from "./program-map.ts";
+import { readObject, typeOf } from "./read-objects.ts";
+import type { Frame, Position, Value, Variable } from "./state.ts";
+import type { Store } from "./store.ts";
+
+/** Frames are named by the offset of their Call record. */
+export const callerOf = (store: Store, call: number): number => store.log.get(call + 3);
+export const callSiteOf = (store: Store, call: number): number => store.log.get(call) >> KIND_BITS;
+export const functionOf = (store: Store, call: number): FunctionMap =>
+  store.program.functions[store.log.get(call + 2)];
+
+export function positionOf(store: Store, site: number): Position {
+  const { file, line } = store.program.sites[site];
+  return { file: store.program.files[file].name, line };
+}
+
+/** The last store to a frame's variable, looking through its cell if it has one. */
+function variableStore(store: Store, call: number, slot: number, end: number): number | undefined {
+  const last = store.lastStore(store.log.get(call + 1), slot, end);
+  const code = store.codeOf(last);
+  if (code === EMPTY) return undefined;
+  const { inCell } = store.program.variables[functionOf(store, call).slots[slot]];
+  return inCell ? store.lastStore(code >> 2, 0, end) : last;
+}
+
+function subscripted(store: Store, call: number, subscript: Subscript, end: number): number[] {
+  const inScope = functionOf(store, call).slots.includes(subscript.variable);
+  const home = inScope ? call : store.container(ROOT_FRAME).record;
+  const slot = functionOf(store, home).slots.indexOf(subscript.variable);
+  const idOf = (value: Value): number | undefined =>
+    typeof value === "object" && value?.kind === "reference" ? value.id : undefined;
+
+  let id = slot < 0 ? undefined : idOf(store.slot(variableStore(store, home, slot, end)).value);
+  for (const field of subscript.fields) {
+    if (id === undefined) break;
+    const entries = readObject(store, id, end).entries();
+    id = idOf(entries.find((entry) => entry.key === field)?.slot.value);
+  }
+  return id !== undefined && ["array", "block"].includes(typeOf(store, id)) ? [id] : [];
+}
+
+/** The initialised variables of a frame whose declarations pass a test. */
+export function readVariables(
+  store: Store,
+  call: number,
+  end: number,
+  wanted: (declaration: { owner: number; file: number }) => boolean,
+): Variable[] {
+  return functionOf(store, call).slots.flatMap((id, slot) => {
+    const declaration = store.program.variables[id];
+    const last = wanted(declaration) ? variableStore(store, call, slot, end) : undefined;
+    if (last === undefined) return [];
+    const indexes = new Map<string, Variable["indexes"][number]>();
+    for (const subscript of declaration.indexes ?? []) {
+      for (const array of subscripted(store, call, subscript, end)) {
+        indexes.set(`${array} ${subscript.depth}`, { array, depth: subscript.depth });
+      }
+    }
+    const { name, isParameter = false } = declaration;
+    return [{ ...store.slot(last), name, isParameter, indexes: [...indexes.values()] }];
+  });
+}
+
+export function readFrame(store: Store, call: number, site: number, end: number): Frame {
+  const own = store.log.get(call + 2);
+  const isRoot = own === 0;
+  return {
+    ...positionOf(store, site),
+    id: -store.log.get(call + 1),
+    name: functionOf(store, call).name,
+    variables: readVariables(store, call, end, ({ owner, file }) =>
+      isRoot ? file === 0 : owner === own,
+    ),
+    captured: readVariables(store, call, end, ({ owner }) => owner !== own),
+  };
+}
+
+/** The values that a call's parameters were first given. */
+export function readArguments(store: Store, call: number): { name: string; value: Value }[] {
+  return functionOf(store, call).slots.flatMap((id, slot) => {
+    const { name, owner, isParameter, inCell } = store.program.variables[id];
+    if (!isParameter || owner !== store.log.get(call + 2)) return [];
+    let code = store.codeOf(store.firstStore(store.log.get(call + 1), slot));
+    if (inCell && code !== EMPTY) code = store.codeOf(store.firstStore(code >> 2, 0));
+    return [{ name, value: store.decode(code) }];
+  });
+}

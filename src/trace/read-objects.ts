@@ -1,0 +1,62 @@
+import { EMPTY, OBJECT_TYPES, isObjectCode, type StoredType } from "./codes.ts";
+import { LENGTH_SLOT, keySlot, valueSlot } from "./log.ts";
+import type { HeapObject, Life, ObjectType } from "./state.ts";
+import type { Store } from "./store.ts";
+
+export function typeOf(store: Store, id: number): StoredType {
+  return OBJECT_TYPES[store.log.get(store.container(id).record + 2)];
+}
+
+export function nameOf(store: Store, id: number): string {
+  return String(store.decode(store.log.get(store.container(id).record + 3)) ?? "");
+}
+
+export function lengthOf(store: Store, id: number, end: number): number {
+  const length = store.decode(store.code(id, LENGTH_SLOT, end));
+  return typeof length === "number" ? length : 0;
+}
+
+export function lifeOf(store: Store, id: number): Life {
+  const { record, freed } = store.container(id);
+  return {
+    bornAt: store.stepOf(record),
+    freedAt: freed === undefined ? undefined : store.stepOf(freed),
+    lostAt: store.losses.get(id),
+  };
+}
+
+/** An object as it stood at log offset `end`. */
+export function readObject(store: Store, id: number, end: number): HeapObject {
+  if ((store.containers.get(id)?.record ?? -1) < 0) {
+    throw new RangeError(`The trace has no object ${id}.`);
+  }
+  const type = typeOf(store, id) as ObjectType;
+  const length = lengthOf(store, id, end);
+  return {
+    id,
+    type,
+    name: nameOf(store, id),
+    length,
+    life: lifeOf(store, id),
+    items(from = 0, to = length) {
+      const first = Math.max(from, 0);
+      return Array.from({ length: Math.min(to, length) - first }, (_, offset) =>
+        store.slot(store.lastStore(id, first + offset, end)),
+      );
+    },
+    entries() {
+      const entries = [];
+      for (let entry = 0; ; entry++) {
+        const key = store.code(id, keySlot(entry), end);
+        if (key === EMPTY) return entries;
+        let last = store.lastStore(id, valueSlot(entry), end);
+        const code = store.codeOf(last);
+        if (isObjectCode(code) && typeOf(store, code >> 2) === "cell") {
+          last = type === "function" ? store.lastStore(code >> 2, 0, end) : undefined;
+        }
+        if (store.codeOf(last) === EMPTY) continue;
+        entries.push({ key: store.decode(key), slot: store.slot(last) });
+      }
+    },
+  };
+}

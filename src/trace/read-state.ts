@@ -1,0 +1,100 @@
+import {
+  ENDINGS,
+  FLAG_BITS,
+  HOST_FRAME,
+  HostSlot,
+  Kind,
+  RECORD_LENGTHS,
+  ROOT_FRAME,
+  Step,
+  StepFlag,
+} from "./log.ts";
+import { readEvents } from "./read-events.ts";
+import {
+  callSiteOf,
+  callerOf,
+  functionOf,
+  positionOf,
+  readFrame,
+  readVariables,
+} from "./read-frames.ts";
+import { readObject } from "./read-objects.ts";
+import type { Counts, Frame, State } from "./state.ts";
+import type { Store } from "./store.ts";
+
+function once<T>(compute: () => T): () => T {
+  let result: { value: T } | undefined;
+  return () => (result ??= { value: compute() }).value;
+}
+
+export function readCounts(store: Store, step: number): Counts {
+  return {
+    comparisons: store.column(step, Step.Comparisons),
+    writes: store.column(step, Step.Writes),
+  };
+}
+
+/** The costly parts of a state are worked out on first use: most callers want few of them. */
+export function readState(store: Store, step: number): State {
+  const header = store.column(step, Step.Site);
+  const siteId = header >> FLAG_BITS;
+  const site = store.program.sites[siteId];
+  const end = store.column(step, Step.LogEnd);
+  const start = step === 0 ? end : store.column(step - 1, Step.LogEnd);
+  const top = store.column(step, Step.Frame);
+
+  /** The Call record of the frame that returned or paused in this step. */
+  const ended = once((): number | undefined => {
+    for (let at = start; at < end; at += RECORD_LENGTHS[store.kind(at)]) {
+      const isReturn = store.kind(at) === Kind.Return;
+      if (isReturn && ENDINGS[store.log.get(at + 3)] !== "throw") return store.log.get(at + 1);
+    }
+    return undefined;
+  });
+
+  const stack = once((): Frame[] => {
+    const left = ended();
+    let reached = siteId;
+    if (left !== undefined) reached = callSiteOf(store, left);
+    else if (step > 0 && top >= start) reached = functionOf(store, top).site;
+    const frames: Frame[] = [];
+    for (let call = top; call >= 0; call = callerOf(store, call)) {
+      frames.push(readFrame(store, call, reached, end));
+      reached = callSiteOf(store, call);
+    }
+    return frames.reverse();
+  });
+  const returning = once((): Frame | undefined => {
+    const left = ended();
+    return left === undefined ? undefined : readFrame(store, left, siteId, end);
+  });
+  const events = once(() => readEvents(store, start, end));
+  const result = store.lastStore(HOST_FRAME, HostSlot.Result, end);
+
+  return {
+    ...positionOf(store, siteId),
+    step,
+    endLine: site.endLine ?? site.line,
+    statement: step === 0 ? "start" : (site.statement ?? "expression"),
+    resumed: (header & StepFlag.resumed) !== 0,
+    counts: readCounts(store, step),
+    output: store.output.slice(0, store.column(step, Step.Output)),
+    result: result === undefined ? undefined : store.slot(result),
+    object: (id) => readObject(store, id, end),
+    get stack() {
+      return stack();
+    },
+    get returning() {
+      return returning();
+    },
+    get events() {
+      return events();
+    },
+    get imported() {
+      return readVariables(store, store.container(ROOT_FRAME).record, end, ({ file }) => file > 0);
+    },
+    get typed() {
+      return store.typed.filter((_, line) => (store.inputs[line] ?? 0) < end);
+    },
+  };
+}

@@ -1,0 +1,151 @@
+import { CONSTANT, EMPTY, OBJECT } from "./codes.ts";
+import { IntList } from "./int-list.ts";
+import { KIND_MASK, Kind, RECORD_LENGTHS, STEP_LENGTH, Step, type Chunk } from "./log.ts";
+import type { Outcome } from "./outcome.ts";
+import type { ProgramMap } from "./program-map.ts";
+import type { Slot, Value } from "./state.ts";
+
+/** The log offsets of a slot's stores, in order. Most slots have one, kept without an array. */
+type History = number | number[] | undefined;
+
+interface Container {
+  /** The offset of its Create or Call record. */
+  record: number;
+  freed?: number;
+  items: History[];
+  /** Indexed by `~slot`. */
+  named: History[];
+}
+
+const FIXED_VALUES: Value[] = [undefined, null, true, false, { kind: "empty" }];
+
+/** Holds a trace's log, indexed by slot, and answers what a slot held at any point of it. */
+export class Store {
+  program: ProgramMap = { files: [], sites: [], functions: [], variables: [] };
+  readonly log = new IntList();
+  readonly steps = new IntList();
+  readonly constants: string[] = [];
+  readonly typed: Outcome["typed"] = [];
+  readonly losses = new Map<number, number>();
+  readonly containers = new Map<number, Container>();
+  /** The offsets of all Create records. */
+  readonly creations: number[] = [];
+  /** The offset of each typed line's Input record. Lines read before recording began have none. */
+  readonly inputs: (number | undefined)[] = [];
+  output = "";
+
+  append(chunk: Chunk): void {
+    const { log } = this;
+    const start = log.length;
+    if (chunk.program) this.program = chunk.program;
+    for (const value of chunk.log) log.push(value);
+    for (const value of chunk.steps) this.steps.push(value);
+    for (const text of chunk.constants) this.constants.push(text);
+    for (const line of chunk.typed) this.typed.push(line);
+    this.output += chunk.output;
+    const losses = chunk.losses ?? [];
+    for (let at = 0; at < losses.length; at += 2) this.losses.set(losses[at], losses[at + 1]);
+
+    for (let at = start; at < log.length; at += RECORD_LENGTHS[this.kind(at)]) {
+      const kind = this.kind(at);
+      if (kind === Kind.Store || kind === Kind.Write) this.index(at);
+      else if (kind === Kind.Free) this.container(log.get(at + 1)).freed = at;
+      else if (kind === Kind.Input) this.inputs[log.get(at + 1)] = at;
+      else if (kind === Kind.Create || kind === Kind.Call) {
+        this.container(log.get(at + 1)).record = at;
+        if (kind === Kind.Create) this.creations.push(at);
+      }
+    }
+  }
+
+  private index(at: number): void {
+    const { items, named } = this.container(this.log.get(at + 1));
+    const slot = this.log.get(at + 2);
+    const histories = slot < 0 ? named : items;
+    const position = slot < 0 ? ~slot : slot;
+    const history = histories[position];
+    if (typeof history === "object") history.push(at);
+    else histories[position] = history === undefined ? at : [history, at];
+  }
+
+  container(id: number): Container {
+    let container = this.containers.get(id);
+    if (!container) this.containers.set(id, (container = { record: -1, items: [], named: [] }));
+    return container;
+  }
+
+  kind(at: number): number {
+    return this.log.get(at) & KIND_MASK;
+  }
+
+  get lastStep(): number {
+    return this.steps.length / STEP_LENGTH - 1;
+  }
+
+  column(step: number, column: number): number {
+    return this.steps.get(step * STEP_LENGTH + column);
+  }
+
+  /** The step during which the record at this offset was logged. */
+  stepOf(at: number): number {
+    return countBelow(this.lastStep, (step) => this.column(step, Step.LogEnd) <= at);
+  }
+
+  private history(id: number, slot: number): number[] {
+    const container = this.containers.get(id);
+    const history = slot < 0 ? container?.named[~slot] : container?.items[slot];
+    return typeof history === "number" ? [history] : (history ?? []);
+  }
+
+  /** The offset of the last store to a slot before offset `end`. */
+  lastStore(id: number, slot: number, end: number): number | undefined {
+    const history = this.history(id, slot);
+    return history[countBelow(history.length, (index) => history[index] < end) - 1];
+  }
+
+  firstStore(id: number, slot: number): number | undefined {
+    return this.history(id, slot)[0];
+  }
+
+  /** The code of the value that a store wrote. */
+  codeOf(store: number | undefined): number {
+    return store === undefined ? EMPTY : this.log.get(store + 3);
+  }
+
+  code(id: number, slot: number, end: number): number {
+    return this.codeOf(this.lastStore(id, slot, end));
+  }
+
+  slot(store: number | undefined): Slot {
+    return {
+      value: this.decode(this.codeOf(store)),
+      identity: store === undefined ? 0 : this.log.get(store + 4),
+      changedAt: store === undefined ? 0 : this.stepOf(store),
+      order: store ?? 0,
+    };
+  }
+
+  decode(code: number): Value {
+    const payload = code >> 2;
+    if ((code & 3) === OBJECT) return { kind: "reference", id: payload };
+    if ((code & 3) !== CONSTANT) return payload;
+    if (payload < FIXED_VALUES.length) return FIXED_VALUES[payload];
+    const constant = this.constants[payload - FIXED_VALUES.length];
+    const text = constant.slice(1);
+    if (constant[0] === "n") return Number(text);
+    if (constant[0] === "b") return BigInt(text);
+    return constant[0] === "y" ? { kind: "symbol", text } : text;
+  }
+}
+
+/** How many of the numbers below `count` pass a test that holds for a prefix of them. */
+function countBelow(count: number, holds: (index: number) => boolean): number {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

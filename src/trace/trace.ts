@@ -1,0 +1,92 @@
+import { FLAG_BITS, HOST_FRAME, HostSlot, Step, StepFlag, type Chunk } from "./log.ts";
+import type { Outcome } from "./outcome.ts";
+import type { ProgramMap } from "./program-map.ts";
+import { positionOf } from "./read-frames.ts";
+import { lengthOf, lifeOf, typeOf } from "./read-objects.ts";
+import { readCounts, readState } from "./read-state.ts";
+import type { Counts, Life, Position, Slot, State } from "./state.ts";
+import { Store } from "./store.ts";
+
+/** A comparison of elements; a store into an array or block; a call or return; or a line. */
+export type StepFilter = "compare" | "write" | "call" | Position;
+
+/** The record of one run. It grows while the run goes on. */
+export class Trace {
+  readonly store = new Store();
+  /** Set when the run has ended. */
+  outcome?: Outcome;
+
+  append(chunk: Chunk): void {
+    this.store.append(chunk);
+  }
+
+  /** The number of the last step, or -1 while there is none. */
+  get steps(): number {
+    return this.store.lastStep;
+  }
+
+  /** The main file comes first. */
+  get files(): ProgramMap["files"] {
+    return this.store.program.files;
+  }
+
+  /** The id of the declared input array. */
+  get input(): number | undefined {
+    const store = this.store.firstStore(HOST_FRAME, HostSlot.Input);
+    return store === undefined ? undefined : this.store.codeOf(store) >> 2;
+  }
+
+  /** The declared search target. */
+  get target(): Slot | undefined {
+    const store = this.store.firstStore(HOST_FRAME, HostSlot.Target);
+    return store === undefined ? undefined : this.store.slot(store);
+  }
+
+  /** Every block from `alloc`, in order of allocation. */
+  get blocks(): { id: number; length: number; life: Life }[] {
+    const { store } = this;
+    return store.creations
+      .map((at) => store.log.get(at + 1))
+      .filter((id) => typeOf(store, id) === "block")
+      .map((id) => ({ id, length: lengthOf(store, id, Infinity), life: lifeOf(store, id) }));
+  }
+
+  /** The size of the recorded data, without the index that is built from it. */
+  get byteLength(): number {
+    const { log, steps, constants, output } = this.store;
+    const characters = constants.reduce((sum, text) => sum + text.length, output.length);
+    return 4 * (log.length + steps.length) + 2 * characters;
+  }
+
+  at(step: number): State {
+    return readState(this.store, this.checked(step));
+  }
+
+  countsAt(step: number): Counts {
+    return readCounts(this.store, this.checked(step));
+  }
+
+  /** The nearest matching step after or before `from`. */
+  find(from: number, direction: 1 | -1, what: StepFilter): number | undefined {
+    const { store, steps } = this;
+    const onLine =
+      typeof what === "string"
+        ? []
+        : store.program.sites.map(({ line, endLine = line }, site) => {
+            const inFile = positionOf(store, site).file === what.file;
+            return inFile && line <= what.line && what.line <= endLine;
+          });
+    for (let step = from + direction; step > 0 && step <= steps; step += direction) {
+      const header = store.column(step, Step.Site);
+      if (typeof what === "string" ? header & StepFlag[what] : onLine[header >> FLAG_BITS]) {
+        return step;
+      }
+    }
+    return undefined;
+  }
+
+  private checked(step: number): number {
+    if (Number.isInteger(step) && step >= 0 && step <= this.steps) return step;
+    throw new RangeError(`The trace has no step ${step}: its last is ${this.steps}.`);
+  }
+}
