@@ -15,7 +15,7 @@ const contents = (array: DynamicArray<number>): number[] =>
   Array.from({ length: array.size }, (_, index) => array.get(index));
 
 describe("DynamicArray", () => {
-  it("behaves as a plain array does, and ends with no live block", () => {
+  it("behaves as a plain array does, and ends with no live block", async () => {
     const property = fc.property(fc.nat(4), fc.array(action, { size: "medium" }), (start, all) => {
       let array = new DynamicArray<number>(start);
       const model: number[] = [];
@@ -58,7 +58,7 @@ describe("DynamicArray", () => {
       array.dispose();
       expect(ledger.freed).toBe(ledger.allocated);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   it("doubles only when it is full", () => {
