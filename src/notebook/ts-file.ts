@@ -1,0 +1,89 @@
+/**
+ * A notebook as an ordinary TypeScript program. Cells are divided by `// %%` lines, as Jupytext
+ * and many editors divide them. Notes and attached files are comments.
+ */
+import { withoutRepeatedImports } from "./imports.ts";
+import { MAX_CELLS, newCell, newNotebook, type Cell, type NotebookWithFiles } from "./notebook.ts";
+
+const VERSION = 1;
+const HEADER = /^\/\/ Stepbook notebook, format (\d+): ?(.*)$/;
+const MARKER = /^\/\/ ?%%(?:\s+(.*))?$/;
+/** A line that only looks like a marker gains a backslash, and loses it when read. */
+const LOOKALIKE = /^(\/\/ ?)(\\*%%)/gm;
+const ESCAPED = /^(\/\/ ?)\\(\\*%%)/gm;
+/** Whatever ends a comment in TypeScript. */
+const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
+
+export function writeNotebookFile({ notebook, files }: NotebookWithFiles): string {
+  const { title, cells } = notebook;
+  const code = withoutRepeatedImports(cells.map(({ kind, text }) => (kind === "code" ? text : "")));
+  const sections = [
+    ...cells.map(({ kind, text, view }, index) =>
+      kind === "note"
+        ? section(" [markdown]", comment(text))
+        : section(view ? ` view=${oneLine(view)}` : "", code[index] ?? ""),
+    ),
+    ...Object.entries(files).map(([name, text]) =>
+      section(` [file] ${oneLine(name)}`, comment(text)),
+    ),
+  ];
+  return [`// Stepbook notebook, format ${VERSION}: ${oneLine(title)}\n`, ...sections].join("\n");
+}
+
+/**
+ * Any other program opens as one cell. Throws an Error whose message finishes the sentence
+ * "Cannot open NAME: ...".
+ */
+export function readNotebookFile(text: string, fileName: string): NotebookWithFiles {
+  const lines = text.split(/\r\n?|\n/);
+  const header = HEADER.exec(lines[0] ?? "");
+  if (Number(header?.[1]) > VERSION) throw new Error("it comes from a later edition of this book");
+
+  const sections: { label?: string; lines: string[] }[] = [{ lines: [] }];
+  for (const line of lines.slice(header ? 1 : 0)) {
+    const marker = MARKER.exec(line);
+    if (marker) sections.push({ label: marker[1]?.trim() ?? "", lines: [] });
+    else sections.at(-1)?.lines.push(line);
+  }
+
+  const cells: Cell[] = [];
+  const files: [string, string][] = [];
+  for (const { label, lines } of sections) {
+    const body = lines.join("\n").replace(/\n$/, "").replace(ESCAPED, "$1$2");
+    const file = /^\[file\] (.+)/.exec(label ?? "")?.[1];
+    const view = /^view=(\S+)$/.exec(label ?? "")?.[1];
+    if (file !== undefined || label?.includes("[markdown]")) {
+      // Code added under a note in another editor is still code.
+      const end = body.search(/^(?!\/\/).*\S/m);
+      const prose = uncomment(end < 0 ? body : body.slice(0, end).trimEnd());
+      if (file === undefined) cells.push(newCell("note", prose));
+      else files.push([file, prose]);
+      if (end >= 0) cells.push(newCell("code", body.slice(end)));
+    } else if (label !== undefined || body.trim() !== "") {
+      cells.push({ ...newCell("code", body), ...(view && { view }) });
+    }
+  }
+  if (cells.length > MAX_CELLS) throw new Error(`it has more than ${MAX_CELLS} cells`);
+  const title = header ? (header[2] ?? "") : fileName.replace(/\.\w+$/, "");
+  const notebook = newNotebook(title, cells.length > 0 ? cells : undefined);
+  return { notebook, files: Object.fromEntries(files) };
+}
+
+function section(label: string, body: string): string {
+  return `// %%${label}\n${body.replace(LOOKALIKE, "$1\\$2")}\n`;
+}
+
+function comment(text: string): string {
+  return text
+    .split(LINE_END)
+    .map((line) => (line === "" ? "//" : `// ${line}`))
+    .join("\n");
+}
+
+function uncomment(text: string): string {
+  return text.replace(/^\/\/ ?/gm, "");
+}
+
+function oneLine(text: string): string {
+  return text.split(LINE_END).join(" ");
+}
