@@ -22,7 +22,7 @@ export function memoryBacking(texts = new Map<string, string>()): Backing {
  * `localStorage`, because its writes are finished before a tab can close. Courses that share an
  * origin are told apart by their base path.
  */
-export function browserBacking(base: string): Backing {
+export function browserBacking(base: string, area = (): Storage => localStorage): Backing {
   const prefix = `stepbook:${base.replace(/\/?$/, "/")}:`;
   // Where storage is blocked, even naming `localStorage` throws.
   function attempt<T>(read: () => T): T | undefined {
@@ -33,13 +33,13 @@ export function browserBacking(base: string): Backing {
     }
   }
   return {
-    get: (key) => attempt(() => localStorage.getItem(prefix + key)) ?? undefined,
+    get: (key) => attempt(() => area().getItem(prefix + key)) ?? undefined,
     set(key, text) {
-      if (text === undefined) localStorage.removeItem(prefix + key);
-      else localStorage.setItem(prefix + key, text);
+      if (text === undefined) area().removeItem(prefix + key);
+      else area().setItem(prefix + key, text);
     },
     keys: () =>
-      (attempt(() => Object.keys(localStorage)) ?? [])
+      (attempt(() => Object.keys(area())) ?? [])
         .filter((key) => key.startsWith(prefix))
         .map((key) => key.slice(prefix.length)),
     watch(listener) {

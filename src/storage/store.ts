@@ -15,6 +15,8 @@ export const KEPT = "kept";
 export class Store {
   /** Changes that the backing refused. They last as long as the page, and are exported. */
   readonly unsaved = new Map<string, string | undefined>();
+  /** Keys whose stored text must stay, because no safe copy of it could be made. */
+  private readonly held = new Set<string>();
   private readonly listeners = new Set<(key?: string) => void>();
   private readonly backing: Backing;
   private readonly report: (trouble: Trouble) => void;
@@ -37,7 +39,7 @@ export class Store {
     const key = keyOf(kind, id);
     const text = this.text(key);
     const old = parseRecord(text);
-    let replace = true;
+    let replace = !this.held.has(key);
     if (text !== undefined && readData(kind, old) === undefined) replace = this.keep(key, text);
     else if (JSON.stringify(old?.data) === JSON.stringify(data)) return;
     // An edit is newer than what it replaces, even if that came from a computer with a fast clock.
@@ -73,7 +75,8 @@ export class Store {
       if (persist) {
         this.backing.set(key, text);
         this.unsaved.delete(key);
-      }
+        this.held.delete(key);
+      } else this.held.add(key);
     } catch {
       // It stays in `unsaved`.
     }
@@ -89,6 +92,11 @@ export class Store {
     const id = `${savedAt}-${Math.random().toString(36).slice(2, 8)}`;
     const data: Kept = { key, text };
     return this.setText(`${KEPT}/${id}`, JSON.stringify({ version: 1, savedAt, data }));
+  }
+
+  /** Tries the unsaved changes again, oldest first. Says whether all are saved now. */
+  retry(): boolean {
+    return [...this.unsaved].every(([key, text]) => this.setText(key, text));
   }
 
   private notify(key?: string): void {

@@ -1,0 +1,66 @@
+import { render, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import { link } from "../../course/link.ts";
+import type { Trouble } from "../../storage/store.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { pageStore } from "../ui/page-store.ts";
+import { exportWork } from "./export-work.ts";
+import "./save-notice.css";
+
+const told = new Set<Trouble>();
+let stack: HTMLElement | undefined;
+
+/** Tells the reader once, however many keystrokes meet the same trouble. */
+export function showSaveNotice(trouble: Trouble): void {
+  // The progress page lists damaged records itself.
+  if (told.has(trouble) || (trouble === "damaged" && location.pathname === link("/progress/"))) {
+    return;
+  }
+  told.add(trouble);
+  stack ??= document.body.appendChild(document.createElement("div"));
+  stack.className = "save-notices no-print";
+  const holder = stack.appendChild(document.createElement("div"));
+  const close = (): void => holder.remove();
+  render(<SaveNotice trouble={trouble} onClose={close} />, holder);
+  if (trouble !== "cannot-save") return;
+  const stop = pageStore().subscribe(() => {
+    if (pageStore().unsaved.size > 0) return;
+    told.delete(trouble);
+    stop();
+    close();
+  });
+}
+
+function SaveNotice({ trouble, onClose }: { trouble: Trouble; onClose: () => void }): JSX.Element {
+  const [retried, setRetried] = useState(false);
+  return (
+    <div class="notice warning save-notice" role="alert">
+      {trouble === "cannot-save" ? (
+        <div>
+          <p>
+            <strong>Your work {retried && "still "}cannot be saved.</strong> This browser’s storage
+            is blocked or full. You can carry on, but export your work before you leave this page.
+          </p>
+          <button type="button" class="button" onClick={exportWork}>
+            <Icon name="download" /> Export my work
+          </button>
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => setRetried(!pageStore().retry())}
+          >
+            Try again
+          </button>
+        </div>
+      ) : (
+        <p>
+          <strong>Some saved work could not be read.</strong> It has been kept, and the rest is
+          unharmed. <a href={link("/progress/#set-aside")}>See what was kept</a>
+        </p>
+      )}
+      <button type="button" class="button quiet icon-only" aria-label="Dismiss" onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}

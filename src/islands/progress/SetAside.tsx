@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { writeNotebookFile } from "../../notebook/ts-file.ts";
+import { isReadable, splitKey } from "../../storage/catalogue.ts";
+import { keptVersions, listKept, restoreKept } from "../../storage/kept.ts";
+import { readNotebook } from "../../storage/notebooks.ts";
+import { isObject, keyOf, parseRecord } from "../../storage/record.ts";
+import type { Store } from "../../storage/store.ts";
+import type { OutlineTask } from "./outline.ts";
+import { formatMoment } from "./words.ts";
+
+interface Props {
+  store: Store;
+  tasks: OutlineTask[];
+}
+
+/** Damaged records, and versions that an import replaced or passed over. */
+export function SetAside({ store, tasks }: Props): JSX.Element | null {
+  const section = useRef<HTMLElement>(null);
+  // The section is not in the built page, so the browser cannot find the anchor by itself.
+  useEffect(() => {
+    if (location.hash === "#set-aside") section.current?.scrollIntoView();
+  }, []);
+  const damaged = store.keys().flatMap((key) => {
+    const text = store.text(key) ?? "";
+    return isReadable(key, parseRecord(text)) ? [] : { key, text, id: undefined };
+  });
+  const items = [...damaged, ...listKept(store).reverse()];
+  if (items.length === 0) return null;
+  return (
+    <section ref={section} class="progress-work" id="set-aside">
+      <h2>Set aside</h2>
+      <p>
+        Work that could not be read is kept here, and so is the older version wherever an import
+        found two. It is all part of your export.
+      </p>
+      {items.map(({ key, text, id }) => {
+        const holder = id === undefined ? key : keyOf(keptVersions, id);
+        const record = parseRecord(text);
+        const readable = record && isReadable(key, record);
+        const { name, content } = describe(key, text, tasks);
+        return (
+          <details key={holder} class="progress-kept">
+            <summary>
+              {name}{" "}
+              <span class="progress-when">
+                {readable ? formatMoment(record.savedAt) : "Could not be read"}
+              </span>
+            </summary>
+            <pre tabIndex={0}>{content}</pre>
+            <div class="progress-actions">
+              {readable && id !== undefined && (
+                <button type="button" class="button" onClick={() => restoreKept(store, id)}>
+                  Use this version
+                </button>
+              )}
+              <button
+                type="button"
+                class="button quiet"
+                onClick={() => {
+                  if (confirm(`Delete this version for good?\n\n${name}`)) {
+                    store.setText(holder, undefined);
+                  }
+                }}
+              >
+                Delete…
+              </button>
+            </div>
+          </details>
+        );
+      })}
+    </section>
+  );
+}
+
+function describe(
+  key: string,
+  text: string,
+  tasks: OutlineTask[],
+): { name: string; content: string } {
+  const { listed, id } = splitKey(key);
+  const data = parseRecord(text)?.data;
+  const notebook = readNotebook(data);
+  const title = notebook?.title ?? tasks.find((task) => task.id === id)?.title ?? id;
+  const name = listed ? `${title} (${listed.one})` : title;
+  if (notebook) return { name, content: writeNotebookFile({ notebook, files: {} }) };
+  return { name, content: isObject(data) && typeof data.code === "string" ? data.code : text };
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { link } from "../../course/link.ts";
+import { nextTask, type Standing } from "../../storage/progress.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { tasksOf, type OutlineChapter, type OutlineTask } from "./outline.ts";
+
+interface Props {
+  chapters: OutlineChapter<OutlineTask & Standing>[];
+}
+
+/** The whole course as a row of bars that settle, as those of a sort do. */
+export function Summary({ chapters }: Props): JSX.Element {
+  const tasks = tasksOf(chapters);
+  const done = tasks.filter(({ status }) => status === "done").length;
+  const next = nextTask(tasks);
+  const begun = tasks.some(({ status }) => status !== "new");
+  return (
+    <section class="progress-summary" aria-label="Summary">
+      <p class="progress-total">
+        <strong>{done}</strong> of {tasks.length} done
+      </p>
+      <div class="progress-bars" aria-hidden="true">
+        {tasks.map(({ kind, id, title, status }, index) => (
+          <span
+            key={`${kind}/${id}`}
+            class={status}
+            title={title}
+            style={{ "--rank": (index + 1) / tasks.length }}
+          />
+        ))}
+      </div>
+      <p class="progress-next">
+        {next ? (
+          <a class="button primary" href={link(next.path)}>
+            {begun ? "Carry on" : "Begin"}: {next.title} <Icon name="arrow-right" />
+          </a>
+        ) : (
+          tasks.length > 0 && "That is everything in the book. Well done."
+        )}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Store } from "../../storage/store.ts";
+import { pageStore } from "./page-store.ts";
+
+/** The page's store, with a new render for every change to it. Undefined on the first render. */
+export function useStore(): Store | undefined {
+  const [state, setState] = useState<{ store: Store }>();
+  useLayoutEffect(() => {
+    const refresh = (): void => setState({ store: pageStore() });
+    refresh();
+    return pageStore().subscribe(refresh);
+  }, []);
+  return state?.store;
+}

@@ -1,0 +1,40 @@
+import { MAX_CELLS, type Cell, type Files, type Notebook } from "../notebook/notebook.ts";
+import { isObject, type RecordKind } from "./record.ts";
+
+export function isTextList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
+function readCell(data: unknown): Cell | undefined {
+  if (!isObject(data)) return undefined;
+  const { id, kind, text, input, view } = data;
+  if (typeof id !== "string" || typeof text !== "string") return undefined;
+  if (kind !== "code" && kind !== "note") return undefined;
+  if (input !== undefined && !isTextList(input)) return undefined;
+  if (view !== undefined && typeof view !== "string") return undefined;
+  return { id, kind, text, ...(input && { input }), ...(view && { view }) };
+}
+
+export function readNotebook(data: unknown): Notebook | undefined {
+  if (!isObject(data) || !Array.isArray(data.cells)) return undefined;
+  const { title, seed, now } = data;
+  if (typeof title !== "string" || typeof seed !== "number" || typeof now !== "number") {
+    return undefined;
+  }
+  const cells = data.cells.flatMap((cell) => readCell(cell) ?? []);
+  const sound = new Set(cells.map(({ id }) => id)).size === data.cells.length;
+  return sound && cells.length <= MAX_CELLS ? { title, cells, seed, now } : undefined;
+}
+
+export function readFiles(data: unknown): Files | undefined {
+  return isObject(data) && isTextList(Object.values(data)) ? (data as Files) : undefined;
+}
+
+export const notebooks: RecordKind<Notebook> = { name: "notebook", version: 1, read: readNotebook };
+
+/** Under the notebook's id but apart from it: a file too big to save must not cost the code. */
+export const notebookFiles: RecordKind<Files> = {
+  name: "notebook-files",
+  version: 1,
+  read: readFiles,
+};

@@ -1,0 +1,25 @@
+import { mergeWork } from "./merge.ts";
+import type { Store } from "./store.ts";
+import { collectWork, readWorkFile, writeWorkFile } from "./work-file.ts";
+
+const UNDO = "undo/reset";
+
+/** Removes all of a course's work, leaving a copy in `bin` for `undoReset`. */
+export function resetWork(store: Store, bin: Store): void {
+  // A second reset must not cost the work that the first removed.
+  undoReset(store, bin);
+  bin.setText(UNDO, writeWorkFile(collectWork(store, "")));
+  for (const key of store.keys()) store.setText(key, undefined);
+}
+
+export function canUndoReset(bin: Store): boolean {
+  return bin.text(UNDO) !== undefined;
+}
+
+/** Merges rather than restores, so that work done since the reset is kept too. */
+export function undoReset(store: Store, bin: Store): void {
+  const text = bin.text(UNDO);
+  if (text === undefined) return;
+  mergeWork(store, readWorkFile(text));
+  bin.setText(UNDO, undefined);
+}

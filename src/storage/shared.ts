@@ -1,0 +1,93 @@
+import type { CallRequest, RunRequest } from "../machine/request.ts";
+import type { NotebookWithFiles } from "../notebook/notebook.ts";
+import { isTextList, readFiles, readNotebook } from "./notebooks.ts";
+import { isObject } from "./record.ts";
+
+export interface SharedNotebook extends NotebookWithFiles {
+  type: "notebook";
+  /** The id of the cell to open in the player, and the step to show. */
+  at?: { cell: string; step: number };
+}
+
+/** One run of a lesson's cell. It is whole, so the link outlives any change to the lesson. */
+export interface SharedRun {
+  type: "run";
+  title: string;
+  request: RunRequest;
+  step: number;
+  view?: string;
+  options?: Record<string, unknown>;
+  /** The page that it came from, under the course's base path. */
+  page?: string;
+}
+
+export type Shared = SharedNotebook | SharedRun;
+
+/** Checks what a link holds, and copies only the fields that a link may set. */
+export function readShared(data: unknown): Shared | undefined {
+  if (!isObject(data)) return undefined;
+  if (data.type === "notebook") {
+    const notebook = readNotebook(data.notebook);
+    const files = readFiles(data.files);
+    if (!notebook || !files) return undefined;
+    const { cell, step } = isObject(data.at) ? data.at : ({} as Record<string, unknown>);
+    const at = typeof cell === "string" && isCount(step) ? { cell, step } : undefined;
+    return { type: "notebook", notebook, files, at };
+  }
+  const request = readRequest(data.request);
+  const { type, title, step, view, options, page } = data;
+  if (type !== "run" || !request || typeof title !== "string" || !isCount(step)) return undefined;
+  return {
+    type,
+    title,
+    request,
+    step,
+    view: typeof view === "string" ? view : undefined,
+    options: isObject(options) ? options : undefined,
+    page: typeof page === "string" && /^([\w-]+\/)+(#[\w/-]+)?$/.test(page) ? page : undefined,
+  };
+}
+
+type Checks<T> = { [Field in keyof T]?: (value: unknown) => boolean };
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isFiles = (value: unknown): boolean => readFiles(value) !== undefined;
+const isFlag = (value: unknown): boolean => typeof value === "boolean";
+
+const CALL: Checks<CallRequest> = {
+  name: isText,
+  args: Array.isArray,
+  input: isCount,
+  target: isCount,
+  adapt: isFlag,
+};
+
+/** `limits` is left out: a link has no say in them. */
+const REQUEST: Checks<RunRequest> = {
+  source: isText,
+  file: isText,
+  modules: isFiles,
+  files: isFiles,
+  input: isTextList,
+  seed: Number.isFinite,
+  now: Number.isFinite,
+  trace: isFlag,
+  constants: isObject,
+  call: (call) => pick(call, CALL, ["name", "args"]) !== undefined,
+  recordFrom: (from) => isObject(from) && isCount("line" in from ? from.line : from.inputs),
+};
+
+function readRequest(data: unknown): RunRequest | undefined {
+  return pick(data, REQUEST, ["source"]);
+}
+
+function pick<T>(data: unknown, checks: Checks<T>, required: (keyof T & string)[]): T | undefined {
+  if (!isObject(data) || !required.every((field) => field in data)) return undefined;
+  const fields = Object.entries(data).filter(([field]) => Object.hasOwn(checks, field));
+  const valid = fields.every(([field, value]) => checks[field as keyof T]?.(value));
+  return valid ? (Object.fromEntries(fields) as T) : undefined;
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}

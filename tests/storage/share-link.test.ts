@@ -1,0 +1,76 @@
+import { deflateSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { newCell, newNotebook } from "../../src/notebook/notebook.ts";
+import { readShareFragment, writeShareFragment } from "../../src/storage/share-link.ts";
+import type { Shared } from "../../src/storage/shared.ts";
+import links from "./fixtures/links-v1.json" with { type: "json" };
+
+const linkTo = (data: unknown) => `v1.${deflateSync(JSON.stringify(data)).toString("base64url")}`;
+const run = { type: "run", title: "", step: 0, request: { source: "" } };
+const notebookOf = (text: string): Shared => ({
+  type: "notebook",
+  notebook: newNotebook("Ünï 😀", [newCell("code", text)]),
+  files: {},
+});
+
+describe("a share link", () => {
+  it("of version 1 still opens", async () => {
+    expect(await readShareFragment(`#${links.notebook}`)).toMatchObject({
+      notebook: { title: "Café", seed: 7, cells: [{ kind: "note" }, { view: "boxes" }] },
+      files: { "a.txt": "a\n" },
+      at: { cell: "2", step: 41 },
+    });
+    expect(await readShareFragment(`#${links.run}`)).toMatchObject({
+      request: { seed: 3, call: { name: "reverse", args: [[4, 3, 2, 1]], input: 0 } },
+      view: "bars",
+      step: 5,
+      page: "sorting/bubble-sort/",
+    });
+  });
+
+  it("gives back what was put in, in characters that need no escaping", async () => {
+    const shared = notebookOf(Array.from({ length: 9000 }, (_, i) => i * i).join());
+    const fragment = await writeShareFragment(shared);
+    expect(fragment).toMatch(/^v1\.[\w-]+$/);
+    expect(await readShareFragment(fragment)).toEqual(shared);
+  });
+
+  it("survives being wrapped, or ending a sentence", async () => {
+    const mangled = `${links.run.slice(0, 70)}%20${links.run.slice(70)}).`;
+    expect(await readShareFragment(mangled)).toEqual(await readShareFragment(links.run));
+  });
+
+  it("says that it is cut off, wherever the cut falls", async () => {
+    for (let length = 2; length < links.run.length; length++) {
+      await expect(readShareFragment(links.run.slice(0, length))).rejects.toThrow("cut off");
+    }
+  });
+
+  it("is neither made nor opened past the source limit", async () => {
+    const large = notebookOf(" ".repeat(210 * 1024));
+    await expect(writeShareFragment(large)).rejects.toThrow("A link can hold 200 KB");
+    await expect(readShareFragment(linkTo(large))).rejects.toThrow("more than 200 KB");
+  });
+
+  it("names a later version", async () => {
+    await expect(readShareFragment("#v2.abc")).rejects.toThrow("later edition");
+  });
+
+  it.each([
+    null,
+    { ...run, step: -1 },
+    { ...run, request: { source: 1 } },
+    { ...run, request: { source: "", call: { name: "f" } } },
+    { ...run, request: { source: "", files: { a: 1 } } },
+    { type: "notebook", files: {}, notebook: { title: "", seed: 1, now: 0, cells: [{}] } },
+  ])("that holds %j is refused", async (data) => {
+    await expect(readShareFragment(linkTo(data))).rejects.toThrow("holds no notebook");
+  });
+
+  it("cannot set limits, or lead away from the book", async () => {
+    const request = { source: "", limits: { milliseconds: 1e9 } };
+    expect(await readShareFragment(linkTo({ ...run, request, page: "//example.com/" }))).toEqual(
+      run,
+    );
+  });
+});
