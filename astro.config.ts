@@ -3,13 +3,17 @@ import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
 import { lazyMonaco } from "./scripts/monaco-plugin.mjs";
 import { content } from "./src/integrations/content.ts";
+import { linkCheck } from "./src/integrations/link-check.ts";
+import { searchIndex } from "./src/integrations/search-index.ts";
 
 export default defineConfig({
   trailingSlash: "always",
   // By default Astro drops white space between tags as JSX does, which joins words in prose.
   compressHTML: true,
   devToolbar: { enabled: false },
-  integrations: [mdx(), preact(), content()],
+  // Fenced code is coloured by components/markdown/Pre.astro, exactly as cells are.
+  markdown: { syntaxHighlight: false },
+  integrations: [mdx(), preact(), content(), linkCheck(), searchIndex()],
   vite: {
     plugins: [lazyMonaco()],
     worker: { format: "es" },

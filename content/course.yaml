@@ -11,6 +11,15 @@ solutions: true
 # Leave out a listed lesson that has no folder yet, rather than fail the build.
 skipUnwritten: true
 
+# Lessons that the home page links to directly.
+assignments:
+  - arrays/phone-numbers
+  - arrays/call-records
+  - projects/primes
+  - projects/modwordle
+  - projects/bird
+  - projects/mastermind
+
 # Each lesson is the folder content/<chapter id>/<lesson>/.
 chapters:
   - id: start

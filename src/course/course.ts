@@ -19,6 +19,8 @@ export interface Course {
   chapters: Chapter[];
   /** In reading order. */
   lessons: Lesson[];
+  /** Those that the home page offers directly. */
+  assignments: Lesson[];
   /** Ids of real lessons that this edition lacks. A link to one becomes plain text. */
   leftOut: string[];
 }
@@ -33,12 +35,13 @@ export function writtenLessonIds(content: string = CONTENT): string[] {
 
 export function loadCourse(content: string = CONTENT): Course {
   const settings = loadSettings(content);
+  const settingsFile = shownPath(join(content, "course.yaml"));
   const written = writtenLessonIds(content);
   const listed = settings.chapters.flatMap(({ id, lessons }) => lessons.map((l) => `${id}/${l}`));
   const unwritten = listed.filter((id) => !written.includes(id));
   if (unwritten.length > 0 && !settings.skipUnwritten) {
     throw new AuthoringError(
-      shownPath(join(content, "course.yaml")),
+      settingsFile,
       `The lesson "${unwritten[0]}" is listed, but content/${unwritten[0]}/index.mdx does not exist.`,
       "Correct its name, write the lesson, or take it off the list.",
     );
@@ -55,10 +58,32 @@ export function loadCourse(content: string = CONTENT): Course {
     .filter(({ lessons }) => lessons.length > 0)
     .map((chapter, index) => ({ ...chapter, number: index + 1 }));
 
-  return {
-    settings,
-    chapters,
-    lessons: chapters.flatMap(({ lessons }) => lessons),
-    leftOut: [...unwritten, ...written.filter((id) => !listed.includes(id))],
-  };
+  const lessons = chapters.flatMap((chapter) => chapter.lessons);
+  const leftOut = [...unwritten, ...written.filter((id) => !listed.includes(id))];
+  const assignments = findLessons({ lessons, leftOut }, settings.assignments, settingsFile);
+  return { settings, chapters, lessons, assignments, leftOut };
+}
+
+/** Those of the lessons named that this edition has. `where` is what named them. */
+export function findLessons(
+  { lessons, leftOut }: Pick<Course, "lessons" | "leftOut">,
+  ids: string[],
+  where: string,
+): Lesson[] {
+  return ids
+    .filter((id) => !leftOut.includes(id))
+    .map((id) => {
+      const lesson = lessons.find((candidate) => candidate.id === id);
+      if (lesson) return lesson;
+      throw new AuthoringError(
+        where,
+        `There is no lesson "${id}".`,
+        "Name a lesson by its chapter and folder, such as sorting/bubble-sort.",
+      );
+    });
+}
+
+/** The course, read once for each page however many components ask: `currentCourse(Astro)`. */
+export function currentCourse(astro: { locals: { course?: Course } }): Course {
+  return (astro.locals.course ??= loadCourse());
 }

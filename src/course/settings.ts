@@ -5,7 +5,7 @@ import { CONTENT, shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
 /** First parts of addresses that belong to the site's own pages. */
-const RESERVED = ["embed", "fixtures", "lab", "pagefind", "play", "playground", "progress"];
+const RESERVED = ["embed", "fixtures", "home", "lab", "pagefind", "play", "playground", "progress"];
 
 const name = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, {
   error: ({ input }) => `"${String(input)}" must be lower-case letters, digits and hyphens.`,
@@ -32,6 +32,7 @@ const schema = z.strictObject({
   cpp: z.boolean().default(true),
   solutions: z.boolean().default(true),
   skipUnwritten: z.boolean().default(false),
+  assignments: z.array(z.string()).superRefine(rejectRepeats).default([]),
   chapters: z.array(chapter).superRefine((chapters, context) => {
     const ids = chapters.map(({ id }) => id);
     rejectRepeats(ids, context);

@@ -1,0 +1,44 @@
+import { search } from "./search-results.ts";
+
+const FAILURE = import.meta.env.DEV
+  ? "Search needs the built book, which npm start serves."
+  : "Search could not be loaded. Check your connection, then try again.";
+
+/** Brings the search dialog to life. */
+export function connectSearch(dialog: HTMLDialogElement): void {
+  const field = dialog.querySelector("input");
+  const status = dialog.querySelector("[role=status]");
+  const list = dialog.querySelector("ul");
+  if (!field || !status || !list) return;
+  const invitation = status.textContent;
+  let latest = 0;
+
+  const update = async (): Promise<void> => {
+    const turn = ++latest;
+    const query = field.value.trim();
+    const { items, summary } = query
+      ? await search(query).catch(() => ({ items: [], summary: FAILURE }))
+      : { items: [], summary: invitation };
+    if (turn !== latest) return;
+    list.replaceChildren(...items);
+    status.textContent = summary;
+  };
+
+  field.addEventListener("input", update);
+  dialog.addEventListener("keydown", (event) => {
+    if (event.isComposing) return;
+    const stops = [field, ...list.querySelectorAll("a")];
+    const at = stops.findIndex((stop) => stop === document.activeElement);
+    if (event.key === "ArrowDown") stops[at + 1]?.focus();
+    else if (event.key === "ArrowUp") stops[at - 1]?.focus();
+    else if (event.key === "Enter" && at === 0) stops[1]?.click();
+    // A search field would spend the first Escape on clearing itself.
+    else if (event.key === "Escape") dialog.close();
+    else return;
+    event.preventDefault();
+  });
+  // A result on this very page scrolls it without loading another.
+  list.addEventListener("click", (event) => {
+    if (!event.ctrlKey && !event.metaKey) dialog.close();
+  });
+}
