@@ -8,14 +8,14 @@ import { searchIndex } from "./src/integrations/search-index.ts";
 
 export default defineConfig({
   trailingSlash: "always",
-  // By default Astro drops white space between tags as JSX does, which joins words in prose.
-  compressHTML: true,
   devToolbar: { enabled: false },
   // Fenced code is coloured by components/markdown/Pre.astro, exactly as cells are.
   markdown: { syntaxHighlight: false },
   integrations: [mdx(), preact(), content(), linkCheck(), searchIndex()],
   vite: {
     plugins: [lazyMonaco()],
+    // The editor is large by nature. Browser tests hold what a page loads to its budget.
+    build: { chunkSizeWarningLimit: 8000 },
     worker: { format: "es" },
     server: { watch: { ignored: ["**/.cache/**", "**/test-results/**"] } },
   },

@@ -1,0 +1,63 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
+import { BASE } from "./site.ts";
+
+test.beforeEach(({ page }) => page.goto("fixtures/prose/"));
+
+test("Markdown keeps its text exactly, and its links take the base path", async ({ page }) => {
+  await expect(page.locator(".prose p").first()).toContainText(
+    "to a lesson, to its own table, and",
+  );
+  await expect(page.getByRole("link", { name: "a lesson" })).toHaveAttribute(
+    "href",
+    `${BASE}sorting/bubble-sort/`,
+  );
+  await expect(page.locator(".fenced").first()).toHaveText(
+    'if (a < b && c > d) print("<img onerror=alert(1)> &amp;");',
+  );
+  await page.getByRole("link", { name: "Link to “A table”" }).press("Enter");
+  await expect(page).toHaveURL(/#a-table$/);
+
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+});
+
+test("choosing C++ switches every listing in place, and is remembered", async ({ page }) => {
+  const panels = page.getByRole("tabpanel");
+  await expect(panels).toContainText(["function total", "console.log"]);
+  await expect(page.getByRole("main")).not.toContainText("#region");
+
+  const tab = page.getByRole("tab", { name: "C++" }).last();
+  await tab.scrollIntoViewIfNeeded();
+  const before = await tab.boundingBox();
+  await tab.click();
+  await expect(panels).toContainText(["int total", "std::cout"]);
+  expect((await tab.boundingBox())?.y).toBeCloseTo(before?.y ?? NaN, -0.5);
+
+  await page.reload();
+  await expect(tab).toHaveAttribute("aria-selected", "true");
+  await tab.press("ArrowLeft");
+  await expect(page.getByRole("tab", { name: "TypeScript" }).last()).toBeFocused();
+  await expect(panels).toContainText(["function total", "console.log"]);
+});
+
+test("a listing copies its lines", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("tab", { name: "C++" }).last().click();
+  await page.getByRole("button", { name: "Copy the code" }).last().click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe('int values[] = {3, 4, 5};\nstd::cout << total(values, 3) << "\\n";');
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a listing shows both languages, and the contents open", async ({ page }) => {
+    await expect(page.getByRole("group", { name: "total.ts" }).first()).toBeVisible();
+    await expect(page.getByRole("group", { name: "total.cpp" }).first()).toBeVisible();
+    await expect(page.getByRole("tab")).toHaveCount(0);
+    await page.getByRole("button", { name: "Contents", exact: true }).click();
+    await expect(page.getByRole("navigation", { name: "Contents" })).toBeVisible();
+  });
+});
