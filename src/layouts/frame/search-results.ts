@@ -22,7 +22,7 @@ interface Pagefind {
 const MOST_PAGES = 12;
 const MOST_SECTIONS = 2;
 
-let pagefind: Pagefind | undefined;
+let loading: Promise<Pagefind> | undefined;
 let failures = 0;
 
 async function loadPagefind(): Promise<Pagefind> {
@@ -77,7 +77,7 @@ function entry({ url, meta, sub_results: sections }: Found): HTMLElement {
 /** List items for the pages that match, and a sentence that sums them up. */
 export async function search(query: string): Promise<{ items: HTMLElement[]; summary: string }> {
   try {
-    pagefind ??= await loadPagefind();
+    const pagefind = await (loading ??= loadPagefind());
     const { results } = await pagefind.search(query);
     const found = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
     const count = results.length;
@@ -86,7 +86,7 @@ export async function search(query: string): Promise<{ items: HTMLElement[]; sum
     if (count > MOST_PAGES) summary = `The best ${MOST_PAGES} of ${count} pages.`;
     return { items: found.map(entry), summary };
   } catch (error) {
-    pagefind = undefined;
+    loading = undefined;
     failures++;
     throw error;
   }
