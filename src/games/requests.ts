@@ -1,0 +1,17 @@
+// The player runs the text of the very files that the games import.
+import type { RunRequest } from "../machine/request.ts";
+import chooseWord from "./programs/choose-word.ts?raw";
+import wordPrimes from "./programs/word-primes.ts?raw";
+
+export function birdRequest(list: string[], length: number): RunRequest {
+  return {
+    source: chooseWord,
+    file: "choose-word.ts",
+    seed: Math.floor(Math.random() * 2 ** 31),
+    call: { name: "bird", args: [list, length], input: 0 },
+  };
+}
+
+export function primesRequest(word: string): RunRequest {
+  return { source: wordPrimes, file: "word-primes.ts", call: { name: "wordPrimes", args: [word] } };
+}
