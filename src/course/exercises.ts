@@ -1,0 +1,84 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "astro/zod";
+import { AuthoringError } from "./authoring-error.ts";
+import { loadCourse } from "./course.ts";
+import type { Lesson } from "./lesson.ts";
+import { shownPath } from "./paths.ts";
+import { parseYaml } from "./validate.ts";
+
+const text = z.string().trim().min(1);
+
+const frontmatter = z.strictObject({
+  title: text,
+  hints: z.array(text).min(1),
+  /** The explanation for each file in mistakes/. */
+  mistakes: z.record(z.string(), text).default({}),
+  /** Text files that an answer may read, from the exercise's folder. */
+  files: z.array(text).default([]),
+  /** Exercises whose answers the student can bring in. */
+  buildsOn: z.array(text).default([]),
+  /** The player's view for a failing case. */
+  view: text.optional(),
+  optional: z.boolean().default(false),
+});
+
+/** The folder `exercises/ID/` of a lesson, as its task.md describes it. */
+export interface Exercise extends z.infer<typeof frontmatter> {
+  /** Unique in the course, and the key of a student's saved work. */
+  id: string;
+  /** The id of its lesson. */
+  lesson: string;
+  folder: string;
+  /** Markdown. */
+  task: string;
+}
+
+const REQUIRED = ["task.md", "starter.ts", "solution.ts", "checks.ts"];
+
+export function readExercise(lesson: string, id: string, folder: string): Exercise {
+  const where = shownPath(folder);
+  if (!/^[a-z\d]+(-[a-z\d]+)*$/.test(id)) {
+    const fix = "Name the folder with lower-case letters, digits and hyphens.";
+    throw new AuthoringError(where, `"${id}" cannot be an exercise's id.`, fix);
+  }
+  const missing = REQUIRED.find((name) => !existsSync(join(folder, name)));
+  if (missing) {
+    const fix = `Create it. Every exercise has ${REQUIRED.join(", ")}.`;
+    throw new AuthoringError(where, `There is no ${missing}.`, fix);
+  }
+  const whole = readFileSync(join(folder, "task.md"), "utf8").replace(/\r\n?/g, "\n");
+  const [, head = "", task = ""] = /^\uFEFF?---\n([^]*?)\n---\n([^]*)/.exec(whole) ?? [];
+  const fix = "Begin the file with a title and a list of hints, between two lines of ---.";
+  return { id, lesson, folder, task, ...parseYaml(head, frontmatter, `${where}/task.md`, fix) };
+}
+
+/** In the order in which the lesson shows them. */
+export function lessonExercises(lesson: Pick<Lesson, "id" | "folder">): Exercise[] {
+  const parent = join(lesson.folder, "exercises");
+  if (!existsSync(parent)) return [];
+  const page = join(lesson.folder, "index.mdx");
+  const prose = existsSync(page) ? readFileSync(page, "utf8") : "";
+  const position = ({ id }: Exercise) => prose.search(new RegExp(`<Exercise\\s+id=["']${id}["']`));
+  return readdirSync(parent, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => readExercise(lesson.id, name, join(parent, name)))
+    .sort((a, b) => position(a) - position(b));
+}
+
+/** Every exercise of these lessons, which by default are those of the published book. */
+export function loadExercises(
+  lessons: Pick<Lesson, "id" | "folder">[] = loadCourse().lessons,
+): Exercise[] {
+  const exercises = lessons.flatMap(lessonExercises);
+  for (const exercise of exercises) {
+    const first = exercises.find(({ id }) => id === exercise.id);
+    if (!first || first === exercise) continue;
+    throw new AuthoringError(
+      shownPath(exercise.folder),
+      `The lesson ${first.lesson} has an exercise "${exercise.id}" too.`,
+      "Rename one of the folders: work is saved under this id.",
+    );
+  }
+  return exercises;
+}
