@@ -1,9 +1,14 @@
-import type { View, ViewEntry } from "./view.ts";
+import type { View, ViewEntry, ViewModule } from "./view.ts";
 
 /** Every view, in menu order. The names are written in lessons and links, so they never change. */
 export const VIEWS = {
   bars: { label: "Bars", load: () => import("./arrays/BarsView.tsx") },
   boxes: { label: "Boxes", load: () => import("./arrays/BoxesView.tsx") },
+  variables: {
+    label: "Variables",
+    load: () => import("./variables/VariablesView.tsx"),
+    showsVariables: true,
+  },
 } satisfies Record<string, ViewEntry>;
 
 export type ViewName = keyof typeof VIEWS;
@@ -15,8 +20,10 @@ export function isViewName(name: string): name is ViewName {
 }
 
 /** A component awaits this at build time, so that the view's first frame is in the HTML. */
-export async function loadView(name: ViewName): Promise<void> {
-  loaded.set(name, (await VIEWS[name].load()).default);
+export async function loadView(name: ViewName): Promise<ViewModule> {
+  const module = await VIEWS[name].load();
+  loaded.set(name, module.default);
+  return module;
 }
 
 export function loadedView(name: ViewName): View | undefined {

@@ -14,14 +14,28 @@ export interface ViewProps {
   trace: Trace;
   state: State;
   options: ViewOptions;
+  /** The pane. In the built HTML its width is a guess, put right once the page has loaded. */
+  size: Size;
+}
+
+/** In rem. */
+export interface Size {
+  width: number;
+  height: number;
 }
 
 export type View = ComponentType<ViewProps>;
 
+export interface ViewModule {
+  default: View;
+  /** The height in rem that shows this whole run at a width. An author's own `height` wins. */
+  heightFor?: (trace: Trace, width: number, options: ViewOptions) => number;
+}
+
 export interface ViewEntry {
   /** Its name in a cell's menu. */
   label: string;
-  load: () => Promise<{ default: View }>;
+  load: () => Promise<ViewModule>;
   /** The view draws the variables and calls itself, so it gets the room of the player's list. */
   showsVariables?: boolean;
 }

@@ -1,0 +1,136 @@
+import { Fragment, type JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { reveal } from "../../ui/reveal.ts";
+import type { ViewProps } from "../view.ts";
+import { describePicture } from "./describe.ts";
+import type { Style } from "./lanes.ts";
+import { layOut, type Layout, type PlacedItem, type PlacedRow } from "./layout.ts";
+import { MAX_COLUMNS } from "./rows.ts";
+import "./arrays.css";
+import "./items.css";
+
+/** Turns a horizontal measure into a share of the pane, so the built HTML fits any screen. */
+type Across = (rem: number) => string;
+
+const round = (value: number): number => Math.round(value * 1000) / 1000;
+const rem = (value: number): string => `${round(value)}rem`;
+
+export function ArrayPicture(props: ViewProps & { style: Style }): JSX.Element {
+  const { trace, state, size, style } = props;
+  const layout = layOut(trace, state, style, size);
+  const across: Across = (value) => `${round((100 * value) / size.width)}cqw`;
+  const at = ({ x, y }: { x: number; y: number }): string => `translate:${across(x)} ${rem(y)}`;
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const active = layout.items.find(({ tone }) => tone === "compared" || tone === "written");
+    const pane = root.current?.parentElement;
+    if (active && pane) reveal(pane, (active.y - 2) / size.height, (active.y + 5) / size.height);
+  }, [state.step]);
+
+  // Moving a node in the document cancels its transition, so those that slide keep one order.
+  const moves = ({ key }: PlacedItem): boolean => key.startsWith("element");
+  const layers = [
+    layout.items.filter((item) => !moves(item)),
+    layout.items.filter(moves).sort((a, b) => a.identity - b.identity),
+  ];
+  return (
+    <div
+      ref={root}
+      class="arrays"
+      role="img"
+      aria-label={describePicture(layout)}
+      style={`height:${rem(Math.max(size.height, layout.height))}`}
+    >
+      {layout.rows.length === 0 && <p class="arrays-none">No arrays yet</p>}
+      <div>
+        {layout.rows.map((row, index) => (
+          <Fragment key={index}>
+            <Caption row={row} layout={layout} across={across} />
+            {row.indexes.map((spot) => (
+              <span key={spot.index} class="arrays-index" style={at(spot)}>
+                {spot.index}
+              </span>
+            ))}
+          </Fragment>
+        ))}
+      </div>
+      {layers.map((items, layer) => (
+        <div key={layer}>
+          {items.map((item) => (
+            <Item key={item.key} item={item} place={`${at(item)};--w:${across(item.width)}`} />
+          ))}
+        </div>
+      ))}
+      <div>
+        {layout.markers
+          .toSorted((a, b) => (a.key < b.key ? -1 : 1))
+          .map((marker) => (
+            <span
+              key={marker.key}
+              class="arrays-marker"
+              data-level={marker.level}
+              data-outer={marker.isOuter || undefined}
+              style={at(marker)}
+            >
+              {marker.label}
+            </span>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+function Caption(props: { row: PlacedRow; layout: Layout; across: Across }): JSX.Element {
+  const { row, layout, across } = props;
+  const { left, top, pitch, perLine } = row.track;
+  const target = row === layout.rows[0] && layout.target;
+  const span = `left:${across(left)};width:${across(pitch * perLine)}`;
+  const notes = [
+    row.length === 0 && "empty",
+    row.length > MAX_COLUMNS && `first ${MAX_COLUMNS} of ${row.length}`,
+    row.isFreed && "freed",
+    row === layout.rows.at(-1) && layout.hidden > 0 && `${layout.hidden} more not shown`,
+  ].filter(Boolean);
+  return (
+    <>
+      <div class="arrays-caption" style={`top:${rem(top)};--inset:${across(left)}`}>
+        <code>{row.name}</code>
+        {notes.length > 0 && <span>{notes.join(", ")}</span>}
+        {row.isSorted && <span class="arrays-sorted">in order</span>}
+        {target && (
+          <span class="arrays-target" data-compared={target.isCompared || undefined}>
+            target <code>{target.label}</code>
+          </span>
+        )}
+      </div>
+      {row.zeroY !== undefined && <i class="arrays-line" style={`${span};top:${rem(row.zeroY)}`} />}
+      {row.targetY !== undefined && (
+        <i class="arrays-line is-target" style={`${span};top:${rem(row.targetY)}`} />
+      )}
+    </>
+  );
+}
+
+function Item({ item, place }: { item: PlacedItem; place: string }): JSX.Element {
+  const { bar, tag, holder, lettering } = item;
+  const sizes = `--h:${rem(item.height)};--letters:${round(item.letters)}`;
+  const extent = bar ? `;--foot:${rem(bar.bottom)};--rise:${rem(bar.height)}` : "";
+  return (
+    <div
+      class={bar ? "item is-bar" : "item is-box"}
+      data-form={item.form}
+      data-tone={item.tone}
+      data-lettering={lettering}
+      style={`${place};${sizes}${extent}`}
+    >
+      {bar && <i class="item-bar" />}
+      {lettering !== "none" && (
+        <span class="item-label">
+          {item.label}
+          {tag && <sub>{tag}</sub>}
+        </span>
+      )}
+      {holder && <span class="item-holder">{holder}</span>}
+    </div>
+  );
+}

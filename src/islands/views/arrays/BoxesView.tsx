@@ -1,0 +1,13 @@
+import type { JSX } from "preact";
+import type { Trace } from "../../../trace/trace.ts";
+import type { ViewProps } from "../view.ts";
+import { ArrayPicture } from "./ArrayPicture.tsx";
+import { comfortableHeight } from "./layout.ts";
+
+export default function BoxesView(props: ViewProps): JSX.Element {
+  return <ArrayPicture {...props} style="boxes" />;
+}
+
+export function heightFor(trace: Trace, width: number): number {
+  return comfortableHeight(trace, "boxes", width);
+}

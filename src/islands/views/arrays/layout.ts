@@ -1,0 +1,156 @@
+/** The whole array picture as plain numbers, in rem: a pure function of the state and the pane. */
+import type { State, Value } from "../../../trace/state.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import type { Size } from "../view.ts";
+import { INDEX_HEIGHT, layOutTracks, LETTER, locate, MARKER_LEVEL } from "./lanes.ts";
+import type { Style, Track } from "./lanes.ts";
+import { stackSpans, type Marker } from "./markers.ts";
+import { MAX_COLUMNS } from "./rows.ts";
+import { sceneOf, type Item, type Row, type Scene } from "./scene.ts";
+import { surveyOf, widen, type Survey } from "./survey.ts";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** Measured upwards from the top of the labels. */
+interface Bar {
+  bottom: number;
+  height: number;
+}
+
+export interface PlacedItem extends Item, Point {
+  width: number;
+  height: number;
+  bar?: Bar;
+  /** Tells it from its equals. */
+  tag?: string;
+  /** How the label is written, given the room. */
+  lettering: "across" | "upright" | "none";
+  letters: number;
+}
+
+export interface PlacedMarker extends Marker, Point {
+  key: string;
+  level: number;
+}
+
+export interface PlacedRow extends Row {
+  track: Track;
+  indexes: (Point & { index: number })[];
+  /** The heights of zero and of the search target, where they need a line. */
+  zeroY?: number;
+  targetY?: number;
+}
+
+export interface Layout extends Omit<Scene, "rows"> {
+  rows: PlacedRow[];
+  items: PlacedItem[];
+  markers: PlacedMarker[];
+  height: number;
+}
+
+export function layOut(trace: Trace, state: State, style: Style, size: Size): Layout {
+  const scene = sceneOf(trace, state);
+  const survey = surveyOf(trace);
+  const lanes = [...survey.lanes];
+  scene.rows.forEach((row, index) => (lanes[index] = widen(lanes[index], row)));
+  for (const [index, lane] of lanes.entries()) {
+    if (lane.sharesElements) lanes[index] = { ...lane, low: lanes[0].low, high: lanes[0].high };
+  }
+  const { tracks, height } = layOutTracks(lanes, style, size, survey.tags.size > 0);
+  const rows = scene.rows.map((row, index): PlacedRow => {
+    const track = tracks[index];
+    const levelY = (value: Value): number | undefined => {
+      const bar = index === 0 && barOf(value, track, survey);
+      if (!bar || (typeof value === "number" && (value < track.low || value > track.high))) return;
+      return locate(track, 0).y - bar.bottom - (Number(value) > 0 || !bar.bottom ? bar.height : 0);
+    };
+    return {
+      ...row,
+      name: row.name === "input" ? (survey.inputName ?? row.name) : row.name,
+      track,
+      indexes: indexesOf(row, track),
+      zeroY: track.low < 0 ? levelY(0) : undefined,
+      targetY: scene.target && levelY(scene.target.value),
+    };
+  });
+  return {
+    ...scene,
+    rows,
+    items: rows.flatMap(({ items, track }) => items.map((item) => placeItem(item, track, survey))),
+    markers: rows.flatMap((row) => placeMarkers(row, size.width)),
+    height,
+  };
+}
+
+function placeItem(item: Item, track: Track, survey: Survey): PlacedItem {
+  const { x, y } = locate(track, item.column);
+  const isOffEnd = item.form === "outside" || item.column >= Math.max(1, track.columns);
+  const width = isOffEnd ? Math.min(1.5, Math.max(1, track.pitch)) : track.pitch;
+  const letters = isOffEnd ? item.label.length : track.letters;
+  const bar = barOf(item.value, track, survey);
+  const fits = width >= letters * LETTER * 0.68 + 0.1;
+  const canStand = bar && width >= 0.75;
+  return {
+    ...item,
+    x,
+    y: item.form === "held" ? y - track.lift : y,
+    width,
+    height: track.labelHeight,
+    bar,
+    tag: survey.tags.get(item.identity),
+    lettering: fits || !track.barHeight ? "across" : canStand ? "upright" : "none",
+    letters,
+  };
+}
+
+function barOf(value: Value, { barHeight, low, high }: Track, { words }: Survey): Bar | undefined {
+  if (barHeight === 0) return undefined;
+  if (typeof value === "string") {
+    const rank = words.filter((word) => word < value).length + (words.includes(value) ? 1 : 0.5);
+    return { bottom: 0, height: barHeight * Math.min(1, rank / Math.max(1, words.length)) };
+  }
+  if (typeof value === "boolean") return { bottom: 0, height: value ? barHeight : 0 };
+  if (typeof value !== "number" || Number.isNaN(value)) return undefined;
+  const scale = barHeight / (high - low || 1);
+  const bounded = Math.max(low, Math.min(high, value));
+  return { bottom: (Math.min(0, bounded) - low) * scale, height: Math.abs(bounded) * scale };
+}
+
+function indexesOf(row: Row, track: Track): PlacedRow["indexes"] {
+  const room = String(track.columns - 1).length * 0.42 + 0.3;
+  const every = [1, 2, 5, 10, 20, 50].find((gap) => gap * track.pitch >= room * (gap > 1 ? 1.6 : 1));
+  const indexes: PlacedRow["indexes"] = [];
+  for (let index = 0; index < Math.min(row.length, MAX_COLUMNS); index += every ?? 100) {
+    const { x, y } = locate(track, index);
+    indexes.push({ index, x, y: y + track.labelHeight });
+  }
+  return indexes;
+}
+
+function placeMarkers({ id, markers, track }: PlacedRow, paneWidth: number): PlacedMarker[] {
+  const spots = markers.map(({ column, label }) => {
+    const { x, y } = locate(track, column);
+    const width = label.length * 0.45 + 0.3;
+    return { x: Math.max(width / 2, Math.min(paneWidth - width / 2, x)), y, width };
+  });
+  // Markers on different lines never meet, which setting the lines end to end makes so.
+  const levels = stackSpans(spots.map(({ x, y, width }) => ({ centre: x + y * paneWidth, width })));
+  return markers.map((marker, index) => ({
+    ...marker,
+    key: `${id} ${marker.name}`,
+    level: levels[index],
+    x: spots[index].x,
+    y: spots[index].y + track.labelHeight + INDEX_HEIGHT + levels[index] * MARKER_LEVEL,
+  }));
+}
+
+/** The height at which nothing scrolls and bars have room to differ. */
+export function comfortableHeight(trace: Trace, style: Style, width: number): number {
+  const { lanes, tags } = surveyOf(trace);
+  const { height } = layOutTracks(lanes, style, { width, height: 0 }, tags.size > 0);
+  const extra = style === "bars" ? (width > 24 ? 4 : 1.5) : 0.5;
+  return Math.min(28, Math.max(8, Math.ceil(height + extra)));
+}

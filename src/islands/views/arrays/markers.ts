@@ -1,0 +1,54 @@
+import type { HeapObject, State } from "../../../trace/state.ts";
+import { framesOf, MAX_COLUMNS } from "./rows.ts";
+
+export interface Marker {
+  name: string;
+  /** The name, with the value too where the position alone would not tell it. */
+  label: string;
+  /** From -1 to the array's length, so that it can sit just off either end. */
+  column: number;
+  /** It belongs to the caller of the running function. */
+  isOuter: boolean;
+}
+
+/**
+ * The variables that index an array. A helper such as `swap` leaves its caller's markers in view,
+ * but a recursive call hides those of the calls that wait for it.
+ */
+export function findMarkers(state: State, array: HeapObject): Marker[] {
+  const [inner, caller] = framesOf(state);
+  const frames = caller && caller.name !== inner.name ? [inner, caller] : [inner];
+  const end = Math.min(array.length, MAX_COLUMNS);
+  const markers = new Map<string, Marker>();
+  for (const frame of frames) {
+    for (const { name, value, indexes } of [...frame.variables, ...frame.captured]) {
+      if (typeof value !== "number" || Number.isNaN(value) || markers.has(name)) continue;
+      if (!indexes.some((index) => index.array === array.id && index.depth === 0)) continue;
+      const column = Math.max(-1, Math.min(end, value));
+      const isExact = column === value && Number.isInteger(value);
+      const label = isExact ? name : `${name}=${Number(value.toFixed(2))}`;
+      markers.set(name, { name, label, column, isOuter: frame !== inner });
+    }
+  }
+  return [...markers.values()];
+}
+
+export interface Span {
+  centre: number;
+  width: number;
+}
+
+/** For each span, the first level at which it overlaps none of those before it. */
+export function stackSpans(spans: Span[]): number[] {
+  const levels: number[] = [];
+  for (const span of spans) {
+    const taken = levels.filter(
+      (_, other) =>
+        Math.abs(spans[other].centre - span.centre) < (spans[other].width + span.width) / 2,
+    );
+    let level = 0;
+    while (taken.includes(level)) level++;
+    levels.push(level);
+  }
+  return levels;
+}

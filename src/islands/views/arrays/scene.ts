@@ -1,0 +1,153 @@
+/**
+ * What the array pictures show of a state, before anything has a size.
+ *
+ * A program copies values, but a reader thinks of them as moving. So of all the copies of an
+ * element only the newest is solid, under a key that follows it about; the others are ghosts.
+ */
+import { formatValue } from "../../../trace/format.ts";
+import type { Slot, State, Value, Variable } from "../../../trace/state.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { isEmptySlot, isInside } from "../../../trace/values.ts";
+import { findMarkers, type Marker } from "./markers.ts";
+import { findArrays, MAX_COLUMNS, type NamedArray } from "./rows.ts";
+import { comparedIn, settledIn, touchedIn, type Tone } from "./tones.ts";
+
+export interface Item {
+  key: string;
+  identity: number;
+  value: Value;
+  label: string;
+  column: number;
+  /** `outside` marks a read that missed the array. */
+  form: "solid" | "ghost" | "held" | "empty" | "outside";
+  tone: Tone;
+  /** The variable that holds it. */
+  holder?: string;
+}
+
+export interface Row {
+  id: number;
+  name: string;
+  length: number;
+  isFreed: boolean;
+  isSorted: boolean;
+  items: Item[];
+  markers: Marker[];
+}
+
+export interface Scene {
+  rows: Row[];
+  /** The number of arrays for which there is no room. */
+  hidden: number;
+  target?: { value: Value; label: string; isCompared: boolean };
+}
+
+export function sceneOf(trace: Trace, state: State): Scene {
+  const { shown, hidden } = findArrays(trace, state);
+  const slots = shown.map(({ array }) => array.items(0, Math.min(array.length, MAX_COLUMNS)));
+  const variables = holders(trace, state);
+  const newest = new Map<number, Slot>();
+  for (const slot of [...slots.flat(), ...variables]) {
+    const rival = newest.get(slot.identity);
+    if (slot.identity !== 0 && (!rival || slot.order > rival.order)) {
+      newest.set(slot.identity, slot);
+    }
+  }
+  const compared = comparedIn(state);
+  const rows = shown.map((named, row) => rowOf(trace, state, named, slots[row], newest, compared));
+  const held = variables.filter((variable) => newest.get(variable.identity) === variable);
+  lift(state, held, rows, compared);
+  const target = trace.target && {
+    value: trace.target.value,
+    label: formatValue(state, trace.target.value, 24),
+    isCompared: compared.has(trace.target.identity),
+  };
+  return { rows, hidden, target };
+}
+
+function holders(trace: Trace, state: State): Variable[] {
+  return state.stack
+    .flatMap((frame) => frame.variables)
+    .filter(({ identity }) => identity !== 0 && identity !== trace.target?.identity);
+}
+
+function rowOf(
+  trace: Trace,
+  state: State,
+  { name, array }: NamedArray,
+  slots: Slot[],
+  newest: Map<number, Slot>,
+  compared: Set<number>,
+): Row {
+  const written = new Set(touchedIn(state, "write", array.id));
+  const read = touchedIn(state, "read", array.id);
+  const settled = settledIn(trace, state, slots);
+  const items = slots.map((slot, column): Item => {
+    const isStale = slot.identity !== 0 && newest.get(slot.identity) !== slot;
+    const isCompared = compared.has(slot.identity) && (!isStale || read.includes(column));
+    let tone: Tone = written.has(column) ? "written" : isCompared ? "compared" : "plain";
+    if (settled === "all" || settled === column) tone = "settled";
+    const form = isEmptySlot(slot.value) ? "empty" : isStale ? "ghost" : "solid";
+    const follows = slot.identity !== 0 && !isStale;
+    const key = follows ? elementKey(slot) : `slot ${array.id} ${column}`;
+    return { ...contentOf(state, slot), key, column, form, tone };
+  });
+  const isResized = state.events.some(({ kind }) => kind === "builtin");
+  const missed = read.find((index) => !isResized && !isInside(array, index));
+  if (missed !== undefined && !Number.isNaN(missed)) {
+    const column = Math.max(-1, Math.min(slots.length, missed));
+    const content = { identity: 0, value: undefined, label: "?" };
+    items.push({ ...content, key: `outside ${array.id}`, column, form: "outside", tone: "error" });
+  }
+  return {
+    id: array.id,
+    name,
+    length: array.length,
+    isFreed: (array.life.freedAt ?? Infinity) <= state.step,
+    isSorted: settled === "all" && slots.length > 0,
+    items,
+    markers: findMarkers(state, array),
+  };
+}
+
+/**
+ * A held element hovers over the gap that it left. Once that is filled it moves on to the gap left
+ * by whatever filled it, which is where it will come down.
+ */
+function lift(state: State, held: Variable[], rows: Row[], compared: Set<number>): void {
+  if (rows.length === 0) return;
+  const gaps = rows.flatMap((row) =>
+    row.items.filter(({ form }) => form === "ghost").map((ghost) => ({ row, ...ghost })),
+  );
+  const ownGap = (variable: Variable): number =>
+    gaps.findLastIndex(({ identity }) => identity === variable.identity);
+  const queue = held.toSorted((a, b) => Number(ownGap(b) >= 0) - Number(ownGap(a) >= 0));
+  let spare = [{ row: rows[0], column: Math.min(rows[0].length, MAX_COLUMNS) }];
+  for (const variable of queue) {
+    const [gap = spare[0]] = gaps.splice(Math.max(0, ownGap(variable)), 1);
+    if (!gap) return;
+    if (gap === spare[0]) spare = [];
+    const isFresh = variable.changedAt === state.step;
+    gap.row.items.push({
+      ...contentOf(state, variable),
+      key: elementKey(variable),
+      column: gap.column,
+      form: "held",
+      tone: compared.has(variable.identity) ? "compared" : isFresh ? "written" : "plain",
+      holder: variable.name,
+    });
+  }
+}
+
+function elementKey({ identity }: Slot): string {
+  return `element ${identity}`;
+}
+
+function contentOf(state: State, slot: Slot): Pick<Item, "identity" | "value" | "label"> {
+  const { identity, value } = slot;
+  if (isEmptySlot(value)) return { identity, value, label: "" };
+  const text = formatValue(state, value, 24);
+  // Quotation marks are needed only where a string could be taken for something else.
+  const isWord = typeof value === "string" && /^\p{L}[\p{L}'-]{0,20}$/u.test(value);
+  return { identity, value, label: isWord ? value : text };
+}

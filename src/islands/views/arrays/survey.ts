@@ -1,0 +1,107 @@
+import type { Value } from "../../../trace/state.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { MAX_COLUMNS } from "./rows.ts";
+import { sceneOf, type Row } from "./scene.ts";
+
+/** The most that one row of the picture needs at any time, so that it can keep its place. */
+export interface Lane {
+  columns: number;
+  /** The length of the longest label. */
+  letters: number;
+  markerLevels: number;
+  holds: boolean;
+  /** Some of its values are elements of the first row. */
+  sharesElements: boolean;
+  low: number;
+  high: number;
+}
+
+export interface Survey {
+  lanes: Lane[];
+  /** The first row's strings, in order: a string's bar is as high as its rank. */
+  words: string[];
+  /** A letter for each element that has an equal, by identity, in their first order. */
+  tags: Map<number, string>;
+  /** What the program calls the input, for the steps at which no variable has it. */
+  inputName?: string;
+}
+
+const OPENING_STEPS = 60;
+const SPREAD_STEPS = 60;
+const surveys = new WeakMap<Trace, { isFinal: boolean; survey: Survey }>();
+
+/** Looks through a sample of the run: once when it begins, and again when it has ended. */
+export function surveyOf(trace: Trace): Survey {
+  const isFinal = trace.outcome !== undefined;
+  const known = surveys.get(trace);
+  if (known?.isFinal === isFinal) return known.survey;
+  const survey: Survey = { lanes: [], words: [], tags: new Map() };
+  const words = new Set<string>();
+  let firstValues: Map<number, Value> | undefined;
+  for (const step of sampleSteps(trace.steps)) {
+    const { rows } = sceneOf(trace, trace.at(step));
+    if (rows.length === 0) continue;
+    if (!firstValues?.size) firstValues = valuesByIdentity(rows[0]);
+    if (rows[0].name !== "input") survey.inputName ??= rows[0].name;
+    for (const { value } of rows[0].items) if (typeof value === "string") words.add(value);
+    for (const [index, row] of rows.entries()) {
+      survey.lanes[index] = widen(survey.lanes[index], row);
+      for (const { identity } of row.items) {
+        if (firstValues.has(identity)) survey.lanes[index].sharesElements = true;
+      }
+    }
+  }
+  survey.words = [...words].sort();
+  if (firstValues && trace.countsAt(trace.steps).comparisons + (trace.input ?? 0) > 0) {
+    survey.tags = tagEquals(firstValues);
+  }
+  surveys.set(trace, { isFinal, survey });
+  return survey;
+}
+
+function sampleSteps(last: number): number[] {
+  const steps = new Set<number>();
+  for (let step = 0; step <= Math.min(last, OPENING_STEPS); step++) steps.add(step);
+  // A long run is dear to seek through, and soon shows all the kinds of row that it has.
+  const parts = last > 20_000 ? 8 : SPREAD_STEPS;
+  for (let part = 1; part <= parts; part++) steps.add(Math.round((last * part) / parts));
+  return [...steps];
+}
+
+/** A lane that has room for `row` as well. */
+export function widen(lane: Lane | undefined, row: Row): Lane {
+  const numbers = row.items.flatMap(({ value }) => (Number.isFinite(value) ? [Number(value)] : []));
+  const columns = Math.min(row.length, MAX_COLUMNS);
+  // Over many columns, markers that are only near each other have to stack as well.
+  const reach = columns > 16 ? Infinity : 0.9;
+  const crowds = row.markers.map(
+    ({ column }) => row.markers.filter((other) => Math.abs(other.column - column) < reach).length,
+  );
+  return {
+    columns: Math.max(lane?.columns ?? 0, columns),
+    letters: Math.max(lane?.letters ?? 1, ...row.items.map(({ label }) => label.length)),
+    markerLevels: Math.min(4, Math.max(lane?.markerLevels ?? 0, ...crowds)),
+    holds: Boolean(lane?.holds) || row.items.some(({ form }) => form === "held"),
+    sharesElements: Boolean(lane?.sharesElements),
+    low: Math.min(lane?.low ?? 0, ...numbers),
+    high: Math.max(lane?.high ?? 0, ...numbers),
+  };
+}
+
+function valuesByIdentity({ items }: Row): Map<number, Value> {
+  return new Map(items.flatMap(({ identity, value }) => (identity ? [[identity, value]] : [])));
+}
+
+function tagEquals(values: Map<number, Value>): Map<number, string> {
+  const groups = new Map<Value, number[]>();
+  for (const [identity, value] of values) {
+    if (typeof value !== "number" && typeof value !== "string") continue;
+    groups.set(value, [...(groups.get(value) ?? []), identity]);
+  }
+  const tags = new Map<number, string>();
+  for (const group of groups.values()) {
+    if (group.length < 2 || group.length > 26) continue;
+    group.forEach((identity, index) => tags.set(identity, String.fromCharCode(97 + index)));
+  }
+  return tags;
+}

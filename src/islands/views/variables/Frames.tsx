@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { formatValue } from "../../../trace/format.ts";
+import type { Frame, State, Variable } from "../../../trace/state.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { objectOf } from "../../../trace/values.ts";
+import "./frames.css";
+
+const MAX_FRAMES = 12;
+
+interface Props {
+  trace: Trace;
+  state: State;
+  /** The most characters of any one value. */
+  valueLength: number;
+}
+
+/** The call stack with its variables, the running call first. */
+export function Frames({ trace, state, valueLength }: Props): JSX.Element {
+  const isData = ({ value }: Variable): boolean => objectOf(state, value)?.type !== "function";
+  const variablesOf = (frame: Frame): Variable[] =>
+    frame.name === "" ? frame.variables.filter(isData) : [...frame.variables, ...frame.captured];
+  const frames = [...state.stack, ...(state.returning ? [state.returning] : [])]
+    .filter((frame) => frame.name !== "" || variablesOf(frame).length > 0)
+    .reverse();
+  if (frames.length === 0) {
+    return <p class="frames-note">{trace.steps > 0 ? "No variables yet" : "No variables"}</p>;
+  }
+  return (
+    <ol class="frames">
+      {frames.slice(0, MAX_FRAMES).map((frame) => (
+        <li key={frame.id}>
+          <span class="frames-name">{frame.name ? `${frame.name}()` : "top level"}</span>
+          {variablesOf(frame).map(({ name, value, changedAt }, index) => (
+            <span
+              key={index}
+              class="frames-variable"
+              data-changed={(state.step > 0 && changedAt === state.step) || undefined}
+            >
+              <var>{name}</var> = {formatValue(state, value, valueLength)}
+            </span>
+          ))}
+        </li>
+      ))}
+      {frames.length > MAX_FRAMES && (
+        <li class="frames-note">and {frames.length - MAX_FRAMES} more calls</li>
+      )}
+    </ol>
+  );
+}

@@ -1,0 +1,89 @@
+import { code, eventsOf, list, named, say, type EventOf } from "./narration-words.ts";
+import type { Comparator, State, TestKind } from "./state.ts";
+
+type Verdicts = [whenTrue: string, whenFalse: string];
+
+const EQUAL: Verdicts = ["equals", "does not equal"];
+const UNEQUAL: Verdicts = ["does not equal", "equals"];
+
+const RELATIONS: Record<Comparator, Verdicts> = {
+  "<": ["is less than", "is not less than"],
+  ">": ["is greater than", "is not greater than"],
+  "<=": ["is at most", "is greater than"],
+  ">=": ["is at least", "is less than"],
+  "===": EQUAL,
+  "==": EQUAL,
+  "!==": UNEQUAL,
+  "!=": UNEQUAL,
+};
+
+const WORD_RELATIONS: Partial<Record<Comparator, Verdicts>> = {
+  "<": ["comes before", "does not come before"],
+  ">": ["comes after", "does not come after"],
+  "<=": ["does not come after", "comes after"],
+  ">=": ["does not come before", "comes before"],
+};
+
+const CONSEQUENCES: Record<TestKind, Verdicts> = {
+  if: ["this branch runs", "this branch is skipped"],
+  loop: ["the loop goes on", "the loop ends"],
+  each: ["the loop goes on", "the loop ends"],
+  switch: ["this case runs", "this case is skipped"],
+};
+
+export function describeComparisons(state: State): string[] {
+  return eventsOf(state, "compare")
+    .slice(-3)
+    .map((event) => {
+      const { left, right } = event;
+      const subject = named(state, left.label, left.value);
+      return `${subject} ${relation(event)} ${named(state, right.label, right.value)}`;
+    });
+}
+
+/** A condition and what follows from it. `effects` are the step's other clauses. */
+export function describeTest(state: State, test: EventOf<"test">, effects: string[]): string {
+  const consequence = CONSEQUENCES[test.test][test.result ? 0 : 1];
+  if (test.test === "each") {
+    return test.result
+      ? `the loop takes its next turn${effects.length > 0 ? `: ${list(effects)}` : ""}`
+      : `nothing is left to visit, so ${consequence}`;
+  }
+  const counter = describeCounter(state);
+  if (counter && effects.length === 1) return `${counter}, so ${consequence}`;
+  const reasons = describeComparisons(state);
+  const verdict = reasons.length > 0 ? list(reasons) : describeCondition(test);
+  return `${effects.length > 0 ? `${list(effects)}; ` : ""}${verdict}, so ${consequence}`;
+}
+
+function describeCondition({ text, result }: EventOf<"test">): string {
+  if (text === "" || text === "true") return "the condition is always true";
+  const negated = /^!([\w.]+)$/.exec(text);
+  return negated ? `${code(negated[1])} is ${!result}` : `${code(text)} is ${result}`;
+}
+
+/** The header of a counting loop, which changes a variable and tests that same variable. */
+function describeCounter(state: State): string | undefined {
+  const [write] = eventsOf(state, "write");
+  const [comparison, another] = eventsOf(state, "compare");
+  if (!write || !comparison || another) return undefined;
+  const { left, right } = comparison;
+  if (write.label !== left.label || write.value !== left.value) return undefined;
+  const change = `${write.declares ? "starts at" : "is now"} ${say(state, write.value)}`;
+  const bound = named(state, right.label, right.value);
+  return `${code(write.label)} ${change}, which ${relation(comparison)} ${bound}`;
+}
+
+function relation({ operator, left, right, result }: EventOf<"compare">): string {
+  const values = [left.value, right.value];
+  const isOrdering = operator in WORD_RELATIONS;
+  if (isOrdering && values.some((value) => value === undefined || Number.isNaN(value))) {
+    return "cannot be ordered against";
+  }
+  if (!isOrdering && values.every((value) => typeof value === "object" && value !== null)) {
+    const same = result === operator.startsWith("=");
+    return same ? "is the same object as" : "is a different object from";
+  }
+  const areWords = values.every((value) => typeof value === "string");
+  return ((areWords && WORD_RELATIONS[operator]) || RELATIONS[operator])[result ? 0 : 1];
+}

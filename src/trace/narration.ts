@@ -1,0 +1,128 @@
+import { describeComparisons, describeTest } from "./narration-tests.ts";
+import { code, count, eventsOf, list, named, say, type EventOf } from "./narration-words.ts";
+import { describeWrites } from "./narration-writes.ts";
+import type { State, StatementKind } from "./state.ts";
+import type { Trace } from "./trace.ts";
+import { hasItems, isInside, objectOf } from "./values.ts";
+
+/** One sentence about a step, with the run's real values. Code stands between backticks. */
+export function narrate(trace: Trace, step: number): string {
+  const state = trace.at(step);
+  const sentence = step === 0 ? describeStart(trace, state) : describeStep(trace, state);
+  return `${sentence[0].toUpperCase()}${sentence.slice(1)}.`;
+}
+
+function describeStart(trace: Trace, state: State): string {
+  if (trace.input === undefined) return "nothing has run yet";
+  const values = count(state.object(trace.input).length, "value");
+  return trace.target
+    ? `ready to look for ${say(state, trace.target.value)} among ${values}`
+    : `ready to start, with ${values}`;
+}
+
+function describeStep(trace: Trace, state: State): string {
+  const effects = [...describeActions(state), ...describeWrites(trace, state)];
+  const test = eventsOf(state, "test").at(-1);
+  const transfer = describeTransfer(state);
+  const stray = describeStrayRead(state);
+  let main: string;
+  if (test) main = describeTest(state, test, effects);
+  else main = list([...(transfer || effects.length === 0 ? describeComparisons(state) : []), ...effects]);
+  const body = [main, transfer].filter(Boolean).join(", and ");
+  if (stray) return test ? `${stray}, and ${body}` : [stray, body].filter(Boolean).join("; ");
+  return body || QUIET_STATEMENTS[state.statement] || describeQuiet(state);
+}
+
+const QUIET_STATEMENTS: Partial<Record<StatementKind, string>> = {
+  break: "`break` jumps out",
+  continue: "`continue` skips to the loop's next turn",
+  loop: "the loop goes on",
+  switch: "`switch` picks a case",
+};
+
+function describeQuiet({ resumed, line }: State): string {
+  return resumed ? `the call is over, and line ${line} is done` : `line ${line} runs`;
+}
+
+/** Control passing into or out of a function. */
+function describeTransfer(state: State): string {
+  const [thrown] = eventsOf(state, "throw");
+  if (thrown) return `the program throws ${say(state, thrown.value)}`;
+  const call = eventsOf(state, "call").at(-1);
+  if (call) {
+    const given = call.parameters.map(({ name, value }) => named(state, name, value));
+    return `${functionName(call.name)} is called${given.length > 0 ? ` with ${list(given)}` : ""}`;
+  }
+  const exit = eventsOf(state, "return").at(-1);
+  if (!exit) return "";
+  const name = functionName(exit.name);
+  if (exit.how === "throw") return `the error ends ${name}`;
+  if (exit.how === "pause") return `${name} pauses`;
+  if (exit.value !== undefined) return `${name} returns ${say(state, exit.value)}`;
+  return state.statement === "return" ? `${name} returns` : `${name} reaches its end and returns`;
+}
+
+function functionName(name: string): string {
+  return /^[\w$#]/.test(name) ? code(name) : "the function";
+}
+
+/** Everything that a step does other than assign, test, call and return. */
+function describeActions(state: State): string[] {
+  const printed = eventsOf(state, "output").map(({ text }) => text);
+  const clauses = printed.length > 0 ? [describeOutput(printed.join(""))] : [];
+  for (const event of state.events) {
+    if (event.kind === "builtin") clauses.push(describeBuiltin(state, event));
+    else if (event.kind === "input") clauses.push(`the program reads ${code(`"${event.text}"`)}`);
+    else if (event.kind === "delete" && event.label) clauses.push(`${code(event.label)} is deleted`);
+    else if (event.kind === "alloc" || event.kind === "free") {
+      const slots = count(state.object(event.object).length, "slot");
+      clauses.push(
+        event.kind === "alloc"
+          ? `\`alloc\` makes a block of ${slots}`
+          : `\`free\` releases the block of ${slots}`,
+      );
+    }
+  }
+  return clauses;
+}
+
+function describeOutput(text: string): string {
+  // eslint-disable-next-line no-control-regex -- ANSI colour codes begin with the escape character
+  const visible = text.replace(/\x1b\[[\d;]*[a-z]/gi, "").trim();
+  return `the program prints ${visible ? code(visible) : "only blank space"}`;
+}
+
+function describeBuiltin(state: State, event: EventOf<"builtin">): string {
+  const object = state.object(event.object);
+  const method = code(event.name);
+  const owner = event.label.replace(new RegExp(`\\.${event.name}(\\(.*)?$`, "s"), "");
+  const subject = owner ? code(owner) : `the ${object.type}`;
+  const written = eventsOf(state, "write").filter(
+    ({ label, place }) => label === "" && place.kind !== "variable" && place.object === object.id,
+  );
+  if (event.name === "push" && written.length > 0) {
+    const added = written.map(({ value }) => say(state, value));
+    return `${method} adds ${list(added)} to the end of ${subject}`;
+  }
+  if (event.name === "pop") return `${method} takes the last value off ${subject}`;
+  if (event.name === "shift") return `${method} takes the first value off ${subject}`;
+  if (event.name === "slice") return `${method} copies from ${subject}`;
+  const cost = event.comparisons > 0 ? ` with ${count(event.comparisons, "comparison")}` : "";
+  if (written.length === 0) return `${method} works on ${subject}${cost}`;
+  const result = say(state, { kind: "reference", id: object.id });
+  return `${method} turns ${subject} into ${result}${cost}`;
+}
+
+function describeStrayRead(state: State): string | undefined {
+  const changed = eventsOf(state, "builtin").map(({ object }) => object);
+  for (const { place, label, value } of eventsOf(state, "read")) {
+    if (place.kind !== "item" || value !== undefined || changed.includes(place.object)) continue;
+    const array = objectOf(state, { kind: "reference", id: place.object });
+    if (!array || !hasItems(array) || isInside(array, place.index)) continue;
+    const reason = Number.isInteger(place.index)
+      ? `is outside the ${array.type} of ${count(array.length, "value")}`
+      : "has an index that is not a whole number";
+    return `${code(label)} ${reason}`;
+  }
+  return undefined;
+}
