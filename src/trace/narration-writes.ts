@@ -70,7 +70,9 @@ function describeWrite(state: State, write: Write): string {
   if (source && write.place.kind === "variable") return `${target} takes ${value} from ${source}`;
   if (source) return `${value} is copied from ${source} to ${target}`;
   if (write.declares) {
-    return write.value === undefined ? `${target} has no value yet` : `${target} is set to ${value}`;
+    return write.value === undefined
+      ? `${target} has no value yet`
+      : `${target} is set to ${value}`;
   }
   if (write.previous === write.value) return `${target} stays ${value}`;
   const hadValue = write.previous !== undefined && typeof write.previous !== "object";

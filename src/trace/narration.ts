@@ -27,7 +27,11 @@ function describeStep(trace: Trace, state: State): string {
   const stray = describeStrayRead(state);
   let main: string;
   if (test) main = describeTest(state, test, effects);
-  else main = list([...(transfer || effects.length === 0 ? describeComparisons(state) : []), ...effects]);
+  else
+    main = list([
+      ...(transfer || effects.length === 0 ? describeComparisons(state) : []),
+      ...effects,
+    ]);
   const body = [main, transfer].filter(Boolean).join(", and ");
   if (stray) return test ? `${stray}, and ${body}` : [stray, body].filter(Boolean).join("; ");
   return body || QUIET_STATEMENTS[state.statement] || describeQuiet(state);
@@ -73,7 +77,8 @@ function describeActions(state: State): string[] {
   for (const event of state.events) {
     if (event.kind === "builtin") clauses.push(describeBuiltin(state, event));
     else if (event.kind === "input") clauses.push(`the program reads ${code(`"${event.text}"`)}`);
-    else if (event.kind === "delete" && event.label) clauses.push(`${code(event.label)} is deleted`);
+    else if (event.kind === "delete" && event.label)
+      clauses.push(`${code(event.label)} is deleted`);
     else if (event.kind === "alloc" || event.kind === "free") {
       const slots = count(state.object(event.object).length, "slot");
       clauses.push(

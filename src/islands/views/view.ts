@@ -16,6 +16,8 @@ export interface ViewProps {
   options: ViewOptions;
   /** The pane. In the built HTML its width is a guess, put right once the page has loaded. */
   size: Size;
+  /** Pauses, and goes to another step. */
+  seek?: (step: number) => void;
 }
 
 /** In rem. */

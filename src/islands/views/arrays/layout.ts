@@ -121,7 +121,9 @@ function barOf(value: Value, { barHeight, low, high }: Track, { words }: Survey)
 
 function indexesOf(row: Row, track: Track): PlacedRow["indexes"] {
   const room = String(track.columns - 1).length * 0.42 + 0.3;
-  const every = [1, 2, 5, 10, 20, 50].find((gap) => gap * track.pitch >= room * (gap > 1 ? 1.6 : 1));
+  const every = [1, 2, 5, 10, 20, 50].find(
+    (gap) => gap * track.pitch >= room * (gap > 1 ? 1.6 : 1),
+  );
   const indexes: PlacedRow["indexes"] = [];
   for (let index = 0; index < Math.min(row.length, MAX_COLUMNS); index += every ?? 100) {
     const { x, y } = locate(track, index);

@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Outcome } from "../../trace/outcome.ts";
+import { spansOf, type Span } from "./ansi.ts";
+import "./console.css";
+
+/** A page grows sluggish with more than this, so only the end of a longer output is drawn. */
+const MAX_CHARACTERS = 60_000;
+const MAX_SPANS = 4000;
+
+interface Props {
+  output: string;
+  typed?: Outcome["typed"];
+  /** Given while the program waits for a line, and only then is there a field to type in. */
+  onInput?: (line: string) => void;
+  /** A fixed height in lines. Without it the console grows with its text, up to a point. */
+  rows?: number;
+  label?: string;
+  /** Shown while there is no output. */
+  placeholder?: string;
+  /** Keeps new output from being read aloud, where something else already tells it. */
+  quiet?: boolean;
+}
+
+export function Console(props: Props): JSX.Element {
+  const { output, typed, onInput, rows, label = "Output", placeholder, quiet } = props;
+  const pane = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const { spans, isCut } = useMemo(() => tail(spansOf(output, typed)), [output, typed]);
+  useLayoutEffect(() => {
+    if (pane.current) pane.current.scrollTop = pane.current.scrollHeight;
+  }, [output, typed?.length, Boolean(onInput)]);
+
+  const submit = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.isComposing || !field.current) return;
+    event.preventDefault();
+    onInput?.(field.current.value);
+    field.current.value = "";
+  };
+  return (
+    <div
+      ref={pane}
+      class="console"
+      style={rows ? `--rows:${rows}` : undefined}
+      data-fixed={rows ? "" : undefined}
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      onClick={() => getSelection()?.isCollapsed && field.current?.focus()}
+    >
+      {isCut && <p class="console-note">Only the end of the output is shown.</p>}
+      {spans.length === 0 && !onInput && placeholder && <p class="console-note">{placeholder}</p>}
+      <samp role="log" aria-live={quiet || isCut ? "off" : "polite"}>
+        {spans.map(({ text, classes }, index) => (
+          <span key={index} class={classes || undefined}>
+            {text}
+          </span>
+        ))}
+      </samp>
+      {onInput && (
+        <input
+          ref={field}
+          class="console-field"
+          aria-label="Program input"
+          placeholder="type, then Enter"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          enterkeyhint="send"
+          onKeyDown={submit}
+        />
+      )}
+    </div>
+  );
+}
+
+function tail(all: Span[]): { spans: Span[]; isCut: boolean } {
+  const spans: Span[] = [];
+  let room = MAX_CHARACTERS;
+  for (const { text, classes } of all.slice(-MAX_SPANS).reverse()) {
+    if (room > 0) spans.push({ text: text.slice(-room), classes });
+    room -= text.length;
+  }
+  return { spans: spans.reverse(), isCut: room < 0 || all.length > MAX_SPANS };
+}

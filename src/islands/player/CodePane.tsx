@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { State } from "../../trace/state.ts";
+import "../code/code.css";
+import { useHighlighted, type Highlighted } from "../code/use-highlighted.ts";
+import { reveal } from "../ui/reveal.ts";
+
+interface Props {
+  file: { name: string; source: string };
+  highlighted?: Highlighted;
+  state: State;
+  /** The line at which the run went wrong, once the reader has got there. */
+  problemLine?: number;
+  onLine: (line: number) => void;
+}
+
+/** Imported algorithms keep the comments that listings are cut by, which mean nothing here. */
+const REGION_MARKER = /\/\/ #(end)?region\b/;
+const CURSOR_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** The file that the run is in. A click on a line runs to it, as do Up, Down and Enter. */
+export function CodePane({ file, highlighted, state, problemLine, onLine }: Props): JSX.Element {
+  const lines = useHighlighted(file.source.trimEnd(), highlighted);
+  const pane = useRef<HTMLPreElement>(null);
+  const [cursor, setCursor] = useState<number>();
+  const followed = cursor ?? problemLine ?? state.line;
+
+  useLayoutEffect(() => setCursor(undefined), [state]);
+  useLayoutEffect(() => {
+    const row = pane.current?.querySelector<HTMLElement>(`[data-line="${followed}"]`);
+    if (!pane.current || !row) return;
+    const inPanes = (rows: number): number =>
+      (row.offsetTop + rows * row.offsetHeight) / (pane.current?.clientHeight ?? 1);
+    reveal(pane.current, inPanes(-1), inPanes(2));
+  }, [followed, file]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && cursor) onLine(cursor);
+    else if (!Object.hasOwn(CURSOR_KEYS, event.key)) return;
+    else setCursor(Math.max(1, Math.min(lines.length, followed + CURSOR_KEYS[event.key])));
+    event.preventDefault();
+  };
+  const onClick = (event: MouseEvent): void => {
+    const row = (event.target as Element).closest<HTMLElement>("[data-line]");
+    // Selecting text ends in a click too.
+    if (row && getSelection()?.isCollapsed) onLine(Number(row.dataset.line));
+  };
+  return (
+    <pre
+      ref={pane}
+      class="code player-code"
+      tabIndex={0}
+      role="group"
+      aria-label={`Code of ${file.name}`}
+      onKeyDown={onKeyDown}
+      onClick={onClick}
+      onBlur={() => setCursor(undefined)}
+    >
+      <code>
+        {lines.map((html, index) => {
+          const line = index + 1;
+          const isCurrent = state.step > 0 && line >= state.line && line <= state.endLine;
+          return (
+            <span
+              key={index}
+              class={REGION_MARKER.test(html) ? "code-line is-marker" : "code-line"}
+              data-line={line}
+              data-cursor={line === cursor || undefined}
+              data-problem={line === problemLine || undefined}
+              aria-current={isCurrent ? "step" : undefined}
+              dangerouslySetInnerHTML={{ __html: html }}
+            />
+          );
+        })}
+      </code>
+    </pre>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { narrate } from "../../trace/narration.ts";
+import { count } from "../../trace/narration-words.ts";
+import type { Outcome } from "../../trace/outcome.ts";
+import type { State } from "../../trace/state.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { Problems } from "../console/Problems.tsx";
+import { Prose } from "../console/Prose.tsx";
+
+const ENDINGS: Record<Outcome["status"], string> = {
+  finished: "The run is over.",
+  error: "The run ends here, with an error.",
+  limit: "The run was cut short here.",
+  waiting: "The program is waiting for input.",
+  stopped: "You stopped the run here.",
+};
+
+interface Props {
+  trace: Trace;
+  state: State;
+  playing: boolean;
+  /** The run's problems are part of the lesson, to be told when the reader gets to them. */
+  tellsProblems: boolean;
+  /** Said instead of the step's sentence. */
+  aside?: string;
+}
+
+export function Narration({ trace, state, playing, tellsProblems, aside }: Props): JSX.Element {
+  const { outcome } = trace;
+  const isEnd = outcome !== undefined && state.step === trace.steps;
+  const problems = (tellsProblems && outcome?.problems) || [];
+  const totals = trace.countsAt(trace.steps);
+  const hasCounts = totals.comparisons > 0 || trace.input !== undefined;
+  const ending = isEnd && problems.length > 0;
+  return (
+    <div class="player-narration">
+      {/* Silent during play. The new key on pausing has the sentence of that step read out. */}
+      <div class="player-told" aria-live={playing ? "off" : "polite"} aria-atomic="true">
+        <p key={playing} class="player-sentence" hidden={ending}>
+          <Prose text={aside ?? narrate(trace, state.step)} />
+          {isEnd && !aside && <i> {ENDINGS[outcome.status]}</i>}
+        </p>
+        {problems.length > 0 && (
+          <div key={ending} style={ending ? undefined : "visibility:hidden"}>
+            <Problems problems={problems} mainFile={trace.files[0].name} />
+          </div>
+        )}
+      </div>
+      {hasCounts && (
+        <p class="player-counts">
+          <span data-count="compared">{count(state.counts.comparisons, "comparison")}</span>{" "}
+          {(totals.writes > 0 || !trace.target) && (
+            <span data-count="written">{count(state.counts.writes, "write")}</span>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

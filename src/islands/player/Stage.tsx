@@ -1,0 +1,164 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { State } from "../../trace/state.ts";
+import type { Trace } from "../../trace/trace.ts";
+import type { Highlighted } from "../code/use-highlighted.ts";
+import { Console } from "../console/Console.tsx";
+import { VIEWS, type ViewName } from "../views/registry.ts";
+import { Frames } from "../views/variables/Frames.tsx";
+import type { ViewEntry, ViewOptions } from "../views/view.ts";
+import { CodePane } from "./CodePane.tsx";
+import { Controls, handleKey } from "./Controls.tsx";
+import { playerMenu } from "./menu-items.ts";
+import { Menu, type MenuItem } from "./Menu.tsx";
+import { Narration } from "./Narration.tsx";
+import { Picture } from "./Picture.tsx";
+import type { Playback } from "./playback.ts";
+import { stageOf, type Sizes } from "./sizes.ts";
+import "./player.css";
+import "./controls.css";
+
+export interface StageProps {
+  playback: Playback;
+  /** The playback's trace. */
+  trace: Trace;
+  label: string;
+  view: ViewName;
+  options?: ViewOptions;
+  sizes: Sizes;
+  /** Code coloured at build time, by file name. */
+  highlighted?: Record<string, Highlighted>;
+  menu?: MenuItem[];
+  /** The reader has chosen another view. */
+  onView?: (name: ViewName) => void;
+  /** See `Narration`. */
+  tellsProblems?: boolean;
+  /** Given a line of input when the run has ended as `waiting`. */
+  onInput?: (line: string) => void;
+  /** In the bar over the code. */
+  codeActions?: ComponentChildren;
+  /** Laid over the code while `editing`. */
+  editor?: ComponentChildren;
+  editing?: boolean;
+  /** Over the picture. */
+  inputBar?: ComponentChildren;
+  /** Under the controls, where they can come and go without moving them. */
+  children?: ComponentChildren;
+}
+
+const NO_OPTIONS = {};
+
+/** Code, picture, variables, narration and controls: all that a player shows of its playback. */
+export function Stage(props: StageProps): JSX.Element {
+  const { playback, trace, editing, inputBar, menu = [] } = props;
+  const step = playback.step.value;
+  const outcome = playback.outcome.value;
+  const playing = playback.playing.value;
+  const lastStep = playback.lastStep.value;
+  const state = useMemo(() => trace.at(step), [trace, step, outcome]);
+  const prints = useMemo(() => trace.at(lastStep).output !== "", [trace, lastStep]);
+  const [chosenView, setView] = useState<ViewName>();
+  const [missed, setMissed] = useState<{ state: State; line: number }>();
+  const view = chosenView ?? props.view;
+  const chooseView = (name: ViewName): void => {
+    setView(name);
+    props.onView?.(name);
+  };
+  const { showsVariables }: ViewEntry = VIEWS[view];
+  const { pane, style } = stageOf(props.sizes, Boolean(inputBar));
+
+  // Nothing slides until the reader has moved: not on load, and not into a new run.
+  const moved = useRef<Trace>(undefined);
+  if (step > 0) moved.current = trace;
+  const slide = moved.current !== trace ? 0 : playing ? playback.interval * 0.8 : 1000;
+
+  const file = trace.files.find(({ name }) => name === state.file) ?? trace.files[0];
+  const isEnd = step === lastStep;
+  const problem = isEnd ? outcome?.problems.find((one) => one.file === file.name) : undefined;
+  const waits = outcome?.status === "waiting";
+  const hasConsole = prints || waits || Boolean(outcome?.typed.length);
+  return (
+    <div
+      class="player not-prose"
+      role="group"
+      aria-label={props.label}
+      tabIndex={-1}
+      style={style}
+      data-editing={editing || undefined}
+      onKeyDown={(event) => handleKey(playback, event)}
+    >
+      <div class="player-stage">
+        <div class="player-source">
+          <div class="player-bar">
+            <span class="player-file">{editing ? trace.files[0].name : file.name}</span>
+            {props.codeActions}
+          </div>
+          <div class="player-sheet">
+            <CodePane
+              file={file}
+              highlighted={props.highlighted?.[file.name]}
+              state={state}
+              problemLine={problem?.line}
+              onLine={(line) =>
+                playback.runTo({ file: file.name, line }) || setMissed({ state, line })
+              }
+            />
+            {props.editor && <div class="player-editor">{props.editor}</div>}
+          </div>
+        </div>
+        <div class="player-side">
+          {inputBar}
+          <Picture
+            view={view}
+            trace={trace}
+            state={state}
+            options={props.options ?? NO_OPTIONS}
+            size={pane}
+            seek={(to) => playback.seek(to)}
+            slide={slide < 40 ? 0 : Math.round(slide)}
+          />
+        </div>
+      </div>
+      {(!showsVariables || hasConsole) && (
+        <div class="player-band">
+          {!showsVariables && (
+            <div
+              class="player-variables"
+              role="group"
+              aria-label="Variables and calls"
+              tabIndex={0}
+            >
+              <Frames trace={trace} state={state} valueLength={28} />
+            </div>
+          )}
+          {hasConsole && (
+            <Console
+              output={isEnd && outcome ? outcome.output : state.output}
+              typed={isEnd && outcome ? outcome.typed : state.typed}
+              onInput={isEnd && waits ? props.onInput : undefined}
+              rows={3}
+              placeholder="No output yet"
+              quiet
+            />
+          )}
+        </div>
+      )}
+      <Narration
+        trace={trace}
+        state={state}
+        playing={playing}
+        tellsProblems={props.tellsProblems ?? false}
+        aside={missed?.state === state ? `This run never stops on line ${missed.line}.` : undefined}
+      />
+      <Controls playback={playback}>
+        <Menu
+          items={[
+            ...playerMenu(playback, view, chooseView),
+            ...(menu.length > 0 ? ["divider" as const, ...menu] : []),
+          ]}
+        />
+      </Controls>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Trace } from "../../trace/trace.ts";
+import { hasItems, objectOf } from "../../trace/values.ts";
+import type { ViewName } from "../views/registry.ts";
+
+const STEPS_LOOKED_AT = 100;
+
+/** The view that suits what a program does, where nobody has chosen one. */
+export function defaultView(trace: Trace): ViewName {
+  if (trace.input !== undefined) {
+    const [first] = trace.at(0).object(trace.input).items(0, 1);
+    return trace.target || (first && typeof first.value !== "number") ? "boxes" : "bars";
+  }
+  for (let step = 0; step <= Math.min(trace.steps, STEPS_LOOKED_AT); step++) {
+    const state = trace.at(step);
+    const variables = state.stack.flatMap((frame) => frame.variables);
+    const array = variables.map(({ value }) => objectOf(state, value)).find(hasItems);
+    if (!array) continue;
+    const { comparisons, writes } = trace.countsAt(trace.steps);
+    const isNumeric = typeof array.items(0, 1)[0]?.value === "number";
+    return isNumeric && comparisons > 0 && writes > 0 ? "bars" : "boxes";
+  }
+  return "variables";
+}

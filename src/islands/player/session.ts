@@ -1,0 +1,81 @@
+import { batch, signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import type { RunRequest } from "../../machine/request.ts";
+import type { Outcome } from "../../trace/outcome.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { Playback } from "./playback.ts";
+import { Runner } from "./runner.ts";
+
+/** A playback together with the runs that feed it. */
+export class Session {
+  readonly runner = new Runner();
+  readonly playback: Playback;
+  /** The latest run that was asked for, and how it ended. */
+  request?: RunRequest;
+  readonly outcome = signal<Outcome | undefined>(undefined);
+  /** How the same request ended when it was run on without recording. */
+  readonly unrecorded = signal<Outcome | undefined>(undefined);
+
+  constructor(trace?: Trace, step?: number | "end", request?: RunRequest) {
+    this.playback = new Playback(trace, step);
+    this.request = request;
+  }
+
+  /** The trace on show stays until the new one has a step, which is when `onShown` is called. */
+  async run(request: RunRequest, step: number | "end" = 0, onShown?: () => void): Promise<void> {
+    const { playback } = this;
+    this.reset(request);
+    let isAwaitingStep = true;
+    const outcome = await this.runner.run(request, (trace) =>
+      batch(() => {
+        const isNew = trace.steps >= 0 && trace !== playback.trace.value;
+        playback.show(trace, step);
+        if (isAwaitingStep && !isNew) playback.seek(step);
+        isAwaitingStep = step === "end" || step > trace.steps;
+        if (isNew) onShown?.();
+      }),
+    );
+    if (outcome) this.outcome.value = outcome;
+  }
+
+  /** Shows a run that was made elsewhere. */
+  show(trace: Trace, step?: number | "end", request?: RunRequest): void {
+    this.runner.cancel();
+    this.reset(request);
+    this.playback.show(trace);
+    this.playback.seek(step ?? 0);
+  }
+
+  /** Replays a waiting program with one more line, and goes on from where it waited. */
+  async answer(line: string): Promise<void> {
+    if (!this.request) return;
+    const input = [...(this.request.input ?? []), line];
+    await this.run({ ...this.request, input }, this.playback.step.value + 1);
+  }
+
+  async runUnrecorded(): Promise<void> {
+    if (!this.request) return;
+    this.unrecorded.value = await this.runner.run({ ...this.request, trace: false });
+  }
+
+  private reset(request: RunRequest | undefined): void {
+    this.request = request;
+    batch(() => {
+      this.playback.pause();
+      this.outcome.value = undefined;
+      this.unrecorded.value = undefined;
+    });
+  }
+}
+
+export function useSession(create: () => Session): Session {
+  const [session] = useState(create);
+  useEffect(
+    () => () => {
+      session.runner.cancel();
+      session.playback.pause();
+    },
+    [],
+  );
+  return session;
+}

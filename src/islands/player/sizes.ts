@@ -1,0 +1,29 @@
+/** The measures of a player, in rem. They are settled once, so that it keeps its height. */
+export interface Sizes {
+  /** The picture, beside the code and then under it on a phone. */
+  wide: number;
+  narrow: number;
+  codeLines: number;
+}
+
+/** The widths of the picture's pane that the built HTML reckons with. */
+export const WIDE_PANE = 31.5;
+export const NARROW_PANE = 20;
+
+const BAR = 3.25;
+const MAX_CODE = 23;
+const MAX_NARROW_CODE = 11;
+
+export function stageOf({ wide, narrow, codeLines }: Sizes, hasInput: boolean) {
+  const code = 1.5 + 1.375 * codeLines;
+  const inputBar = hasInput ? BAR : 0;
+  const stage = Math.max(wide + inputBar, Math.min(code, MAX_CODE) + BAR);
+  return {
+    pane: { width: WIDE_PANE, height: stage - inputBar },
+    style: [
+      `--stage:${stage}rem`,
+      `--narrow-code:${Math.min(code, MAX_NARROW_CODE) + BAR}rem`,
+      `--narrow-picture:${narrow + inputBar}rem`,
+    ].join(";"),
+  };
+}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { makeInput, SHAPES, type Shape } from "../../trace/inputs.ts";
+import type { MenuItem } from "../player/Menu.tsx";
+import type { CellInput, InputRules } from "./input.ts";
+
+const SIZES = [5, 8, 12, 20, 50, 100, 200, 500];
+const USUAL_SIZE = 8;
+
+/** The menu's items for making up an input: its shape, and its size. */
+export function useInputMenu(
+  input: CellInput | undefined,
+  rules: InputRules | undefined,
+  onChange: (input: CellInput) => void,
+): MenuItem[] {
+  const [lastShape, setShape] = useState<Shape>(rules?.sorted ? "sorted" : "random");
+  if (!input || rules?.kind !== "numbers") return [];
+  const size = input.values.length;
+  const make = (shape: Shape, length: number): void => {
+    const values = makeInput(shape, length, Math.random);
+    const target = values[Math.floor(Math.random() * length)];
+    setShape(shape);
+    onChange({ values, target: input.target === undefined ? undefined : (target ?? input.target) });
+  };
+  const sizes = [...new Set([...SIZES, size])].sort((a, b) => a - b).map(String);
+  return [
+    {
+      label: "New values",
+      actions: Object.entries(SHAPES).map(([shape, label]) => ({
+        label,
+        onSelect: () => make(shape as Shape, size < 2 ? USUAL_SIZE : size),
+      })),
+    },
+    {
+      label: "Size",
+      value: String(size),
+      choices: sizes.map((choice) => [choice, choice]),
+      onChange: (choice) => make(lastShape, Number(choice)),
+    },
+  ];
+}
