@@ -37,7 +37,7 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
   const draft = useDraft(id, request.source);
   const runner = useRunner();
   const root = useRef<HTMLDivElement>(null);
-  const asked = useRef<RunRequest>(undefined);
+  const asked = useRef<RunRequest>();
   const [outcome, setOutcome] = useState<Outcome>();
   const [stepped, setStepped] = useState<RunRequest>();
   const [caret, setCaret] = useState<Caret>();

@@ -68,7 +68,7 @@ export function Stage(props: StageProps): JSX.Element {
   const { pane, style } = stageOf(props.sizes, Boolean(inputBar));
 
   // Nothing slides until the reader has moved: not on load, and not into a new run.
-  const moved = useRef<Trace>(undefined);
+  const moved = useRef<Trace>();
   if (step > 0) moved.current = trace;
   const slide = moved.current !== trace ? 0 : playing ? playback.interval * 0.8 : 1000;
 

@@ -38,7 +38,7 @@ export function layOutTracks(
   size: Size,
   hasTags: boolean,
 ): { tracks: Track[]; height: number } {
-  const shares = lanes.map((lane, index) => {
+  const shares = lanes.map((lane, index): number => {
     if (style === "boxes") return 0;
     return index === 0 ? 1 : lane.sharesElements && lanes.length <= 3 ? HELPER_SHARE : 0;
   });
