@@ -17,6 +17,15 @@ export default defineConfig({
     // The editor is large by nature. Browser tests hold what a page loads to its budget.
     build: { chunkSizeWarningLimit: 8000 },
     worker: { format: "es" },
+    // Found late, a worker's packages would make the dev server reload the page in mid-run.
+    optimizeDeps: {
+      include: [
+        "acorn",
+        "sucrase",
+        "quickjs-emscripten-core",
+        "@jitl/quickjs-wasmfile-release-sync",
+      ],
+    },
     server: { watch: { ignored: ["**/.cache/**", "**/test-results/**"] } },
   },
 });

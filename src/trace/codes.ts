@@ -33,3 +33,6 @@ export const OBJECT_TYPES = [
   "cell",
 ] as const;
 export type StoredType = (typeof OBJECT_TYPES)[number];
+
+/** The values that pass between the host and a requested call. */
+export const HostSlot = { Input: 0, Target: 1, Result: 2 } as const;

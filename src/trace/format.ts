@@ -41,7 +41,7 @@ export function formatValue(state: State, value: Value, maxLength = 60): string 
         type === "block" && formatPrimitive(value) === "empty" ? "?" : inner(value);
       return `[${list(object.items(0, maxLength), object.length, show)}]`;
     }
-    const entries = object.entries();
+    const entries = object.entries(maxLength);
     const body = list(entries, entries.length, ({ key, slot }) => {
       if (type === "set") return inner(key);
       if (type === "map") return `${inner(key)} => ${inner(slot.value)}`;

@@ -26,11 +26,11 @@ export const Kind = {
   Call: 6,
   /** the frame's Call record, value, index in `ENDINGS` */
   Return: 7,
-  /** object, index in `OBJECT_TYPES`, name */
+  /** object, index in `OBJECT_TYPES`, name (for a cell, its variable's number) */
   Create: 8,
   /** object */
   Free: 9,
-  /** object, name, comparisons */
+  /** object, name (if the site does not give it), comparisons */
   Builtin: 10,
   /** from, to: a range of the output */
   Output: 11,
@@ -58,7 +58,6 @@ export const FLAG_BITS = 4;
 export const ROOT_FRAME = -1;
 /** Holds what the host passed to the requested call, and what came back. */
 export const HOST_FRAME = -2;
-export const HostSlot = { Input: 0, Target: 1, Result: 2 } as const;
 
 export const LENGTH_SLOT = -1;
 export const keySlot = (entry: number): number => -2 - 2 * entry;

@@ -109,7 +109,7 @@ export function readEvents(store: Store, start: number, end: number): StepEvent[
       case Kind.Free:
         return { kind: "free", object: field(1) };
       case Kind.Builtin: {
-        const [name, label] = [String(value(2)), labelOf(site.base)];
+        const [name, label] = [String(value(2) ?? site.property), labelOf(site.base)];
         return { kind: "builtin", name, label, object: field(1), comparisons: field(3) };
       }
       case Kind.Output:

@@ -8,7 +8,8 @@ export function typeOf(store: Store, id: number): StoredType {
 }
 
 export function nameOf(store: Store, id: number): string {
-  return String(store.decode(store.log.get(store.container(id).record + 3)) ?? "");
+  const name = store.decode(store.log.get(store.container(id).record + 3));
+  return typeof name === "number" ? store.program.variables[name].name : String(name ?? "");
 }
 
 export function lengthOf(store: Store, id: number, end: number): number {
@@ -44,18 +45,20 @@ export function readObject(store: Store, id: number, end: number): HeapObject {
         store.slot(store.lastStore(id, first + offset, end)),
       );
     },
-    entries() {
+    entries(limit = Infinity) {
       const entries = [];
       for (let entry = 0; ; entry++) {
         const key = store.code(id, keySlot(entry), end);
-        if (key === EMPTY) return entries;
+        if (key === EMPTY || entries.length >= limit) return entries;
         let last = store.lastStore(id, valueSlot(entry), end);
         const code = store.codeOf(last);
-        if (isObjectCode(code) && typeOf(store, code >> 2) === "cell") {
+        const isCell = isObjectCode(code) && typeOf(store, code >> 2) === "cell";
+        if (isCell) {
           last = type === "function" ? store.lastStore(code >> 2, 0, end) : undefined;
         }
         if (store.codeOf(last) === EMPTY) continue;
-        entries.push({ key: store.decode(key), slot: store.slot(last) });
+        const name = isCell ? nameOf(store, code >> 2) : store.decode(key);
+        entries.push({ key: name, slot: store.slot(last) });
       }
     },
   };

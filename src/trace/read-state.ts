@@ -1,8 +1,8 @@
+import { HostSlot } from "./codes.ts";
 import {
   ENDINGS,
   FLAG_BITS,
   HOST_FRAME,
-  HostSlot,
   Kind,
   RECORD_LENGTHS,
   ROOT_FRAME,

@@ -78,7 +78,7 @@ export interface HeapObject {
   /** Items `from` up to but not including `to`; all of them by default. */
   items(from?: number, to?: number): Slot[];
   /** Fields, `Map` entries, `Set` members (as both key and value) or a closure's variables. */
-  entries(): { key: Value; slot: Slot }[];
+  entries(limit?: number): { key: Value; slot: Slot }[];
   life: Life;
 }
 
@@ -161,6 +161,7 @@ export type StatementKind =
   | "break"
   | "continue"
   | "throw"
+  | "catch"
   /** The header of a function that the host or a built-in has just called. */
   | "enter"
   /** The closing brace of a function. */

@@ -1,4 +1,5 @@
-import { FLAG_BITS, HOST_FRAME, HostSlot, Step, StepFlag, type Chunk } from "./log.ts";
+import { HostSlot } from "./codes.ts";
+import { FLAG_BITS, HOST_FRAME, Step, StepFlag, type Chunk } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
 import { positionOf } from "./read-frames.ts";

@@ -1,0 +1,56 @@
+import { parseArgs } from "node:util";
+import { UsageError, type Command } from "./command.ts";
+
+const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
+  run: () => import("./run.ts"),
+};
+
+const CALL = "npm run -s stepbook --";
+
+async function overview(): Promise<string> {
+  const commands = await Promise.all(
+    Object.entries(COMMANDS).map(async ([name, load]) => {
+      return `  ${name.padEnd(8)}${(await load()).default.summary}`;
+    }),
+  );
+  return [
+    `Usage: ${CALL} COMMAND [--help]`,
+    "",
+    ...commands,
+    "",
+    "Exit code: 0 for success, 1 if a program or submission has a problem, 2 for a wrong call.",
+  ].join("\n");
+}
+
+async function main([name, ...args]: string[]): Promise<number> {
+  if (name === "--help" || name === "-h" || name === "help") {
+    console.log(await overview());
+    return 0;
+  }
+  if (!Object.hasOwn(COMMANDS, name ?? "")) {
+    console.error(
+      `${name ? `There is no command "${name}".` : "Name a command."}\n\n${await overview()}`,
+    );
+    return 2;
+  }
+  const command = (await COMMANDS[name]()).default;
+  const usage = `Usage: ${CALL} ${name} ${command.usage}`;
+  try {
+    const options = { ...command.options, help: { type: "boolean", short: "h" } } as const;
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    if (!values.help) return await command.run(positionals, values);
+    console.log([usage, command.summary, command.details].filter(Boolean).join("\n\n"));
+    return 0;
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    if (!(error instanceof UsageError) && !code.startsWith("ERR_PARSE_ARGS")) throw error;
+    console.error(`${message}\n${usage}`);
+    return 2;
+  }
+}
+
+// A reader such as `head` may close the pipe early, which is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+process.exitCode = await main(process.argv.slice(2));

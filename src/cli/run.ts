@@ -1,0 +1,121 @@
+import { randomInt } from "node:crypto";
+import { basename } from "node:path";
+import { decodeText } from "../library/decode-text.ts";
+import { startRun } from "../machine/node.ts";
+import { emptyOutcome } from "../machine/outcomes.ts";
+import type { RunRequest } from "../machine/request.ts";
+import type { Outcome } from "../trace/outcome.ts";
+import { UsageError, readBytes, type Command, type Options } from "./command.ts";
+import { readProgramFile } from "./program-files.ts";
+
+type Surroundings = Pick<RunRequest, "input" | "files" | "seed" | "now" | "trace">;
+
+/** The date of a run with `--seed`, so that the same seed always gives the same run. */
+const SEEDED_DATE = Date.UTC(2000, 0, 1);
+
+function readText(path: string): string {
+  const bytes = readBytes(path);
+  try {
+    return decodeText(bytes);
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${(error as Error).message}.`);
+  }
+}
+
+function surroundingsOf(options: Options): Surroundings {
+  const { seed, input, file = [] } = options as { seed?: string; input?: string; file?: string[] };
+  if (seed !== undefined && !(/^-?\d+$/.test(seed) && Number.isSafeInteger(Number(seed)))) {
+    throw new UsageError(`--seed takes a whole number, not "${seed}".`);
+  }
+  const typed = input === undefined ? "" : readText(input);
+  const files = file.flatMap((path) => {
+    const text = readText(path);
+    return [path, basename(path)].map((name) => [name, text]);
+  });
+  return {
+    input: typed === "" ? [] : typed.replace(/\n$/, "").split("\n"),
+    files: Object.fromEntries(files) as Record<string, string>,
+    seed: seed === undefined ? randomInt(2 ** 31) : Number(seed),
+    now: seed === undefined ? Date.now() : SEEDED_DATE,
+    trace: !options["no-trace"],
+  };
+}
+
+async function runFile(path: string, surroundings: Surroundings): Promise<Outcome> {
+  let program: RunRequest;
+  try {
+    program = readProgramFile(path);
+  } catch (error) {
+    const message = `Cannot read the program: ${(error as Error).message}.`;
+    return emptyOutcome("error", [{ kind: "syntax", file: basename(path), line: 1, message }]);
+  }
+  return startRun({ ...program, ...surroundings }).done;
+}
+
+function describe({ status, problems, steps, comparisons }: Outcome, isTraced: boolean): string[] {
+  const lines = problems.map(({ file, line, kind, message, canRunUntraced }) => {
+    return `${file}:${line}: ${kind}: ${message}${canRunUntraced ? " --no-trace lifts this limit." : ""}`;
+  });
+  if (status === "waiting")
+    lines.push("The program is waiting for input. Give it more lines with --input FILE.");
+  if (isTraced && steps > 0) lines.push(`Steps: ${steps}. Comparisons: ${comparisons}.`);
+  return lines;
+}
+
+export default {
+  usage: "FILE... [--input FILE] [--file FILE]... [--seed N] [--no-trace] [--json]",
+  summary: "Run programs in the sandbox, and report their output, counts and problems.",
+  details: [
+    "  --input FILE  Lines for readLine",
+    "  --file FILE   A file that readFile can open by its name; may be repeated",
+    "  --seed N      Make Math.random and Date the same on every run",
+    "  --no-trace    Run without recording: no step limit, and no counts",
+    "  --json        Print one line of JSON for each program",
+  ].join("\n"),
+  options: {
+    input: { type: "string" },
+    file: { type: "string", multiple: true },
+    seed: { type: "string" },
+    "no-trace": { type: "boolean" },
+    json: { type: "boolean" },
+  },
+  async run(paths, options) {
+    if (paths.length === 0) throw new UsageError("Name at least one program to run.");
+    const surroundings = surroundingsOf(options);
+    for (const path of paths) readBytes(path);
+
+    let hasProblem = false;
+    for (const file of paths) {
+      const outcome = await runFile(file, surroundings);
+      const { status, output, steps, comparisons, writes, problems } = outcome;
+      hasProblem ||= status !== "finished" || problems.length > 0;
+      if (options.json) {
+        const listed = problems.map(({ kind, file, line, message }) => ({
+          kind,
+          file,
+          line,
+          message,
+        }));
+        const { seed } = surroundings;
+        console.log(
+          JSON.stringify({
+            file,
+            status,
+            output,
+            steps,
+            comparisons,
+            writes,
+            seed,
+            problems: listed,
+          }),
+        );
+        continue;
+      }
+      if (paths.length > 1) console.error(`== ${file}`);
+      process.stdout.write(output);
+      if (output !== "" && !output.endsWith("\n")) console.error();
+      for (const line of describe(outcome, surroundings.trace ?? true)) console.error(line);
+    }
+    return hasProblem ? 1 : 0;
+  },
+} satisfies Command;

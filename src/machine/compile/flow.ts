@@ -1,0 +1,51 @@
+/** What the recorder needs to know of a program to follow values through it. It stays on the host. */
+
+/** Where the value of an expression comes from. */
+export type Source =
+  | { kind: "variable"; variable: number }
+  /** The value last recorded at a site, in the current frame. */
+  | { kind: "temporary"; site: number }
+  | { kind: "computed"; from: Source[]; isDifference: boolean }
+  | { kind: "argument"; index: number }
+  | { kind: "receiver" }
+  /** A piece taken by destructuring. */
+  | { kind: "part"; of: Source; key: string | number }
+  /** A new array of what is left of an array, or with no `of`, of the arguments. */
+  | { kind: "rest"; of?: Source; from: number };
+
+/** An argument of a call, or a member of a literal. */
+export interface Member {
+  source?: Source;
+  isSpread?: boolean;
+  key?: string;
+}
+
+/** The part of a site that the trace does not keep. */
+export interface Flow {
+  source?: Source;
+  /** The temporary that takes the value, if it is not the site's own. */
+  into?: number;
+  /** The variable written, or whose cell is bound. */
+  variable?: number;
+  /** A parameter or a hoisted function: stored, but no event. */
+  isSilent?: boolean;
+  /** The scope that a step runs in, or that a declaration belongs to. */
+  scope?: number;
+  /** Of a function's header. */
+  routine?: number;
+  isOneLiner?: boolean;
+  /** Of a member read: the object. Of a method call: the receiver. */
+  object?: Source;
+  operands?: [Source | undefined, Source | undefined];
+  members?: Member[];
+  method?: string;
+  /** This is the last thing evaluated before the call at that site. */
+  arms?: number;
+  /** The variables that a closure holds. */
+  holds?: number[];
+}
+
+export interface ScopeMap {
+  parent?: number;
+  variables: number[];
+}

@@ -1,0 +1,237 @@
+import type { StatementKind, TestKind } from "../../trace/state.ts";
+import { destructure, leafWrites, pattern, type Leaf } from "./assignments.ts";
+import type { Emitter } from "./emitter.ts";
+import { effect, expression } from "./expressions.ts";
+import { classOrFunction, withClosures } from "./functions.ts";
+import { LIBRARY } from "./link.ts";
+import { loop } from "./loops.ts";
+import type { Binding } from "./scopes.ts";
+import type { Node, NodeOf } from "./tree.ts";
+
+/** A label or `export` must stand right before `code`, so what surrounds it is kept apart. */
+export interface Statement {
+  before?: string;
+  code: string;
+  after?: string;
+}
+
+export const moduleName = (file: number): string => `program-${file}`;
+
+/** Begins a step. `call` is the same as an expression, for the head of a loop. */
+export function step(
+  out: Emitter,
+  statement: StatementKind,
+  start: number,
+  end = start,
+): { site: number; code: string; call: string } {
+  const [line, endLine] = [out.file.lineAt(start), out.file.lineAt(end)];
+  const description = endLine > line ? { statement, endLine } : { statement };
+  const site = out.site(start, description, { scope: out.scope.id });
+  out.statementSite = site;
+  const call = out.mark(site) + (out.traced ? out.hook("step", site) : "0");
+  return { site, code: `${call};`, call };
+}
+
+export function condition(out: Emitter, test: TestKind, node: Node): string {
+  const site = out.site(node.start, { test, text: out.text(node) });
+  return out.watch("test", site, expression(out, node).code);
+}
+
+function ownBindings(out: Emitter): Binding[] {
+  const { scope } = out;
+  return [...scope.names.values()].flatMap((binding) => (binding?.scope === scope ? binding : []));
+}
+
+/** For each captured variable of the current scope, `name=` a call that gives it a cell. */
+export function cellAssignments(out: Emitter, hook: "cell" | "copyCell"): string[] {
+  return ownBindings(out)
+    .filter(({ captured }) => captured && out.traced)
+    .map((binding) => {
+      const site = out.site(0, {}, { variable: binding.id });
+      return `${out.cellName(binding)}=${out.hook(hook, site)}`;
+    });
+}
+
+export function cells(out: Emitter): string {
+  const assignments = cellAssignments(out, "cell");
+  return assignments.length > 0 ? `const ${assignments.join(",")};` : "";
+}
+
+function declared(out: Emitter, node: Node, name: string): string {
+  if (!out.traced) return "";
+  const code = withClosures(out, node, name);
+  return `${out.wrote(out.scope.names.get(name), node, code, { isSilent: true }, true)};`;
+}
+
+export function hoistedFunctions(out: Emitter): string {
+  return ownBindings(out)
+    .map(({ routine, name }) =>
+      routine?.type === "FunctionDeclaration" ? declared(out, routine, name) : "",
+    )
+    .join("");
+}
+
+export function declarators(out: Emitter, node: NodeOf<"VariableDeclaration">): string[] {
+  return node.declarations.flatMap(({ id, init }) => {
+    if (id.type !== "Identifier") {
+      const [code, writes] = destructure(out, id, init ?? id, true);
+      return writes.length > 0 ? [code, `{}=[${writes.join(",")}]`] : code;
+    }
+    // `var x;` keeps whatever value `x` had.
+    const value = init ? expression(out, init) : { code: node.kind === "var" ? id.name : "void 0" };
+    return `${id.name}=${out.wrote(out.bindingOf(id), id, value.code, { source: value.source }, true)}`;
+  });
+}
+
+export function returned(out: Emitter, node: Node, argument?: Node | null): string {
+  const { site, code } = step(out, "return", node.start, node.end);
+  const value = argument ? expression(out, argument) : { code: "void 0" };
+  out.program.flows[site].source = value.source;
+  return `${code}return ${out.watch("returned", site, value.code)};`;
+}
+
+/** Stripping types turns an enum into a function called on the spot, which nobody wrote. */
+function enumName(node: Node): Node | undefined {
+  if (node.type !== "CallExpression" || node.callee.type !== "FunctionExpression") return undefined;
+  const [argument] = node.arguments;
+  if (argument?.type !== "LogicalExpression" || argument.right.type !== "AssignmentExpression")
+    return undefined;
+  const isEnumBody =
+    node.callee.body.body.length > 0 &&
+    node.callee.body.body.every((part) => {
+      if (part.type === "VariableDeclaration" || part.type === "EmptyStatement") return true;
+      return part.type === "ExpressionStatement" && part.expression.type === "AssignmentExpression";
+    });
+  return isEnumBody && argument.left.type === "Identifier" ? argument.left : undefined;
+}
+
+export function block(out: Emitter, node: Node, first = ""): string {
+  if (node.type !== "BlockStatement") return `{${first}${statements(out, [node])}}`;
+  const body = out.within(
+    node,
+    () => cells(out) + hoistedFunctions(out) + statements(out, node.body),
+  );
+  return first ? `{${first}{${body}}}` : `{${body}}`;
+}
+
+function tryStatement(out: Emitter, node: NodeOf<"TryStatement">): string {
+  // An `await` that throws skips its own resumption.
+  const resume = out.frame ? `${out.hook("resume", out.frame)};` : "";
+  let code = `try${block(out, node.block)}`;
+  const { handler, finalizer } = node;
+  if (handler) {
+    const error = `${out.program.prefix}e`;
+    const leaves: Leaf[] = [];
+    code += out.within(handler, () => {
+      const target =
+        handler.param && `let ${pattern(out, handler.param, undefined, leaves)}=${error};`;
+      const opening = step(out, "catch", handler.start).code;
+      const writes = [...leafWrites(out, leaves, true), ""].join(";");
+      const first = `${resume}${out.hook("caught", error)};${opening}${cells(out)}${target ?? ""}${writes}`;
+      return `catch(${error})${block(out, handler.body, first)}`;
+    });
+  }
+  return finalizer ? `${code}finally${block(out, finalizer, resume)}` : code;
+}
+
+function switchStatement(out: Emitter, node: NodeOf<"SwitchStatement">): Statement {
+  const before = step(out, "switch", node.start, node.discriminant.end).code;
+  const value = expression(out, node.discriminant).code;
+  return out.within(node, () => {
+    const clauses = node.cases.map(({ test, consequent }) => {
+      return `${test ? `case ${expression(out, test).code}` : "default"}:${statements(out, consequent)}`;
+    });
+    return { before, code: `{${cells(out)}switch(${value}){${clauses.join("")}}}` };
+  });
+}
+
+function moduleStatement(out: Emitter, node: Node & { source: NodeOf<"Literal"> }): Statement {
+  const file = out.file.imports.get(String(node.source.value));
+  const name = file === undefined ? LIBRARY : moduleName(file);
+  return { code: `${out.slice(node.start, node.source.start)}"${name}";` };
+}
+
+function statement(out: Emitter, node: Node): Statement {
+  const stepped = (kind: StatementKind, emit: (site: number) => string): Statement => {
+    const { site, code } = step(out, kind, node.start, node.end);
+    return { before: code, code: `${emit(site)};` };
+  };
+  if ("source" in node && node.source)
+    return moduleStatement(out, { ...node, source: node.source as NodeOf<"Literal"> });
+  switch (node.type) {
+    case "ExpressionStatement": {
+      if (node.directive) break;
+      const name = enumName(node.expression);
+      if (!name) return stepped("expression", () => effect(out, node.expression));
+      const code = `${out.slice(node.start, node.end)};`;
+      return {
+        code,
+        after: out.traced ? `${out.wrote(out.bindingOf(name), name, out.text(name), {})};` : "",
+      };
+    }
+    case "VariableDeclaration":
+      return stepped("declare", () => `${node.kind} ${declarators(out, node).join(",")}`);
+    case "ReturnStatement":
+      return { code: returned(out, node, node.argument) };
+    case "ThrowStatement":
+      return stepped(
+        "throw",
+        (site) => `throw ${out.hook("thrown", site, expression(out, node.argument).code)}`,
+      );
+    case "BreakStatement":
+    case "ContinueStatement": {
+      const kind = node.type === "BreakStatement" ? "break" : "continue";
+      return stepped(kind, () => `${kind} ${node.label?.name ?? ""}`);
+    }
+    case "IfStatement": {
+      const before = step(out, "if", node.start, node.test.end).code;
+      const code = `if(${condition(out, "if", node.test)})${block(out, node.consequent)}`;
+      return { before, code: node.alternate ? `${code}else${block(out, node.alternate)}` : code };
+    }
+    case "WhileStatement":
+    case "DoWhileStatement":
+    case "ForStatement":
+    case "ForInStatement":
+    case "ForOfStatement":
+      return loop(out, node);
+    case "BlockStatement":
+      return { code: block(out, node) };
+    case "TryStatement":
+      return { code: tryStatement(out, node) };
+    case "SwitchStatement":
+      return switchStatement(out, node);
+    case "LabeledStatement": {
+      const inner = statement(out, node.body);
+      const isBare = /^(For|While|DoWhile|Labeled)/.test(node.body.type);
+      return { ...inner, code: `${node.label.name}:${isBare ? inner.code : `{${inner.code}}`}` };
+    }
+    case "FunctionDeclaration":
+      return { code: classOrFunction(out, node) };
+    case "ClassDeclaration":
+      return {
+        code: classOrFunction(out, node),
+        after: node.id ? declared(out, node, node.id.name) : "",
+      };
+    case "ExportNamedDeclaration":
+    case "ExportDefaultDeclaration": {
+      const { declaration } = node;
+      if (!declaration) return { code: `${out.slice(node.start, node.end)};` };
+      const keywords = node.type === "ExportNamedDeclaration" ? "export" : "export default";
+      const inner = declaration.type.endsWith("Declaration")
+        ? statement(out, declaration)
+        : stepped("expression", () => expression(out, declaration).code);
+      return { ...inner, code: `${keywords} ${inner.code}` };
+    }
+  }
+  return { code: ";" };
+}
+
+export function statements(out: Emitter, nodes: Node[]): string {
+  return nodes
+    .map((node) => {
+      const { before = "", code, after = "" } = statement(out, node);
+      const begin = node === out.program.firstRecorded ? `${out.hook("beginRecording")};` : "";
+      return begin + before + code + after;
+    })
+    .join("");
+}

@@ -1,0 +1,210 @@
+/** One run from source text to outcome, in the calling thread. */
+import type { Chunk } from "../trace/log.ts";
+import type { Outcome, Problem } from "../trace/outcome.ts";
+import { CompileError } from "./compile/compile-error.ts";
+import { compile, type Compiled } from "./compile/compile.ts";
+import { Diagnosis } from "./diagnose.ts";
+import { unflatten } from "./guest/flatten.ts";
+import type { BlockReport, ErrorReport } from "./guest/protocol.ts";
+import { describeLimit, type Limit } from "./limits.ts";
+import { emptyOutcome } from "./outcomes.ts";
+import type { RunRequest } from "./request.ts";
+import { GuestError, Sandbox } from "./sandbox.ts";
+import { Supervisor } from "./supervisor.ts";
+
+type Verdict = Pick<Outcome, "status" | "problems">;
+
+const NEVER_SETTLED =
+  "The program ended while it was still waiting for a promise that can never settle.";
+
+class Execution {
+  private thrown?: GuestError;
+  private complaint?: string;
+  private hasCalled = false;
+  private readonly request: RunRequest;
+  private readonly program: Compiled;
+  private readonly supervisor: Supervisor;
+  private readonly sandbox: Sandbox;
+  private readonly diagnosis: Diagnosis;
+
+  constructor(request: RunRequest, program: Compiled, supervisor: Supervisor, sandbox: Sandbox) {
+    this.request = request;
+    this.program = program;
+    this.supervisor = supervisor;
+    this.sandbox = sandbox;
+    this.diagnosis = new Diagnosis(program);
+  }
+
+  /** Runs promise jobs and timers until none is left, or until one fails. */
+  private settle(check: () => unknown): void {
+    const { sandbox, supervisor } = this;
+    do {
+      while (!supervisor.shouldInterrupt() && sandbox.runJobs());
+      check();
+      if (supervisor.shouldInterrupt()) return;
+      sandbox.call("collectRejections");
+      while (!supervisor.shouldInterrupt() && sandbox.runJobs());
+      sandbox.call("throwRejection");
+    } while (!supervisor.shouldInterrupt() && sandbox.call("fireNextTimer"));
+  }
+
+  private runProgram(): void {
+    const { sandbox, supervisor } = this;
+    const { call, modules } = this.program;
+    const hasEnded = sandbox.start(modules);
+    this.settle(hasEnded);
+    if (supervisor.ending) return;
+    if (!hasEnded()) this.complaint = NEVER_SETTLED;
+    else if (call && !sandbox.call("hasFunction", call.name)) {
+      this.complaint = `There is no function named \`${call.name}\` at the top level of the program. Check its spelling and its capital letters.`;
+    } else if (call) {
+      sandbox.call("call", call.name, call.input ?? -1, call.target ?? -1);
+      this.settle(hasEnded);
+      this.hasCalled = !supervisor.ending;
+    }
+  }
+
+  run(): void {
+    this.supervisor.startClock();
+    try {
+      this.runProgram();
+    } catch (error) {
+      if (error instanceof GuestError) this.thrown = error;
+      else this.supervisor.onFailure(error);
+    }
+    this.supervisor.windUp();
+    this.ask(() => this.sandbox.call("drain"));
+    this.supervisor.seal();
+  }
+
+  /** After a limit the sandbox may be in no state to answer. */
+  private ask<T>(question: () => T): T | undefined {
+    try {
+      return question();
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The line that the trace has reached, or failing that the function last entered. */
+  private get lastSite(): number {
+    return (
+      this.supervisor.recorder?.recording.tape.site ??
+      this.ask(() => this.sandbox.call("lastEntered")) ??
+      0
+    );
+  }
+
+  private limited(limit: Limit, stack = ""): Verdict {
+    const site = this.supervisor.recorder
+      ? this.lastSite
+      : this.diagnosis.siteIn(stack) || this.lastSite;
+    const problem = {
+      ...describeLimit(limit, this.supervisor.limits),
+      ...this.diagnosis.positionOf(site),
+    };
+    return { status: "limit", problems: [problem] };
+  }
+
+  private leaks(): Problem[] {
+    const { recorder } = this.supervisor;
+    const { blocks, count } = JSON.parse(this.sandbox.call("leaks")) as {
+      blocks: BlockReport[];
+      count: number;
+    };
+    return blocks.map((block, index) => {
+      const step = recorder?.losses.get(block.id);
+      const loss =
+        recorder && step !== undefined
+          ? { step, site: recorder.recording.tape.siteOf(step) }
+          : undefined;
+      return this.diagnosis.leak(
+        block,
+        index === blocks.length - 1 ? count - blocks.length : 0,
+        loss,
+      );
+    });
+  }
+
+  private verdict(): Verdict {
+    const { sandbox, diagnosis, thrown, complaint } = this;
+    const { ending } = this.supervisor;
+    const described = thrown && this.ask(() => sandbox.call("describeError", thrown));
+    const report = described ? (JSON.parse(described) as ErrorReport) : undefined;
+
+    if (ending && "limit" in ending) return this.limited(ending.limit, report?.stack);
+    if (ending) {
+      const { halt } = ending;
+      if ("block" in halt) return { status: "error", problems: [diagnosis.fault(halt)] };
+      if (halt.reason === "waiting") return { status: "waiting", problems: [] };
+      if (halt.reason !== "exit") return this.limited(halt.reason, halt.stack);
+    } else if (report?.name === "InternalError" && report.site === 0) {
+      return this.limited(report.message === "stack overflow" ? "stack" : "memory", report.stack);
+    } else if (report) {
+      const describe = (site: number, method: string): string =>
+        this.ask(() => sandbox.call("describeCallee", site, method)) ?? "something else";
+      return { status: "error", problems: [diagnosis.exception(report, this.lastSite, describe)] };
+    } else if (thrown || complaint) {
+      const message = complaint ?? "The program threw a value, and nothing caught it.";
+      const position = diagnosis.positionOf(
+        complaint && complaint !== NEVER_SETTLED ? 0 : this.lastSite,
+      );
+      return { status: "error", problems: [{ kind: "exception", ...position, message }] };
+    }
+    return { status: "finished", problems: this.leaks() };
+  }
+
+  private copies(): Pick<Outcome, "call" | "variables"> {
+    const { sandbox, program } = this;
+    const variables: Outcome["variables"] = {};
+    for (const name of this.request.read ?? []) {
+      const copy = this.ask(() => sandbox.call("copyOfVariable", name));
+      if (copy) variables[name] = unflatten(copy)[0];
+    }
+    const copy = this.hasCalled ? this.ask(() => sandbox.call("copyOfCall")) : undefined;
+    if (!copy || !program.call) return { variables };
+    const [returned, args] = unflatten(copy);
+    return { variables, call: { name: program.call.name, returned, args: args as unknown[] } };
+  }
+
+  outcome(): Outcome {
+    const { recorder, ending, console } = this.supervisor;
+    const verdict = this.verdict();
+    const { tape, builtins = [] } = recorder?.recording ?? {};
+    return {
+      ...verdict,
+      ...console,
+      ...(verdict.status === "limit" ? { variables: {} } : this.copies()),
+      steps: tape?.step ?? 0,
+      comparisons: tape?.comparisons ?? 0,
+      writes: tape?.writes ?? 0,
+      builtins: [...builtins],
+      exited: ending !== undefined && "halt" in ending && ending.halt.reason === "exit",
+    };
+  }
+}
+
+export async function execute(
+  request: RunRequest,
+  engine: WebAssembly.Module,
+  onChunk: (chunk: Chunk) => void,
+): Promise<Outcome> {
+  let program: Compiled;
+  try {
+    program = compile(request);
+  } catch (error) {
+    if (error instanceof CompileError) return emptyOutcome("error", [error.problem]);
+    throw error;
+  }
+  const supervisor = new Supervisor(request, program, onChunk);
+  const execution = new Execution(
+    request,
+    program,
+    supervisor,
+    await Sandbox.open(engine, supervisor),
+  );
+  execution.run();
+  if (supervisor.failure) throw supervisor.failure;
+  if (supervisor.recorder) onChunk(supervisor.recorder.finish());
+  return execution.outcome();
+}

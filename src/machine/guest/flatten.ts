@@ -1,0 +1,195 @@
+/** Values as text, with their sharing and cycles. It runs on both sides of the sandbox wall. */
+import { apply, bare, bareList, hasOwn, parse, stringify, timeOf, toText } from "./originals.ts";
+import {
+  eachItem,
+  eachMember,
+  eachProperty,
+  isIndexed,
+  isObject,
+  nameOf,
+  shapeOf,
+  type Shape,
+} from "./reflection.ts";
+
+/** What JSON cannot hold is a tag and a detail. An `object` is an index into `things`. */
+export type Datum =
+  | string
+  | number
+  | boolean
+  | null
+  | { tag: "undefined" | "number" | "bigint" | "symbol" | "accessor"; detail: string }
+  | { tag: "object"; detail: number };
+
+export type Pair = { key: Datum; value: Datum };
+
+export interface Thing {
+  shape: Shape;
+  /** Missing for an object with no prototype. */
+  name?: string;
+  /** The length of an array, or the size of a `Map` or `Set`. */
+  size: number;
+  /** A date's time, a pattern, an error's name and message, or the start of a function's text. */
+  text: string;
+  members: Pair[];
+  properties: Pair[];
+}
+
+export interface Flat {
+  values: Datum[];
+  things: Thing[];
+}
+
+/** For printing: how deep and how far to look. Without one, all is copied and getters are run. */
+export interface Glance {
+  depth: number;
+  members: number;
+}
+
+const OriginalMap = Map;
+const { get: mapGet, set: mapSet } = Map.prototype;
+
+function textOf(object: object, shape: Shape): string {
+  if (shape === "date") return `${timeOf(object as Date)}`;
+  if (shape === "error")
+    return `${toText((object as Error).name)}: ${toText((object as Error).message)}`;
+  return shape === "regExp" || shape === "function" ? toText(object) : "";
+}
+
+export function flatten(
+  values: ArrayLike<unknown>,
+  glance?: Glance,
+  onObject?: (object: object) => void,
+): string {
+  const indexes = new OriginalMap<object, number>();
+  const found = bareList<{ object: object; depth: number }>();
+
+  function datum(value: unknown, depth: number): Datum {
+    if (isObject(value)) {
+      let index = apply(mapGet, indexes, [value]) as number | undefined;
+      if (index === undefined) {
+        apply(mapSet, indexes, [value, (index = found.length)]);
+        found[index] = { object: value, depth };
+      }
+      return bare({ tag: "object", detail: index });
+    }
+    if (typeof value === "number") {
+      if (value === 0 && 1 / value < 0) return bare({ tag: "number", detail: "-0" });
+      return value - value === 0 ? value : bare({ tag: "number", detail: `${value}` });
+    }
+    if (typeof value === "symbol") return bare({ tag: "symbol", detail: value.description ?? "" });
+    if (typeof value === "bigint") return bare({ tag: "bigint", detail: `${value}` });
+    return value === undefined ? bare({ tag: "undefined", detail: "" }) : (value as Datum);
+  }
+
+  function thing(object: object, depth: number): Thing {
+    onObject?.(object);
+    const shape = shapeOf(object);
+    const members = bareList<Pair>();
+    const properties = bareList<Pair>();
+    const room = glance ? (depth > glance.depth ? 0 : glance.members) : Infinity;
+    const pair = (key: unknown, value: unknown): Pair =>
+      bare({ key: datum(key, depth + 1), value: datum(value, depth + 1) });
+
+    let size = 0;
+    if (isIndexed(shape)) {
+      const array = object as unknown[];
+      size = array.length;
+      eachItem(
+        array,
+        0,
+        (index) => members.length < room && (members[members.length] = pair(index, array[index])),
+      );
+    }
+    eachMember(object, shape, (value, key) => {
+      if (size++ < room) members[members.length] = pair(key, value);
+    });
+    eachProperty(object, shape, (key, descriptor) => {
+      let entry: Pair;
+      if (room === 0) entry = pair(key, null);
+      else if (!glance || hasOwn(descriptor, "value"))
+        entry = pair(key, (object as Record<PropertyKey, unknown>)[key]);
+      else {
+        const detail = descriptor.get ? (descriptor.set ? "Getter/Setter" : "Getter") : "Setter";
+        entry = bare({ key: datum(key, depth), value: bare({ tag: "accessor", detail }) });
+      }
+      properties[properties.length] = entry;
+    });
+    return bare({
+      shape,
+      name: nameOf(object),
+      size,
+      text: textOf(object, shape),
+      members,
+      properties,
+    });
+  }
+
+  const flat: Flat = bare({ values: bareList(), things: bareList() });
+  for (let at = 0; at < values.length; at++) flat.values[at] = datum(values[at], 0);
+  for (let at = 0; at < found.length; at++)
+    flat.things[at] = thing(found[at].object, found[at].depth);
+  return stringify(flat);
+}
+
+function emptyThing({ shape, name = "", size, text }: Thing): unknown {
+  const constructors = globalThis as unknown as Record<string, new (from: unknown) => object>;
+  switch (shape) {
+    case "typedArray":
+      return new constructors[
+        /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$/.test(name) ? name : "Array"
+      ](size);
+    case "array":
+    case "block":
+      return new Array<unknown>(size);
+    case "map":
+      return new Map();
+    case "set":
+      return new Set();
+    case "date":
+      return new Date(Number(text));
+    case "regExp":
+      return new RegExp(
+        text.slice(1, text.lastIndexOf("/")),
+        text.slice(text.lastIndexOf("/") + 1),
+      );
+    case "error":
+      return new Error(text.slice(text.indexOf(": ") + 2));
+    case "function":
+      return `[Function: ${name || "(anonymous)"}]`;
+    default:
+      return {};
+  }
+}
+
+/** The opposite of `flatten`. Instances come back as plain objects, and functions as their names. */
+export function unflatten(text: string): unknown[] {
+  const { values, things } = parse(text) as Flat;
+  const objects = things.map(emptyThing);
+  function valueOf(datum: Datum): unknown {
+    if (typeof datum !== "object" || datum === null) return datum;
+    if (datum.tag === "object") return objects[datum.detail];
+    if (datum.tag === "number") return Number(datum.detail);
+    if (datum.tag === "bigint") return BigInt(datum.detail);
+    return datum.tag === "symbol" ? `Symbol(${datum.detail})` : undefined;
+  }
+  things.forEach(({ members, properties }, index) => {
+    const object = objects[index];
+    if (!isObject(object)) return;
+    for (const { key, value } of members) {
+      if (object instanceof Map) object.set(valueOf(key), valueOf(value));
+      else if (object instanceof Set) object.add(valueOf(value));
+      else (object as unknown[])[key as number] = valueOf(value);
+    }
+    for (const { key, value } of properties) {
+      // Defined rather than assigned, so that a key of "__proto__" stays a key.
+      const descriptor = {
+        value: valueOf(value),
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      };
+      Reflect.defineProperty(object, valueOf(key) as string, descriptor);
+    }
+  });
+  return values.map(valueOf);
+}

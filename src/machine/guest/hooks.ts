@@ -1,0 +1,204 @@
+/** What every rewritten program calls: the guards and error details that need no recording. */
+import { bridge, settings } from "./bridge.ts";
+import {
+  OriginalTypeError,
+  bare,
+  bareList,
+  inherits,
+  prototypes,
+  shielded,
+  toText,
+} from "./originals.ts";
+import { halt, stackHere } from "./recorder.ts";
+import { isObject, knownShapes } from "./reflection.ts";
+
+export type Fields = Record<PropertyKey, unknown>;
+
+export interface Place {
+  object: Fields;
+  key: PropertyKey;
+  value?: unknown;
+}
+
+export interface PausableFrame {
+  token: number;
+  isPaused: boolean;
+}
+
+/** What the host asks about once the program has ended. */
+export const memo = {
+  /** By call site: the function last called there, or the object whose method it was. */
+  callees: bareList<unknown>(),
+  variables: bare({} as Record<string, () => unknown>),
+  lastThrown: undefined as unknown,
+  lastThrowSite: 0,
+  lastEntered: 0,
+  unhandled: shielded(new Set<unknown>()),
+  handled: shielded(new WeakSet<object>()),
+};
+
+const maxDepth = settings.depth;
+const exhaustion = (globalThis as unknown as { InternalError: ErrorConstructor }).InternalError
+  .prototype;
+let depth = 0;
+let frameCount = 0;
+
+/** Stands for the value of a `||=`, `&&=` or `??=` that does not assign. */
+export const UNCHANGED = {};
+
+export function enter(site: number): void {
+  memo.lastEntered = site;
+  if (++depth > maxDepth) halt({ reason: "depth", stack: stackHere() });
+}
+
+export function leave(): void {
+  depth--;
+}
+
+export function enterPausable(site: number): PausableFrame {
+  enter(site);
+  return { token: ++frameCount, isPaused: false };
+}
+
+export function leavePausable(frame: PausableFrame): void {
+  if (!frame.isPaused) depth--;
+}
+
+export function markHandled(value: unknown): void {
+  if (!isObject(value)) return;
+  memo.handled.add(value);
+  memo.unhandled.delete(value);
+}
+
+export function pause<T>(frame: PausableFrame | undefined, value: T): T {
+  markHandled(value);
+  if (frame && !frame.isPaused) {
+    frame.isPaused = true;
+    depth--;
+  }
+  return value;
+}
+
+export function resume<T>(frame: PausableFrame | undefined, value: T): T {
+  if (frame?.isPaused) {
+    frame.isPaused = false;
+    depth++;
+  }
+  return value;
+}
+
+/** QuickJS says nothing of a rejection that nobody handles, so promises are watched here. */
+export function promised<T>(value: T): T {
+  const isPromise =
+    isObject(value) && !knownShapes.has(value) && inherits(prototypes.promise, value);
+  if (isPromise && !memo.handled.has(value)) memo.unhandled.add(value);
+  return value;
+}
+
+export function thrown<T>(site: number, value: T): T {
+  memo.lastThrown = value;
+  memo.lastThrowSite = site;
+  return value;
+}
+
+/** Running out of memory or stack is a limit, which no `catch` may swallow. */
+export function caught(error: unknown): void {
+  if (!isObject(error) || knownShapes.has(error) || !inherits(exhaustion, error)) return;
+  const { message, stack = "" } = error as Error;
+  halt({ reason: message === "stack overflow" ? "depth" : "memory", stack });
+}
+
+/** Worded as Node words it, for programs that catch the error and print it. */
+export function missingObject(verb: "read" | "set", object: unknown, key: unknown): never {
+  const what = `${verb === "read" ? "reading" : "setting"} '${isObject(key) ? "#<Object>" : toText(key)}'`;
+  throw new OriginalTypeError(`Cannot ${verb} properties of ${object as string} (${what})`);
+}
+
+export function get(_site: number, object: Fields, key: PropertyKey): unknown {
+  if (object === undefined || object === null) missingObject("read", object, key);
+  return object[key];
+}
+
+export function set<T>(_site: number, object: Fields, key: PropertyKey, value: T): T {
+  if (object === undefined || object === null) missingObject("set", object, key);
+  if (key === "length" && knownShapes.get(object) === "block") {
+    throw new OriginalTypeError("A block's length is fixed. Allocate a new block and copy into it");
+  }
+  object[key] = value;
+  return value;
+}
+
+export function remove(_site: number, object: Fields, key: PropertyKey): boolean {
+  return delete object[key];
+}
+
+export function callee<T>(site: number, value: T): T {
+  return (memo.callees[site] = value);
+}
+
+export function receiver<T>(site: number, object: T, key: string): T {
+  if (object === undefined || object === null) missingObject("read", object, key);
+  return (memo.callees[site] = object);
+}
+
+export const place = (object: Fields, key: PropertyKey): Place => ({
+  object,
+  key,
+  value: undefined,
+});
+export const first = <T>(value: T): T => value;
+export const readPrivate = <T>(_site: number, _object: object, _key: string, value: T): T => value;
+export const wrotePrivate = readPrivate;
+export const beginRecording = (): void => bridge.begin();
+
+export function expose(name: string, read: () => unknown): void {
+  memo.variables[name] = read;
+}
+
+type Setter = (object: object, value: unknown) => void;
+
+interface CompoundHooks {
+  load(site: number, place: Place): unknown;
+  store(site: number, place: Place, value: unknown): unknown;
+  /** `++` and `--` */
+  bump(
+    site: number,
+    readSite: number,
+    object: Fields,
+    key: PropertyKey,
+    up: boolean,
+    givesOld: boolean,
+  ): number;
+  /** A member inside a pattern, which is assigned through `.value`. */
+  target(site: number, object: Fields, key: string, setPrivate?: Setter): { value: unknown };
+}
+
+/** The hooks that are made of a read and a write, whether those record or not. */
+export function compoundHooks(
+  read: typeof get,
+  write: typeof set,
+  wrote: typeof wrotePrivate,
+): CompoundHooks {
+  return {
+    load: (site, place) => (place.value = read(site, place.object, place.key)),
+    store: (site, place, value) =>
+      value === UNCHANGED ? place.value : write(site, place.object, place.key, value),
+    bump(site, readSite, object, key, up, givesOld) {
+      let value = read(readSite, object, key) as number;
+      const old = up ? value++ : value--;
+      write(site, object, key, value);
+      return givesOld ? old : value;
+    },
+    target: (site, object, key, setPrivate) => ({
+      set value(value: unknown) {
+        if (!setPrivate) write(site, object, key, value);
+        else {
+          setPrivate(object, value);
+          wrote(site, object, key, value);
+        }
+      },
+    }),
+  };
+}
+
+export const { load, store, bump, target } = compoundHooks(get, set, wrotePrivate);

@@ -1,0 +1,112 @@
+/** What the code inside the sandbox and the host agree on. Only text and integers cross. */
+import type { FaultKind } from "../../trace/outcome.ts";
+
+/** An event is four integers: `op | site << OP_BITS`, then the fields listed here. */
+export const Op = {
+  Step: 0,
+  Passed: 1,
+  Failed: 2,
+  /** value: of a variable just written */
+  Wrote: 3,
+  /** value: for a temporary */
+  Value: 4,
+  /** object, key, value */
+  Get: 5,
+  /** object, key, value (EMPTY for a deletion) */
+  Set: 6,
+  /** left, right, 1 if the result was true */
+  Compare: 7,
+  /** value: of a call */
+  Result: 8,
+  /** value: of a literal */
+  Made: 9,
+  Enter: 10,
+  Leave: 11,
+  /** value */
+  Return: 12,
+  /** token, value */
+  Pause: 13,
+  /** token */
+  Resume: 14,
+  /** id, 1 if it copies the variable's present cell */
+  Cell: 15,
+  /** cell */
+  Bind: 16,
+  /** object, index in the site's `holds`, cell */
+  Closure: 17,
+  /** value: what a for-of goes through */
+  Each: 18,
+  Turn: 19,
+  /** value */
+  Throw: 20,
+  /** id, index in `OBJECT_TYPES`, name */
+  Create: 21,
+  /** object, first index described, length. `Member`s follow, up to an `End`. */
+  Contents: 22,
+  /** key, value */
+  Member: 23,
+  End: 24,
+  /** object, name: the `Contents` or `Set` that follow are a built-in's work */
+  Builtin: 25,
+  /** array, index, index: `sort` compares two elements */
+  Pair: 26,
+  Output: 27,
+  Input: 28,
+  /** block */
+  Free: 29,
+  Begin: 30,
+  /** `HostSlot`, value */
+  HostValue: 31,
+} as const;
+
+export const OP_BITS = 5;
+export const EVENT_LENGTH = 4;
+
+export interface Settings {
+  traced: boolean;
+  seed: number;
+  now: number;
+  depth: number;
+  /** The arguments of the requested call, flattened. */
+  args: string;
+}
+
+/** Why the program cannot go on. Each `stack` is a stack trace, which the host turns into a line. */
+export type Halt = { stack: string } & (
+  | { reason: "exit" | "waiting" | "depth" | "memory" }
+  | { reason: FaultKind; key: string; isWrite: boolean; block: BlockReport }
+);
+
+export interface BlockReport {
+  id: number;
+  length: number;
+  allocated: string;
+  freed: string;
+}
+
+export interface ErrorReport {
+  /** "" if what was thrown is no Error. */
+  name: string;
+  message: string;
+  stack: string;
+  /** The site of the `throw` statement, or 0 if the language threw it. */
+  site: number;
+}
+
+/** All that the sandbox can ask of the host. */
+export interface Bridge {
+  settings(): string;
+  /** These two return true when the run must stop. */
+  flush(events: ArrayBuffer, length: number, constants: string): boolean;
+  write(text: string): boolean;
+  /** Turns flattened values into text, in the manner of `style`. */
+  format(style: "log" | "print" | "table", values: string): string;
+  /** In an untraced run: this is where recording would begin. */
+  begin(): void;
+  readLine(): string | undefined;
+  readFile(name: string): string | undefined;
+  halt(halt: string): void;
+  originalText(rewritten: string): string;
+  /** Calls a locale method, which QuickJS lacks, on flattened values. */
+  localise(method: "localeCompare" | "toLocaleString", values: string): string;
+}

@@ -1,0 +1,166 @@
+/** Turns values into integers and writes events into one buffer, which the host empties. */
+import {
+  FALSE,
+  FIRST_CONSTANT,
+  LONGEST_STRING,
+  NULL,
+  OBJECT_TYPES,
+  TRUE,
+  UNDEFINED,
+  constantCode,
+  objectCode,
+  type StoredType,
+} from "../../trace/codes.ts";
+import { bridge, settings, spin } from "./bridge.ts";
+import {
+  OriginalError,
+  bare,
+  bareList,
+  hasOwn,
+  shielded,
+  sliceText,
+  stringify,
+} from "./originals.ts";
+import { EVENT_LENGTH, Op, type Halt } from "./protocol.ts";
+import {
+  eachItem,
+  eachMember,
+  eachProperty,
+  isIndexed,
+  nameOf,
+  ownValue,
+  shapeOf,
+  type Shape,
+} from "./reflection.ts";
+
+const CAPACITY = 1 << 15;
+const memory = new ArrayBuffer(settings.traced ? 4 * CAPACITY : 0);
+const events = new Int32Array(memory);
+let length = 0;
+/** Starts small and doubles, so that a run that is ended from outside still leaves a trace. */
+let threshold = 8 * EVENT_LENGTH;
+
+const objectCodes = shielded(new WeakMap<object, number>());
+const constantCodes = shielded(new Map<unknown, number>());
+const NEGATIVE_ZERO = {};
+const NO_NAME = UNDEFINED;
+let newConstants = bareList<string>();
+let constantCount = FIRST_CONSTANT;
+let objectCount = 0;
+/** Objects that have an id, and whose contents are still to be described. */
+let undescribed = bareList<object>();
+let isDescribing = false;
+
+const typeIndexes = bare({} as Record<StoredType, number>);
+OBJECT_TYPES.forEach((type, index) => (typeIndexes[type] = index));
+const STORED_AS: Partial<Record<Shape, StoredType>> = bare({
+  typedArray: "array",
+  error: "object",
+  date: "other",
+  regExp: "other",
+  opaque: "other",
+});
+
+/** Returns true if the host has ended the run. */
+export function drain(): boolean {
+  const count = length;
+  const constants = stringify(newConstants);
+  length = 0;
+  newConstants = bareList();
+  if (threshold < CAPACITY) threshold *= 2;
+  return settings.traced && bridge.flush(memory, count, constants);
+}
+
+export function emit(header: number, a: number, b: number, c: number): void {
+  const at = length;
+  events[at] = header;
+  events[at + 1] = a;
+  events[at + 2] = b;
+  events[at + 3] = c;
+  if ((length = at + 4) >= threshold && drain()) spin();
+}
+
+/** `emit` for an event with no fields: most of all, a step. */
+export function emitBare(header: number): void {
+  events[length] = header;
+  if ((length += 4) >= threshold && drain()) spin();
+}
+
+export const stackHere = (): string => new OriginalError().stack ?? "";
+
+export function halt(reason: Halt): never {
+  if (!drain()) bridge.halt(stringify(bare(reason)));
+  return spin();
+}
+
+function constant(key: unknown, text: string): number {
+  const code = constantCode(constantCount++);
+  constantCodes.set(key, code);
+  newConstants[newConstants.length] = text;
+  return code;
+}
+
+export const newId = (): number => ++objectCount;
+
+/** The code of an object that the host already knows of. */
+export const knownCode = (object: unknown): number | undefined => objectCodes.get(object as object);
+
+/** Tells the host all that an object holds; of an array, the items from an index on. */
+export function describe(object: object, from = 0): void {
+  const wasDescribing = isDescribing;
+  isDescribing = true;
+  const shape = shapeOf(object);
+  const array = isIndexed(shape) ? (object as unknown[]) : undefined;
+  const member = (value: unknown, key: unknown): void => emit(Op.Member, code(key), code(value), 0);
+
+  emit(Op.Contents, code(object), from, array ? array.length : 0);
+  if (array) eachItem(array, from, (index) => member(array[index], index));
+  else if (shape === "map" || shape === "set") eachMember(object, shape, member);
+  else {
+    if (shape === "error") member(ownValue(object, "message") ?? "", "message");
+    eachProperty(object, shape, (key, descriptor) => {
+      if (hasOwn(descriptor, "value")) member(descriptor.value, key);
+    });
+  }
+  emitBare(Op.End);
+
+  if (wasDescribing) return;
+  for (let at = 0; at < undescribed.length; at++) describe(undescribed[at]);
+  if (undescribed.length > 0) undescribed = bareList();
+  isDescribing = false;
+}
+
+function introduce(object: object): number {
+  const shape = shapeOf(object);
+  const name = shape === "array" ? undefined : nameOf(object);
+  const nameCode = name && name !== "Object" ? code(name) : NO_NAME;
+  const id = newId();
+  objectCodes.set(object, objectCode(id));
+  emit(Op.Create, id, typeIndexes[STORED_AS[shape] ?? (shape as StoredType)], nameCode);
+  if (isDescribing) undescribed[undescribed.length] = object;
+  else describe(object);
+  return objectCode(id);
+}
+
+/** The integer that stands for a value. An object is described to the host when first met. */
+export function code(value: unknown): number {
+  if (typeof value === "number") {
+    const small = value << 2;
+    if (small >> 2 === value) {
+      if (small !== 0 || 1 / value > 0) return small;
+      return constantCodes.get(NEGATIVE_ZERO) ?? constant(NEGATIVE_ZERO, "n-0");
+    }
+    return constantCodes.get(value) ?? constant(value, `n${value}`);
+  }
+  if (typeof value === "object" || typeof value === "function") {
+    return value === null ? NULL : (objectCodes.get(value) ?? introduce(value));
+  }
+  if (typeof value === "string") {
+    const kept = value.length > LONGEST_STRING ? `${sliceText(value, 0, LONGEST_STRING)}…` : value;
+    return constantCodes.get(kept) ?? constant(kept, `s${kept}`);
+  }
+  if (typeof value === "boolean") return value ? TRUE : FALSE;
+  if (value === undefined) return UNDEFINED;
+  const text = typeof value === "symbol" ? `y${value.description ?? ""}` : `b${value as bigint}`;
+  return constantCodes.get(value) ?? constant(value, text);
+}

@@ -1,0 +1,176 @@
+/** The hooks of a traced run. Those defined here take the place of the plain ones. */
+import { EMPTY, UNDEFINED } from "../../trace/codes.ts";
+import * as plain from "./hooks.ts";
+import type { Fields, PausableFrame } from "./hooks.ts";
+import { getOwnPropertyDescriptor, hasOwn, isArray } from "./originals.ts";
+import { OP_BITS, Op } from "./protocol.ts";
+import { code, describe, emit, emitBare, newId } from "./recorder.ts";
+import { canonicalKey, isObject, knownShapes, ownValue } from "./reflection.ts";
+
+export * from "./hooks.ts";
+
+const { Step, Passed, Failed, Get, Compare } = Op;
+
+export function step(site: number): void {
+  emitBare(Step | (site << OP_BITS));
+}
+
+export function test<T>(site: number, value: T): T {
+  emitBare((value ? Passed : Failed) | (site << OP_BITS));
+  return value;
+}
+
+function watcher(op: number): <T>(site: number, value: T) => T {
+  return (site, value) => {
+    emit(op | (site << OP_BITS), code(value), 0, 0);
+    return value;
+  };
+}
+
+export const wrote = watcher(Op.Wrote);
+export const value = watcher(Op.Value);
+export const result = watcher(Op.Result);
+export const made = watcher(Op.Made);
+export const returned = watcher(Op.Return);
+export const eachValue = watcher(Op.Each);
+const threw = watcher(Op.Throw);
+
+export function eachKey<T>(site: number, object: T): T {
+  eachValue(site, undefined);
+  return object;
+}
+
+export const turn = (site: number): void => emitBare(Op.Turn | (site << OP_BITS));
+export const thrown = <T>(site: number, error: T): T => threw(site, plain.thrown(site, error));
+export const beginRecording = (): void => emitBare(Op.Begin);
+
+function compared(site: number, a: unknown, b: unknown, verdict: boolean): boolean {
+  emit(Compare | (site << OP_BITS), code(a), code(b), verdict ? 1 : 0);
+  return verdict;
+}
+
+type Comparison = (site: number, a: number, b: number) => boolean;
+export const less: Comparison = (site, a, b) => compared(site, a, b, a < b);
+export const atMost: Comparison = (site, a, b) => compared(site, a, b, a <= b);
+export const greater: Comparison = (site, a, b) => compared(site, a, b, a > b);
+export const atLeast: Comparison = (site, a, b) => compared(site, a, b, a >= b);
+export const same: Comparison = (site, a, b) => compared(site, a, b, a === b);
+export const notSame: Comparison = (site, a, b) => compared(site, a, b, a !== b);
+/* eslint-disable eqeqeq -- the program asked for loose equality */
+export const equal: Comparison = (site, a, b) => compared(site, a, b, a == b);
+export const notEqual: Comparison = (site, a, b) => compared(site, a, b, a != b);
+/* eslint-enable eqeqeq */
+
+export function get(site: number, object: Fields, key: PropertyKey): unknown {
+  if (object === undefined || object === null) plain.missingObject("read", object, key);
+  const found = object[key];
+  const keyCode =
+    typeof key === "number" ? code(key) : isObject(key) ? UNDEFINED : code(canonicalKey(key));
+  emit(Get | (site << OP_BITS), code(object), keyCode, code(found));
+  return found;
+}
+
+/** Reports what a property now is: a setter or a typed array may not have kept what it was given. */
+function changed(site: number, object: Fields, objectCode: number, key: PropertyKey): void {
+  if (!isObject(object) || knownShapes.get(object) === "opaque") return;
+  if (isObject(key)) return describe(object);
+  const descriptor = getOwnPropertyDescriptor(object, key);
+  if (descriptor && !hasOwn(descriptor, "value")) return;
+  const valueCode = descriptor ? code(descriptor.value) : EMPTY;
+  emit(Op.Set | (site << OP_BITS), objectCode, code(canonicalKey(key)), valueCode);
+}
+
+export function set<T>(site: number, object: Fields, key: PropertyKey, given: T): T {
+  // Described before the change, so that the change is seen.
+  const objectCode = code(object);
+  if (typeof key === "number" && isArray(object)) {
+    (object as Fields)[key] = given;
+    emit(Op.Set | (site << OP_BITS), objectCode, code(key + 0), code(given));
+  } else {
+    plain.set(site, object, key, given);
+    changed(site, object, objectCode, key);
+  }
+  return given;
+}
+
+export function remove(site: number, object: Fields, key: PropertyKey): boolean {
+  const objectCode = code(object);
+  const wasRemoved = delete object[key];
+  changed(site, object, objectCode, key);
+  return wasRemoved;
+}
+
+export function readPrivate<T>(site: number, object: object, key: string, found: T): T {
+  emit(Get | (site << OP_BITS), code(object), code(key), code(found));
+  return found;
+}
+
+/** After `x.#n++` the expression's value is not the field's, which then comes as `stored`. */
+export function wrotePrivate<T>(
+  site: number,
+  object: object,
+  key: string,
+  given: T,
+  stored: unknown = given,
+): T {
+  emit(Op.Set | (site << OP_BITS), code(object), code(canonicalKey(key)), code(stored));
+  return given;
+}
+
+export const field = wrotePrivate;
+export const { load, store, bump, target } = plain.compoundHooks(get, set, wrotePrivate);
+
+export function enter(site: number): void {
+  plain.enter(site);
+  emitBare(Op.Enter | (site << OP_BITS));
+}
+
+export function leave(): void {
+  plain.leave();
+  emitBare(Op.Leave);
+}
+
+export function enterPausable(site: number): PausableFrame {
+  const frame = plain.enterPausable(site);
+  emitBare(Op.Enter | (site << OP_BITS));
+  return frame;
+}
+
+export function pause<T>(frame: PausableFrame | undefined, given: T): T {
+  if (frame && !frame.isPaused) emit(Op.Pause, frame.token, code(given), 0);
+  return plain.pause(frame, given);
+}
+
+export function resume<T>(frame: PausableFrame | undefined, given: T): T {
+  if (frame?.isPaused) emit(Op.Resume, frame.token, 0, 0);
+  return plain.resume(frame, given);
+}
+
+export function leavePausable(frame: PausableFrame): void {
+  resume(frame, undefined);
+  leave();
+}
+
+function cellMaker(copies: number): (site: number) => number {
+  return (site) => {
+    const id = newId();
+    emit(Op.Cell | (site << OP_BITS), id, copies, 0);
+    return id;
+  };
+}
+
+export const cell = cellMaker(0);
+export const copyCell = cellMaker(1);
+export const bind = (site: number, id: number): void => emit(Op.Bind | (site << OP_BITS), id, 0, 0);
+
+export function closure<T extends object>(
+  site: number,
+  owner: T,
+  cells: number[],
+  key?: string,
+): T {
+  const holder = code((key === undefined ? undefined : ownValue(owner, key)) ?? owner);
+  for (let at = 0; at < cells.length; at++)
+    emit(Op.Closure | (site << OP_BITS), holder, at, cells[at]);
+  return owner;
+}

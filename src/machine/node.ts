@@ -1,0 +1,19 @@
+import { Worker } from "node:worker_threads";
+import { createPool } from "./pool.ts";
+
+export type { Run } from "./pool.ts";
+
+export const { startRun, warmUp } = createPool((onMessage) => {
+  const worker = new Worker(new URL("./node-worker.ts", import.meta.url), {
+    execArgv: ["--import", new URL("../../scripts/raw-imports.mjs", import.meta.url).href],
+  });
+  worker.on("message", onMessage);
+  worker.on("error", (error: Error) =>
+    onMessage({ failure: `The sandbox failed: ${error.message}` }),
+  );
+  return {
+    post: (request) => worker.postMessage(request),
+    end: () => void worker.terminate(),
+    setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
+  };
+});

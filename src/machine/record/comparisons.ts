@@ -1,0 +1,65 @@
+import { CompareFlag, Kind, StepFlag } from "../../trace/log.ts";
+import type { Provenance } from "./provenance.ts";
+import type { Tape } from "./tape.ts";
+
+/** Decides which tests are comparisons of elements, and counts them. */
+export class Comparisons {
+  private readonly tape: Tape;
+  /** The pairs tested since the last loop test or array write. */
+  private readonly recent = new Set<number>();
+  private writesAtLastTest = 0;
+
+  constructor(tape: Tape) {
+    this.tape = tape;
+  }
+
+  forget(): void {
+    if (this.recent.size > 0) this.recent.clear();
+  }
+
+  /** Counts comparisons that a built-in made. */
+  add(count: number): void {
+    this.tape.comparisons += count;
+    if (count > 0) this.tape.flags |= StepFlag.compare;
+  }
+
+  /** Tests inside a comparator are not counted: the built-in `sort` counts its calls instead. */
+  test(
+    site: number,
+    left: Provenance,
+    right: Provenance,
+    result: boolean,
+    inComparator: boolean,
+  ): void {
+    const { tape } = this;
+    const isDirect = left.origin !== 0 && right.origin !== 0;
+    const lone = left.origin === 0 ? right : left;
+    const first = lone.origin;
+    const second = isDirect ? right.origin : lone.subtracted;
+
+    let flags = result ? CompareFlag.Result : 0;
+    if (second !== 0) {
+      if (tape.writes !== this.writesAtLastTest) this.forget();
+      this.writesAtLastTest = tape.writes;
+      const pair = Math.min(first, second) * 2 ** 26 + Math.max(first, second);
+      flags |= CompareFlag.OfElements;
+      tape.flags |= StepFlag.compare;
+      if (!inComparator && !this.recent.has(pair)) {
+        this.recent.add(pair);
+        flags |= CompareFlag.Counted;
+        tape.comparisons++;
+      }
+    }
+    const isDifference = second !== 0 && !isDirect;
+    tape.record(
+      isDifference ? Kind.CompareDifference : Kind.Compare,
+      site,
+      flags,
+      left.code,
+      left.origin || left.identity,
+      right.code,
+      right.origin || right.identity,
+    );
+    if (isDifference) for (const identity of [first, second]) tape.log.push(identity);
+  }
+}

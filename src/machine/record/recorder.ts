@@ -1,0 +1,244 @@
+/** Turns the sandbox's events into a trace. */
+import { HostSlot, UNDEFINED, objectCode } from "../../trace/codes.ts";
+import { Kind, type Chunk } from "../../trace/log.ts";
+import type { Compiled } from "../compile/compile.ts";
+import { EVENT_LENGTH, OP_BITS, Op } from "../guest/protocol.ts";
+import type { RunRequest } from "../request.ts";
+import { Calls } from "./calls.ts";
+import { Contents } from "./contents.ts";
+import { SILENT } from "./heap.ts";
+import { findLosses } from "./lifetimes.ts";
+import { confirmed, derived, type Provenance } from "./provenance.ts";
+import { Recording } from "./recording.ts";
+import type { Phase } from "./timeline.ts";
+import { Values } from "./values.ts";
+
+const OP_MASK = (1 << OP_BITS) - 1;
+
+function firstPhase({ recordFrom }: RunRequest, { call }: Compiled): Phase {
+  if (recordFrom && "inputs" in recordFrom) return recordFrom.inputs > 0 ? "skipping" : "recording";
+  return recordFrom || call ? "waiting" : "recording";
+}
+
+export class Recorder {
+  readonly recording: Recording;
+  /** Text that the program has written, whose events are still on their way. */
+  readonly pendingOutput: string[] = [];
+  /** The step at which each object was lost, once the run has ended. */
+  losses = new Map<number, number>();
+  private readonly request: RunRequest;
+  private readonly calls: Calls;
+  private readonly contents: Contents;
+  private readonly values: Values;
+  private readonly hostArguments: Provenance[] = [];
+  private outputsTaken = 0;
+  private hasSentProgram = false;
+
+  constructor(request: RunRequest, program: Compiled, maxSteps: number) {
+    this.request = request;
+    this.recording = new Recording(program, firstPhase(request, program), maxSteps);
+    this.calls = new Calls(this.recording);
+    this.contents = new Contents(this.recording);
+    this.values = new Values(this.recording, this.calls);
+  }
+
+  /** Throws a `RecordingLimit` when the trace may not grow. */
+  consume(events: Int32Array, constants: string[]): void {
+    const { recording } = this;
+    for (const text of constants) recording.tape.addConstant(text);
+    for (let at = 0; at < events.length; at += EVENT_LENGTH) {
+      const op = events[at] & OP_MASK;
+      if (op !== Op.Leave) this.calls.continueWoken();
+      if (op !== Op.Leave && op !== Op.Step && recording.timeline.unwound > 0)
+        recording.timeline.resume();
+      this.handle(op, events[at] >> OP_BITS, events[at + 1], events[at + 2], events[at + 3]);
+      if (op < Op.Create || op > Op.End) recording.firstNewId = Infinity;
+    }
+    this.pendingOutput.splice(0, this.outputsTaken);
+    this.outputsTaken = 0;
+    recording.timeline.checkSize();
+  }
+
+  private handle(op: number, site: number, a: number, b: number, c: number): void {
+    const { recording, values, calls, contents } = this;
+    const { tape, heap, frames, timeline, program } = recording;
+    switch (op) {
+      case Op.Step:
+        return this.step(site);
+      case Op.Passed:
+      case Op.Failed:
+        timeline.resume();
+        return void tape.record(op === Op.Passed ? Kind.Passed : Kind.Failed, site);
+      case Op.Wrote:
+        return values.writeVariable(site, a);
+      case Op.Value:
+        return values.hold(site, a);
+      case Op.Get:
+        return values.get(site, a, b, c);
+      case Op.Set:
+        return values.set(site, a, b, c);
+      case Op.Compare: {
+        timeline.resume();
+        const { operands } = program.flows[site];
+        heap.use(a);
+        heap.use(b);
+        const left = confirmed(frames.resolve(operands?.[0]), a);
+        const right = confirmed(frames.resolve(operands?.[1]), b);
+        return recording.comparisons.test(site, left, right, c === 1, frames.top.inComparator);
+      }
+      case Op.Result:
+        heap.use(a);
+        return void frames.top.temporaries.set(site, calls.result(site, a));
+      case Op.Made:
+        return values.literal(site, a);
+      case Op.Enter:
+        return calls.enter(site);
+      case Op.Leave:
+        return calls.leave();
+      case Op.Return:
+        return void (frames.top.returning = values.at(site, a));
+      case Op.Pause:
+        return calls.pause(a, b);
+      case Op.Resume:
+        return calls.wake(a);
+      case Op.Cell:
+        return values.makeCell(site, a, b === 1);
+      case Op.Bind:
+        return frames.setSlot(program.flows[site].variable ?? 0, derived(objectCode(a)));
+      case Op.Closure:
+        return values.capture(site, a, b, c);
+      case Op.Each:
+        return values.beginEach(site, a);
+      case Op.Turn:
+        if (values.isLaterTurn(site)) this.step(site);
+        else timeline.resume();
+        return values.turn(site);
+      case Op.Throw:
+        timeline.resume();
+        heap.use(a);
+        frames.top.returning = undefined;
+        return void tape.record(Kind.Throw, site, a);
+      case Op.Create:
+        recording.firstNewId = Math.min(recording.firstNewId, a);
+        return contents.create(a, b, c);
+      case Op.Contents:
+        return contents.begin(heap.use(a), b, c >>> 0);
+      case Op.Member:
+        return contents.member(a, b);
+      case Op.End:
+        return contents.end();
+      case Op.Builtin: {
+        const shadow = heap.use(a);
+        contents.builtin = tape.constantText(b)?.slice(1) ?? "";
+        return shadow && calls.builtin(shadow, b);
+      }
+      case Op.Pair:
+        return calls.sortPair(heap.use(a), b, c);
+      case Op.Output:
+        return this.output();
+      case Op.Input:
+        return this.input();
+      case Op.Free:
+        return this.free(a);
+      case Op.Begin:
+        return this.begin();
+      case Op.HostValue:
+        return this.hostValue(a, b);
+    }
+  }
+
+  private step(site: number): void {
+    const { tape, frames, timeline, program, comparisons } = this.recording;
+    const { statement } = program.map.sites[site];
+    if (timeline.joinsNext) {
+      tape.site = site;
+      timeline.joinsNext = false;
+    } else timeline.open(site);
+    const frame = frames.top;
+    const { scope = 0 } = program.flows[site];
+    frame.site = site;
+    frame.call = undefined;
+    if (scope !== frame.scope) frames.moveTo(scope);
+    if (statement === "loop") comparisons.forget();
+    else if (statement === "leave") frame.returning = derived(UNDEFINED);
+  }
+
+  private output(): void {
+    const { tape, timeline } = this.recording;
+    timeline.resume();
+    const from = tape.output.length;
+    tape.addOutput(this.pendingOutput[this.outputsTaken++]);
+    tape.record(Kind.Output, 0, from, tape.output.length);
+  }
+
+  private input(): void {
+    const { tape, timeline } = this.recording;
+    const { recordFrom, input = [] } = this.request;
+    const line = tape.typed.length;
+    if (recordFrom && "inputs" in recordFrom && recordFrom.inputs === line + 1) this.begin();
+    timeline.resume();
+    tape.typed.push({ at: tape.output.length, text: input[line] });
+    tape.record(Kind.Input, 0, line);
+  }
+
+  private free(code: number): void {
+    const { tape, heap, timeline } = this.recording;
+    timeline.resume();
+    const block = heap.use(code);
+    if (!block) return;
+    heap.release(block);
+    block.isFreed = true;
+    tape.record(Kind.Free, 0, block.id);
+  }
+
+  private begin(): void {
+    const { frames, timeline, program, builtins, heap, hostFrame, comparisons } = this.recording;
+    const isRequestedCall = program.call !== undefined && !this.request.recordFrom;
+    if (frames.stack.length === 1 && timeline.phase === "waiting") frames.moveTo(0);
+    if (isRequestedCall) {
+      frames.top.site = program.callSite;
+      this.calls.hostArguments = this.hostArguments;
+    }
+    if (timeline.phase === "recording") return;
+    timeline.beginRecording();
+    heap.logAgain(hostFrame);
+    comparisons.forget();
+    builtins.clear();
+  }
+
+  private hostValue(slot: number, code: number): void {
+    const { heap, hostFrame, frames, program } = this.recording;
+    const input = heap.use(
+      slot === HostSlot.Input ? code : (hostFrame.items[HostSlot.Input]?.code ?? UNDEFINED),
+    );
+    let value = confirmed(frames.top.received, code);
+    if (slot === HostSlot.Input) {
+      input?.items.forEach((item, index) => item && (item.identity = item.origin = index + 1));
+    } else if (slot === HostSlot.Target) {
+      const identity = (input?.items.length ?? 0) + 1;
+      value = { ...derived(code, identity), identity };
+      this.hostArguments[program.call?.target ?? 0] = value;
+    }
+    heap.setItem(hostFrame, slot, value, SILENT);
+  }
+
+  /** The steps closed since the last chunk, once recording has begun. */
+  takeChunk(): Chunk | undefined {
+    const { tape, timeline } = this.recording;
+    return timeline.phase === "recording" && tape.hasUnsentSteps ? this.chunk() : undefined;
+  }
+
+  finish(): Chunk {
+    const { tape, heap, frames, hostFrame } = this.recording;
+    tape.closeStep(frames.top.record);
+    const roots = [...frames.stack, ...frames.paused.values()].map(({ shadow }) => shadow);
+    this.losses = findLosses(heap, [hostFrame, ...roots], tape.epoch);
+    return { ...this.chunk(), losses: Int32Array.from([...this.losses].flat()) };
+  }
+
+  private chunk(): Chunk {
+    const program = this.hasSentProgram ? undefined : this.recording.program.map;
+    this.hasSentProgram = true;
+    return { ...this.recording.tape.takeChunk(), program };
+  }
+}

@@ -1,0 +1,19 @@
+import type { Outcome } from "../trace/outcome.ts";
+import { Trace } from "../trace/trace.ts";
+import { withAlgorithms } from "./algorithm-modules.ts";
+import { algorithms } from "./bundled-algorithms.ts";
+import { compileEngine } from "./engine-file.ts";
+import { execute } from "./execute.ts";
+import type { RunRequest } from "./request.ts";
+
+let engine: Promise<WebAssembly.Module> | undefined;
+
+/** Runs a program in this thread, for the build and for tests. Nothing can stop it from outside. */
+export async function run(request: RunRequest): Promise<{ trace: Trace; outcome: Outcome }> {
+  const trace = new Trace();
+  engine ??= compileEngine();
+  trace.outcome = await execute(withAlgorithms(request, algorithms), await engine, (chunk) =>
+    trace.append(chunk),
+  );
+  return { trace, outcome: trace.outcome };
+}

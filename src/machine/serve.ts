@@ -1,0 +1,25 @@
+import { execute } from "./execute.ts";
+import { withAlgorithms } from "./algorithm-modules.ts";
+import type { WorkerMessage } from "./pool.ts";
+import type { RunRequest } from "./request.ts";
+
+/** What a worker does with a request, in a browser or in Node. */
+export async function serve(
+  request: RunRequest,
+  engine: Promise<WebAssembly.Module>,
+  algorithms: Record<string, string>,
+  post: (message: WorkerMessage, transfer?: ArrayBuffer[]) => void,
+): Promise<void> {
+  try {
+    const module = await engine;
+    post({ started: true });
+    const outcome = await execute(withAlgorithms(request, algorithms), module, (chunk) => {
+      post({ chunk }, [chunk.log.buffer, chunk.steps.buffer]);
+    });
+    post({ outcome });
+  } catch (error) {
+    post({
+      failure: `The sandbox failed: ${error instanceof Error ? error.message : String(error)}`,
+    });
+  }
+}

@@ -1,0 +1,157 @@
+import type { Chunk } from "../trace/log.ts";
+import type { Outcome } from "../trace/outcome.ts";
+import type { Compiled } from "./compile/compile.ts";
+import { consoleText, localise } from "./console-text.ts";
+import { flatten } from "./guest/flatten.ts";
+import type { Bridge, Halt, Settings } from "./guest/protocol.ts";
+import {
+  DEPTH,
+  OUTPUT_BYTES,
+  isStackOverflow,
+  limitsOf,
+  type Limit,
+  type Limits,
+} from "./limits.ts";
+import { Recorder } from "./record/recorder.ts";
+import { RecordingLimit } from "./record/timeline.ts";
+import type { RunRequest } from "./request.ts";
+import type { SandboxHost } from "./sandbox.ts";
+
+/** For copying results out of a program that has ended. */
+const WINDING_UP_MILLISECONDS = 2000;
+
+const encoder = new TextEncoder();
+
+/** The host's side of a running program. It alone decides when and why the run ends. */
+export class Supervisor implements SandboxHost {
+  readonly limits: Limits;
+  readonly recorder?: Recorder;
+  /** The first reason to stop. Nothing that the program does after it counts. */
+  ending?: { limit: Limit } | { halt: Halt };
+  /** A fault of the machine's own. */
+  failure?: unknown;
+  private output = "";
+  private outputBytes = 0;
+  private outputBefore = 0;
+  private readonly typed: Outcome["typed"] = [];
+  private deadline = Infinity;
+  private isWindingUp = false;
+  private isTapeFull = false;
+  private readonly request: RunRequest;
+  private readonly program: Compiled;
+  private readonly onChunk: (chunk: Chunk) => void;
+
+  constructor(request: RunRequest, program: Compiled, onChunk: (chunk: Chunk) => void) {
+    this.request = request;
+    this.program = program;
+    this.onChunk = onChunk;
+    this.limits = limitsOf(request.limits);
+    if (request.trace ?? true) this.recorder = new Recorder(request, program, this.limits.steps);
+  }
+
+  private get isOver(): boolean {
+    return this.ending !== undefined || this.failure !== undefined;
+  }
+
+  startClock(): void {
+    this.deadline = performance.now() + this.limits.milliseconds;
+  }
+
+  /** Lets the harness run again, to hand over its last events. */
+  windUp(): void {
+    this.isWindingUp = true;
+    this.deadline = performance.now() + WINDING_UP_MILLISECONDS;
+  }
+
+  /** Ignores all further events and output, such as those of getters run while copying values. */
+  seal(): void {
+    this.isTapeFull = true;
+  }
+
+  shouldInterrupt(): boolean {
+    const isLate = performance.now() > this.deadline;
+    if (isLate) this.ending ??= { limit: "time" };
+    return this.isWindingUp ? isLate : this.isOver;
+  }
+
+  onOutOfMemory(): void {
+    this.ending ??= { limit: "memory" };
+  }
+
+  onFailure(error: unknown): void {
+    if (isStackOverflow(error)) this.ending ??= { limit: "stack" };
+    else this.failure ??= error;
+  }
+
+  /** What was written and read. A trace that stopped early has the last word on that. */
+  get console(): Pick<Outcome, "output" | "typed" | "outputBefore"> {
+    if (!this.recorder)
+      return { output: this.output, typed: this.typed, outputBefore: this.outputBefore };
+    const { tape, timeline } = this.recorder.recording;
+    return { output: tape.output, typed: tape.typed, outputBefore: timeline.outputBefore };
+  }
+
+  private flush(events: ArrayBuffer, length: number, constants: string): boolean {
+    if (!this.recorder || this.isTapeFull) return this.isOver && !this.isWindingUp;
+    // Cleared only on success: after a failure half-way, later events would make no sense.
+    this.isTapeFull = true;
+    try {
+      this.recorder.consume(new Int32Array(events, 0, length), JSON.parse(constants) as string[]);
+      this.isTapeFull = false;
+    } catch (error) {
+      if (!(error instanceof RecordingLimit)) throw error;
+      // These events came before any other reason to stop.
+      this.ending = { limit: error.limit };
+    }
+    const chunk = this.recorder.takeChunk();
+    if (chunk) this.onChunk(chunk);
+    return this.isOver && !this.isWindingUp;
+  }
+
+  private write(text: string): boolean {
+    if (this.isWindingUp) return false;
+    this.outputBytes += text.length > OUTPUT_BYTES ? text.length : encoder.encode(text).length;
+    if (this.outputBytes > OUTPUT_BYTES) this.ending ??= { limit: "output" };
+    if (this.isOver) return true;
+    this.output += text;
+    this.recorder?.pendingOutput.push(text);
+    return false;
+  }
+
+  private readLine(): string | undefined {
+    const { input = [], recordFrom } = this.request;
+    const text = this.isOver ? undefined : input[this.typed.length];
+    if (text === undefined) return undefined;
+    const count = this.typed.push({ at: this.output.length, text });
+    if (recordFrom && "inputs" in recordFrom && recordFrom.inputs === count)
+      this.outputBefore = this.output.length;
+    return text;
+  }
+
+  readonly bridge: Bridge = {
+    settings: () => {
+      const { seed = 1, now = 0 } = this.request;
+      const args = flatten(this.program.call?.args ?? []);
+      return JSON.stringify({
+        traced: Boolean(this.recorder),
+        seed,
+        now,
+        depth: DEPTH,
+        args,
+      } satisfies Settings);
+    },
+    flush: (events, length, constants) => this.flush(events, length, constants),
+    write: (text) => this.write(text),
+    begin: () => void (this.outputBefore = this.output.length),
+    readLine: () => this.readLine(),
+    readFile: (name) => {
+      const { files = {} } = this.request;
+      const text = Object.hasOwn(files, name) ? files[name] : undefined;
+      return text?.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    },
+    halt: (halt) => void (this.ending ??= { halt: JSON.parse(halt) as Halt }),
+    originalText: (rewritten) => this.program.originalText(rewritten),
+    format: consoleText,
+    localise,
+  };
+}
