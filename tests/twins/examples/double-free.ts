@@ -1,0 +1,6 @@
+import { alloc, free } from "stepbook";
+
+const p = alloc<number>(2);
+console.log("allocated");
+free(p);
+free(p);
