@@ -2,6 +2,7 @@
 import type { Problem } from "../trace/outcome.ts";
 import type { Position } from "../trace/state.ts";
 import type { Compiled } from "./compile/compile.ts";
+import { moduleName } from "./compile/statements.ts";
 import { explainError, explainFault, explainLeak, lineOf } from "./explain.ts";
 import type { BlockReport, ErrorReport, Halt } from "./guest/protocol.ts";
 
@@ -17,6 +18,14 @@ export class Diagnosis {
     const frame = /program-(\d+):(\d+)/.exec(stack);
     const [file, line] = [Number(frame?.[1]), Number(frame?.[2])];
     return file < this.program.modules.length ? this.program.siteAt(file, line) : 0;
+  }
+
+  /** A line in an imported file means little without the line of one's own that led there. */
+  private callerIn(stack: string): string {
+    const start = stack.indexOf(`${moduleName(0)}:`);
+    if (start < 0 || this.program.map.sites[this.siteIn(stack)].file === 0) return "";
+    const { file, line } = this.positionOf(this.siteIn(stack.slice(start)));
+    return ` The call came from line ${line} of ${file}.`;
   }
 
   positionOf(site: number): Position {
@@ -48,7 +57,11 @@ export class Diagnosis {
       names: variables.map(({ name }) => name),
       describeCallee: () => describeCallee(site, sites[site].property ?? ""),
     });
-    return { kind: "exception", ...this.positionOf(site), message };
+    return {
+      kind: "exception",
+      ...this.positionOf(site),
+      message: message + this.callerIn(report.stack),
+    };
   }
 
   fault(halt: Extract<Halt, { block: BlockReport }>): Problem {
@@ -63,13 +76,13 @@ export class Diagnosis {
       allocated: lineOf(block.allocated, here),
       freed: block.freed ? lineOf(block.freed, here) : "",
     });
-    return { kind: halt.reason, ...here, message, block };
+    return { kind: halt.reason, ...here, message: message + this.callerIn(halt.stack), block };
   }
 
   leak(report: BlockReport, unlisted: number, loss?: { step: number; site: number }): Problem {
     const block = this.historyOf(report);
     const lostOn = loss && lineOf(this.positionOf(loss.site), block.allocated);
-    const message = explainLeak(report.length, lostOn, unlisted);
+    const message = explainLeak(report.length, lostOn, unlisted) + this.callerIn(report.allocated);
     return { kind: "leak", ...block.allocated, message, block, step: loss?.step };
   }
 }

@@ -90,15 +90,15 @@ class Execution {
   private get lastSite(): number {
     return (
       this.supervisor.recorder?.recording.tape.site ??
-      this.ask(() => this.sandbox.call("lastEntered")) ??
+      this.ask(() => this.sandbox.call("lastSite")) ??
       0
     );
   }
 
   private limited(limit: Limit, stack = ""): Verdict {
-    const site = this.supervisor.recorder
-      ? this.lastSite
-      : this.diagnosis.siteIn(stack) || this.lastSite;
+    const isBetweenCalls = limit === "time" && /^.*program-/.test(stack);
+    const isTraced = this.supervisor.recorder !== undefined;
+    const site = (isTraced || isBetweenCalls ? 0 : this.diagnosis.siteIn(stack)) || this.lastSite;
     const problem = {
       ...describeLimit(limit, this.supervisor.limits),
       ...this.diagnosis.positionOf(site),

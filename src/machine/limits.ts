@@ -38,7 +38,7 @@ export function describeLimit(
       return { kind: "steps", message, canRunUntraced: true };
     }
     case "trace": {
-      const message = `The record of this run grew past ${TRACE_BYTES / 1e6} MB, so it was stopped. Look for arrays that are very large, or that keep being made.`;
+      const message = `Recording this run would take more than ${TRACE_BYTES / 1e6} MB, so it was stopped. Look for arrays that are very large, or that keep being made.`;
       return { kind: "memory", message, canRunUntraced: true };
     }
     case "time": {

@@ -20,6 +20,7 @@ import type { SandboxHost } from "./sandbox.ts";
 /** For copying results out of a program that has ended. */
 const WINDING_UP_MILLISECONDS = 2000;
 
+const PLAIN_ASCII = /^[ -~\n]*$/;
 const encoder = new TextEncoder();
 
 /** The host's side of a running program. It alone decides when and why the run ends. */
@@ -36,7 +37,7 @@ export class Supervisor implements SandboxHost {
   private readonly typed: Outcome["typed"] = [];
   private deadline = Infinity;
   private isWindingUp = false;
-  private isTapeFull = false;
+  private isSealed = false;
   private readonly request: RunRequest;
   private readonly program: Compiled;
   private readonly onChunk: (chunk: Chunk) => void;
@@ -65,7 +66,7 @@ export class Supervisor implements SandboxHost {
 
   /** Ignores all further events and output, such as those of getters run while copying values. */
   seal(): void {
-    this.isTapeFull = true;
+    this.isSealed = true;
   }
 
   shouldInterrupt(): boolean {
@@ -91,31 +92,31 @@ export class Supervisor implements SandboxHost {
     return { output: tape.output, typed: tape.typed, outputBefore: timeline.outputBefore };
   }
 
-  private flush(events: ArrayBuffer, length: number, constants: string): boolean {
-    if (!this.recorder || this.isTapeFull) return this.isOver && !this.isWindingUp;
-    // Cleared only on success: after a failure half-way, later events would make no sense.
-    this.isTapeFull = true;
-    try {
-      this.recorder.consume(new Int32Array(events, 0, length), JSON.parse(constants) as string[]);
-      this.isTapeFull = false;
-    } catch (error) {
-      if (!(error instanceof RecordingLimit)) throw error;
-      // These events came before any other reason to stop.
-      this.ending = { limit: error.limit };
+  private flush(events: ArrayBuffer, length: number, texts: string): boolean {
+    if (!this.isSealed) {
+      const [constants, output] = JSON.parse(texts) as string[][];
+      // Unsealed only on success: after a failure half-way, later events would make no sense.
+      this.isSealed = true;
+      try {
+        const kept = output.filter((text) => this.fits(text));
+        this.output += kept.join("");
+        this.recorder?.consume(new Int32Array(events, 0, length), constants, kept);
+        if (kept.length < output.length) throw new RecordingLimit("output");
+        this.isSealed = false;
+      } catch (error) {
+        if (!(error instanceof RecordingLimit)) throw error;
+        // These events came before any other reason to stop.
+        this.ending = { limit: error.limit };
+      }
+      const chunk = this.recorder?.takeChunk();
+      if (chunk) this.onChunk(chunk);
     }
-    const chunk = this.recorder.takeChunk();
-    if (chunk) this.onChunk(chunk);
     return this.isOver && !this.isWindingUp;
   }
 
-  private write(text: string): boolean {
-    if (this.isWindingUp) return false;
-    this.outputBytes += text.length > OUTPUT_BYTES ? text.length : encoder.encode(text).length;
-    if (this.outputBytes > OUTPUT_BYTES) this.ending ??= { limit: "output" };
-    if (this.isOver) return true;
-    this.output += text;
-    this.recorder?.pendingOutput.push(text);
-    return false;
+  private fits(text: string): boolean {
+    this.outputBytes += PLAIN_ASCII.test(text) ? text.length : encoder.encode(text).length;
+    return this.outputBytes <= OUTPUT_BYTES;
   }
 
   private readLine(): string | undefined {
@@ -140,8 +141,7 @@ export class Supervisor implements SandboxHost {
         args,
       } satisfies Settings);
     },
-    flush: (events, length, constants) => this.flush(events, length, constants),
-    write: (text) => this.write(text),
+    flush: (events, length, texts) => this.flush(events, length, texts),
     begin: () => void (this.outputBefore = this.output.length),
     readLine: () => this.readLine(),
     readFile: (name) => {

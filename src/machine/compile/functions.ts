@@ -87,17 +87,13 @@ function routineBody(out: Emitter, node: Node, body: Node[] | Node, parameters: 
 function functionCode(out: Emitter, node: Node): string {
   if (!isFunction(node)) throw new Error(`A ${node.type} is no function.`);
   const leaves: Leaf[] = [];
-  const head = spliced(
-    out,
-    { ...node, body: { ...node.body, type: "EmptyStatement" } } as Node,
-    (child) => {
-      const index = (node.params as Node[]).indexOf(child);
-      if (index < 0) return child === node.id ? node.id.name : "";
-      const isRest = child.type === "RestElement";
-      const source: Source = isRest ? { kind: "rest", from: index } : { kind: "argument", index };
-      return pattern(out, child, source, leaves);
-    },
-  );
+  const head = spliced(out, node, (child) => {
+    const index = (node.params as Node[]).indexOf(child);
+    if (index < 0) return child === node.id ? node.id.name : "";
+    const isRest = child.type === "RestElement";
+    const source: Source = isRest ? { kind: "rest", from: index } : { kind: "argument", index };
+    return pattern(out, child, source, leaves);
+  });
   const body = node.body.type === "BlockStatement" ? node.body.body : node.body;
   // An arrow's body may stand in parentheses, which are no part of its node.
   const signature = Array.isArray(body) ? head : `${head.slice(0, head.lastIndexOf("=>"))}=>`;

@@ -28,7 +28,10 @@ export function step(
   const description = endLine > line ? { statement, endLine } : { statement };
   const site = out.site(start, description, { scope: out.scope.id });
   out.statementSite = site;
-  const call = out.mark(site) + (out.traced ? out.hook("step", site) : "0");
+  // An interrupted loop that makes no call leaves no line in the stack trace.
+  const reminder = (): string =>
+    statement === "loop" ? `${out.hookName("memo")}.lastSite=${site}` : "0";
+  const call = out.mark(site) + (out.traced ? out.hook("step", site) : reminder());
   return { site, code: `${call};`, call };
 }
 

@@ -1,18 +1,11 @@
 import { checkNotFreed } from "./blocks.ts";
-import { bridge, settings, spin } from "./bridge.ts";
+import { bridge } from "./bridge.ts";
 import { flatten, type Glance } from "./flatten.ts";
 import { includesText } from "./originals.ts";
-import { Op } from "./protocol.ts";
-import { emit } from "./recorder.ts";
+import { write } from "./recorder.ts";
 
 /** As far as Node's console looks. */
 export const GLANCE: Glance = { depth: 2, members: 100 };
-
-export function write(text: string): void {
-  if (text === "") return;
-  if (bridge.write(text)) spin();
-  if (settings.traced) emit(Op.Output, 0, 0, 0);
-}
 
 /** Plain text and numbers are joined here; anything else is laid out by the host. */
 export function format(style: "log" | "print" | "table", values: unknown[]): string {

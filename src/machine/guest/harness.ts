@@ -5,7 +5,7 @@ import { bridge, settings } from "./bridge.ts";
 import { GLANCE } from "./console.ts";
 import { prepareEnvironment } from "./environment.ts";
 import { flatten, unflatten } from "./flatten.ts";
-import { memo } from "./hooks.ts";
+import { beginRecording, memo } from "./hooks.ts";
 import {
   apply,
   bare,
@@ -50,7 +50,7 @@ export function call(name: string, input: number, target: number): void {
   if (input >= 0) tellHost(HostSlot.Input, args[input]);
   if (target >= 0) tellHost(HostSlot.Target, args[target]);
   if (settings.traced) emit(Op.Begin, 0, 0, 0);
-  else bridge.begin();
+  else beginRecording();
   const keep = (value: unknown): void => tellHost(HostSlot.Result, (returned = value));
   const result: unknown = apply(memo.variables[name]() as () => unknown, undefined, args);
   if (!isObject(result) || !inherits(prototypes.promise, result)) keep(result);
@@ -108,4 +108,4 @@ export function describeCallee(site: number, method: string): string {
   return "undefined";
 }
 
-export const lastEntered = (): number => memo.lastEntered;
+export const lastSite = (): number => memo.lastSite;

@@ -9,7 +9,7 @@ import {
   shielded,
   toText,
 } from "./originals.ts";
-import { halt, stackHere } from "./recorder.ts";
+import { catchUp, halt, stackHere } from "./recorder.ts";
 import { isObject, knownShapes } from "./reflection.ts";
 
 export type Fields = Record<PropertyKey, unknown>;
@@ -32,7 +32,8 @@ export const memo = {
   variables: bare({} as Record<string, () => unknown>),
   lastThrown: undefined as unknown,
   lastThrowSite: 0,
-  lastEntered: 0,
+  /** The function last entered, or in an untraced run the loop last tested. */
+  lastSite: 0,
   unhandled: shielded(new Set<unknown>()),
   handled: shielded(new WeakSet<object>()),
 };
@@ -47,7 +48,7 @@ let frameCount = 0;
 export const UNCHANGED = {};
 
 export function enter(site: number): void {
-  memo.lastEntered = site;
+  memo.lastSite = site;
   if (++depth > maxDepth) halt({ reason: "depth", stack: stackHere() });
 }
 
@@ -149,7 +150,11 @@ export const place = (object: Fields, key: PropertyKey): Place => ({
 export const first = <T>(value: T): T => value;
 export const readPrivate = <T>(_site: number, _object: object, _key: string, value: T): T => value;
 export const wrotePrivate = readPrivate;
-export const beginRecording = (): void => bridge.begin();
+
+export function beginRecording(): void {
+  catchUp();
+  bridge.begin();
+}
 
 export function expose(name: string, read: () => unknown): void {
   memo.variables[name] = read;

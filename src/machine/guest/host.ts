@@ -3,10 +3,10 @@ import type { Host } from "../../library/host.ts";
 import type { Block } from "../../library/index.ts";
 import { alloc, free } from "./blocks.ts";
 import { bridge, settings } from "./bridge.ts";
-import { format, write } from "./console.ts";
+import { format } from "./console.ts";
 import { toText } from "./originals.ts";
 import { Op } from "./protocol.ts";
-import { emit, halt, stackHere } from "./recorder.ts";
+import { catchUp, emit, halt, stackHere, write } from "./recorder.ts";
 import { knownShapes } from "./reflection.ts";
 
 export const host: Host = {
@@ -20,6 +20,7 @@ export const host: Host = {
   print: (values) => write(format("print", values)),
   readLine(prompt) {
     if (prompt !== undefined) write(toText(prompt));
+    catchUp();
     const line = bridge.readLine() ?? halt({ reason: "waiting", stack: stackHere() });
     if (settings.traced) emit(Op.Input, 0, 0, 0);
     return line;

@@ -60,7 +60,7 @@ export function bareList<T>(): T[] {
   return setPrototypeOf([], null) as T[];
 }
 
-export function bare<T extends object>(object: T): T {
+export function bare<const T extends object>(object: T): T {
   return setPrototypeOf(object, null) as T;
 }
 

@@ -41,7 +41,7 @@ export const Op = {
   Throw: 20,
   /** id, index in `OBJECT_TYPES`, name */
   Create: 21,
-  /** object, first index described, length. `Member`s follow, up to an `End`. */
+  /** object, first index described, length. The site is 1 for a dense array. `Member`s follow, up to an `End`. */
   Contents: 22,
   /** key, value */
   Member: 23,
@@ -96,9 +96,8 @@ export interface ErrorReport {
 /** All that the sandbox can ask of the host. */
 export interface Bridge {
   settings(): string;
-  /** These two return true when the run must stop. */
-  flush(events: ArrayBuffer, length: number, constants: string): boolean;
-  write(text: string): boolean;
+  /** `texts` holds two lists: the new constants, and the output. Returns true if the run must stop. */
+  flush(events: ArrayBuffer, length: number, texts: string): boolean;
   /** Turns flattened values into text, in the manner of `style`. */
   format(style: "log" | "print" | "table", values: string): string;
   /** In an untraced run: this is where recording would begin. */

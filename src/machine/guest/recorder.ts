@@ -21,12 +21,13 @@ import {
   sliceText,
   stringify,
 } from "./originals.ts";
-import { EVENT_LENGTH, Op, type Halt } from "./protocol.ts";
+import { EVENT_LENGTH, OP_BITS, Op, type Halt } from "./protocol.ts";
 import {
   eachItem,
   eachMember,
   eachProperty,
   isIndexed,
+  isSparse,
   nameOf,
   ownValue,
   shapeOf,
@@ -43,8 +44,9 @@ let threshold = 8 * EVENT_LENGTH;
 const objectCodes = shielded(new WeakMap<object, number>());
 const constantCodes = shielded(new Map<unknown, number>());
 const NEGATIVE_ZERO = {};
-const NO_NAME = UNDEFINED;
 let newConstants = bareList<string>();
+let newOutput = bareList<string>();
+let outputLength = 0;
 let constantCount = FIRST_CONSTANT;
 let objectCount = 0;
 /** Objects that have an id, and whose contents are still to be described. */
@@ -64,11 +66,25 @@ const STORED_AS: Partial<Record<Shape, StoredType>> = bare({
 /** Returns true if the host has ended the run. */
 export function drain(): boolean {
   const count = length;
-  const constants = stringify(newConstants);
-  length = 0;
+  const texts = `[${stringify(newConstants)},${stringify(newOutput)}]`;
+  length = outputLength = 0;
   newConstants = bareList();
+  newOutput = bareList();
   if (threshold < CAPACITY) threshold *= 2;
-  return settings.traced && bridge.flush(memory, count, constants);
+  return bridge.flush(memory, count, texts);
+}
+
+export function write(text: string): void {
+  if (text === "") return;
+  newOutput[newOutput.length] = text;
+  outputLength += text.length;
+  if (settings.traced) emitBare(Op.Output);
+  if (outputLength >= threshold) catchUp();
+}
+
+/** Brings the host up to date, and goes no further if it has ended the run. */
+export function catchUp(): void {
+  if (drain()) spin();
 }
 
 export function emit(header: number, a: number, b: number, c: number): void {
@@ -77,13 +93,13 @@ export function emit(header: number, a: number, b: number, c: number): void {
   events[at + 1] = a;
   events[at + 2] = b;
   events[at + 3] = c;
-  if ((length = at + 4) >= threshold && drain()) spin();
+  if ((length = at + 4) >= threshold) catchUp();
 }
 
 /** `emit` for an event with no fields: most of all, a step. */
 export function emitBare(header: number): void {
   events[length] = header;
-  if ((length += 4) >= threshold && drain()) spin();
+  if ((length += 4) >= threshold) catchUp();
 }
 
 export const stackHere = (): string => new OriginalError().stack ?? "";
@@ -113,8 +129,9 @@ export function describe(object: object, from = 0): void {
   const array = isIndexed(shape) ? (object as unknown[]) : undefined;
   const member = (value: unknown, key: unknown): void => emit(Op.Member, code(key), code(value), 0);
 
-  emit(Op.Contents, code(object), from, array ? array.length : 0);
-  if (array) eachItem(array, from, (index) => member(array[index], index));
+  const isDense = array && !isSparse(array, from);
+  emit(Op.Contents | (isDense ? 1 << OP_BITS : 0), code(object), from, array ? array.length : 0);
+  if (array) eachItem(array, from, (index) => emit(Op.Member, index << 2, code(array[index]), 0));
   else if (shape === "map" || shape === "set") eachMember(object, shape, member);
   else {
     if (shape === "error") member(ownValue(object, "message") ?? "", "message");
@@ -133,7 +150,7 @@ export function describe(object: object, from = 0): void {
 function introduce(object: object): number {
   const shape = shapeOf(object);
   const name = shape === "array" ? undefined : nameOf(object);
-  const nameCode = name && name !== "Object" ? code(name) : NO_NAME;
+  const nameCode = name && name !== "Object" ? code(name) : UNDEFINED;
   const id = newId();
   objectCodes.set(object, objectCode(id));
   emit(Op.Create, id, typeIndexes[STORED_AS[shape] ?? (shape as StoredType)], nameCode);

@@ -88,16 +88,25 @@ export function canonicalKey(key: unknown): unknown {
 
 const LONG_ARRAY = 4096;
 
+/** A guess from two probes, which spares walking the length of `new Array(1e9)`. */
+export const isSparse = (array: unknown[], from: number): boolean =>
+  array.length - from > LONG_ARRAY &&
+  !(hasOwn(array, array.length - 1) && hasOwn(array, array.length >>> 1));
+
 /** Visits an array's items from an index on, for as long as `visit` does not return false. */
 export function eachItem(array: unknown[], from: number, visit: (index: number) => unknown): void {
   const { length } = array;
-  const isSparse =
-    length > LONG_ARRAY && !(hasOwn(array, length - 1) && hasOwn(array, length >>> 1));
-  const keys = isSparse ? ownKeys(array) : undefined;
-  for (let at = keys ? 0 : from; at < (keys ?? array).length; at++) {
-    const index = keys ? canonicalKey(keys[at]) : at;
-    if (typeof index !== "number" || index < from || !hasOwn(array, index)) continue;
-    if (visit(index) === false) return;
+  if (!isSparse(array, from)) {
+    for (let index = from; index < length; index++) {
+      if (hasOwn(array, index) && visit(index) === false) return;
+    }
+    return;
+  }
+  const keys = ownKeys(array);
+  for (let at = 0; at < keys.length; at++) {
+    const index = canonicalKey(keys[at]);
+    const isItem = typeof index === "number" && index >>> 0 === index;
+    if (isItem && index >= from && visit(index) === false) return;
   }
 }
 

@@ -4,6 +4,9 @@ import { SILENT, filledIndexes, isIndexed, type Shadow } from "./heap.ts";
 import { confirmed, derived, type Provenance } from "./provenance.ts";
 import type { Recording } from "./recording.ts";
 
+/** What an item costs in all: its record, and the host's copy of it. */
+const ITEM_BYTES = 80;
+
 interface Description {
   shadow: Shadow;
   from: number;
@@ -30,9 +33,10 @@ export class Contents {
     this.undescribed.add(this.recording.heap.make(id, type, name));
   }
 
-  begin(shadow: Shadow | undefined, from: number, length: number): void {
+  begin(shadow: Shadow | undefined, from: number, length: number, isDense: boolean): void {
     if (!shadow) return;
     const isNew = this.undescribed.delete(shadow);
+    if (isDense) this.recording.timeline.checkSize(ITEM_BYTES * (length - from));
     this.open = { shadow, from, length, members: isNew ? undefined : [] };
     if (isNew && isIndexed(shadow)) this.recording.heap.setLength(shadow, length, SILENT);
   }
@@ -53,7 +57,7 @@ export class Contents {
   }
 
   private changeItems({ shadow, from, length }: Description, members: number[]): void {
-    const { heap, tape, frames, timeline } = this.recording;
+    const { heap, tape, frames } = this.recording;
     const codes: number[] = [];
     for (let at = 0; at < members.length; at += 2)
       codes[(members[at] >> 2) - from] = members[at + 1];
@@ -70,7 +74,6 @@ export class Contents {
       const source: Provenance = confirmed(sources[at], codes[at]);
       if (source !== shadow.items[from + at] || this.builtin === "push")
         heap.setItem(shadow, from + at, source, site);
-      timeline.checkSize();
     }
   }
 

@@ -36,7 +36,7 @@ const isIndex = (key: number): boolean => (key & 3) === SMALL_INTEGER && key >= 
 
 /** The indexes that hold something, without walking the length of a huge, sparse array. */
 export function filledIndexes(items: unknown[], from = 0): number[] {
-  if (items.length - from > 100_000)
+  if (items.length - from > 2 ** 24)
     return Object.keys(items)
       .map(Number)
       .filter((index) => index >= from);
@@ -94,9 +94,11 @@ export class Heap {
   /** The codes of all that an object keeps alive. */
   referencesOf({ items, entries, isFreed }: Shadow): number[] {
     if (isFreed) return [];
-    const codes = filledIndexes(items).map((index) => items[index]?.code ?? EMPTY);
-    entries?.forEach(({ code }, key) => codes.push(key, code));
-    return codes.filter(isObjectCode);
+    const codes: number[] = [];
+    const note = (code = EMPTY): unknown => isObjectCode(code) && codes.push(code);
+    for (const index of filledIndexes(items)) note(items[index]?.code);
+    entries?.forEach(({ code }, key) => [key, code].forEach(note));
+    return codes;
   }
 
   /** After the tape was wiped, logs an object and all that it reaches. */

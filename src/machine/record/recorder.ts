@@ -10,7 +10,7 @@ import { SILENT } from "./heap.ts";
 import { findLosses } from "./lifetimes.ts";
 import { confirmed, derived, type Provenance } from "./provenance.ts";
 import { Recording } from "./recording.ts";
-import type { Phase } from "./timeline.ts";
+import { RecordingLimit, type Phase } from "./timeline.ts";
 import { Values } from "./values.ts";
 
 const OP_MASK = (1 << OP_BITS) - 1;
@@ -22,8 +22,6 @@ function firstPhase({ recordFrom }: RunRequest, { call }: Compiled): Phase {
 
 export class Recorder {
   readonly recording: Recording;
-  /** Text that the program has written, whose events are still on their way. */
-  readonly pendingOutput: string[] = [];
   /** The step at which each object was lost, once the run has ended. */
   losses = new Map<number, number>();
   private readonly request: RunRequest;
@@ -31,7 +29,8 @@ export class Recorder {
   private readonly contents: Contents;
   private readonly values: Values;
   private readonly hostArguments: Provenance[] = [];
-  private outputsTaken = 0;
+  /** The text for the Output events of the present batch. It stops short at the output limit. */
+  private texts: Iterator<string, undefined> = [].values();
   private hasSentProgram = false;
 
   constructor(request: RunRequest, program: Compiled, maxSteps: number) {
@@ -43,7 +42,8 @@ export class Recorder {
   }
 
   /** Throws a `RecordingLimit` when the trace may not grow. */
-  consume(events: Int32Array, constants: string[]): void {
+  consume(events: Int32Array, constants: string[], output: string[]): void {
+    this.texts = output.values();
     const { recording } = this;
     for (const text of constants) recording.tape.addConstant(text);
     for (let at = 0; at < events.length; at += EVENT_LENGTH) {
@@ -54,8 +54,6 @@ export class Recorder {
       this.handle(op, events[at] >> OP_BITS, events[at + 1], events[at + 2], events[at + 3]);
       if (op < Op.Create || op > Op.End) recording.firstNewId = Infinity;
     }
-    this.pendingOutput.splice(0, this.outputsTaken);
-    this.outputsTaken = 0;
     recording.timeline.checkSize();
   }
 
@@ -122,7 +120,7 @@ export class Recorder {
         recording.firstNewId = Math.min(recording.firstNewId, a);
         return contents.create(a, b, c);
       case Op.Contents:
-        return contents.begin(heap.use(a), b, c >>> 0);
+        return contents.begin(heap.use(a), b, c >>> 0, site === 1);
       case Op.Member:
         return contents.member(a, b);
       case Op.End:
@@ -167,7 +165,9 @@ export class Recorder {
     const { tape, timeline } = this.recording;
     timeline.resume();
     const from = tape.output.length;
-    tape.addOutput(this.pendingOutput[this.outputsTaken++]);
+    const text = this.texts.next().value;
+    if (text === undefined) throw new RecordingLimit("output");
+    tape.addOutput(text);
     tape.record(Kind.Output, 0, from, tape.output.length);
   }
 

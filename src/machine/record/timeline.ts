@@ -47,8 +47,9 @@ export class Timeline {
     this.maxSteps = maxSteps;
   }
 
-  checkSize(): void {
-    if (this.tape.byteLength > TRACE_BYTES) throw new RecordingLimit("trace");
+  /** Asked before a large array is described too, so that it is refused at once. */
+  checkSize(coming = 0): void {
+    if (this.tape.byteLength + coming > TRACE_BYTES) throw new RecordingLimit("trace");
   }
 
   open(site: number, flags = 0): void {
