@@ -1,5 +1,6 @@
 import { code, eventsOf, list, named, say, type EventOf } from "./narration-words.ts";
 import type { Comparator, State, TestKind } from "./state.ts";
+import { objectOf } from "./values.ts";
 
 type Verdicts = [whenTrue: string, whenFalse: string];
 
@@ -36,6 +37,9 @@ export function describeComparisons(state: State): string[] {
     .slice(-3)
     .map((event) => {
       const { left, right } = event;
+      if ([left, right].every(({ value }) => objectOf(state, value))) {
+        return `${code(left.label)} ${relation(event)} ${code(right.label)}`;
+      }
       const subject = named(state, left.label, left.value);
       return `${subject} ${relation(event)} ${named(state, right.label, right.value)}`;
     });

@@ -67,12 +67,15 @@ function describeWrite(state: State, write: Write): string {
     if (object.type === "block") return `${refers} ${isNew(state, object) ? "it" : "the block"}`;
     return `${refers} ${isNew(state, object) ? "a new" : "the"} ${noun(object)} ${value}`;
   }
-  if (source && write.place.kind === "variable") return `${target} takes ${value} from ${source}`;
+  if (source && write.place.kind === "variable") {
+    return write.identity === 0
+      ? `${target} is set to ${value}, the value of ${source}`
+      : `${target} takes ${value} from ${source}`;
+  }
   if (source) return `${value} is copied from ${source} to ${target}`;
   if (write.declares) {
-    return write.value === undefined
-      ? `${target} has no value yet`
-      : `${target} is set to ${value}`;
+    const isBare = write.value === undefined && state.events.length === 1;
+    return isBare ? `${target} has no value yet` : `${target} is set to ${value}`;
   }
   if (write.previous === write.value) return `${target} stays ${value}`;
   const hadValue = write.previous !== undefined && typeof write.previous !== "object";

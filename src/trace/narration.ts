@@ -21,30 +21,30 @@ function describeStart(trace: Trace, state: State): string {
 }
 
 function describeStep(trace: Trace, state: State): string {
+  const [caught] = state.statement === "catch" ? eventsOf(state, "write") : [];
+  if (caught) return `\`catch\` takes the error as ${code(caught.label)}`;
   const effects = [...describeActions(state), ...describeWrites(trace, state)];
   const test = eventsOf(state, "test").at(-1);
   const transfer = describeTransfer(state);
   const stray = describeStrayRead(state);
-  let main: string;
-  if (test) main = describeTest(state, test, effects);
-  else
-    main = list([
-      ...(transfer || effects.length === 0 ? describeComparisons(state) : []),
-      ...effects,
-    ]);
+  const main = test
+    ? describeTest(state, test, effects)
+    : list([...describeComparisons(state), ...effects]);
   const body = [main, transfer].filter(Boolean).join(", and ");
   if (stray) return test ? `${stray}, and ${body}` : [stray, body].filter(Boolean).join("; ");
-  return body || QUIET_STATEMENTS[state.statement] || describeQuiet(state);
+  return body || QUIET_STATEMENTS[state.statement] || describeQuiet(trace, state);
 }
 
 const QUIET_STATEMENTS: Partial<Record<StatementKind, string>> = {
   break: "`break` jumps out",
   continue: "`continue` skips to the loop's next turn",
+  catch: "`catch` takes the error",
   loop: "the loop goes on",
   switch: "`switch` picks a case",
 };
 
-function describeQuiet({ resumed, line }: State): string {
+function describeQuiet(trace: Trace, { step, resumed, line }: State): string {
+  if (step === trace.steps && trace.outcome?.status === "error") return `line ${line} fails`;
   return resumed ? `the call is over, and line ${line} is done` : `line ${line} runs`;
 }
 
@@ -54,7 +54,10 @@ function describeTransfer(state: State): string {
   if (thrown) return `the program throws ${say(state, thrown.value)}`;
   const call = eventsOf(state, "call").at(-1);
   if (call) {
-    const given = call.parameters.map(({ name, value }) => named(state, name, value));
+    const passed = call.parameters.findLastIndex(({ value }) => value !== undefined) + 1;
+    const given = call.parameters
+      .slice(0, passed)
+      .map(({ name, value }) => named(state, name, value));
     return `${functionName(call.name)} is called${given.length > 0 ? ` with ${list(given)}` : ""}`;
   }
   const exit = eventsOf(state, "return").at(-1);
@@ -67,7 +70,7 @@ function describeTransfer(state: State): string {
 }
 
 function functionName(name: string): string {
-  return /^[\w$#]/.test(name) ? code(name) : "the function";
+  return name === "anonymous" ? "the unnamed function" : code(name);
 }
 
 /** Everything that a step does other than assign, test, call and return. */
@@ -100,8 +103,7 @@ function describeOutput(text: string): string {
 function describeBuiltin(state: State, event: EventOf<"builtin">): string {
   const object = state.object(event.object);
   const method = code(event.name);
-  const owner = event.label.replace(new RegExp(`\\.${event.name}(\\(.*)?$`, "s"), "");
-  const subject = owner ? code(owner) : `the ${object.type}`;
+  const subject = event.label ? code(event.label) : `the ${object.type}`;
   const written = eventsOf(state, "write").filter(
     ({ label, place }) => label === "" && place.kind !== "variable" && place.object === object.id,
   );
@@ -113,7 +115,7 @@ function describeBuiltin(state: State, event: EventOf<"builtin">): string {
   if (event.name === "shift") return `${method} takes the first value off ${subject}`;
   if (event.name === "slice") return `${method} copies from ${subject}`;
   const cost = event.comparisons > 0 ? ` with ${count(event.comparisons, "comparison")}` : "";
-  if (written.length === 0) return `${method} works on ${subject}${cost}`;
+  if (written.length === 0) return `${method} runs on ${subject}${cost}`;
   const result = say(state, { kind: "reference", id: object.id });
   return `${method} turns ${subject} into ${result}${cost}`;
 }

@@ -36,12 +36,12 @@ export function Narration({ trace, state, playing, tellsProblems, aside }: Props
     <div class="player-narration">
       {/* Silent during play. The new key on pausing has the sentence of that step read out. */}
       <div class="player-told" aria-live={playing ? "off" : "polite"} aria-atomic="true">
-        <p key={playing} class="player-sentence" hidden={ending}>
+        <p key={`playing ${playing}`} class="player-sentence" hidden={ending}>
           <Prose text={aside ?? narrate(trace, state.step)} />
           {isEnd && !aside && <i> {ENDINGS[outcome.status]}</i>}
         </p>
         {problems.length > 0 && (
-          <div key={ending} style={ending ? undefined : "visibility:hidden"}>
+          <div key={`ending ${ending}`} style={ending ? undefined : "visibility:hidden"}>
             <Problems problems={problems} mainFile={trace.files[0].name} />
           </div>
         )}

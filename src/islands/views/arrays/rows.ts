@@ -23,7 +23,7 @@ export function findArrays(trace: Trace, state: State): { shown: NamedArray[]; h
     const object = objectOf(state, value);
     if (!object || found.has(object.id) || found.size > 50) return;
     if (object.type === "object" && depth === 0) {
-      for (const { key, slot } of object.entries().slice(0, 20)) {
+      for (const { key, slot } of object.entries(20)) {
         add(`${name}.${String(key)}`, slot.value, 1);
       }
     } else if (object.id !== trace.input && depth === 0 && holdsArrays(state, object)) {

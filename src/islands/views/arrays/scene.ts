@@ -82,12 +82,13 @@ function rowOf(
   const written = new Set(touchedIn(state, "write", array.id));
   const read = touchedIn(state, "read", array.id);
   const settled = settledIn(trace, state, slots);
+  const isFreed = (array.life.freedAt ?? Infinity) <= state.step;
   const items = slots.map((slot, column): Item => {
     const isStale = slot.identity !== 0 && newest.get(slot.identity) !== slot;
     const isCompared = compared.has(slot.identity) && (!isStale || read.includes(column));
     let tone: Tone = written.has(column) ? "written" : isCompared ? "compared" : "plain";
     if (settled === "all" || settled === column) tone = "settled";
-    const form = isEmptySlot(slot.value) ? "empty" : isStale ? "ghost" : "solid";
+    const form = isEmptySlot(slot.value) ? "empty" : isStale || isFreed ? "ghost" : "solid";
     const follows = slot.identity !== 0 && !isStale;
     const key = follows ? elementKey(slot) : `slot ${array.id} ${column}`;
     return { ...contentOf(state, slot), key, column, form, tone };
@@ -103,7 +104,7 @@ function rowOf(
     id: array.id,
     name,
     length: array.length,
-    isFreed: (array.life.freedAt ?? Infinity) <= state.step,
+    isFreed,
     isSorted: settled === "all" && slots.length > 0,
     items,
     markers: findMarkers(state, array),

@@ -1,0 +1,37 @@
+/**
+ * Astro hands a component its children only as HTML, so each <Choice> writes itself into a comment
+ * there, and <Predict> takes the comments out again.
+ */
+
+export interface WrittenChoice {
+  /** As text: a string is taken as written, and any other value as a program would show it. */
+  value?: string;
+  label?: string;
+  /** HTML. */
+  reply: string;
+}
+
+const COMMENT = /<!--choice:([\w+/=]*)-->/g;
+
+export function showValue(value: unknown, isNested = false): string {
+  if (typeof value === "string") return isNested ? JSON.stringify(value) : value;
+  if (Array.isArray(value)) return `[${value.map((item) => showValue(item, true)).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return String(value);
+  const fields = Object.entries(value).map(([key, item]) => `${key}: ${showValue(item, true)}`);
+  return fields.length > 0 ? `{ ${fields.join(", ")} }` : "{}";
+}
+
+export function writeChoice(choice: WrittenChoice): string {
+  return `<!--choice:${Buffer.from(JSON.stringify(choice)).toString("base64")}-->`;
+}
+
+export function readChoices(html: string): { question: string; choices: WrittenChoice[] } {
+  const choices = [...html.matchAll(COMMENT)].map(
+    ([, data]) => JSON.parse(Buffer.from(data, "base64").toString()) as WrittenChoice,
+  );
+  const question = html
+    .replace(COMMENT, "")
+    .replace(/<p>\s*<\/p>/g, "")
+    .trim();
+  return { question, choices };
+}

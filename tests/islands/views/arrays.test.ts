@@ -1,0 +1,173 @@
+import { describe, expect, test } from "vitest";
+import { layOut } from "../../../src/islands/views/arrays/layout.ts";
+import { sceneOf, type Row, type Scene } from "../../../src/islands/views/arrays/scene.ts";
+import { stripOf } from "../../../src/islands/views/arrays/strip.ts";
+import type { Trace } from "../../../src/trace/trace.ts";
+import { algorithm, statesOf, traceOf } from "../../trace/traces.ts";
+
+const PANE = { width: 31.5, height: 19 };
+const PHONE = { width: 18, height: 16 };
+
+const scenesOf = (trace: Trace): Scene[] => statesOf(trace).map((state) => sceneOf(trace, state));
+
+/** A row as text: (ghost), and holder=value@column for what is lifted. */
+function sketch({ items }: Row): string {
+  return items
+    .map(({ form, label, holder, column }) =>
+      form === "ghost" ? `(${label})` : holder ? `${holder}=${label}@${column}` : label,
+    )
+    .join(" ");
+}
+
+function film(trace: Trace): string[] {
+  const frames = scenesOf(trace).map(({ rows }) => rows.map(sketch).join(" / "));
+  return frames.filter((frame, index) => frame !== frames[index - 1]);
+}
+
+describe("moving values", () => {
+  test("a swap through temp lifts one, slides the other and sets the first down", async () => {
+    const source = "function f(a) {\nconst temp = a[0];\na[0] = a[1];\na[1] = temp;\n}";
+    expect(film(await traceOf(source, [7, 4]))).toEqual([
+      "7 4",
+      "(7) 4 temp=7@0",
+      "4 (4) temp=7@1",
+      "4 7",
+    ]);
+  });
+
+  test("a destructuring swap exchanges two keys in one step", async () => {
+    const trace = await traceOf("function f(a) { [a[0], a[1]] = [a[1], a[0]]; }", [7, 4]);
+    expect(film(trace)).toEqual(["7 4", "4 7"]);
+    const keys = scenesOf(trace).map(({ rows }) => rows[0].items.map(({ key }) => key));
+    expect(keys.at(-1)).toEqual(keys[0].toReversed());
+  });
+
+  test("insertion sort's key travels over the gap", async () => {
+    const frames = film(await traceOf(algorithm("insertion-sort"), [2, 3, 1]));
+    expect(frames.slice(-4)).toEqual([
+      "2 3 (1) key=1@2",
+      "2 (3) 3 key=1@1",
+      "(2) 2 3 key=1@0",
+      "1 2 3",
+    ]);
+  });
+
+  test.each(["insertion-sort", "selection-sort", "merge-sort", "quick-sort", "shell-sort"])(
+    "%s shows each element solid exactly once at every step",
+    async (name) => {
+      for (const { rows } of scenesOf(await traceOf(algorithm(name), [5, 2, 7, 2, 1, 6]))) {
+        const solid = rows.flatMap(({ items }) => items).filter(({ form }) => form !== "ghost");
+        expect(solid.map(({ identity }) => identity).sort()).toEqual([1, 2, 3, 4, 5, 6]);
+      }
+    },
+  );
+});
+
+describe("rows", () => {
+  test("a returned array is shown, and is the one that is settled", async () => {
+    const trace = await traceOf("function f(a) { return [a[1], a[0]]; }", [7, 4]);
+    const { rows } = scenesOf(trace).at(-1) as Scene;
+    expect(rows.map((row) => [row.name, sketch(row), row.isSorted])).toEqual([
+      ["a", "(7) (4)", false],
+      ["returned", "4 7", true],
+    ]);
+  });
+
+  test("a sort that loses a value is not called sorted", async () => {
+    const trace = await traceOf("function f(a) { a[0] = a[1]; }", [7, 4]);
+    expect(scenesOf(trace).at(-1)?.rows[0].isSorted).toBe(false);
+  });
+
+  test("a program with no input has its arrays drawn", async () => {
+    const trace = await traceOf('const xs = [1, 2];\nconst bag = { names: ["ann", "7"] };');
+    expect(
+      scenesOf(trace)
+        .at(-1)
+        ?.rows.map((row) => `${row.name}: ${sketch(row)}`),
+    ).toEqual(["xs: 1 2", 'bag.names: ann "7"']);
+  });
+
+  test("a read past the end is drawn there", async () => {
+    const trace = await traceOf("function f(a) { const i = 2; return a[i] > a[0]; }", [7, 4]);
+    const { items, markers } = scenesOf(trace).at(-1)?.rows[0] as Row;
+    expect(items.at(-1)).toMatchObject({ form: "outside", column: 2, tone: "error" });
+    expect(markers).toMatchObject([{ name: "i", column: 2 }]);
+  });
+
+  test("a search shows its target, lifts nothing and settles what it found", async () => {
+    const scenes = scenesOf(await traceOf(algorithm("binary-search"), [1, 3, 5], 5));
+    expect(scenes[0].target?.label).toBe("5");
+    expect(scenes.some(({ target }) => target?.isCompared)).toBe(true);
+    expect(new Set(scenes.map(({ rows }) => sketch(rows[0])))).toEqual(new Set(["1 3 5"]));
+    const tones = scenes.at(-1)?.rows[0].items.map(({ tone }) => tone);
+    expect(tones).toEqual(["plain", "plain", "settled"]);
+  });
+});
+
+describe("layout", () => {
+  test.each([3, 500])("markers over %i values stay in the pane and apart", async (size) => {
+    const values = Array.from({ length: size }, (_, index) => index);
+    const trace = await traceOf(algorithm("binary-search"), values, -1);
+    const layouts = statesOf(trace).map((state) => layOut(trace, state, "bars", PHONE));
+    for (const { markers } of layouts) {
+      for (const one of markers) {
+        expect(one.x > 0 && one.x < PHONE.width).toBe(true);
+        const near = markers.filter(({ x, y }) => y === one.y && Math.abs(x - one.x) < 1.1);
+        expect(near).toEqual([one]);
+      }
+    }
+    expect(layouts.at(-1)?.markers).toContainEqual(
+      expect.objectContaining({ name: "hi", column: -1 }),
+    );
+  });
+
+  test("the input keeps its place while helper arrays come and go", async () => {
+    const trace = await traceOf(algorithm("merge-sort"), [5, 2, 7, 4, 1]);
+    const layouts = statesOf(trace).map((state) => layOut(trace, state, "bars", PANE));
+    expect(new Set(layouts.map(({ rows }) => rows.length))).toEqual(new Set([1, 2]));
+    expect(new Set(layouts.map(({ rows }) => rows[0].track.baseline)).size).toBe(1);
+  });
+
+  test("equal values keep their letters, so an unstable sort can be seen", async () => {
+    const trace = await traceOf(algorithm("selection-sort"), [2, 2, 1]);
+    const { items } = layOut(trace, trace.at(trace.steps), "bars", PANE);
+    expect(items.map(({ label, tag = "" }) => label + tag)).toEqual(["1", "2b", "2a"]);
+  });
+
+  test("negative bars hang from the line that positive ones stand on", async () => {
+    const trace = await traceOf("function f(a) {}", [-2, 0, 4]);
+    const [below, zero, above] = layOut(trace, trace.at(0), "bars", PANE).items.map(
+      ({ bar }) => bar,
+    );
+    const unit = Number(below?.height);
+    expect([below, zero, above]).toEqual([
+      { bottom: 0, height: unit },
+      { bottom: unit, height: 0 },
+      { bottom: unit, height: 2 * unit },
+    ]);
+  });
+
+  test.each([[[]], [[0]], [["b", "a"]], [[NaN, Infinity, 1]], [Array(500).fill(3)]])(
+    "every measure is a number and inside the pane (%#)",
+    async (values) => {
+      const trace = await traceOf("function f(a) {}", values);
+      for (const style of ["bars", "boxes"] as const) {
+        const { items, height } = layOut(trace, trace.at(0), style, PHONE);
+        const inside = items.filter(
+          ({ x, y, width, bar }) =>
+            x >= width / 2 && x + width / 2 <= PHONE.width && y - (bar?.height ?? 0) >= 0,
+        );
+        expect(inside).toHaveLength(values.length);
+        expect(height).toBeGreaterThan(0);
+      }
+    },
+  );
+});
+
+test("a strip marks what a step compared and wrote", async () => {
+  const trace = await traceOf(algorithm("bubble-sort"), [1, 3, 2]);
+  const swap = Number(trace.find(0, 1, "write"));
+  const at = (step: number) => stripOf(trace.at(step), Number(trace.input));
+  expect(at(swap - 1)).toEqual({ values: [1, 3, 2], compared: [1, 2], written: [] });
+  expect(at(swap)).toEqual({ values: [1, 2, 3], compared: [], written: [1, 2] });
+});
