@@ -1,0 +1,144 @@
+import type { CallRequest, RunRequest } from "../machine/request.ts";
+import type { Outcome, Problem } from "../trace/outcome.ts";
+import { bannedUse } from "./bans.ts";
+import { ANSWER_FILE, type ExerciseData, type Ran, type Runner } from "./exercise.ts";
+import { Failed, type Case, type Given } from "./failure.ts";
+import { withoutColours } from "./printed.ts";
+import { describe, transcriptOf, type Result, type RunOptions } from "./result.ts";
+import { clip } from "./values.ts";
+
+// Steps are the real limit, being the same on every machine. Time catches what is not recorded.
+const STEPS = 100_000;
+const MILLISECONDS_A_STEP = 0.04;
+
+export interface Answer {
+  exercise: ExerciseData;
+  source: string;
+  runner: Runner;
+}
+
+export interface Plan {
+  options: RunOptions;
+  call?: CallRequest;
+  /** The answer with a driver after it. */
+  source?: string;
+  given?: Given[];
+  /** Whether `output` begins after the last typed line. */
+  isReply?: boolean;
+}
+
+/** Runs an answer once in a fresh sandbox, and throws `Failed` unless it ends as the plan allows. */
+export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
+  const { options, call } = plan;
+  const { stdin = [], allow = [] } = options;
+  const topLevel = topLevelRequest(answer, options);
+  // A student's own test call may read input too, so it is given lines of its own first.
+  const spare = call && stdin.length > 0 ? await linesReadBy(answer, topLevel, stdin) : [];
+  topLevel.input = call ? spare : stdin;
+  const source = plan.source ?? answer.source;
+  const request = { ...topLevel, source, call, input: [...spare, ...stdin] };
+  const ran = await answer.runner(request);
+  const { outcome, trace } = ran;
+  if (call && !outcome.call && trace.steps < 1) await blameTopLevel(answer, topLevel);
+
+  const thisCase: Case = { request, given: [...(plan.given ?? []), ...describe(options)] };
+  const transcript = transcriptOf(outcome, spare.length);
+  const problems = call ? await withoutTopLevelLeaks(answer, topLevel, outcome) : outcome.problems;
+  const problem = problems.find(({ kind }) => !allow.some((allowed) => allowed === kind));
+  if (problem) throw failedBy(problem, thisCase);
+  const complaint = complaintAbout(ran, plan);
+  if (complaint) {
+    throw new Failed({ message: complaint, actual: clip(transcript) || undefined, case: thisCase });
+  }
+
+  const from = (plan.isReply ? outcome.typed.at(-1)?.at : undefined) ?? outcome.outputBefore;
+  const waiting = outcome.status === "waiting";
+  return {
+    ...outcome,
+    returned: outcome.call?.returned,
+    args: outcome.call?.args ?? [],
+    output: withoutColours(outcome.output.slice(from)),
+    transcript,
+    problems,
+    waiting,
+    trace,
+    case: thisCase,
+    async reply(line) {
+      if (waiting) {
+        const more = { ...options, stdin: [...stdin, line] };
+        return attempt(answer, { ...plan, options: more, isReply: true });
+      }
+      const message = "Your program ended when it should have asked for another line of input.";
+      throw new Failed({ message, actual: clip(transcript), case: thisCase });
+    },
+  };
+}
+
+function topLevelRequest({ exercise, source }: Answer, options: RunOptions): RunRequest {
+  const { constants, read, seed, steps = STEPS } = options;
+  return {
+    source,
+    file: ANSWER_FILE,
+    modules: exercise.modules,
+    files: { ...exercise.files, ...options.files },
+    constants,
+    read,
+    seed,
+    limits: { steps, milliseconds: Math.min(Math.max(steps, STEPS) * MILLISECONDS_A_STEP, 10_000) },
+  };
+}
+
+async function linesReadBy(answer: Answer, request: RunRequest, lines: string[]): Promise<string[]> {
+  const input = [...lines, ...lines, ...lines];
+  const { outcome } = await answer.runner({ ...request, input, trace: false });
+  return outcome.typed.map(({ text }) => text);
+}
+
+function failedBy(problem: Problem, thisCase: Case, lead = ""): Failed {
+  // There is nothing to step through in a program that never started.
+  const shown = problem.kind === "syntax" ? undefined : thisCase;
+  return new Failed({ message: (shown ? lead : "") + problem.message, problem, case: shown });
+}
+
+/** The call never began. If the student's own top-level code is why, that is the case to show. */
+async function blameTopLevel(answer: Answer, request: RunRequest): Promise<void> {
+  const { outcome } = await answer.runner(request);
+  const lead = "Your own top-level code did not finish, so the check could not begin. ";
+  const thisCase = { request, given: [] };
+  const problem = outcome.problems.find(({ kind }) => kind !== "leak");
+  if (problem) throw failedBy(problem, thisCase, lead);
+  if (outcome.status === "finished" && !outcome.exited) return;
+  const cause = outcome.exited ? "calls `exit`" : "waits for input";
+  const message = `${lead}It ${cause}: put \`//\` before that test call, and check again.`;
+  throw new Failed({ message, case: thisCase });
+}
+
+/** What a student's own test call leaves allocated is no fault of the function being checked. */
+async function withoutTopLevelLeaks(
+  answer: Answer,
+  request: RunRequest,
+  { problems }: Outcome,
+): Promise<Problem[]> {
+  if (!problems.some(({ kind }) => kind === "leak")) return problems;
+  const rest = [...problems];
+  const { outcome } = await answer.runner({ ...request, trace: false });
+  for (const { kind, file, line } of outcome.problems) {
+    const at = rest.findIndex((own) => own.kind === kind && own.file === file && own.line === line);
+    if (kind === "leak" && at >= 0) rest.splice(at, 1);
+  }
+  return rest;
+}
+
+function complaintAbout(ran: Ran, { options, call }: Plan): string | undefined {
+  const { outcome } = ran;
+  const { allow = [], ban = [] } = options;
+  if (outcome.status === "limit") return "The run was cut short by a limit.";
+  if (outcome.status === "waiting" && !allow.includes("waiting")) {
+    return "Your code asks for another line of input, but this case has no more to give.";
+  }
+  if (call && outcome.exited && !allow.includes("exit")) {
+    return "Your code called `exit` where it should have carried on.";
+  }
+  const banned = bannedUse(ran, ban);
+  return banned && `Your code uses ${banned}. In this exercise, that part is yours to write.`;
+}

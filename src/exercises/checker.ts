@@ -1,0 +1,116 @@
+import type { Answer } from "./attempt.ts";
+import type { Check, ChecksModule, Mistakes } from "./checks.ts";
+import { createDraws, randomChooser, replayChooser, type Chooser, type Drawn } from "./draw.ts";
+import type { ExerciseData, Runner } from "./exercise.ts";
+import { expectations } from "./expectations.ts";
+import { Failed, hitLimit, Interrupted, type Failure } from "./failure.ts";
+import { createProgram } from "./program.ts";
+import type { Result } from "./result.ts";
+import { shrink } from "./shrink.ts";
+import { clip, show } from "./values.ts";
+
+export interface Verdict {
+  passed: boolean;
+  /** In order. Checking ends at the first failure, and those after it are `skipped`. */
+  checks: { name: string; status: "passed" | "failed" | "skipped" }[];
+  failure?: Failure;
+}
+
+/** The same answer always gets the same verdict. Throws `Interrupted` if a run is stopped. */
+export async function checkAnswer(
+  exercise: ExerciseData,
+  { checks, mistakes = {} }: ChecksModule,
+  source: string,
+  runner: Runner,
+): Promise<Verdict> {
+  const answer = { exercise, source, runner: guarded(runner) };
+  const results = checks.map(({ name }): Verdict["checks"][0] => ({ name, status: "skipped" }));
+  for (const [index, check] of checks.entries()) {
+    const failure = await smallestFailure(answer, check);
+    results[index].status = failure ? "failed" : "passed";
+    if (!failure) continue;
+    const name = await recognise(answer, mistakes, failure);
+    const mistake = name === undefined ? undefined : { name, message: exercise.mistakes[name] };
+    return { passed: false, checks: results, failure: { ...failure, mistake } };
+  }
+  return { passed: true, checks: results };
+}
+
+/** The name of the first known mistake that an answer shows. */
+export async function recognise(
+  answer: Answer,
+  mistakes: Mistakes,
+  failure: Failure,
+): Promise<string | undefined> {
+  if (failure.problem?.kind === "syntax") return undefined;
+  for (const [name, shows] of Object.entries(mistakes)) {
+    try {
+      if (await shows(createProgram(answer), failure)) return name;
+    } catch (error) {
+      if (error instanceof Interrupted) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** A run that ends on time or memory takes seconds, so the same mistake is not paid for again. */
+function guarded(runner: Runner): Runner {
+  let slow: Awaited<ReturnType<Runner>> | undefined;
+  return async (request) => {
+    const isCheap = !request.call && request.trace !== false;
+    if (slow && !isCheap) return slow;
+    const ran = await runner(request).catch((cause: unknown) => {
+      throw new Interrupted("The sandbox could not run.", { cause });
+    });
+    if (ran.outcome.status === "stopped") throw new Interrupted("The check was stopped.");
+    if (ran.outcome.problems.some(({ kind }) => kind === "time" || kind === "memory")) slow = ran;
+    return ran;
+  };
+}
+
+async function smallestFailure(answer: Answer, check: Check): Promise<Failure | undefined> {
+  for (let index = 0; index < check.cases; index++) {
+    const growth = check.cases > 1 ? index / (check.cases - 1) : 1;
+    const { drawn, failure } = await tryCase(answer, check, randomChooser(index + 1, growth));
+    if (!failure && drawn.choices.length === 0) return undefined;
+    if (!failure) continue;
+    // With no case, the input is not to blame. At a limit, every further try would be slow.
+    if (!failure.case || hitLimit(failure)) return failure;
+    const smallest = await shrink({ drawn, failure }, async (choices) => {
+      const tried = await tryCase(answer, check, replayChooser(choices));
+      if (!tried.failure) return "passed";
+      return hitLimit(tried.failure) ? "stop" : { drawn: tried.drawn, failure: tried.failure };
+    });
+    return smallest.failure;
+  }
+  return undefined;
+}
+
+async function tryCase(
+  answer: Answer,
+  check: Check,
+  chooser: Chooser,
+): Promise<{ drawn: Drawn; failure?: Failure }> {
+  const { draws, drawn } = createDraws(chooser);
+  let latest: Result | undefined;
+  const program = createProgram(answer, (result) => (latest = result));
+  try {
+    await check.body({ ...draws, ...program, ...expectations });
+  } catch (error) {
+    if (error instanceof Interrupted || !(error instanceof Failed || latest)) throw error;
+    const details = error instanceof Failed ? error.details : unexpectedShape(error, latest);
+    const thisCase = details.case ?? (details.problem ? undefined : latest?.case);
+    return { drawn, failure: { ...details, check: check.name, case: thisCase } };
+  }
+  if (!latest) throw new Error(`The check "${check.name}" never ran the code. Is an await missing?`);
+  return { drawn };
+}
+
+/** A check may take a right answer's shape for granted, as in `run.returned.length`. */
+function unexpectedShape(error: unknown, run?: Result): Omit<Failure, "check"> {
+  const cause = error instanceof Error ? error.message : String(error);
+  return {
+    message: `Your code's result is not of the kind that the task asks for (${cause}).`,
+    actual: run?.case.request.call ? show(run.returned) : clip(run?.output ?? "") || undefined,
+  };
+}

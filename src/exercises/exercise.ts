@@ -1,0 +1,25 @@
+import type { RunRequest } from "../machine/request.ts";
+import type { Outcome } from "../trace/outcome.ts";
+import type { Trace } from "../trace/trace.ts";
+
+/** The name of a student's file in messages and traces. */
+export const ANSWER_FILE = "main.ts";
+
+/** What the checker needs of an exercise, besides its checks. None of it gives the answer away. */
+export interface ExerciseData {
+  id: string;
+  /** Helper files that an answer may import. */
+  modules: Record<string, string>;
+  /** Text files that an answer may read. */
+  files: Record<string, string>;
+  /** The explanation of each known mistake, by its name. */
+  mistakes: Record<string, string>;
+}
+
+export interface Ran {
+  trace: Trace;
+  outcome: Outcome;
+}
+
+/** Runs a request in a fresh sandbox: in a worker, or in this thread. */
+export type Runner = (request: RunRequest) => Promise<Ran>;

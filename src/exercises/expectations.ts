@@ -1,0 +1,100 @@
+import { Failed } from "./failure.ts";
+import { linesOf, valuesIn, type Printable } from "./printed.ts";
+import type { Result } from "./result.ts";
+import { clip, same, show } from "./values.ts";
+
+type AnyResult = Omit<Result<unknown, unknown>, "reply">;
+
+/** Shown side by side, as they are written here. */
+interface Sides {
+  expected?: string;
+  actual?: string;
+}
+
+/** Each ends the check unless it holds. Those that take no run report the latest one. */
+export interface Expectations {
+  equal(actual: unknown, expected: unknown, message: string): void;
+  ok(condition: unknown, message: string, sides?: Sides): void;
+  fail(message: string, sides?: Sides): never;
+  returns(run: AnyResult, expected: unknown): void;
+  /** The call left its arguments as they were. */
+  unchanged(run: AnyResult): void;
+  /** A budget. */
+  atMost(run: AnyResult, allowed: number, what: "comparisons" | "writes" | "steps"): void;
+  /** The output to the letter, trailing spaces aside. */
+  prints(run: AnyResult, text: string): void;
+  /** The output holds this text, whatever its case and spacing. */
+  says(run: AnyResult, text: string): void;
+  /** These values in this order, in any layout. Choose values that no label would use. */
+  printsValues(run: AnyResult, values: readonly Printable[]): void;
+  /** As `printsValues`, with each row on a line of its own. */
+  printsRows(run: AnyResult, rows: readonly (readonly Printable[])[]): void;
+}
+
+function fail(message: string, sides: Sides = {}, run?: AnyResult): never {
+  throw new Failed({ message, ...sides, case: run?.case });
+}
+
+function equal(actual: unknown, expected: unknown, message: string, run?: AnyResult): void {
+  if (!same(actual, expected)) fail(message, { expected: show(expected), actual: show(actual) }, run);
+}
+
+function wrongOutput(run: AnyResult, message: string, expected: string): never {
+  const actual = clip(run.output.trimEnd());
+  const sides = { expected: expected || "(nothing)", actual: actual || "(nothing)" };
+  fail(actual ? message : "Your code prints nothing here.", sides, run);
+}
+
+function printsNoGaps(run: AnyResult, expected: string): void {
+  const gap = /\b(undefined|NaN)\b/.exec(run.output)?.[0];
+  if (gap) wrongOutput(run, `Your code prints \`${gap}\`, which is none of the values.`, expected);
+}
+
+const squeezed = (text: string): string => text.toLowerCase().replace(/\s+/g, "");
+
+export const expectations: Expectations = {
+  equal,
+  fail,
+  ok(condition, message, sides) {
+    if (!condition) fail(message, sides);
+  },
+  returns(run, expected) {
+    const what = run.returned === undefined ? "returns nothing" : "returns the wrong value";
+    equal(run.returned, expected, `Your code ${what} for this case.`, run);
+  },
+  unchanged(run) {
+    const after = run.args as unknown[];
+    const message = "Your function changes what it was given. It should only read it.";
+    run.case.request.call?.args.forEach((before, at) => equal(after[at], before, message, run));
+  },
+  atMost(run, allowed, what) {
+    if (run[what] <= allowed) return;
+    const count = (n: number) => `${n} ${n === 1 ? what.slice(0, -1) : what}`;
+    const message = `Your code used ${count(run[what])}, and this case allows ${allowed}.`;
+    fail(message, { expected: `at most ${count(allowed)}`, actual: count(run[what]) }, run);
+  },
+  prints(run, text) {
+    const [actual, expected] = [linesOf(run.output), linesOf(text)];
+    if (same(actual, expected)) return;
+    const line = [...expected, undefined].findIndex((each, at) => each !== actual[at]) + 1;
+    wrongOutput(run, `The output first differs in its line ${line}.`, expected.join("\n"));
+  },
+  says(run, text) {
+    if (squeezed(run.output).includes(squeezed(text))) return;
+    wrongOutput(run, `The output should include \`${text}\`.`, text);
+  },
+  printsValues(run, values) {
+    const expected = values.join(" ");
+    printsNoGaps(run, expected);
+    if (same(valuesIn(run.output, values), values)) return;
+    wrongOutput(run, "Each value should be printed once, in order. Any layout will do.", expected);
+  },
+  printsRows(run, rows) {
+    const expected = rows.map((row) => row.join(" ")).join("\n");
+    printsNoGaps(run, expected);
+    const found = linesOf(run.output).map((line) => valuesIn(line, rows.flat()));
+    const filled = (row: readonly Printable[]) => row.length > 0;
+    if (same(found.filter(filled), rows.filter(filled))) return;
+    wrongOutput(run, "Each row should have a line of its own, with its values in order.", expected);
+  },
+};

@@ -1,0 +1,91 @@
+// Plain data, as it comes out of the sandbox: it may have sharing and cycles.
+
+function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+function entriesOf(value: object): [unknown, unknown][] {
+  if (value instanceof Map) return [...value];
+  if (value instanceof Set) return [...value].map((member) => [member, member]);
+  return Array.isArray(value) ? [...value.entries()] : Object.entries(value);
+}
+
+function kindOf(value: object): string {
+  return Object.prototype.toString.call(value);
+}
+
+/** Whether two values have the same contents. The order of fields does not matter. */
+export function same(a: unknown, b: unknown): boolean {
+  const met = new Map<object, Set<object>>();
+  function compare(x: unknown, y: unknown): boolean {
+    if (!isObject(x) || !isObject(y)) return x === y || Object.is(x, y);
+    if (met.get(x)?.has(y)) return true;
+    met.set(x, (met.get(x) ?? new Set<object>()).add(y));
+    const mine = entriesOf(x);
+    const theirs = new Map(entriesOf(y));
+    return (
+      kindOf(x) === kindOf(y) &&
+      mine.length === theirs.size &&
+      mine.every(([key, value]) => theirs.has(key) && compare(value, theirs.get(key)))
+    );
+  }
+  return compare(a, b);
+}
+
+function objectsIn(value: unknown): Set<object> {
+  const found = new Set([value].filter(isObject));
+  for (const object of found) {
+    for (const [, inner] of entriesOf(object)) if (isObject(inner)) found.add(inner);
+  }
+  return found;
+}
+
+/** Whether some object or array can be reached from both values. */
+export function shares(a: unknown, b: unknown): boolean {
+  const reached = objectsIn(a);
+  return [...objectsIn(b)].some((object) => reached.has(object));
+}
+
+/** A copy in ascending order. */
+export function sorted<T extends number | string>(values: readonly T[]): T[] {
+  return [...values].sort((a, b) => (a < b ? -1 : a > b ? 1 : 0));
+}
+
+/** The whole numbers from `from` up to but not including `to`. */
+export function range(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(to - from, 0) }, (_, index) => from + index);
+}
+
+const MAX_ITEMS = 40;
+const MAX_VALUES = 400;
+
+/** A value as a student would write it, cut short if it is long. */
+export function show(value: unknown): string {
+  let budget = MAX_VALUES;
+  function write(part: unknown, outer: object[]): string {
+    if (typeof part === "string") return JSON.stringify(clip(part));
+    if (typeof part === "bigint") return `${part}n`;
+    if (!isObject(part)) return String(part);
+    if (outer.includes(part)) return "(a cycle)";
+    const entries = entriesOf(part);
+    const items: string[] = [];
+    for (const [key, inner] of entries) {
+      if (items.length === MAX_ITEMS || budget-- <= 0) {
+        items.push(`… ${entries.length - items.length} more`);
+        break;
+      }
+      const text = write(inner, [...outer, part]);
+      if (Array.isArray(part) || part instanceof Set) items.push(text);
+      else if (part instanceof Map) items.push(`${write(key, [...outer, part])} => ${text}`);
+      else items.push(`${String(key)}: ${text}`);
+    }
+    if (Array.isArray(part)) return `[${items.join(", ")}]`;
+    const name = part instanceof Map ? "Map " : part instanceof Set ? "Set " : "";
+    return items.length > 0 ? `${name}{ ${items.join(", ")} }` : `${name}{}`;
+  }
+  return write(value, []);
+}
+
+export function clip(text: string, length = 2000): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
