@@ -23,7 +23,7 @@ export async function checkAnswer(
   source: string,
   runner: Runner,
 ): Promise<Verdict> {
-  const answer = { exercise, source, runner: guarded(runner) };
+  const answer = { exercise, source, runner: interruptible(runner) };
   const results = checks.map(({ name }): Verdict["checks"][0] => ({ name, status: "skipped" }));
   for (const [index, check] of checks.entries()) {
     const failure = await smallestFailure(answer, check);
@@ -43,27 +43,27 @@ export async function recognise(
   failure: Failure,
 ): Promise<string | undefined> {
   if (failure.problem?.kind === "syntax") return undefined;
+  // An answer ends at its first limit. After that, only the failure itself can be looked at.
+  let spent = hitLimit(failure);
+  const runner: Runner = (request) =>
+    spent ? Promise.reject(new Failed(failure)) : answer.runner(request);
   for (const [name, shows] of Object.entries(mistakes)) {
     try {
-      if (await shows(createProgram(answer), failure)) return name;
+      if (await shows(createProgram({ ...answer, runner }), failure)) return name;
     } catch (error) {
       if (error instanceof Interrupted) throw error;
+      spent ||= error instanceof Failed && hitLimit(error.details);
     }
   }
   return undefined;
 }
 
-/** A run that ends on time or memory takes seconds, so the same mistake is not paid for again. */
-function guarded(runner: Runner): Runner {
-  let slow: Awaited<ReturnType<Runner>> | undefined;
+function interruptible(runner: Runner): Runner {
   return async (request) => {
-    const isCheap = !request.call && request.trace !== false;
-    if (slow && !isCheap) return slow;
     const ran = await runner(request).catch((cause: unknown) => {
       throw new Interrupted("The sandbox could not run.", { cause });
     });
     if (ran.outcome.status === "stopped") throw new Interrupted("The check was stopped.");
-    if (ran.outcome.problems.some(({ kind }) => kind === "time" || kind === "memory")) slow = ran;
     return ran;
   };
 }

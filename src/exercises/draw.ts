@@ -35,7 +35,7 @@ export function randomChooser(seed: number, growth: number): Chooser {
   const narrow = growth < 0.25 || seed % 3 === 0;
   return (count, kind) => {
     if (kind === "length") {
-      const most = Math.ceil((count - 1) * growth ** 1.5);
+      const most = Math.ceil((count - 1) * growth);
       return random() < 0.7 ? most : below(most + 1);
     }
     if (narrow) return below(Math.min(count, 4));

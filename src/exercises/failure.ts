@@ -1,5 +1,6 @@
 import type { RunRequest } from "../machine/request.ts";
 import type { Problem } from "../trace/outcome.ts";
+import { ANSWER_FILE } from "./exercise.ts";
 
 /** One line of a case's description, such as "Call" and `sort([2, 1])`. */
 export interface Given {
@@ -41,4 +42,8 @@ export class Interrupted extends Error {}
 
 export function hitLimit({ problem }: Pick<Failure, "problem">): boolean {
   return ["steps", "time", "memory", "depth", "output"].includes(problem?.kind ?? "");
+}
+
+export function placeOf({ file, line }: Problem): string {
+  return file === ANSWER_FILE ? `Line ${line}` : `Line ${line} of ${file}`;
 }

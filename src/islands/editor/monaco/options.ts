@@ -21,6 +21,7 @@ export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   scrollBeyondLastColumn: 1,
   overviewRulerLanes: 0,
   overviewRulerBorder: false,
+  renderFinalNewline: "on",
   renderLineHighlight: "none",
   occurrencesHighlight: "off",
   glyphMargin: false,

@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { checkAnswer, type Verdict } from "../../exercises/checker.ts";
+import type { Runner } from "../../exercises/exercise.ts";
+import { startRun } from "../../machine/browser.ts";
+import { passes } from "../../storage/kinds.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { pageStore } from "../ui/page-store.ts";
+import { FailureView } from "./FailureView.tsx";
+import { loadChecks } from "./load-checks.ts";
+import type { PanelProps } from "./types.ts";
+
+const STATUS = { passed: "Passed", failed: "Failed", skipped: "Not tried yet" };
+
+function stoppableRunner(signal: AbortSignal): Runner {
+  return async (request) => {
+    signal.throwIfAborted();
+    const run = startRun(request);
+    const stop = (): void => run.stop();
+    signal.addEventListener("abort", stop);
+    const outcome = await run.done.finally(() => signal.removeEventListener("abort", stop));
+    return { trace: run.trace, outcome };
+  };
+}
+
+export function CheckPanel({ data, action, code, view, onReport }: PanelProps): JSX.Element {
+  // A string says why there is no verdict.
+  const [verdict, setVerdict] = useState<Verdict | string>();
+  const stopper = useRef(new AbortController()).current;
+
+  useEffect(() => {
+    let shown = true;
+    async function judge(): Promise<Verdict> {
+      const checks = await loadChecks(data.id);
+      const result = await checkAnswer(data, checks, action.code, stoppableRunner(stopper.signal));
+      if (result.passed) pageStore().set(passes, data.id, { code: action.code });
+      return result;
+    }
+    void judge()
+      .catch((error: Error) =>
+        stopper.signal.aborted ? "Stopped before the end." : `The check broke off. ${error.message}`,
+      )
+      .then((result) => {
+        if (!shown) return;
+        setVerdict(result);
+        if (typeof result === "string") return onReport({ announcement: result });
+        const { failure } = result;
+        const why = [failure?.message, failure?.mistake?.message].join(" ").replaceAll("`", "");
+        const announcement = failure ? `Not yet. ${why}` : "Every check passes.";
+        onReport({ announcement, problem: failure?.problem });
+      });
+    return () => {
+      shown = false;
+      stopper.abort();
+    };
+  }, []);
+
+  if (typeof verdict === "string") return <p class="exercise-note">{verdict}</p>;
+  if (!verdict) {
+    return (
+      <div class="toolbar">
+        <span class="label">Checking…</span>
+        <button class="button" onClick={() => stopper.abort()}>
+          <Icon name="stop" /> Stop
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div class={verdict.passed ? "exercise-verdict passed" : "exercise-verdict"}>
+      <div class="exercise-summary">
+        <p class="exercise-headline">{verdict.passed ? "Every check passes." : "Not yet."}</p>
+        <ul class="exercise-checks">
+          {verdict.checks.map(({ name, status }) => (
+            <li key={name} class={status}>
+              {status !== "skipped" && <Icon name={status === "passed" ? "check" : "close"} />}
+              <span class="visually-hidden">{STATUS[status]}: </span>
+              {name}
+            </li>
+          ))}
+        </ul>
+        {code !== action.code && <p class="label">You have changed the code since this check.</p>}
+      </div>
+      {verdict.failure && <FailureView failure={verdict.failure} view={view} />}
+    </div>
+  );
+}

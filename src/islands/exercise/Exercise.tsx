@@ -1,0 +1,121 @@
+import type { FunctionComponent, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ANSWER_FILE } from "../../exercises/exercise.ts";
+import { drafts, passes } from "../../storage/kinds.ts";
+import { EditableCode } from "../editor/EditableCode.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { useSaved } from "../ui/use-saved.ts";
+import "./exercise.css";
+import type { Action, ExerciseProps, PanelProps, Report } from "./types.ts";
+
+const NOT_LOADED = "This part of the book did not load. Your code is kept: reload to try again.";
+
+/** The editor and its buttons. All that they lead to is loaded on first use. */
+export function Exercise(props: ExerciseProps): JSX.Element {
+  const { data, title, starter, buildsOn, solutionUrl } = props;
+  const [draft, saveDraft] = useSaved(drafts, data.id);
+  const [pass] = useSaved(passes, data.id);
+  const [replaced, setReplaced] = useState<string>();
+  const [action, setAction] = useState<Action>();
+  const [report, setReport] = useState<Report>();
+  const [Panel, setPanel] = useState<FunctionComponent<PanelProps>>();
+  const [loadFailed, setLoadFailed] = useState(false);
+  const code = draft?.code ?? starter.source;
+
+  function load(): void {
+    import("./Panel.tsx").then(
+      (module) => setPanel(() => module.Panel),
+      () => setLoadFailed(true),
+    );
+  }
+
+  function act(kind: Action["kind"]): void {
+    load();
+    setReport(undefined);
+    setAction({ kind, code });
+  }
+
+  function edit(text: string): void {
+    if (!Panel) load();
+    setReplaced(undefined);
+    saveDraft({ code: text });
+  }
+
+  function replace(text: string): void {
+    setReplaced(code);
+    saveDraft(text === starter.source ? undefined : { code: text });
+  }
+
+  const problem = action?.code === code ? report?.problem : undefined;
+  const showsSolution = action?.kind === "solution";
+  const canUndo = replaced !== undefined;
+  const canReset = code !== starter.source;
+  return (
+    <>
+      <div class="exercise-work">
+        <EditableCode
+          label={`Your code for ${title}`}
+          value={code}
+          onChange={edit}
+          onRun={() => act("check")}
+          highlighted={starter}
+          modules={data.modules}
+          problem={problem?.file === ANSWER_FILE ? problem : undefined}
+          minLines={Math.max(starter.lines.length, 10)}
+        />
+        <div class="toolbar no-print">
+          <button
+            class="button primary"
+            title="Ctrl+Enter or Cmd+Enter"
+            onClick={() => act("check")}
+          >
+            Check
+          </button>
+          <button class="button" onClick={() => act("run")}>
+            Run
+          </button>
+          {buildsOn.length > 0 && (
+            <button class="button" onClick={() => act("bring-in")}>
+              Bring in my answers
+            </button>
+          )}
+          <span class="exercise-extras">
+            <button
+              class="button quiet"
+              aria-disabled={!canUndo && !canReset}
+              onClick={() => (canUndo ? edit(replaced) : canReset && replace(starter.source))}
+            >
+              {canUndo ? "Undo" : "Reset"}
+            </button>
+            {solutionUrl && (
+              <button
+                class="button quiet"
+                aria-pressed={showsSolution}
+                onClick={() => (showsSolution ? setAction(undefined) : act("solution"))}
+              >
+                Solution
+              </button>
+            )}
+          </span>
+        </div>
+      </div>
+      {pass && (
+        <p class="exercise-passed">
+          <Icon name="check" /> {pass.code === code ? "Passed" : "Passed earlier"}
+        </p>
+      )}
+      <p class="visually-hidden" role="status">
+        {action && loadFailed ? NOT_LOADED : report?.announcement}
+      </p>
+      {action && (
+        <div class="exercise-panel no-print">
+          {Panel ? (
+            <Panel {...props} action={action} code={code} onReport={setReport} onReplace={replace} />
+          ) : (
+            <p class="exercise-note">{loadFailed ? NOT_LOADED : "Loading…"}</p>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { placeOf, type Failure } from "../../exercises/failure.ts";
+import { Prose } from "../console/Prose.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { ViewName } from "../views/registry.ts";
+import { Stepping } from "./Stepping.tsx";
+
+function Fact({ label, text }: { label: string; text?: string }): JSX.Element | null {
+  if (text === undefined) return null;
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{text}</dd>
+    </div>
+  );
+}
+
+export function FailureView({ failure, view }: { failure: Failure; view?: ViewName }): JSX.Element {
+  const { message, mistake, expected, actual, problem } = failure;
+  const given = failure.case?.given ?? [];
+  const [stepping, setStepping] = useState(false);
+  return (
+    <>
+      <div class="exercise-failure">
+        <p>
+          {problem && <b>{placeOf(problem)}: </b>}
+          <Prose text={message} />
+        </p>
+        {given.length > 0 && (
+          <dl class="exercise-facts">
+            {given.map((fact) => (
+              <Fact key={fact.label} {...fact} />
+            ))}
+          </dl>
+        )}
+        {(expected ?? actual) !== undefined && (
+          <dl class="exercise-facts sides">
+            <Fact label="Expected" text={expected} />
+            <Fact label="Yours" text={actual} />
+          </dl>
+        )}
+        {mistake && (
+          <p class="notice">
+            <Prose text={mistake.message} />
+          </p>
+        )}
+        {failure.case && (
+          <button class="button" aria-expanded={stepping} onClick={() => setStepping(!stepping)}>
+            <Icon name={stepping ? "chevron-up" : "forward"} /> Step through this case
+          </button>
+        )}
+      </div>
+      {stepping && failure.case && (
+        <Stepping request={failure.case.request} view={view} label="Your code on the failing case" />
+      )}
+    </>
+  );
+}
