@@ -88,7 +88,11 @@ function topLevelRequest({ exercise, source }: Answer, options: RunOptions): Run
   };
 }
 
-async function linesReadBy(answer: Answer, request: RunRequest, lines: string[]): Promise<string[]> {
+async function linesReadBy(
+  answer: Answer,
+  request: RunRequest,
+  lines: string[],
+): Promise<string[]> {
   const input = [...lines, ...lines, ...lines];
   const { outcome } = await answer.runner({ ...request, input, trace: false });
   return outcome.typed.map(({ text }) => text);

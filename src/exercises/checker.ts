@@ -102,7 +102,8 @@ async function tryCase(
     const thisCase = details.case ?? (details.problem ? undefined : latest?.case);
     return { drawn, failure: { ...details, check: check.name, case: thisCase } };
   }
-  if (!latest) throw new Error(`The check "${check.name}" never ran the code. Is an await missing?`);
+  if (!latest)
+    throw new Error(`The check "${check.name}" never ran the code. Is an await missing?`);
   return { drawn };
 }
 

@@ -15,7 +15,10 @@ function unusedName(stem: string, text: string): string {
 }
 
 function dedent(code: string): string {
-  const lines = code.replace(/^\s*\n/, "").trimEnd().split("\n");
+  const lines = code
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split("\n");
   const indent = Math.min(...lines.map((line) => line.search(/\S/)).filter((at) => at >= 0));
   return lines.map((line) => line.slice(indent)).join("\n");
 }

@@ -78,7 +78,10 @@ function piecesOf(source: string): Piece[] {
       .join("");
     taken = end.line;
   }
-  return [...pieces, { text: lines.slice(taken).join("\n"), declares: [], uses: [], isFunction: false }];
+  return [
+    ...pieces,
+    { text: lines.slice(taken).join("\n"), declares: [], uses: [], isFunction: false },
+  ];
 }
 
 /**

@@ -36,7 +36,8 @@ function fail(message: string, sides: Sides = {}, run?: AnyResult): never {
 }
 
 function equal(actual: unknown, expected: unknown, message: string, run?: AnyResult): void {
-  if (!same(actual, expected)) fail(message, { expected: show(expected), actual: show(actual) }, run);
+  if (!same(actual, expected))
+    fail(message, { expected: show(expected), actual: show(actual) }, run);
 }
 
 function wrongOutput(run: AnyResult, message: string, expected: string): never {

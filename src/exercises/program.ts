@@ -67,7 +67,9 @@ export function createProgram(answer: Answer, onResult?: (result: Result) => voi
       return start({ options, given, source, call: callOf(name, Object.values(values), options) });
     },
     sample(name, args, times, options = {}) {
-      const values = Object.fromEntries(args.map((value, index) => [`argument${index + 1}`, value]));
+      const values = Object.fromEntries(
+        args.map((value, index) => [`argument${index + 1}`, value]),
+      );
       const code = `
         const results = [];
         for (let i = 0; i < ${times}; i++) {

@@ -71,7 +71,10 @@ export function describe({ stdin = [], files = {}, constants = {} }: RunOptions)
   const typed = stdin.map((line) => line || "(an empty line)");
   return [
     { label: "With", text: settings.join(", ") },
-    ...Object.entries(files).map(([label, text]) => ({ label, text: clip(text, 400) || "(empty)" })),
+    ...Object.entries(files).map(([label, text]) => ({
+      label,
+      text: clip(text, 400) || "(empty)",
+    })),
     { label: "Typed", text: typed.join("\n") },
   ].filter(({ text }) => text);
 }

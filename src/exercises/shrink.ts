@@ -31,7 +31,7 @@ export async function shrink<T extends { drawn: Drawn }>(
 ): Promise<T> {
   const tried = new Set([first.drawn.choices.join()]);
   let best = first;
-  for (let improved = true; improved; ) {
+  for (let improved = true; improved;) {
     improved = false;
     for (const choices of simpler(best.drawn)) {
       if (tried.has(choices.join())) continue;

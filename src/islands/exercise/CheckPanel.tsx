@@ -38,7 +38,9 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
     }
     void judge()
       .catch((error: Error) =>
-        stopper.signal.aborted ? "Stopped before the end." : `The check broke off. ${error.message}`,
+        stopper.signal.aborted
+          ? "Stopped before the end."
+          : `The check broke off. ${error.message}`,
       )
       .then((result) => {
         if (!shown) return;

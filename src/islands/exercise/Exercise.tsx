@@ -110,7 +110,13 @@ export function Exercise(props: ExerciseProps): JSX.Element {
       {action && (
         <div class="exercise-panel no-print">
           {Panel ? (
-            <Panel {...props} action={action} code={code} onReport={setReport} onReplace={replace} />
+            <Panel
+              {...props}
+              action={action}
+              code={code}
+              onReport={setReport}
+              onReplace={replace}
+            />
           ) : (
             <p class="exercise-note">{loadFailed ? NOT_LOADED : "Loading…"}</p>
           )}

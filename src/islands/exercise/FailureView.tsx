@@ -52,7 +52,11 @@ export function FailureView({ failure, view }: { failure: Failure; view?: ViewNa
         )}
       </div>
       {stepping && failure.case && (
-        <Stepping request={failure.case.request} view={view} label="Your code on the failing case" />
+        <Stepping
+          request={failure.case.request}
+          view={view}
+          label="Your code on the failing case"
+        />
       )}
     </>
   );

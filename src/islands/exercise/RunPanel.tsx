@@ -35,7 +35,14 @@ export function RunPanel(
   const [turn, setTurn] = useState(0);
   const [error, setError] = useState<string>();
   const request = useMemo(
-    () => ({ source: action.code, file: ANSWER_FILE, modules: data.modules, files, input, ...chance }),
+    () => ({
+      source: action.code,
+      file: ANSWER_FILE,
+      modules: data.modules,
+      files,
+      input,
+      ...chance,
+    }),
     [files, input],
   );
 
@@ -60,7 +67,10 @@ export function RunPanel(
   async function addFile(file: File): Promise<void> {
     try {
       checkFileSize(file.size);
-      props.onFiles({ ...files, [file.name]: decodeText(new Uint8Array(await file.arrayBuffer())) });
+      props.onFiles({
+        ...files,
+        [file.name]: decodeText(new Uint8Array(await file.arrayBuffer())),
+      });
       setError(undefined);
     } catch (cause) {
       setError(`Cannot read ${file.name}: ${(cause as Error).message}.`);

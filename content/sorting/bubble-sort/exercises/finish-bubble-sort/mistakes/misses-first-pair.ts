@@ -1,0 +1,12 @@
+function bubbleSort(a: number[]): void {
+  const n = a.length;
+  for (let pass = 1; pass < n; pass++) {
+    for (let i = 1; i < n - pass; i++) {
+      if (a[i] > a[i + 1]) {
+        const held = a[i];
+        a[i] = a[i + 1];
+        a[i + 1] = held;
+      }
+    }
+  }
+}

@@ -1,0 +1,9 @@
+function largest(values: number[]): number {
+  let best = values[0];
+  for (let i = 1; i < values.length; i++) {
+    // Your code goes here.
+  }
+  return best;
+}
+
+console.log(largest([3, 9, 4]));
