@@ -60,8 +60,8 @@ export async function recognise(
 
 function interruptible(runner: Runner): Runner {
   return async (request) => {
-    const ran = await runner(request).catch((cause: unknown) => {
-      throw new Interrupted("The sandbox could not run.", { cause });
+    const ran = await runner(request).catch((cause: Error) => {
+      throw new Interrupted(cause.message, { cause });
     });
     if (ran.outcome.status === "stopped") throw new Interrupted("The check was stopped.");
     return ran;

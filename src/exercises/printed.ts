@@ -3,7 +3,7 @@
 export type Printable = number | string;
 
 // eslint-disable-next-line no-control-regex -- colours begin with the escape character
-const COLOUR = /\x1b\[[\d;]*m/g;
+const COLOUR = /\x1b\[[\d;?]*[a-z]/gi;
 // A hyphen that follows a word, a digit or another hyphen separates; any other is a minus sign.
 const NUMBER = /(?:(?<![\w-])-)?\d+(?:\.\d+)?/g;
 const WORD = /[\p{L}\p{M}]+/gu;

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { checkAnswer, type Verdict } from "../../exercises/checker.ts";
 import type { Runner } from "../../exercises/exercise.ts";
-import { startRun } from "../../machine/browser.ts";
 import { passes } from "../../storage/kinds.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { useRunner, type Runner as CellRunner } from "../player/runner.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { pageStore } from "../ui/page-store.ts";
 import { FailureView } from "./FailureView.tsx";
@@ -12,14 +13,13 @@ import type { PanelProps } from "./types.ts";
 
 const STATUS = { passed: "Passed", failed: "Failed", skipped: "Not tried yet" };
 
-function stoppableRunner(signal: AbortSignal): Runner {
+function stoppableRunner(cell: CellRunner, signal: AbortSignal): Runner {
   return async (request) => {
     signal.throwIfAborted();
-    const run = startRun(request);
-    const stop = (): void => run.stop();
-    signal.addEventListener("abort", stop);
-    const outcome = await run.done.finally(() => signal.removeEventListener("abort", stop));
-    return { trace: run.trace, outcome };
+    let trace: Trace | undefined;
+    const outcome = await cell.run(request, (latest) => (trace = latest));
+    if (!outcome || !trace) throw new Error(cell.failure.value);
+    return { trace, outcome };
   };
 }
 
@@ -27,12 +27,15 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
   // A string says why there is no verdict.
   const [verdict, setVerdict] = useState<Verdict | string>();
   const stopper = useRef(new AbortController()).current;
+  const cell = useRunner();
 
   useEffect(() => {
     let shown = true;
+    stopper.signal.addEventListener("abort", () => cell.cancel());
+    const runner = stoppableRunner(cell, stopper.signal);
     async function judge(): Promise<Verdict> {
       const checks = await loadChecks(data.id);
-      const result = await checkAnswer(data, checks, action.code, stoppableRunner(stopper.signal));
+      const result = await checkAnswer(data, checks, action.code, runner);
       if (result.passed) pageStore().set(passes, data.id, { code: action.code });
       return result;
     }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { warmUp } from "../../machine/browser.ts";
+import { warmUpMachine } from "../player/runner.ts";
 import { BringIn } from "./BringIn.tsx";
 import { CheckPanel } from "./CheckPanel.tsx";
 import "./panel.css";
@@ -9,7 +9,7 @@ import { SolutionPanel } from "./SolutionPanel.tsx";
 import type { PanelProps } from "./types.ts";
 
 // This module loads at the first keystroke, so the sandbox is ready by the first check.
-warmUp();
+warmUpMachine();
 
 let presses = 0;
 

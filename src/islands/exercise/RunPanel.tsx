@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ANSWER_FILE } from "../../exercises/exercise.ts";
 import { checkFileSize, decodeText } from "../../library/decode-text.ts";
-import { startRun } from "../../machine/browser.ts";
 import type { RunRequest } from "../../machine/request.ts";
 import type { Outcome } from "../../trace/outcome.ts";
 import { Console } from "../console/Console.tsx";
 import { Problems } from "../console/Problems.tsx";
+import { freshChance, useRunner } from "../player/runner.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Stepping } from "./Stepping.tsx";
@@ -27,10 +27,12 @@ export function RunPanel(
   props: PanelProps & { files: Files; onFiles: (files: Files) => void },
 ): JSX.Element {
   const { data, action, files, view, onReport } = props;
-  const [chance] = useState({ seed: Math.floor(Math.random() * 2 ** 31), now: Date.now() });
+  const [chance] = useState(freshChance);
   const [input, setInput] = useState<string[]>([]);
   const [outcome, setOutcome] = useState<Outcome>();
-  const [running, setRunning] = useState<{ stop(): void }>();
+  const runner = useRunner();
+  const running = runner.running.value;
+  const box = useRef<HTMLDivElement>(null);
   const [stepped, setStepped] = useState<RunRequest>();
   const [turn, setTurn] = useState(0);
   const [error, setError] = useState<string>();
@@ -47,22 +49,19 @@ export function RunPanel(
   );
 
   useEffect(() => {
-    let shown = true;
-    const run = startRun({ ...request, trace: false });
-    setRunning(run);
-    run.done
-      .then((ended) => {
-        if (!shown) return;
-        setOutcome(ended);
-        onReport({ announcement: ENDINGS[ended.status], problem: ended.problems[0] });
-      })
-      .catch(({ message }: Error) => setError(`The program could not be run. ${message}`))
-      .finally(() => shown && setRunning(undefined));
-    return () => {
-      shown = false;
-      run.stop();
-    };
+    void runner.run({ ...request, trace: false }).then((ended) => {
+      if (!ended) return;
+      setOutcome(ended);
+      onReport({ announcement: ENDINGS[ended.status], problem: ended.problems[0] });
+    });
   }, [request]);
+
+  // The field for input comes and goes with the run, and the focus should follow it.
+  useEffect(() => {
+    const waiting = outcome?.status === "waiting";
+    if (!waiting && (input.length === 0 || document.activeElement !== document.body)) return;
+    box.current?.querySelector<HTMLElement>(waiting ? ".console-field" : ".console")?.focus();
+  }, [outcome?.status]);
 
   async function addFile(file: File): Promise<void> {
     try {
@@ -78,11 +77,11 @@ export function RunPanel(
   }
 
   const silent = outcome?.status === "finished" && !outcome.output;
-  const ending = silent ? "Finished, and printed nothing." : outcome && ENDINGS[outcome.status];
+  const ending = silent ? "Finished, and printed nothing." : ENDINGS[outcome?.status ?? "stopped"];
   const step = (inputs: number): void =>
     setStepped({ ...request, recordFrom: inputs > 0 ? { inputs } : undefined });
   return (
-    <>
+    <div ref={box}>
       <Console
         output={outcome?.output ?? ""}
         typed={outcome?.typed}
@@ -90,13 +89,13 @@ export function RunPanel(
         onInput={outcome?.status === "waiting" ? (line) => setInput([...input, line]) : undefined}
       />
       {outcome && <Problems problems={outcome.problems} mainFile={ANSWER_FILE} />}
-      {error && (
+      {(error ?? runner.failure.value) && (
         <p class="exercise-note" role="alert">
-          {error}
+          {error ?? runner.failure.value}
         </p>
       )}
       <div class="toolbar">
-        <button class="button" onClick={() => (running ? running.stop() : step(turn))}>
+        <button class="button" onClick={() => (running ? runner.stop() : step(turn))}>
           <Icon name={running ? "stop" : "forward"} /> {running ? "Stop" : "Step through this run"}
         </button>
         {input.length > 0 && (
@@ -128,6 +127,6 @@ export function RunPanel(
         )}
       </div>
       {stepped && <Stepping request={stepped} view={view} label="Your run" />}
-    </>
+    </div>
   );
 }
