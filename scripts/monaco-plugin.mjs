@@ -12,8 +12,11 @@ const OWN_WORKER = /new Worker\(new URL\('ts\.worker\.js'.*\)(?=,$)/m;
 export function lazyMonaco() {
   return {
     name: "stepbook:lazy-monaco",
-    apply: "build",
     enforce: "pre",
+    // The dev server does not look inside workers, and would reload the page on meeting this.
+    config: () => ({
+      optimizeDeps: { include: ["monaco-editor/languages/features/typescript/ts.worker"] },
+    }),
     transform: {
       filter: { id: /monaco-editor\/esm\/.*\.js$/, code: /\.css';|ts\.worker\.js/ },
       handler(code) {
