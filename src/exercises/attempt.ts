@@ -1,5 +1,6 @@
 import type { CallRequest, RunRequest } from "../machine/request.ts";
 import type { Outcome, Problem } from "../trace/outcome.ts";
+import type { Trace } from "../trace/trace.ts";
 import { bannedUse } from "./bans.ts";
 import { ANSWER_FILE, type ExerciseData, type Ran, type Runner } from "./exercise.ts";
 import { Failed, type Case, type Given } from "./failure.ts";
@@ -39,7 +40,7 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
   const request = { ...topLevel, source, call, input: [...spare, ...stdin] };
   const ran = await answer.runner(request);
   const { outcome, trace } = ran;
-  if (call && !outcome.call && trace.steps < 1) await blameTopLevel(answer, topLevel);
+  if (call && !outcome.call && !beginsInCall(trace)) await blameTopLevel(answer, topLevel);
 
   const thisCase: Case = { request, given: [...(plan.given ?? []), ...describe(options)] };
   const transcript = transcriptOf(outcome, spare.length);
@@ -96,6 +97,11 @@ async function linesReadBy(
   const input = [...lines, ...lines, ...lines];
   const { outcome } = await answer.runner({ ...request, input, trace: false });
   return outcome.typed.map(({ text }) => text);
+}
+
+/** A trace starts at the requested call, or at the top level if the call was never reached. */
+function beginsInCall(trace: Trace): boolean {
+  return trace.steps >= 1 && ["enter", "return"].includes(trace.at(1).statement);
 }
 
 function failedBy(problem: Problem, thisCase: Case, lead = ""): Failed {

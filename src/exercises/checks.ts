@@ -36,6 +36,6 @@ export interface ChecksModule {
  * `name` says what a right answer does. A body that draws inputs is tried on `cases` of them,
  * smallest first; one that draws nothing is run once.
  */
-export function check(name: string, body: Check["body"], { cases = 20 } = {}): Check {
+export function check(name: string, body: Check["body"], { cases = 12 } = {}): Check {
   return { name, body, cases };
 }

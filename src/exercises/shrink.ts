@@ -13,8 +13,7 @@ function* simpler({ choices, items }: Drawn): Generator<number[]> {
   const values = [...new Set(choices.filter((_, at) => !lengths.has(at)))].sort((a, b) => a - b);
   yield choices.map((choice, at) => (lengths.has(at) ? choice : values.indexOf(choice)));
   for (const [at, choice] of choices.entries()) {
-    if (choice === 0) continue;
-    for (const lower of [0, Math.floor(choice / 2), choice - 1]) yield choices.with(at, lower);
+    for (let cut = choice; cut > 0; cut = Math.floor(cut / 2)) yield choices.with(at, choice - cut);
   }
 }
 

@@ -1,0 +1,85 @@
+import { exerciseData, importChecks } from "../course/exercise-files.ts";
+import { loadExercises } from "../course/exercises.ts";
+import { checkAnswer, type Verdict } from "../exercises/checker.ts";
+import type { Runner } from "../exercises/exercise.ts";
+import { placeOf, type Failure } from "../exercises/failure.ts";
+import { decodeText } from "../library/decode-text.ts";
+import { startRun } from "../machine/node.ts";
+import { readBytes, UsageError, type Command } from "./command.ts";
+
+const runner: Runner = async (request) => {
+  const { trace, done } = startRun(request);
+  return { trace, outcome: await done };
+};
+
+async function judge(
+  bytes: Uint8Array,
+  check: (source: string) => Promise<Verdict>,
+): Promise<Verdict> {
+  let source: string;
+  try {
+    source = decodeText(bytes);
+  } catch (error) {
+    const message = `Cannot read the answer: ${(error as Error).message}.`;
+    return { passed: false, checks: [], failure: { check: "Can be read", message } };
+  }
+  return check(source);
+}
+
+function toJson({ case: thisCase, problem, ...rest }: Failure): object {
+  return { ...rest, given: thisCase?.given ?? [], kind: problem?.kind, line: problem?.line };
+}
+
+function toText(failure: Failure): string {
+  const { check, message, problem, mistake, expected, actual } = failure;
+  const facts = [
+    ...(failure.case?.given ?? []),
+    { label: "Expected", text: expected },
+    { label: "Actual", text: actual },
+  ];
+  const lines = [
+    `Check: ${check}`,
+    problem?.line ? `${placeOf(problem)}: ${message}` : message,
+    ...facts.map(({ label, text }) => text && `${label}: ${text.replaceAll("\n", "\n  ")}`),
+    mistake?.message,
+  ];
+  // An answer's output must not be able to move the cursor and rewrite its verdict.
+  return lines
+    .filter(Boolean)
+    .join("\n")
+    .replace(/(?![\n\t])\p{Cc}/gu, "\ufffd")
+    .replace(/^/gm, "  ");
+}
+
+export default {
+  usage: "EXERCISE FILE... [--json]",
+  summary: "Check answers to an exercise, as the book does.",
+  details: "  --json  Print one line of JSON for each answer",
+  options: { json: { type: "boolean" } },
+  async run([id, ...paths], options) {
+    const exercises = loadExercises();
+    const exercise = exercises.find((each) => each.id === id);
+    if (!exercise) {
+      const wrong = id ? `There is no exercise "${id}".` : "Name an exercise.";
+      throw new UsageError(`${wrong} The book has: ${exercises.map((e) => e.id).join(", ")}.`);
+    }
+    if (paths.length === 0) throw new UsageError("Name at least one answer to check.");
+    const answers = paths.map((file) => ({ file, bytes: readBytes(file) }));
+    const data = exerciseData(exercise);
+    const checks = await importChecks(exercise);
+
+    let allPassed = true;
+    for (const { file, bytes } of answers) {
+      const { passed, failure } = await judge(bytes, (source) =>
+        checkAnswer(data, checks, source, runner),
+      );
+      allPassed &&= passed;
+      console.log(
+        options.json
+          ? JSON.stringify({ file, passed, failures: failure ? [toJson(failure)] : [] })
+          : `${file}: ${failure ? `failed\n${toText(failure)}` : "passed"}`,
+      );
+    }
+    return allPassed ? 0 : 1;
+  },
+} satisfies Command;
