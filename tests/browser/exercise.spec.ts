@@ -51,7 +51,8 @@ test("hints open in turn, the solution replaces nothing, and Reset can be undone
   page,
 }) => {
   const { exercise, code, press, panel } = await open(page);
-  expect(await page.content()).not.toContain("held");
+  // Only the solution of the second exercise has this.
+  expect((await page.content()).includes("swapped =")).toBe(false);
   await expect(exercise.getByText("Hint 2 of 3")).toBeHidden();
   await exercise.getByText("Hint 1 of 3").click();
   await expect(exercise.getByText("Hint 2 of 3")).toBeVisible();
