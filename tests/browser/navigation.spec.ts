@@ -12,6 +12,15 @@ test("the home page maps the course in order, and starts it", async ({ page }) =
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(lessons[0].title);
 });
 
+test("the home page's cell is live, and has room beside its code", async ({ page }) => {
+  await page.goto("");
+  const cell = page.locator(".cell").first();
+  expect((await cell.boundingBox())?.width).toBeGreaterThanOrEqual(1000);
+  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+  await cell.getByRole("button", { name: "Step forward" }).click();
+  await expect(cell.getByRole("slider", { name: "Step" })).toHaveValue("1");
+});
+
 test("previous and next join the lessons in order", async ({ page, request }) => {
   const address = (index: number) => lessons[index] && `${BASE}${lessons[index].id}/`;
   for (const [index, { id }] of lessons.entries()) {

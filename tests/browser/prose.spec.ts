@@ -22,6 +22,12 @@ test("Markdown keeps its text exactly, and its links take the base path", async 
   await expectAccessible(page);
 });
 
+test("facts from runs stand in their sentence", async ({ page }) => {
+  await expect(page.locator("p:has(.fact)")).toHaveText(
+    "Sorting [1, 2, 3] took 3 comparisons. The program prints 12, and the call returns 2.",
+  );
+});
+
 test("choosing C++ switches every listing in place, and is remembered", async ({ page }) => {
   const panels = page.getByRole("tabpanel");
   await expect(panels).toContainText(["function total", "console.log"]);
