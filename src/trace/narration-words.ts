@@ -24,7 +24,9 @@ export function say(state: State, value: Value): string {
 
 /** "`a[2]` = 7", or only "7" where the source says no more than that. */
 export function named(state: State, label: string, value: Value): string {
-  const isLiteral = /^(-?[\d._]+|(["']).*\2|true|false|null|undefined|)$/.test(label);
+  const isLiteral = /^(-?[\d._]+|(["']).*\2|true|false|null|undefined|NaN|-?Infinity|)$/.test(
+    label,
+  );
   return isLiteral ? say(state, value) : `${code(label)} = ${say(state, value)}`;
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { State } from "../../trace/state.ts";
 import "../code/code.css";
+import { splitLines } from "../code/escape.ts";
 import { useHighlighted, type Highlighted } from "../code/use-highlighted.ts";
 import { reveal } from "../ui/reveal.ts";
 
@@ -15,12 +16,15 @@ interface Props {
 }
 
 /** Imported algorithms keep the comments that listings are cut by, which mean nothing here. */
-const REGION_MARKER = /\/\/ #(end)?region\b/;
+const REGION_MARKER = /^\s*\/\/ #(end)?region\b/;
+/** How much of the pane is kept clear above and below the current line. */
+const MARGIN = 0.08;
 const CURSOR_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** The file that the run is in. A click on a line runs to it, as do Up, Down and Enter. */
 export function CodePane({ file, highlighted, state, problemLine, onLine }: Props): JSX.Element {
   const lines = useHighlighted(file.source.trimEnd(), highlighted);
+  const texts = useMemo(() => splitLines(file.source), [file]);
   const pane = useRef<HTMLPreElement>(null);
   const [cursor, setCursor] = useState<number>();
   const followed = cursor ?? problemLine ?? state.line;
@@ -29,9 +33,9 @@ export function CodePane({ file, highlighted, state, problemLine, onLine }: Prop
   useLayoutEffect(() => {
     const row = pane.current?.querySelector<HTMLElement>(`[data-line="${followed}"]`);
     if (!pane.current || !row) return;
-    const inPanes = (rows: number): number =>
-      (row.offsetTop + rows * row.offsetHeight) / (pane.current?.clientHeight ?? 1);
-    reveal(pane.current, inPanes(-1), inPanes(2));
+    const { offsetTop, offsetHeight } = row;
+    const height = pane.current.clientHeight;
+    reveal(pane.current, offsetTop / height - MARGIN, (offsetTop + offsetHeight) / height + MARGIN);
   }, [followed, file]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -63,7 +67,8 @@ export function CodePane({ file, highlighted, state, problemLine, onLine }: Prop
           return (
             <span
               key={index}
-              class={REGION_MARKER.test(html) ? "code-line is-marker" : "code-line"}
+              class={REGION_MARKER.test(texts[index]) ? "code-line is-marker" : "code-line"}
+              style={`--indent:${Math.max(0, texts[index].search(/\S/))}`}
               data-line={line}
               data-cursor={line === cursor || undefined}
               data-problem={line === problemLine || undefined}

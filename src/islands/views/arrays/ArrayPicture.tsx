@@ -68,9 +68,9 @@ export function ArrayPicture(props: ViewProps & { style: Style }): JSX.Element {
             <span
               key={marker.key}
               class="arrays-marker"
-              data-level={marker.level}
+
               data-outer={marker.isOuter || undefined}
-              style={at(marker)}
+              style={`${at(marker)};--level:${marker.level}`}
             >
               {marker.label}
             </span>

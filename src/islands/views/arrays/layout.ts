@@ -153,6 +153,6 @@ function placeMarkers({ id, markers, track }: PlacedRow, paneWidth: number): Pla
 export function comfortableHeight(trace: Trace, style: Style, width: number): number {
   const { lanes, tags } = surveyOf(trace);
   const { height } = layOutTracks(lanes, style, { width, height: 0 }, tags.size > 0);
-  const extra = style === "bars" ? (width > 24 ? 4 : 1.5) : 0.5;
+  const extra = style === "bars" ? (width > 24 ? 5 : 1.5) : 0.5;
   return Math.min(28, Math.max(8, Math.ceil(height + extra)));
 }

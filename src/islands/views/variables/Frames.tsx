@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { formatValue } from "../../../trace/format.ts";
 import type { Frame, State, Variable } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { objectOf } from "../../../trace/values.ts";
+import { hasItems, objectOf } from "../../../trace/values.ts";
 import "./frames.css";
 
 const MAX_FRAMES = 12;
@@ -17,8 +17,12 @@ interface Props {
 /** The call stack with its variables, the running call first. */
 export function Frames({ trace, state, valueLength }: Props): JSX.Element {
   const isData = ({ value }: Variable): boolean => objectOf(state, value)?.type !== "function";
+  const isArray = ({ value }: Variable): boolean => hasItems(objectOf(state, value));
   const variablesOf = (frame: Frame): Variable[] =>
-    frame.name === "" ? frame.variables.filter(isData) : [...frame.variables, ...frame.captured];
+    [...frame.variables, ...frame.captured]
+      .filter((variable) => variable.isParameter || isData(variable))
+      // Arrays are long and are drawn anyway, so they must not push the rest out of sight.
+      .sort((a, b) => Number(isArray(a)) - Number(isArray(b)));
   const frames = [...state.stack, ...(state.returning ? [state.returning] : [])]
     .filter((frame) => frame.name !== "" || variablesOf(frame).length > 0)
     .reverse();

@@ -1,0 +1,181 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
+import { openCell } from "./player.ts";
+
+const PAGE = "fixtures/stepper/";
+
+const PASTED = `function insertion(arr, n) {
+  for (var i = 1; i < n; i++) {
+    var current = arr[i], j = i - 1;
+    while (j >= 0 && arr[j] > current) {
+      arr[j + 1] = arr[j];
+      j--;
+    }
+    arr[j + 1] = current;
+  }
+}
+var demo = [12, 11, 13];
+insertion(demo, demo.length);`;
+
+test.describe("with no script", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the first frame is in the page", async ({ page }) => {
+    await page.goto(PAGE);
+    await expect(page.locator("#cell-sort .item-bar")).toHaveCount(7);
+    await expect(page.locator("#cell-sort .code-line .tk").first()).toHaveText("export");
+  });
+});
+
+test("steps both ways with its controls still, and loads nothing heavy", async ({ page }) => {
+  const requested: string[] = [];
+  page.on("request", (request) => requested.push(request.url()));
+  const cell = await openCell(page, PAGE, "sort");
+  await cell.button("Step forward").click();
+  const before = await cell.button("Step forward").boundingBox();
+
+  await cell.root.getByText("if (a[i] > a[i + 1])").click();
+  await expect(cell.sentence).toContainText("a[0] = 5 is greater than a[1] = 2");
+  await page.keyboard.press("ArrowRight");
+  await expect(cell.picture).toHaveAccessibleName("a: 2, 5, 7, 4, 2, 9, 1. i is at 0.");
+  await expect(cell.root.locator(".player-counts")).toHaveText("1 comparison 2 writes");
+  await expectAccessible(page, "#cell-sort");
+  await cell.button("Step back").click();
+  await expect(cell.picture).toHaveAccessibleName(/^a: 5, 2, 7/);
+
+  await cell.toEnd();
+  await expect(cell.picture).toHaveAccessibleName(/^a: 1, 2, 2, 4, 5, 7, 9\..*In order/);
+  await cell.slider.fill("7");
+  await expect(cell.currentLine).toContainText("[a[i], a[i + 1]] =");
+  await cell.choose("View", "Boxes");
+  await expect(cell.root.locator(".item.is-box")).toHaveCount(7);
+  expect(await cell.button("Step forward").boundingBox()).toEqual(before);
+  expect(requested.filter((url) => /wasm|worker|monaco|highlight\./i.test(url))).toEqual([]);
+});
+
+test("new input during play, and Play, restart, Play, each give one clean run", async ({
+  page,
+}) => {
+  await page.clock.install();
+  const cell = await openCell(page, PAGE, "sort");
+  await cell.button("Play").click();
+  await expect(cell.root.locator(".player-told")).toHaveAttribute("aria-live", "off");
+  await cell.type("Input", "30 -10 20");
+  await expect(cell.picture).toHaveAccessibleName("a: 30, -10, 20.");
+  await expect(cell.root.locator(".player-told")).toHaveAttribute("aria-live", "polite");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await expect(cell.slider).toHaveValue("0");
+
+  await cell.slider.press("Space");
+  await page.clock.runFor(1400);
+  await cell.button("More").click();
+  await cell.button("Restart").click();
+  await cell.button("Play").click();
+  await page.clock.runFor(1400);
+  await expect(cell.slider).toHaveValue("3");
+
+  await cell.type("Input", "1, two");
+  await expect(cell.root.getByText("“two” is not a number.")).toBeVisible();
+  await page.clock.runFor(20_000);
+  await expect(cell.picture).toHaveAccessibleName(/^a: -10, 20, 30\./);
+  await expect(cell.button("Play")).toBeVisible();
+});
+
+test("turning > into < in the editor sorts downwards", async ({ page }) => {
+  const cell = await openCell(page, PAGE, "sort");
+  await cell.root.getByText("if (a[i] > a[i + 1])").click();
+  await cell.button("Edit").click();
+  await expect(cell.root.locator(".monaco-editor .view-line").first()).toBeVisible({
+    timeout: 30_000,
+  });
+  await page.keyboard.press("End");
+  for (const _ of "> a[i + 1]) {") await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Delete");
+  await page.keyboard.type("<");
+  await page.keyboard.press("Control+Enter");
+  await expect(cell.button("Pause")).toBeVisible();
+  await page.keyboard.press("End");
+  await expect(cell.picture).toHaveAccessibleName(/^a: 9, 7, 5, 4, 2, 2, 1\./);
+});
+
+test("a search takes a target, and says when its input is unsorted", async ({ page }) => {
+  const cell = await openCell(page, PAGE, "search");
+  await cell.type("Target", "9");
+  await cell.type("Input", "9, 1, 5");
+  await expect(cell.root.getByText("This input is not sorted")).toBeVisible();
+  await cell.button("Sort it").click();
+  await expect(cell.picture).toHaveAccessibleName("a: 1, 5, 9. The target is 9.");
+  await cell.toEnd();
+  await expect(cell.sentence).toContainText("binarySearch returns 2");
+  await cell.choose("Size", "500");
+  await expect(cell.root.locator(".item")).toHaveCount(500);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 320, height: 700 }, hasTouch: true, isMobile: true });
+
+  test("the code follows the run into another file without moving the page", async ({ page }) => {
+    const cell = await openCell(page, PAGE, "program");
+    await cell.slider.focus();
+    const where = () => page.evaluate(() => scrollY);
+    const before = await where();
+    await cell.slider.fill("5");
+    await expect(cell.root.locator(".player-file")).toHaveText("sum.ts");
+    await expect(cell.currentLine).toHaveCount(1);
+    await cell.toEnd();
+    await expect(cell.root.getByRole("log")).toHaveText("Total: 207");
+    expect(await where()).toBe(before);
+    await expectNoSidewaysScroll(page);
+  });
+
+  test("an expected problem is told at the end, in room kept for it", async ({ page }) => {
+    const cell = await openCell(page, PAGE, "fault");
+    const before = await cell.root.boundingBox();
+    await expect(cell.root.getByText("Line 6.")).toBeHidden();
+    await cell.toEnd();
+    await expect(cell.root.getByText("Line 6.")).toBeVisible();
+    expect((await cell.root.boundingBox())?.height).toBe(before?.height);
+  });
+
+  test("pasted code is drawn, saved, and not run on load", async ({ page }) => {
+    let cell = await openCell(page, PAGE, "sort");
+    await cell.run("function (");
+    await expect(cell.root.locator(".player-report")).toContainText("Line 1.");
+    await cell.run(PASTED);
+    await cell.button("Pause").click();
+    await cell.slider.fill("0");
+    await cell.root.locator(".player-code").getByText("j--").click();
+    await expect(cell.picture).toHaveAccessibleName(
+      /^arr: 5, 5, 7.* j is at -1\. current holds 2\.$/,
+    );
+
+    cell = await openCell(page, PAGE, "sort");
+    await expect(cell.root.getByText("your changes are saved")).toBeVisible();
+    await expect(cell.root.locator(".player-code")).toContainText("bubbleSort");
+    await cell.button("Edit").click();
+    await expect(cell.root.locator("textarea")).toHaveValue(PASTED);
+    await cell.button("Reset").click();
+    await expect(cell.root.locator("textarea")).toHaveValue(/bubbleSort/);
+    await cell.button("Undo reset").click();
+    await expect(cell.root.locator("textarea")).toHaveValue(PASTED);
+  });
+
+  test("an endless loop gets a calm message and a trace, and the next run works", async ({
+    page,
+  }) => {
+    const cell = await openCell(page, PAGE, "sort");
+    const report = cell.root.locator(".player-report");
+    await cell.run("function bubbleSort(a) {\n  while (true) {}\n}");
+    await expect(report).toContainText(/Line 2\..*steps/, { timeout: 30_000 });
+    await cell.button("Show me where").click();
+    await expect(cell.currentLine).toHaveText("while (true) {}");
+
+    await cell.button("Carry on without recording").click();
+    await cell.button("Stop").click();
+    await expect(report).toContainText("it ran until you stopped it");
+    await cell.button("Edit").click();
+    await expect(cell.root.locator("textarea")).toHaveValue(/while \(true\)/);
+    await cell.run("function bubbleSort(a) {\n  a.reverse();\n}");
+    await expect(cell.picture).toHaveAccessibleName(/^a: 1, 9, 2, 4, 7, 2, 5\./);
+    await expect(report).toBeEmpty();
+  });
+});
