@@ -1,3 +1,4 @@
+import { codeGames, ownLists, reverseGames, wordGames } from "./games.ts";
 import { keptVersions } from "./kept.ts";
 import { drafts, editedCells, passes, practiceResults } from "./kinds.ts";
 import { notebookFiles, notebooks } from "./notebooks.ts";
@@ -17,6 +18,10 @@ export const CATALOGUE: Listed[] = [
   { kind: editedCells, one: "edited cell", many: "edited cells" },
   { kind: notebooks, one: "notebook", many: "notebooks" },
   { kind: notebookFiles, one: "set of attached files", many: "sets of attached files" },
+  { kind: wordGames, one: "word game", many: "word games" },
+  { kind: codeGames, one: "game of Mastermind", many: "games of Mastermind" },
+  { kind: reverseGames, one: "reverse game", many: "reverse games" },
+  { kind: ownLists, one: "word list", many: "word lists" },
   { kind: keptVersions, one: "version set aside", many: "versions set aside" },
 ];
 

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { link } from "../../course/link.ts";
+import type { LessonTask } from "../../course/tasks.ts";
 import type { Standing } from "../../storage/progress.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { tasksOf, type OutlineChapter, type OutlineTask } from "./outline.ts";
+import { tasksOf, type OutlineChapter } from "./outline.ts";
 import { formatDay } from "./words.ts";
 
 interface Props {
-  chapter: OutlineChapter<OutlineTask & Standing>;
+  chapter: OutlineChapter<LessonTask & Standing>;
 }
 
 export function ChapterProgress({ chapter }: Props): JSX.Element {
-  const tasks = tasksOf([chapter]);
+  const tasks = tasksOf([chapter]).filter(({ optional }) => !optional);
   const done = tasks.filter(({ status }) => status === "done").length;
   return (
     <section class="progress-chapter">
@@ -18,9 +19,7 @@ export function ChapterProgress({ chapter }: Props): JSX.Element {
         <h2>
           <span class="progress-number">{chapter.number}</span> {chapter.title}
         </h2>
-        <p>
-          {done} of {tasks.length}
-        </p>
+        {tasks.length > 0 && <p>{`${done} of ${tasks.length}`}</p>}
       </header>
       {chapter.lessons.map(({ id, title, tasks }) => (
         <div key={id} class="progress-lesson">
@@ -38,8 +37,8 @@ export function ChapterProgress({ chapter }: Props): JSX.Element {
   );
 }
 
-function TaskRow({ task }: { task: OutlineTask & Standing }): JSX.Element {
-  const { kind, title, path, status, at } = task;
+function TaskRow({ task }: { task: LessonTask & Standing }): JSX.Element {
+  const { kind, title, path, optional, status, at } = task;
   const verb = status === "started" ? "Started" : kind === "exercise" ? "Passed" : "Done";
   return (
     <li class={`progress-task ${status}`}>
@@ -47,6 +46,7 @@ function TaskRow({ task }: { task: OutlineTask & Standing }): JSX.Element {
       <a href={link(path)}>
         {kind === "practice" && <em>Practice: </em>}
         {title}
+        {optional && <em> (optional)</em>}
       </a>
       {at === undefined ? (
         <span class="visually-hidden">Not started</span>

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { LessonTask } from "../../course/tasks.ts";
 import { writeNotebookFile } from "../../notebook/ts-file.ts";
 import { isReadable, splitKey } from "../../storage/catalogue.ts";
 import { keptVersions, listKept, restoreKept } from "../../storage/kept.ts";
 import { readNotebook } from "../../storage/notebooks.ts";
 import { isObject, keyOf, parseRecord } from "../../storage/record.ts";
 import type { Store } from "../../storage/store.ts";
-import type { OutlineTask } from "./outline.ts";
 import { formatMoment } from "./words.ts";
 
 interface Props {
   store: Store;
-  tasks: OutlineTask[];
+  tasks: LessonTask[];
 }
 
 /** Damaged records, and versions that an import replaced or passed over. */
@@ -76,7 +76,7 @@ export function SetAside({ store, tasks }: Props): JSX.Element | null {
 function describe(
   key: string,
   text: string,
-  tasks: OutlineTask[],
+  tasks: LessonTask[],
 ): { name: string; content: string } {
   const { listed, id } = splitKey(key);
   const data = parseRecord(text)?.data;

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { link } from "../../course/link.ts";
+import type { LessonTask } from "../../course/tasks.ts";
 import { nextTask, type Standing } from "../../storage/progress.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { tasksOf, type OutlineChapter, type OutlineTask } from "./outline.ts";
+import { tasksOf, type OutlineChapter } from "./outline.ts";
 
 interface Props {
-  chapters: OutlineChapter<OutlineTask & Standing>[];
+  chapters: OutlineChapter<LessonTask & Standing>[];
 }
 
 /** The whole course as a row of bars that settle, as those of a sort do. */
 export function Summary({ chapters }: Props): JSX.Element {
-  const tasks = tasksOf(chapters);
+  const tasks = tasksOf(chapters).filter(({ optional }) => !optional);
   const done = tasks.filter(({ status }) => status === "done").length;
   const next = nextTask(tasks);
   const begun = tasks.some(({ status }) => status !== "new");

@@ -1,22 +1,10 @@
-import type { Task } from "../../storage/progress.ts";
-
-export interface OutlineTask extends Task {
-  title: string;
-  /** Under the base path, with the anchor of its cell. */
-  path: string;
-}
-
-export interface OutlineLesson<T = OutlineTask> {
-  id: string;
-  title: string;
-  tasks: T[];
-}
+import type { LessonTask } from "../../course/tasks.ts";
 
 /** The course as the progress page shows it. */
-export interface OutlineChapter<T = OutlineTask> {
+export interface OutlineChapter<T = LessonTask> {
   number: number;
   title: string;
-  lessons: OutlineLesson<T>[];
+  lessons: { id: string; title: string; tasks: T[] }[];
 }
 
 export function tasksOf<T>(chapters: OutlineChapter<T>[]): T[] {
