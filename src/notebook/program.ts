@@ -1,9 +1,14 @@
 import type { RunRequest } from "../machine/request.ts";
 import type { Position } from "../trace/state.ts";
 import { countLines, withoutRepeatedImports } from "./imports.ts";
-import { cellName, type Files, type Notebook } from "./notebook.ts";
+import { cellName, type Cell, type Files, type Notebook } from "./notebook.ts";
 
 export const PROGRAM_FILE = "notebook.ts";
+/**
+ * The semicolon stops a cell that opens with a bracket from continuing the one above, and gives a
+ * cell with no statement somewhere for recording to start.
+ */
+const CELL_END = "\n;\n";
 
 /** Where one cell lies in the program. */
 export interface Part {
@@ -16,6 +21,8 @@ export interface Program {
   request: RunRequest;
   /** In order, ending with the cell that is being run. */
   parts: Part[];
+  /** How many lines of the input were typed into the cells above. */
+  linesAbove: number;
 }
 
 /** The one program that runs the cell at `index`: the code above it unrecorded, then the cell. */
@@ -30,17 +37,36 @@ export function programFor(notebook: Notebook, files: Files, index: number): Pro
     return { name, source: text, firstLine };
   });
   const request: RunRequest = {
-    // The semicolon stops a cell that opens with a bracket from continuing the one above.
-    source: withoutRepeatedImports(cells.map(({ text }) => text)).join("\n;\n"),
+    source: joined(withoutRepeatedImports(cells.map(({ text }) => text))),
     file: PROGRAM_FILE,
     files,
-    modules: Object.fromEntries(Object.entries(files).filter(([name]) => name.endsWith(".ts"))),
+    modules: modulesIn(files),
     input: cells.flatMap(({ input }) => input ?? []),
     seed: notebook.seed,
     now: notebook.now,
   };
   const start = parts.at(-1)?.firstLine ?? 1;
-  return { request: start > 1 ? { ...request, recordFrom: { line: start } } : request, parts };
+  if (start > 1) request.recordFrom = { line: start };
+  return {
+    request,
+    parts,
+    linesAbove: cells.slice(0, -1).flatMap(({ input }) => input ?? []).length,
+  };
+}
+
+/** What the type checker is to see before a cell. It leaves out what the cell imports itself. */
+export function sourceAbove(cells: Cell[], index: number): string {
+  const above = cells.slice(0, index).flatMap(({ kind, text }) => (kind === "code" ? text : []));
+  const [, ...texts] = withoutRepeatedImports([cells[index].text, ...above]);
+  return joined(texts);
+}
+
+function joined(texts: string[]): string {
+  return texts.map((text) => text + CELL_END).join("");
+}
+
+export function modulesIn(files: Files): Files {
+  return Object.fromEntries(Object.entries(files).filter(([name]) => name.endsWith(".ts")));
 }
 
 /** Turns a line of the program into a line of a cell. Lines of imported files stay as they are. */
@@ -50,11 +76,6 @@ export function inCell<T extends Position>(parts: Part[], position: T): T {
   if (!part) return position;
   const line = Math.min(position.line - part.firstLine + 1, countLines(part.source));
   return { ...position, file: part.name, line };
-}
-
-export function inProgram(parts: Part[], position: Position): Position {
-  const part = parts.find(({ name }) => name === position.file);
-  return part ? { file: PROGRAM_FILE, line: part.firstLine + position.line - 1 } : position;
 }
 
 export function usesChance(source: string): boolean {

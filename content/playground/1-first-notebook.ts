@@ -1,0 +1,34 @@
+// Stepbook notebook, format 1: A first notebook
+
+// %% [markdown]
+// This page is yours. Click in a cell to change it, and
+// press **Shift+Enter** to run it and move on.
+
+// %%
+const scores = [62, 91, 48, 77, 85, 53];
+console.log(scores.length, "scores");
+
+// %% [markdown]
+// A cell can use whatever the cells above it declare.
+// Press **Step through** to watch this one look for the
+// best score.
+
+// %%
+let best = 0;
+for (let i = 1; i < scores.length; i++) {
+  if (scores[i] > scores[best]) {
+    best = i;
+  }
+}
+console.log("The best is", scores[best]);
+
+// %% [markdown]
+// The book's own algorithms are here too. Every run starts
+// again from the top, so what you see is all there is:
+// change a score above, and the old output is marked.
+
+// %%
+import { quickSort } from "stepbook/algorithms/quick-sort";
+
+quickSort(scores);
+console.log(scores);

@@ -1,0 +1,25 @@
+// Stepbook notebook, format 1: Guess the number
+
+// %% [markdown]
+// `readLine` waits for you to type a line. Run the second
+// cell and play. Seven guesses are always enough: why?
+
+// %%
+const secret = 1 + Math.floor(Math.random() * 100);
+
+// %%
+import { readLine } from "stepbook";
+
+let guess = 0;
+let tries = 0;
+while (guess !== secret) {
+  guess = Number(readLine("From 1 to 100? "));
+  tries++;
+  if (guess < secret) console.log("Higher.");
+  if (guess > secret) console.log("Lower.");
+}
+console.log(`Yes! Guesses used: ${tries}.`);
+
+// %% [markdown]
+// The secret stays the same until you run the first cell
+// twice in a row, which draws new random numbers.

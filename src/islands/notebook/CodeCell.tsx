@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { problemInCells } from "../../notebook/cell-run.ts";
+import { changeCell, setText } from "../../notebook/edits.ts";
+import { cellName } from "../../notebook/notebook.ts";
+import { modulesIn, sourceAbove } from "../../notebook/program.ts";
+import { LazyPlayer } from "../cells/LazyPlayer.tsx";
+import { EditableCode } from "../editor/EditableCode.tsx";
+import type { Caret } from "../editor/props.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { isViewName } from "../views/registry.ts";
+import { CellOutput } from "./CellOutput.tsx";
+import { CellTools, type CellProps } from "./CellTools.tsx";
+import { shareNotebook } from "./share-notebook.ts";
+import { useCellFocus } from "./use-cell-focus.ts";
+
+/** Milliseconds without typing before the editors below check their types again. */
+const SETTLE = 400;
+
+export function CodeCell(props: CellProps): JSX.Element {
+  const { desk, cell, index } = props;
+  const { runs, cells } = desk;
+  const { id } = cell;
+  const name = cellName(index);
+  const [caret, setCaret] = useState<Caret>();
+  const root = useCellFocus(desk, id, () => {
+    runs.stopStepping(id);
+    setCaret({ line: 1, column: 1 });
+  });
+  const [above, setAbove] = useState(() => sourceAbove(cells, index));
+  useEffect(() => {
+    const timer = setTimeout(() => setAbove(sourceAbove(cells, index)), SETTLE);
+    return () => clearTimeout(timer);
+  }, [cells, index]);
+  const modules = useMemo(() => modulesIn(desk.files.value), [desk.files.value]);
+
+  const result = runs.results.value.get(id);
+  const current = runs.currentProgram(id);
+  const stepping = result?.stepping;
+  const running = runs.isRunning(id);
+  const problems =
+    result?.outcome.problems.map((one) => problemInCells((current ?? result.program).parts, one)) ??
+    [];
+  const step = useRef(0);
+  // The link holds the code as it is now, in which a stale run's step numbers mean nothing.
+  const hasStep = stepping && current;
+  const share = {
+    label: hasStep ? "Share this step" : "Share",
+    onSelect: () => shareNotebook(desk, { cell: id, step: hasStep ? step.current : 0 }),
+  };
+  const run = (): void => void runs.run(id);
+
+  return (
+    <section ref={root} class="cell notebook-cell" role="group" aria-label={name} tabIndex={-1}>
+      <div class="cell-code" hidden={stepping !== undefined}>
+        <EditableCode
+          label={`Code of ${name}`}
+          value={cell.text}
+          onChange={(text) => desk.setCells(setText(desk.cells, id, text))}
+          onRun={run}
+          onRunAndAdvance={() => {
+            run();
+            desk.advance(index);
+          }}
+          focusAt={caret}
+          above={above}
+          modules={modules}
+          minLines={2}
+          problem={current && problems.find(({ file }) => file === name)}
+        />
+      </div>
+      {stepping && (
+        <LazyPlayer
+          {...stepping}
+          label={`Step through ${name}`}
+          view={cell.view && isViewName(cell.view) ? cell.view : undefined}
+          onView={(view) => desk.setCells(changeCell(desk.cells, id, { view }))}
+          onStep={(at) => (step.current = at)}
+          menu={[share]}
+        />
+      )}
+      <div class="toolbar cell-actions no-print">
+        <button
+          type="button"
+          class="button cell-run"
+          title={running ? undefined : "Ctrl+Enter, or Shift+Enter to run and move on"}
+          onClick={running ? () => runs.stop() : run}
+        >
+          <Icon name={running ? "stop" : "play"} />
+          {running ? "Stop" : "Run"}
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          aria-pressed={stepping !== undefined}
+          onClick={() => (stepping ? runs.stopStepping(id) : runs.replay(id, 0))}
+        >
+          Step through
+        </button>
+        <CellTools {...props} menu={[share, "divider"]} />
+      </div>
+      <CellOutput desk={desk} id={id} result={result} problems={problems} isStale={!current} />
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Desk } from "./desk.ts";
+
+/** Answers the desk's requests for a cell to take the focus. Gives the ref for its element. */
+export function useCellFocus(desk: Desk, id: string, write: () => void): RefObject<HTMLElement> {
+  const root = useRef<HTMLElement>(null);
+  const request = desk.focus.value;
+  useLayoutEffect(() => {
+    if (request?.cell !== id) return;
+    root.current?.focus({ preventScroll: true });
+    root.current?.scrollIntoView({ block: "nearest" });
+    if (request.writes) write();
+  }, [request]);
+  return root;
+}
