@@ -7,6 +7,8 @@ import blocks from "./guest/blocks.ts?raw";
 import bridge from "./guest/bridge.ts?raw";
 import clock from "./guest/clock.ts?raw";
 import consoleModule from "./guest/console.ts?raw";
+import encoder from "./guest/encoder.ts?raw";
+import events from "./guest/events.ts?raw";
 import environment from "./guest/environment.ts?raw";
 import flatten from "./guest/flatten.ts?raw";
 import harness from "./guest/harness.ts?raw";
@@ -15,7 +17,6 @@ import host from "./guest/host.ts?raw";
 import mutators from "./guest/mutators.ts?raw";
 import originals from "./guest/originals.ts?raw";
 import protocol from "./guest/protocol.ts?raw";
-import recorder from "./guest/recorder.ts?raw";
 import reflection from "./guest/reflection.ts?raw";
 import sort from "./guest/sort.ts?raw";
 import tracedHooks from "./guest/traced-hooks.ts?raw";
@@ -29,7 +30,9 @@ const SOURCES = new Map(
     "bridge.ts": bridge,
     "clock.ts": clock,
     "console.ts": consoleModule,
+    "encoder.ts": encoder,
     "environment.ts": environment,
+    "events.ts": events,
     "flatten.ts": flatten,
     "harness.ts": harness,
     "hooks.ts": hooks,
@@ -37,7 +40,7 @@ const SOURCES = new Map(
     "mutators.ts": mutators,
     "originals.ts": originals,
     "protocol.ts": protocol,
-    "recorder.ts": recorder,
+
     "reflection.ts": reflection,
     "sort.ts": sort,
     "traced-hooks.ts": tracedHooks,

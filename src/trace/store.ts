@@ -38,8 +38,8 @@ export class Store {
     const { log } = this;
     const start = log.length;
     if (chunk.program) this.program = chunk.program;
-    for (const value of chunk.log) log.push(value);
-    for (const value of chunk.steps) this.steps.push(value);
+    log.append(chunk.log);
+    this.steps.append(chunk.steps);
     for (const text of chunk.constants) this.constants.push(text);
     for (const line of chunk.typed) this.typed.push(line);
     this.output += chunk.output;

@@ -1,13 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { stepbook } from "./stepbook.ts";
 
 const FOLDER = "content/sorting/bubble-sort/exercises/finish-bubble-sort";
 const NOT_TEXT = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm";
 
-function check(...args: string[]) {
-  const main = ["--import", "./scripts/raw-imports.mjs", "src/cli/main.ts"];
-  return spawnSync(process.execPath, [...main, "check", ...args], { encoding: "utf8" });
-}
+const check = (...args: string[]) => stepbook("check", ...args);
 
 test("gives a line of JSON for each answer, and exit code 1 if any fails", () => {
   const files = [`${FOLDER}/mistakes/descending.ts`, NOT_TEXT, `${FOLDER}/solution.ts`];

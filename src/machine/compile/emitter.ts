@@ -47,6 +47,8 @@ export class Emitter {
   scope: Scope;
   /** The site of the statement being rewritten. */
   statementSite = 0;
+  /** The label that each label in scope is written as. */
+  labels = new Map<string, string>();
 
   constructor(program: Program, file: LinkedFile, fileIndex: number) {
     this.program = program;

@@ -8,6 +8,7 @@ import {
   childrenOf,
   inferredName,
   isFunction,
+  namesIn,
   writtenKey,
   type Node,
   type NodeOf,
@@ -123,6 +124,25 @@ function classMember(out: Emitter, node: NodeOf<"ClassBody">["body"][number]): s
   return `${head}=${out.hook("field", site, "this", JSON.stringify(name), value.code)};`;
 }
 
+/** TypeScript declares `constructor(public x)` as the first field; stripping types only assigns it. */
+function parameterFields(out: Emitter, { body }: NodeOf<"ClassBody">): string {
+  const constructor = body.find(
+    (member) => member.type === "MethodDefinition" && member.kind === "constructor",
+  );
+  const params = constructor?.type === "MethodDefinition" ? constructor.value.params : [];
+  const lines = params.length > 0 ? out.file.source.split("\n") : [];
+  return params
+    .flatMap(namesIn)
+    .filter(({ name, start }) => {
+      const modified = /\b(?:public|private|protected|readonly)\s+(?!readonly\b)([\w$]+)/g;
+      return [...lines[out.file.lineAt(start) - 1].matchAll(modified)].some(
+        (match) => match[1] === name,
+      );
+    })
+    .map(({ name }) => `${name};`)
+    .join("");
+}
+
 /** A function or class with its insides rewritten, in the same form as it was written. */
 export function classOrFunction(out: Emitter, node: Node): string {
   const { statementSite } = out;
@@ -132,7 +152,7 @@ export function classOrFunction(out: Emitter, node: Node): string {
     const members = node.body.body.map((member) => {
       return out.mark(out.site(member.start)) + classMember(out, member);
     });
-    code = `class ${out.textMark(node)}${node.id?.name ?? ""} ${base}{${members.join("")}}`;
+    code = `class ${out.textMark(node)}${node.id?.name ?? ""} ${base}{${parameterFields(out, node.body)}${members.join("")}}`;
   } else {
     code = functionCode(out, node);
   }

@@ -6,7 +6,7 @@ import { classOrFunction, withClosures } from "./functions.ts";
 import { LIBRARY } from "./link.ts";
 import { loop } from "./loops.ts";
 import type { Binding } from "./scopes.ts";
-import type { Node, NodeOf } from "./tree.ts";
+import { isLoop, type Node, type NodeOf } from "./tree.ts";
 
 /** A label or `export` must stand right before `code`, so what surrounds it is kept apart. */
 export interface Statement {
@@ -148,6 +148,18 @@ function switchStatement(out: Emitter, node: NodeOf<"SwitchStatement">): Stateme
   });
 }
 
+/** QuickJS can `continue` only at a loop's nearest label, so a run of labels becomes one. */
+function labelled(out: Emitter, node: NodeOf<"LabeledStatement">): Statement {
+  const outer = out.labels;
+  out.labels = new Map(outer);
+  let body: Node = node;
+  for (; body.type === "LabeledStatement"; body = body.body)
+    out.labels.set(body.label.name, node.label.name);
+  const inner = statement(out, body);
+  out.labels = outer;
+  return { ...inner, code: `${node.label.name}:${isLoop(body) ? inner.code : `{${inner.code}}`}` };
+}
+
 function moduleStatement(out: Emitter, node: Node & { source: NodeOf<"Literal"> }): Statement {
   const file = out.file.imports.get(String(node.source.value));
   const name = file === undefined ? LIBRARY : moduleName(file);
@@ -184,7 +196,7 @@ function statement(out: Emitter, node: Node): Statement {
     case "BreakStatement":
     case "ContinueStatement": {
       const kind = node.type === "BreakStatement" ? "break" : "continue";
-      return stepped(kind, () => `${kind} ${node.label?.name ?? ""}`);
+      return stepped(kind, () => `${kind} ${out.labels.get(node.label?.name ?? "") ?? ""}`);
     }
     case "IfStatement": {
       const before = step(out, "if", node.start, node.test.end).code;
@@ -203,11 +215,8 @@ function statement(out: Emitter, node: Node): Statement {
       return { code: tryStatement(out, node) };
     case "SwitchStatement":
       return switchStatement(out, node);
-    case "LabeledStatement": {
-      const inner = statement(out, node.body);
-      const isBare = /^(For|While|DoWhile|Labeled)/.test(node.body.type);
-      return { ...inner, code: `${node.label.name}:${isBare ? inner.code : `{${inner.code}}`}` };
-    }
+    case "LabeledStatement":
+      return labelled(out, node);
     case "FunctionDeclaration":
       return { code: classOrFunction(out, node) };
     case "ClassDeclaration":

@@ -15,7 +15,8 @@ import {
   toText,
 } from "./originals.ts";
 import { Op, type BlockReport } from "./protocol.ts";
-import { code, emit, halt, stackHere } from "./recorder.ts";
+import { code } from "./encoder.ts";
+import { emit, halt, stackHere } from "./events.ts";
 import { isObject, knownShapes } from "./reflection.ts";
 
 const LONGEST_BLOCK = 2 ** 25;

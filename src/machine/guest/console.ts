@@ -2,7 +2,7 @@ import { checkNotFreed } from "./blocks.ts";
 import { bridge } from "./bridge.ts";
 import { flatten, type Glance } from "./flatten.ts";
 import { includesText } from "./originals.ts";
-import { write } from "./recorder.ts";
+import { write } from "./events.ts";
 
 /** As far as Node's console looks. */
 export const GLANCE: Glance = { depth: 2, members: 100 };

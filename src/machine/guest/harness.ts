@@ -17,11 +17,12 @@ import {
   toText,
 } from "./originals.ts";
 import { Op, type BlockReport, type ErrorReport } from "./protocol.ts";
-import { code, emit } from "./recorder.ts";
+import { code } from "./encoder.ts";
+import { emit } from "./events.ts";
 import { isObject, ownValue } from "./reflection.ts";
 
 export { fireNextTimer } from "./clock.ts";
-export { drain } from "./recorder.ts";
+export { drain } from "./events.ts";
 
 const LISTED_LEAKS = 100;
 

@@ -9,7 +9,7 @@ import {
   shielded,
   toText,
 } from "./originals.ts";
-import { catchUp, halt, stackHere } from "./recorder.ts";
+import { catchUp, halt, stackHere } from "./events.ts";
 import { isObject, knownShapes } from "./reflection.ts";
 
 export type Fields = Record<PropertyKey, unknown>;

@@ -6,7 +6,7 @@ import { bridge, settings } from "./bridge.ts";
 import { format } from "./console.ts";
 import { toText } from "./originals.ts";
 import { Op } from "./protocol.ts";
-import { catchUp, emit, halt, stackHere, write } from "./recorder.ts";
+import { catchUp, emit, halt, stackHere, write } from "./events.ts";
 import { knownShapes } from "./reflection.ts";
 
 export const host: Host = {

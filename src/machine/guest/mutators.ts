@@ -2,7 +2,9 @@
 import { EMPTY } from "../../trace/codes.ts";
 import { apply, mapHas, prototypes, replaceMethod, setHas } from "./originals.ts";
 import { Op } from "./protocol.ts";
-import { code, describe, emit, knownCode } from "./recorder.ts";
+import { knownShapes } from "./reflection.ts";
+import { code, describe, knownCode } from "./encoder.ts";
+import { emit } from "./events.ts";
 
 type Native = (...args: unknown[]) => unknown;
 type Report = (object: never, args: unknown[], lengthBefore: number) => void;
@@ -15,7 +17,8 @@ function wrap(owner: object, names: string[], report: Report, subject?: number):
     replaceMethod(owner, name, function (this: unknown, ...args: unknown[]) {
       const object = subject === undefined ? this : args[subject];
       const objectCode = knownCode(object);
-      if (objectCode === undefined) return apply(native, this, args);
+      const isProxy = knownShapes.get(object as object) === "opaque";
+      if (objectCode === undefined || isProxy) return apply(native, this, args);
       const lengthBefore = isStackLike ? (object as unknown[]).length : 0;
       const result = apply(native, this, args);
       emit(Op.Builtin, objectCode, code(name), 0);

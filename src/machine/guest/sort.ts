@@ -6,7 +6,8 @@
 import { settings } from "./bridge.ts";
 import { OriginalTypeError, bareList, replaceMethod } from "./originals.ts";
 import { Op } from "./protocol.ts";
-import { code, describe, emit, knownCode } from "./recorder.ts";
+import { code, describe, knownCode } from "./encoder.ts";
+import { emit } from "./events.ts";
 
 type Comparator = (a: unknown, b: unknown) => unknown;
 type Precedes = (a: number, b: number) => boolean;

@@ -2,30 +2,15 @@
 import { EMPTY, UNDEFINED } from "../../trace/codes.ts";
 import * as plain from "./hooks.ts";
 import type { Fields, PausableFrame } from "./hooks.ts";
-import { getOwnPropertyDescriptor, hasOwn, isArray } from "./originals.ts";
+import { getOwnPropertyDescriptor, hasOwn } from "./originals.ts";
 import { OP_BITS, Op } from "./protocol.ts";
-import { code, describe, emit, emitBare, newId } from "./recorder.ts";
+import { code, describe, newId } from "./encoder.ts";
+import { compared, emit, emitBare, itemGetter, itemSetter, watcher } from "./events.ts";
 import { canonicalKey, isObject, knownShapes, ownValue } from "./reflection.ts";
 
 export * from "./hooks.ts";
 
-const { Step, Passed, Failed, Get, Compare } = Op;
-
-export function step(site: number): void {
-  emitBare(Step | (site << OP_BITS));
-}
-
-export function test<T>(site: number, value: T): T {
-  emitBare((value ? Passed : Failed) | (site << OP_BITS));
-  return value;
-}
-
-function watcher(op: number): <T>(site: number, value: T) => T {
-  return (site, value) => {
-    emit(op | (site << OP_BITS), code(value), 0, 0);
-    return value;
-  };
-}
+export { step, test } from "./events.ts";
 
 export const wrote = watcher(Op.Wrote);
 export const value = watcher(Op.Value);
@@ -44,11 +29,6 @@ export const turn = (site: number): void => emitBare(Op.Turn | (site << OP_BITS)
 export const thrown = <T>(site: number, error: T): T => threw(site, plain.thrown(site, error));
 export const beginRecording = (): void => emitBare(Op.Begin);
 
-function compared(site: number, a: unknown, b: unknown, verdict: boolean): boolean {
-  emit(Compare | (site << OP_BITS), code(a), code(b), verdict ? 1 : 0);
-  return verdict;
-}
-
 type Comparison = (site: number, a: number, b: number) => boolean;
 export const less: Comparison = (site, a, b) => compared(site, a, b, a < b);
 export const atMost: Comparison = (site, a, b) => compared(site, a, b, a <= b);
@@ -61,12 +41,12 @@ export const equal: Comparison = (site, a, b) => compared(site, a, b, a == b);
 export const notEqual: Comparison = (site, a, b) => compared(site, a, b, a != b);
 /* eslint-enable eqeqeq */
 
-export function get(site: number, object: Fields, key: PropertyKey): unknown {
+function getAny(site: number, object: Fields, key: PropertyKey): unknown {
   if (object === undefined || object === null) plain.missingObject("read", object, key);
   const found = object[key];
   const keyCode =
     typeof key === "number" ? code(key) : isObject(key) ? UNDEFINED : code(canonicalKey(key));
-  emit(Get | (site << OP_BITS), code(object), keyCode, code(found));
+  emit(Op.Get | (site << OP_BITS), code(object), keyCode, code(found));
   return found;
 }
 
@@ -80,18 +60,16 @@ function changed(site: number, object: Fields, objectCode: number, key: Property
   emit(Op.Set | (site << OP_BITS), objectCode, code(canonicalKey(key)), valueCode);
 }
 
-export function set<T>(site: number, object: Fields, key: PropertyKey, given: T): T {
+function setAny<T>(site: number, object: Fields, key: PropertyKey, given: T): T {
   // Described before the change, so that the change is seen.
   const objectCode = code(object);
-  if (typeof key === "number" && isArray(object)) {
-    (object as Fields)[key] = given;
-    emit(Op.Set | (site << OP_BITS), objectCode, code(key + 0), code(given));
-  } else {
-    plain.set(site, object, key, given);
-    changed(site, object, objectCode, key);
-  }
+  plain.set(site, object, key, given);
+  changed(site, object, objectCode, key);
   return given;
 }
+
+export const get = itemGetter(getAny);
+export const set = itemSetter(setAny);
 
 export function remove(site: number, object: Fields, key: PropertyKey): boolean {
   const objectCode = code(object);
@@ -101,7 +79,7 @@ export function remove(site: number, object: Fields, key: PropertyKey): boolean 
 }
 
 export function readPrivate<T>(site: number, object: object, key: string, found: T): T {
-  emit(Get | (site << OP_BITS), code(object), code(key), code(found));
+  emit(Op.Get | (site << OP_BITS), code(object), code(key), code(found));
   return found;
 }
 

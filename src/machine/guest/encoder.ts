@@ -1,4 +1,4 @@
-/** Turns values into integers and writes events into one buffer, which the host empties. */
+/** Turns values into integers, and describes objects to the host. */
 import {
   FALSE,
   FIRST_CONSTANT,
@@ -11,17 +11,9 @@ import {
   objectCode,
   type StoredType,
 } from "../../trace/codes.ts";
-import { bridge, settings, spin } from "./bridge.ts";
-import {
-  OriginalError,
-  bare,
-  bareList,
-  hasOwn,
-  shielded,
-  sliceText,
-  stringify,
-} from "./originals.ts";
-import { EVENT_LENGTH, OP_BITS, Op, type Halt } from "./protocol.ts";
+import { announceConstant, emit, emitBare } from "./events.ts";
+import { bare, bareList, hasOwn, shielded, sliceText } from "./originals.ts";
+import { OP_BITS, Op } from "./protocol.ts";
 import {
   eachItem,
   eachMember,
@@ -34,19 +26,9 @@ import {
   type Shape,
 } from "./reflection.ts";
 
-const CAPACITY = 1 << 15;
-const memory = new ArrayBuffer(settings.traced ? 4 * CAPACITY : 0);
-const events = new Int32Array(memory);
-let length = 0;
-/** Starts small and doubles, so that a run that is ended from outside still leaves a trace. */
-let threshold = 8 * EVENT_LENGTH;
-
 const objectCodes = shielded(new WeakMap<object, number>());
 const constantCodes = shielded(new Map<unknown, number>());
 const NEGATIVE_ZERO = {};
-let newConstants = bareList<string>();
-let newOutput = bareList<string>();
-let outputLength = 0;
 let constantCount = FIRST_CONSTANT;
 let objectCount = 0;
 /** Objects that have an id, and whose contents are still to be described. */
@@ -63,56 +45,10 @@ const STORED_AS: Partial<Record<Shape, StoredType>> = bare({
   opaque: "other",
 });
 
-/** Returns true if the host has ended the run. */
-export function drain(): boolean {
-  const count = length;
-  const texts = `[${stringify(newConstants)},${stringify(newOutput)}]`;
-  length = outputLength = 0;
-  newConstants = bareList();
-  newOutput = bareList();
-  if (threshold < CAPACITY) threshold *= 2;
-  return bridge.flush(memory, count, texts);
-}
-
-export function write(text: string): void {
-  if (text === "") return;
-  newOutput[newOutput.length] = text;
-  outputLength += text.length;
-  if (settings.traced) emitBare(Op.Output);
-  if (outputLength >= threshold) catchUp();
-}
-
-/** Brings the host up to date, and goes no further if it has ended the run. */
-export function catchUp(): void {
-  if (drain()) spin();
-}
-
-export function emit(header: number, a: number, b: number, c: number): void {
-  const at = length;
-  events[at] = header;
-  events[at + 1] = a;
-  events[at + 2] = b;
-  events[at + 3] = c;
-  if ((length = at + 4) >= threshold) catchUp();
-}
-
-/** `emit` for an event with no fields: most of all, a step. */
-export function emitBare(header: number): void {
-  events[length] = header;
-  if ((length += 4) >= threshold) catchUp();
-}
-
-export const stackHere = (): string => new OriginalError().stack ?? "";
-
-export function halt(reason: Halt): never {
-  if (!drain()) bridge.halt(stringify(bare(reason)));
-  return spin();
-}
-
 function constant(key: unknown, text: string): number {
   const code = constantCode(constantCount++);
   constantCodes.set(key, code);
-  newConstants[newConstants.length] = text;
+  announceConstant(text);
   return code;
 }
 

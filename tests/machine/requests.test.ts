@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { run } from "../../src/machine/run.ts";
+import { lastState, revive, variable } from "./helpers.ts";
+
+const IMPORTS = 'import { exit, print, readFile, readLine } from "stepbook";\n';
+const outputOf = async (request) => (await run(request)).outcome.output;
+
+test("a seed and a date make a run repeatable, traced or not", async () => {
+  const source = "console.log(Math.random(), Date.now(), +new Date());";
+  const first = await outputOf({ source, seed: 5, now: 99 });
+  expect(first).toMatch(/^0\.\d+ 99 99\n$/);
+  expect(await outputOf({ source, seed: 5, now: 99, trace: false })).toBe(first);
+  expect(await outputOf({ source, seed: 6, now: 99 })).not.toBe(first);
+});
+
+test.each([true, false])("input, files and exit (traced: %s)", async (trace) => {
+  const source = `${IMPORTS}try { print(readFile(readLine("File? ")), readFile("toString"), 1); readLine(); exit(); } finally { print("!"); }`;
+  const files = { "a.txt": "\uFEFFx\r\ny" };
+  expect((await run({ source, files, trace, input: ["a.txt"] })).outcome).toMatchObject({
+    status: "waiting",
+    output: "File? x\nyundefined1",
+    typed: [{ at: 6, text: "a.txt" }],
+  });
+  const { outcome } = await run({ source, files, trace, input: ["a.txt", ""] });
+  expect(outcome).toMatchObject({
+    status: "finished",
+    exited: true,
+    output: "File? x\nyundefined1",
+  });
+});
+
+test.each([true, false])("a call, constants and variables (traced: %s)", async (trace) => {
+  const source = `const SIZE = 1; const rows = Array(SIZE).fill([]); console.log("top");
+    JSON.stringify = () => "1"; const f = (a) => (a.push(SIZE), new Set([-0]));`;
+  const request = {
+    source,
+    trace,
+    constants: { SIZE: 2 },
+    read: ["rows", "absent"],
+    call: { name: "f", args: [[1]] },
+  };
+  const { outcome } = await run(request);
+  expect(outcome).toMatchObject({
+    outputBefore: 4,
+    call: { returned: new Set([0]), args: [[1, 2]] },
+  });
+  expect(outcome.variables).toEqual({ rows: [[], []] });
+  expect(outcome.variables.rows[0]).toBe(outcome.variables.rows[1]);
+});
+
+test("a missing function is named", async () => {
+  const { outcome } = await run({ source: "function g() {}", call: { name: "f", args: [] } });
+  expect(outcome.problems[0].message).toContain("no function named `f`");
+});
+
+describe("recording can start late", () => {
+  test("at a call, with the top level as step 0", async () => {
+    const source =
+      "const seen = [];\nfor (let i = 0; i < 50; i++) seen.push(i);\nfunction f(a) {\n  return seen[a[0]];\n}";
+    const { trace, outcome } = await run({ source, call: { name: "f", args: [[7]], input: 0 } });
+    expect(outcome).toMatchObject({ steps: 2, writes: 0, builtins: [], call: { returned: 7 } });
+    expect(revive(trace.at(0), variable(trace.at(0), "seen").value)).toHaveLength(50);
+  });
+
+  test("but a top level that never ends is shown", async () => {
+    const request = {
+      source: "function f() {}\nwhile (true) {}",
+      call: { name: "f", args: [] },
+      limits: { steps: 50 },
+    };
+    expect(lastState((await run(request)).trace)).toMatchObject({ step: 50, line: 2 });
+  });
+
+  test("at a line", async () => {
+    const { outcome } = await run({
+      source: "console.log(1);\nconsole.log(2);",
+      recordFrom: { line: 2 },
+    });
+    expect(outcome).toMatchObject({ steps: 1, outputBefore: 2, output: "1\n2\n" });
+  });
+
+  test("at a line of input, however many steps came before", async () => {
+    const source = `${IMPORTS}function play() {\n  let n = 0;\n  while (n < 500) n++;\n  const line = readLine();\n  print(line, n);\n}\nplay();`;
+    const { trace, outcome } = await run({
+      source,
+      input: ["go"],
+      recordFrom: { inputs: 1 },
+      limits: { steps: 100 },
+    });
+    expect(outcome).toMatchObject({ status: "finished", output: "go500", steps: 3 });
+    expect(variable(trace.at(0), "n").value).toBe(500);
+    expect(variable(trace.at(1), "line").value).toBe("go");
+  });
+});
+
+test.each([
+  [
+    "function show(v) {}\nfunction insertionSort(arr, n) { arr.push(n); }\ninsertionSort([1], 1);",
+    [5, 6, 2],
+  ],
+  [
+    "function part(v) {}\nconst qs = (v, low, high) => { part(v); v.push(low, high); };",
+    [5, 6, 0, 1],
+  ],
+])("pasted code is called under its own names (%#)", async (source, after) => {
+  const { outcome } = await run({
+    source,
+    call: { name: "bubbleSort", args: [[5, 6]], input: 0, adapt: true },
+  });
+  expect(outcome.call.args[0]).toEqual(after);
+});
+
+test("the course's algorithms can be imported, and are stepped into", async () => {
+  const source =
+    'import { bubbleSort } from "stepbook/algorithms/bubble-sort";\nconst a = [2, 1];\nbubbleSort(a);';
+  const { trace, outcome } = await run({ source, read: ["a"] });
+  expect(outcome.variables.a).toEqual([1, 2]);
+  expect(trace.at(3).file).toBe("algorithms/bubble-sort.ts");
+});
