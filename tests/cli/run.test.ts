@@ -30,7 +30,7 @@ test("prints a line of JSON for each program, and exits with 1 if any has a prob
       .split("\n")
       .map((line) => JSON.parse(line)),
   ).toMatchObject([
-    { status: "finished", output: "? CAFÉ true\n", comparisons: 1, steps: 4, problems: [] },
+    { status: "finished", output: "? CAFÉ true\n", comparisons: 1, steps: 5, problems: [] },
     { status: "finished", problems: [{ kind: "leak", line: 2 }] },
     { status: "error", problems: [{ message: expect.stringContaining("not a text file") }] },
   ]);
