@@ -15,6 +15,15 @@ test("search finds a lesson by keyboard alone", async ({ page }) => {
   await expect(page).toHaveURL("sorting/bubble-sort/");
 });
 
+test("Enter straight after typing opens the best match for all that was typed", async ({
+  page,
+}) => {
+  await page.goto("fixtures/prose/");
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("bubble sort\n");
+  await expect(page).toHaveURL("sorting/bubble-sort/");
+});
+
 test("a search with no match says so, as text, and Escape closes it", async ({ page }) => {
   await page.goto("fixtures/prose/");
   const opener = page.getByRole("button", { name: "Search", exact: true });

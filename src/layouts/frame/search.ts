@@ -13,8 +13,8 @@ export function connectSearch(dialog: HTMLDialogElement): void {
   const invitation = status.textContent;
   let latest = 0;
 
-  const update = async (): Promise<void> => {
-    const turn = ++latest;
+  const update = async (turn: number): Promise<void> => {
+    if (turn !== latest) return;
     const query = field.value.trim();
     const { items, summary } = query
       ? await search(query).catch(() => ({ items: [], summary: FAILURE }))
@@ -24,14 +24,20 @@ export function connectSearch(dialog: HTMLDialogElement): void {
     status.textContent = summary;
   };
 
-  field.addEventListener("input", update);
+  // One at a time: Pagefind's searches share their pages, and would overwrite each other's excerpts.
+  let searching = Promise.resolve();
+  field.addEventListener("input", () => {
+    const turn = ++latest;
+    searching = searching.then(() => update(turn));
+  });
+  const openFirst = () => searching.then(() => dialog.open && list.querySelector("a")?.click());
   dialog.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
     const stops = [field, ...list.querySelectorAll("a")];
     const at = stops.findIndex((stop) => stop === document.activeElement);
     if (event.key === "ArrowDown") stops[at + 1]?.focus();
     else if (event.key === "ArrowUp") stops[at - 1]?.focus();
-    else if (event.key === "Enter" && at === 0) stops[1]?.click();
+    else if (event.key === "Enter" && at === 0) openFirst();
     // A search field would spend the first Escape on clearing itself.
     else if (event.key === "Escape") dialog.close();
     else return;
