@@ -84,7 +84,7 @@ test("an endless loop can be stopped, is not run on load, and fails", async ({ p
 
   await code.fill("function bubbleSort() {\n  while (true) {}\n}");
   await press("Check");
-  await expect(panel).toContainText("Line 2:");
+  await expect(panel).toContainText("Line 2.");
 });
 
 test("Run takes typed input, and a turn can be stepped", async ({ page }) => {

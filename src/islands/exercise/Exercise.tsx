@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ANSWER_FILE } from "../../exercises/exercise.ts";
 import { drafts, passes } from "../../storage/kinds.ts";
 import { EditableCode } from "../editor/EditableCode.tsx";
@@ -21,6 +21,10 @@ export function Exercise(props: ExerciseProps): JSX.Element {
   const [Panel, setPanel] = useState<FunctionComponent<PanelProps>>();
   const [loadFailed, setLoadFailed] = useState(false);
   const code = draft?.code ?? starter.source;
+
+  // With the buttons at the foot of the window, a verdict would arrive unseen.
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), [action, report]);
 
   function load(): void {
     import("./Panel.tsx").then(
@@ -108,7 +112,7 @@ export function Exercise(props: ExerciseProps): JSX.Element {
         {action && loadFailed ? NOT_LOADED : report?.announcement}
       </p>
       {action && (
-        <div class="exercise-panel no-print">
+        <div class="exercise-panel no-print" ref={panel}>
           {Panel ? (
             <Panel
               {...props}
