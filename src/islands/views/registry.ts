@@ -9,6 +9,7 @@ export const VIEWS = {
     load: () => import("./variables/VariablesView.tsx"),
     showsVariables: true,
   },
+  memory: { label: "Memory", load: () => import("./memory/MemoryView.tsx"), showsVariables: true },
 } satisfies Record<string, ViewEntry>;
 
 export type ViewName = keyof typeof VIEWS;

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import type { Life, Position } from "../../../trace/state.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { counted } from "./LedgerStrip.tsx";
+
+interface BlockHistoryProps {
+  trace: Trace;
+  seek?: (step: number) => void;
+}
+
+const MOST_LISTED = 20;
+
+function Story({
+  trace,
+  seek,
+  length,
+  life,
+}: BlockHistoryProps & { length: number; life: Life }): JSX.Element {
+  function moment(verb: string, step: number): JSX.Element {
+    if (step <= 0) return <>{verb} before step 1</>;
+    const { file, line }: Position = trace.at(step);
+    const where = `line ${line}${file === trace.files[0].name ? "" : ` of ${file.split("/").at(-1)}`}`;
+    return (
+      <button
+        type="button"
+        class="memory-moment"
+        title={`Go to step ${step}`}
+        onClick={() => seek?.(step)}
+      >
+        {verb} on {where}
+      </button>
+    );
+  }
+  const { bornAt, freedAt, lostAt } = life;
+  return (
+    <li>
+      <code>block[{length}]</code> {moment("allocated", bornAt)}
+      {freedAt !== undefined && <>, {moment("freed", freedAt)}</>}
+      {freedAt === undefined && lostAt !== undefined && <>, {moment("lost", lostAt)}</>}
+    </li>
+  );
+}
+
+/** The block that a fault stopped the run at, if one did. */
+export function faultyBlock(trace: Trace): number | undefined {
+  return trace.outcome?.problems.find(({ kind, block }) => block && kind !== "leak")?.block?.id;
+}
+
+/** For the last step: the block at fault or those never freed, with the steps that tell why. */
+export function BlockHistory(props: BlockHistoryProps): JSX.Element | null {
+  const { trace } = props;
+  const faulty = faultyBlock(trace);
+  const hasLeaks = trace.outcome?.problems.some(({ kind }) => kind === "leak");
+  if (faulty === undefined && !hasLeaks) return null;
+  const blocks = trace.blocks.filter(({ id, life }) =>
+    faulty === undefined ? life.freedAt === undefined : id === faulty,
+  );
+  if (blocks.length === 0) return null;
+  return (
+    <div class="memory-history">
+      <strong>
+        {faulty === undefined
+          ? `${counted(blocks.length, "block")} never freed`
+          : "The block at fault"}
+      </strong>
+      <ul>
+        {blocks.slice(0, MOST_LISTED).map(({ id, length, life }) => (
+          <Story key={id} length={length} life={life} {...props} />
+        ))}
+        {blocks.length > MOST_LISTED && (
+          <li>and {counted(blocks.length - MOST_LISTED, "other")}</li>
+        )}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { TITLE_HEIGHT, textWidth, type Point } from "./layout/metrics.ts";
+import type { SceneBox, SceneCell } from "./layout/scene.ts";
+import { SHORT_UNDEFINED } from "./layout/survey.ts";
+
+interface BoxFigureProps {
+  figure: SceneBox;
+  step: number;
+  /** The id of the object whose references are lit. */
+  lit?: number;
+  /** How far away a value was before it was copied to this cell. */
+  travel: (figure: SceneBox, cell: SceneCell) => Point | undefined;
+}
+
+const SPOKEN = new Set(["garbage", "leaked", "freed"]);
+
+function CellFigure({ at, ...props }: BoxFigureProps & { at: SceneCell }): JSX.Element {
+  const { cell, well } = at;
+  const isLit = cell.target !== undefined && cell.target === props.lit;
+  const travel = props.travel(props.figure, at);
+  const isTight = cell.text === "undefined" && textWidth(cell.text, "label") > well.width;
+  const middle = well.x + (well.width - (cell.kind === "pointer" ? 16 : 0)) / 2;
+  return (
+    <g
+      class="memory-cell"
+      data-kind={cell.kind}
+      data-mark={cell.mark}
+      data-use={cell.use}
+      data-target={cell.target}
+      data-lit={isLit ? "" : undefined}
+    >
+      <rect class="memory-well" {...well} />
+      {cell.use === "used" && (
+        <path class="memory-used" d={`M${well.x} ${well.y + well.height - 2}h${well.width}`} />
+      )}
+      {at.labelWidth > 0 ? (
+        <text class="memory-name" x={well.x - 6} y={well.y + well.height / 2}>
+          {cell.label}
+        </text>
+      ) : (
+        <text class="memory-label" x={at.x + at.width / 2} y={at.y + 8}>
+          {cell.label}
+        </text>
+      )}
+      {cell.text && (
+        <text
+          key={travel ? props.step : undefined}
+          class={travel ? "memory-value memory-arriving" : "memory-value"}
+          style={travel && `--from: ${travel.x}px ${travel.y}px`}
+          x={middle}
+          y={well.y + well.height / 2}
+        >
+          {isTight ? SHORT_UNDEFINED : cell.text}
+        </text>
+      )}
+    </g>
+  );
+}
+
+/** One frame or object, drawn from its own corner. */
+export function BoxFigure(props: BoxFigureProps): JSX.Element {
+  const { box, width, height, cells } = props.figure;
+  const status = box.status && SPOKEN.has(box.status) ? box.status : undefined;
+  const note = [box.address, status].filter(Boolean).join(" ");
+  // In a narrow box, what has become of the object matters more than what it is.
+  const showsTitle = !status || textWidth(`${box.title} ${note}`, "label") + 9 <= width;
+  const outline = { width, height, rx: box.kind === "frame" ? 1 : 4 };
+  return (
+    <>
+      <rect class="memory-body" {...outline} />
+      <text class="memory-title" x={5} y={TITLE_HEIGHT / 2 + 0.5}>
+        {showsTitle ? box.title : status}
+      </text>
+      <text class="memory-note" x={width - 5} y={TITLE_HEIGHT / 2 + 0.5}>
+        {showsTitle ? note : box.address}
+      </text>
+      {box.status !== "freed" &&
+        cells.map((at) => <CellFigure key={at.cell.key} at={at} {...props} />)}
+      {cells.length === 0 && box.kind === "list" && box.status !== "freed" && (
+        <text class="memory-label" x={width / 2} y={(TITLE_HEIGHT + height) / 2}>
+          empty
+        </text>
+      )}
+      {box.status === "freed" && (
+        <path
+          class="memory-cross"
+          d={`M${width} ${TITLE_HEIGHT}H0L${width} ${height}M0 ${height}L${width} ${TITLE_HEIGHT}`}
+        />
+      )}
+      <rect class="memory-outline" {...outline} />
+    </>
+  );
+}

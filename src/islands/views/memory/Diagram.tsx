@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { headPath, shaftPath } from "./arrow-path.ts";
+import { BoxFigure } from "./BoxFigure.tsx";
+import type { Point } from "./layout/metrics.ts";
+import type { Arrow, Scene, SceneBox, SceneCell } from "./layout/scene.ts";
+import { describe } from "./model/describe.ts";
+import "./diagram.css";
+
+interface DiagramProps {
+  scene: Scene;
+  /** The id of the block that a fault is about. */
+  faulty?: number;
+}
+
+function ArrowFigure({ arrow, lit }: { arrow: Arrow; lit?: number }): JSX.Element {
+  const { points, source, target } = arrow;
+  const isDead = source.status !== undefined && source.status !== "running" && !arrow.isNew;
+  return (
+    <g
+      class="memory-arrow"
+      data-new={arrow.isNew ? "" : undefined}
+      data-dangling={target.status === "freed" ? "" : undefined}
+      data-faded={isDead ? "" : undefined}
+      data-lit={target.id === lit ? "" : undefined}
+    >
+      <path class="memory-shaft" d={shaftPath(points)} />
+      <path class="memory-head" d={headPath(points)} />
+      <circle cx={points[0].x} cy={points[0].y} r="3" />
+    </g>
+  );
+}
+
+/** The object under the pointer, or the one that the reference under it refers to. */
+function objectUnder(event: Event): number | undefined {
+  const found = (event.target as Element).closest("[data-target], [data-object]");
+  const id = found?.getAttribute("data-target") ?? found?.getAttribute("data-object");
+  return id ? Number(id) : undefined;
+}
+
+/** Left and right belong to the player, so up and down move from box to box. */
+function moveFocus(event: KeyboardEvent): void {
+  const box = (event.target as Element).closest(".memory-box");
+  if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+  const next = event.key === "ArrowDown" ? box?.nextElementSibling : box?.previousElementSibling;
+  event.preventDefault();
+  if (next instanceof SVGElement) next.focus();
+}
+
+export function Diagram({ scene, faulty }: DiagramProps): JSX.Element {
+  const { width, height, boxes, arrows, snapshot } = scene;
+  const [hovered, setHovered] = useState<number>();
+  const [focused, setFocused] = useState<number>();
+  const words = useMemo(() => describe(snapshot), [snapshot]);
+  const lit = hovered ?? focused;
+
+  function travel(figure: SceneBox, to: SceneCell): Point | undefined {
+    if (!to.cell.copiedFrom) return undefined;
+    for (const { x, y, cells } of boxes) {
+      const from = cells.find(({ cell }) => cell.key === to.cell.copiedFrom)?.well;
+      if (from)
+        return { x: x + from.x - figure.x - to.well.x, y: y + from.y - figure.y - to.well.y };
+    }
+    return undefined;
+  }
+
+  return (
+    <svg
+      class="memory-diagram"
+      role="group"
+      aria-label="Stack and heap. The up and down arrow keys move from box to box."
+      viewBox={`0 0 ${width} ${height}`}
+      style={`--width: ${width}; --height: ${height}`}
+      onPointerOver={(event) => setHovered(objectUnder(event))}
+      onPointerLeave={() => setHovered(undefined)}
+      onKeyDown={moveFocus}
+    >
+      <g class="memory-headings" aria-hidden="true">
+        <text y="12">Stack</text>
+        <text x={scene.heapLeft} y="12">
+          Heap
+        </text>
+      </g>
+      <g>
+        {boxes.map((figure, index) => {
+          const { box, x, y } = figure;
+          const id = box.kind === "frame" ? undefined : box.id;
+          return (
+            <g
+              key={box.key}
+              class="memory-box"
+              role="img"
+              aria-label={words.get(box.key)}
+              tabindex={index === 0 ? 0 : -1}
+              transform={`translate(${x} ${y})`}
+              data-kind={box.kind}
+              data-status={box.status}
+              data-object={id}
+              data-lit={id !== undefined && id === lit ? "" : undefined}
+              data-faulty={id !== undefined && id === faulty ? "" : undefined}
+              onFocus={() => setFocused(id)}
+              onBlur={() => setFocused(undefined)}
+            >
+              <BoxFigure figure={figure} step={snapshot.step} lit={lit} travel={travel} />
+            </g>
+          );
+        })}
+      </g>
+      <g aria-hidden="true">
+        {arrows.map((arrow) => (
+          <ArrowFigure key={arrow.key} arrow={arrow} lit={lit} />
+        ))}
+      </g>
+    </svg>
+  );
+}

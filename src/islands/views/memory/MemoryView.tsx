@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ledgerOf } from "../../../trace/ledger.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import type { ViewOptions, ViewProps } from "../view.ts";
+import { BlockHistory, faultyBlock } from "./BlockHistory.tsx";
+import { Diagram } from "./Diagram.tsx";
+import { follow } from "./follow.ts";
+import { plan, type Breadth } from "./layout/plan.ts";
+import { LedgerStrip } from "./LedgerStrip.tsx";
+import { describe } from "./model/describe.ts";
+import "./memory.css";
+
+interface SwitchProps {
+  label: string;
+  on: boolean;
+  set: (on: boolean) => void;
+}
+
+function Switch({ label, on, set }: SwitchProps): JSX.Element {
+  return (
+    <button type="button" class="button quiet" aria-pressed={on} onClick={() => set(!on)}>
+      {label}
+    </button>
+  );
+}
+
+/** In rem. memory.css chooses between the first two at the same width. */
+const breadthFor = (width: number): Breadth =>
+  width < 27 ? "narrow" : width < 50 ? "wide" : "full";
+
+/** The rem kept for what lies under the picture, even before it shows, so that the scale holds. */
+function reserved(trace: Trace, breadth: Breadth): number {
+  const ledger = breadth === "narrow" && ledgerOf(trace).entries.length > 0 ? 1.75 : 0;
+  const history = trace.outcome?.problems.some((problem) => problem.block) ? 4 : 0;
+  return 2.875 + ledger + history;
+}
+
+export function heightFor(trace: Trace, width: number, options: ViewOptions): number {
+  const breadth = breadthFor(width);
+  const settings = {
+    breadth,
+    addresses: options.addresses === true,
+    more: options.unfold === true,
+  };
+  const scene = plan(trace, settings)(0);
+  const picture = (scene.height / 16) * Math.min(1, (width - 0.75) / (scene.width / 16));
+
+  return Math.min(30, Math.max(12, Math.ceil(picture + reserved(trace, breadth))));
+}
+
+export default function MemoryView({ trace, state, options, size, seek }: ViewProps): JSX.Element {
+  const pane = useRef<HTMLDivElement>(null);
+  const [addresses, setAddresses] = useState(options.addresses === true);
+  const [more, setMore] = useState(options.unfold === true);
+  const [asText, setAsText] = useState(false);
+  const breadth = typeof document === "undefined" ? undefined : breadthFor(size.width);
+  const { steps, outcome } = trace;
+
+  const ledger = useMemo(() => ledgerOf(trace), [trace, steps, outcome]);
+  const plans = useMemo(() => {
+    // The build cannot know the reader's screen, so it draws both and CSS shows one.
+    const breadths: Breadth[] = breadth ? [breadth] : ["narrow", "wide"];
+    return breadths.map((each) => ({
+      each,
+      below: reserved(trace, each),
+      at: plan(trace, { breadth: each, addresses, more }),
+    }));
+  }, [trace, steps, outcome, breadth, addresses, more]);
+  const scenes = useMemo(() => plans.map(({ at }) => at(state.step)), [plans, state.step]);
+  const [{ snapshot }] = scenes;
+  const hasEnded = outcome !== undefined && state.step === steps;
+
+  useEffect(() => {
+    if (pane.current) follow(pane.current);
+  }, [scenes]);
+
+  return (
+    <div class="memory">
+      <div class="memory-pane" ref={pane} tabIndex={asText ? 0 : undefined}>
+        {asText ? (
+          <ul class="memory-text" aria-label="Stack and heap">
+            {[...describe(snapshot)].map(([key, sentence]) => (
+              <li key={key}>{sentence}</li>
+            ))}
+          </ul>
+        ) : (
+          plans.map(({ each, below }, index) => (
+            <div
+              key={each}
+              class={breadth ? undefined : `memory-if-${each}`}
+              style={`--reserved: ${below}rem`}
+            >
+              <Diagram scene={scenes[index]} faulty={hasEnded ? faultyBlock(trace) : undefined} />
+            </div>
+          ))
+        )}
+      </div>
+      {hasEnded && <BlockHistory trace={trace} seek={seek} />}
+      <div class="memory-bar">
+        {ledger.entries.length > 0 && (
+          <LedgerStrip ledger={ledger} step={state.step} lastStep={steps} />
+        )}
+        <div class="memory-switches">
+          {(more || snapshot.folded) && <Switch label="Unfold" on={more} set={setMore} />}
+          <Switch label="Addresses" on={addresses} set={setAddresses} />
+          <Switch label="As text" on={asText} set={setAsText} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+/** What the reader should be looking at, most pressing first. */
+const BUSY = ["[data-faulty]", "[data-mark=written]", "[data-mark]", "[data-status=running]"];
+const MARGIN = 24;
+
+function shortfall(start: number, end: number, from: number, to: number): number {
+  if (start >= from && end <= to) return 0;
+  return Math.min(start - from - MARGIN, Math.max(0, end - to + MARGIN));
+}
+
+/** Scrolls the pane, and never the page, just far enough to show what this step touched. */
+export function follow(pane: HTMLElement): void {
+  const [busy] = BUSY.flatMap((selector) => [...pane.querySelectorAll(selector)].slice(-1));
+  if (!busy) return;
+  const [inner, outer] = [busy.getBoundingClientRect(), pane.getBoundingClientRect()];
+  pane.scrollBy(
+    shortfall(inner.left, inner.right, outer.left, outer.right),
+    shortfall(inner.top, inner.bottom, outer.top, outer.bottom),
+  );
+}

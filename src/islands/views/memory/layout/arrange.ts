@@ -1,0 +1,146 @@
+import type { Snapshot } from "../model/snapshot.ts";
+import { growForest } from "./forest.ts";
+import { coexist, groupOf, heightOf, widthOf, type Placement, type Structure } from "./groups.ts";
+import { GAP, MARGIN, TOP, UNIT, largest, snap, type Point } from "./metrics.ts";
+import { covers, survey, type Extent, type StackSize } from "./survey.ts";
+
+/** A place for every object of a stretch of the run. Those that never meet may share one. */
+export interface Arrangement {
+  stack: StackSize;
+  heapLeft: number;
+  places: Map<number, Placement>;
+  width: number;
+  height: number;
+}
+
+/** Past this height, a further column is better than a longer one. */
+const COMFORTABLE_HEIGHT = 416;
+const STACK_GAP = GAP + 2 * UNIT;
+
+const moved = (group: Placement[], by: Point): Placement[] =>
+  group.map((node) => ({ ...node, x: node.x + by.x, y: node.y + by.y }));
+
+/** How far down `node` must move to clear the stack and the first box in its way. */
+function overlap(
+  node: Placement,
+  others: Iterable<Placement>,
+  stack: StackSize,
+  gap: number,
+): number {
+  const { x, y, form } = node;
+  const underStack = TOP + stack.height + GAP - UNIT;
+  if (x < stack.width + GAP && y < underStack) return underStack - y;
+  for (const other of others) {
+    if (!coexist(node.extent, other.extent)) continue;
+    if (x >= other.x + other.form.width + gap || other.x >= x + form.width + gap) continue;
+    const bottom = other.y + other.form.height + gap;
+    if (y < bottom && other.y < y + form.height + gap) return bottom - y;
+  }
+  return 0;
+}
+
+/**
+ * Lays out all that the snapshots show, within `width` if it can. Objects that `outline` has placed
+ * keep those places, as long as they still fit them.
+ */
+export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangement): Arrangement {
+  const { extents, stack } = survey(snapshots);
+  if (outline) {
+    const values = Math.max(...[stack, outline.stack].map((size) => size.width - size.labelWidth));
+    stack.labelWidth = Math.max(stack.labelWidth, outline.stack.labelWidth);
+    stack.width = stack.labelWidth + values;
+  }
+  const structure: Structure = {
+    forest: growForest(snapshots, extents),
+    waiting: new Map(extents),
+  };
+  const { forest, waiting } = structure;
+  const places = new Map<number, Placement>();
+  const heapLeft = stack.width + STACK_GAP;
+  const right = width - MARGIN;
+
+  function lowered(group: Placement[], from: Point): Placement[] {
+    const x = Math.max(MARGIN, Math.min(from.x, right - widthOf(group)));
+    let nodes = moved(group, { x, y: from.y });
+    for (;;) {
+      const y = largest(nodes.map((node) => overlap(node, places.values(), stack, GAP)));
+      if (y === 0) return nodes;
+      nodes = moved(nodes, { x: 0, y });
+    }
+  }
+
+  function keep(nodes: Placement[]): void {
+    for (const node of nodes) {
+      places.set(node.extent.id, node);
+      waiting.delete(node.extent.id);
+    }
+  }
+
+  /** Beside the stack if the figure can be made to fit there, and otherwise beneath it. */
+  function fitted(extent: Extent, x: number, y: number): Placement[] {
+    const [beside, beneath] = [x, MARGIN].map((left) => groupOf(extent, right - left, structure));
+    // One array may wrap a little, but the rows of a table must not.
+    const tolerance = beside.length > 1 ? 1 : 2.5;
+    const isCramped = extent.kind === "list" && heightOf(beside) > tolerance * heightOf(beneath);
+    const fits = x + widthOf(beside) <= right && !isCramped && beside.length >= beneath.length;
+    return lowered(fits ? beside : beneath, { x, y });
+  }
+
+  function placeChildren(parent: Placement): void {
+    const edges = forest.childrenOf(parent.extent.id);
+    const lanes = Math.min(3, new Set(edges.map((edge) => edge.position)).size - 1);
+    for (const { child, position } of edges) {
+      const extent = waiting.get(child);
+      if (!extent) continue;
+      const berth = parent.form.berths[position];
+      const x = parent.x + parent.form.width + GAP + lanes * UNIT;
+      const group = groupOf(extent, right - x, structure);
+      const unwrapped = heightOf(group) <= heightOf(groupOf(extent, right - parent.x, structure));
+      const beside = berth?.exits.includes("right") && x + widthOf(group) <= right && unwrapped;
+      const nodes = beside
+        ? lowered(group, { x, y: parent.y + Math.max(0, snap(berth.y) - 4 * UNIT) })
+        : fitted(extent, parent.x, parent.y + parent.form.height + GAP);
+      keep(nodes);
+      nodes.forEach(placeChildren);
+    }
+  }
+
+  function placeRoot(extent: Extent): void {
+    let nodes = fitted(extent, heapLeft, TOP);
+    const group = groupOf(extent, right - heapLeft, structure);
+    // Arrows leave to the right, so a box that has any needs the room there.
+    const leadsOn = extent.columns.some((column) => column.pointer);
+    for (let x = heapLeft; x + widthOf(group) <= right; x += 2 * UNIT) {
+      if (heightOf(nodes) <= COMFORTABLE_HEIGHT || leadsOn) break;
+      const further = lowered(group, { x, y: TOP });
+      if (heightOf(further) < heightOf(nodes)) nodes = further;
+    }
+    keep(nodes);
+    nodes.forEach(placeChildren);
+  }
+
+  for (const extent of extents.values()) {
+    const known = outline?.places.get(extent.id);
+    if (!known || !covers(known.extent, extent)) continue;
+    const node = { ...known, extent };
+    if (overlap(node, places.values(), stack, UNIT) === 0) keep([node]);
+  }
+  [...places.values()].forEach(placeChildren);
+  for (const extent of [...waiting.values()].sort((a, b) => a.from - b.from)) {
+    let root = extent;
+    for (let edge = forest.parentOf.get(root.id); edge; edge = forest.parentOf.get(root.id)) {
+      root = extents.get(edge.parent) ?? root;
+    }
+    if (waiting.has(root.id)) placeRoot(root);
+    if (waiting.has(extent.id)) placeRoot(extent);
+  }
+
+  const all = [...places.values()];
+  return {
+    stack,
+    heapLeft,
+    places,
+    width: Math.max(outline?.width ?? 0, heapLeft + 56, widthOf(all) + MARGIN),
+    height: Math.max(outline?.height ?? 0, TOP + stack.height, heightOf(all) + GAP),
+  };
+}

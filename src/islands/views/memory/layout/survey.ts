@@ -1,0 +1,127 @@
+import type { Box, Cell, Snapshot } from "../model/snapshot.ts";
+import { ROW_HEIGHT, TITLE_HEIGHT, UNIT, largest, snap, sum, textWidth } from "./metrics.ts";
+
+/** The most that one position in a box ever needs. */
+export interface Column {
+  label: string;
+  width: number;
+  pointer: boolean;
+  /** Has held nothing but references, `null` and `undefined`. */
+  linkLike: boolean;
+}
+
+/** All that one object is over a stretch of the run. */
+export interface Extent {
+  id: number;
+  kind: Box["kind"];
+  title: string;
+  titleWidth: number;
+  columns: Column[];
+  /** The first and last step at which it is drawn. */
+  from: number;
+  to: number;
+}
+
+export interface StackSize {
+  labelWidth: number;
+  width: number;
+  height: number;
+}
+
+export interface Survey {
+  extents: Map<number, Extent>;
+  stack: StackSize;
+}
+
+/** "garbage" is the longest status, and any title must be able to give way to it. */
+const STATUS_WIDTH = textWidth("garbage", "label");
+
+export const SHORT_UNDEFINED = "undef";
+
+function valueWidth(cell: Cell): number {
+  if (cell.kind === "pointer") return cell.text ? textWidth(cell.text, "label") + 24 : 24;
+  return cell.kind === "value"
+    ? textWidth(cell.text, "value") + 9
+    : textWidth(cell.text, "label") + 6;
+}
+
+function titleWidth(box: Box): number {
+  const address = box.address ? textWidth(` ${box.address}`, "label") : 0;
+  return Math.max(STATUS_WIDTH, textWidth(box.title, "label")) + address + 9;
+}
+
+export const frameHeight = (frame: Box): number => TITLE_HEIGHT + frame.cells.length * ROW_HEIGHT;
+
+function measureStack(snapshots: Snapshot[]): StackSize {
+  const frames = snapshots.flatMap((snapshot) => snapshot.frames);
+  const cells = frames.flatMap((frame) => frame.cells);
+  const labelWidth = snap(largest(cells.map((cell) => textWidth(cell.label, "name"))) + 12);
+  const values = Math.max(32, largest(cells.map(valueWidth)));
+  return {
+    labelWidth,
+    width: snap(Math.max(labelWidth + values, largest(frames.map(titleWidth)))),
+    height: largest(snapshots.map((each) => sum(each.frames.map((f) => frameHeight(f) + UNIT)))),
+  };
+}
+
+/** A field is `undefined` for a moment in every constructor, which must not widen it for life. */
+function widen(extent: Extent, box: Box, isLastSight: boolean): void {
+  extent.titleWidth = Math.max(extent.titleWidth, titleWidth(box));
+  box.cells.forEach((cell, index) => {
+    const column = (extent.columns[index] ??= {
+      label: "",
+      width: 0,
+      pointer: false,
+      linkLike: true,
+    });
+    if (textWidth(cell.label, "name") > textWidth(column.label, "name")) column.label = cell.label;
+    const isPassing = cell.text === "undefined" && !isLastSight;
+    column.width = Math.max(
+      column.width,
+      valueWidth(isPassing ? { ...cell, text: SHORT_UNDEFINED } : cell),
+    );
+    column.pointer ||= cell.kind === "pointer";
+    column.linkLike &&= cell.kind !== "value";
+  });
+}
+
+/** Measures every object at its largest, so that its place need never change. */
+export function survey(snapshots: Snapshot[]): Survey {
+  const extents = new Map<number, Extent>();
+  const lastSights = new Map(
+    snapshots.flatMap(({ objects }) => objects.map((box) => [box.id, box])),
+  );
+  for (const { step, objects } of snapshots) {
+    for (const box of objects) {
+      const { id, kind, title } = box;
+      const extent = extents.get(id) ?? {
+        id,
+        kind,
+        title,
+        titleWidth: 0,
+        columns: [],
+        from: step,
+        to: step,
+      };
+      extents.set(id, extent);
+      extent.to = step;
+      widen(extent, box, lastSights.get(id) === box);
+    }
+  }
+  return { extents, stack: measureStack(snapshots) };
+}
+
+/** Whether a place made for `outer` has room for `inner`. */
+export function covers(outer: Extent, inner: Extent): boolean {
+  const widest = largest(outer.columns.map((column) => column.width));
+  const longest = largest(outer.columns.map((column) => column.label.length));
+  return (
+    outer.titleWidth >= inner.titleWidth &&
+    inner.columns.every(({ width, label, pointer }, index) => {
+      const column = outer.columns[index];
+      if (!column || (pointer && !outer.columns.some((each) => each.pointer))) return false;
+      if (outer.kind === "list") return width <= widest && label.length <= longest;
+      return width <= column.width && label.length <= column.label.length;
+    })
+  );
+}
