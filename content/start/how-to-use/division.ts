@@ -1,0 +1,3 @@
+const sweets = 7;
+const children = 2;
+console.log(sweets / children);

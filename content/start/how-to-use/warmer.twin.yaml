@@ -1,0 +1,1 @@
+typescript: warmer-driver.ts
