@@ -1,0 +1,71 @@
+import { ordinaryInputs, UNUSUAL_INPUTS } from "./inputs.ts";
+import { shrink } from "./shrink.ts";
+import type { Sort } from "./sorts.ts";
+import { stabilityOf, type Stability } from "./stability.ts";
+import { runTrial, type Failure, type Runner, type Trial } from "./trial.ts";
+
+export interface Breakage {
+  input: number[];
+  failure: Failure;
+}
+
+export type Correctness =
+  | ({ kind: "broken" } & Breakage)
+  | {
+      kind: "correct";
+      tried: number;
+      longest: number;
+      stability: Stability;
+      /** A negative, fractional or very large value that it cannot take. */
+      except?: Breakage;
+      /** It left its input alone and returned another array. */
+      returnsCopy: boolean;
+    };
+
+/** Room for a cubic sort, yet an endless loop on a short list is caught at once. */
+function stepLimit(length: number): number {
+  return Math.min(1_000_000, 50_000 + 4 * length ** 3);
+}
+
+/** Tries short inputs first, so the first to go wrong is already nearly the smallest. */
+export async function checkCorrectness(
+  run: Runner,
+  sort: Sort,
+  onProgress: (share: number) => void = () => {},
+): Promise<Correctness> {
+  const attempt = (input: number[]): Promise<Trial> =>
+    runTrial(run, sort, input, { steps: stepLimit(input.length) });
+  const breakage = async (input: number[]): Promise<Breakage | undefined> => {
+    const { failure } = await attempt(input);
+    return failure && { input, failure };
+  };
+  const crossing = async (input: number[]) => {
+    const trial = await attempt(input);
+    const found = trial.failure ? undefined : stabilityOf(trial);
+    return found?.kind === "unstable" ? found : undefined;
+  };
+
+  const inputs = ordinaryInputs();
+  let stability: Stability = { kind: "stable" };
+  let returnsCopy = false;
+  for (const [index, input] of inputs.entries()) {
+    const trial = await attempt(input);
+    const { failure } = trial;
+    if (failure?.kind === "program") return { kind: "broken", input, failure };
+    if (failure) return { kind: "broken", ...(await shrink({ input, failure }, breakage)) };
+    if (stability.kind !== "unstable" && new Set(input).size < input.length) {
+      const found = stabilityOf(trial);
+      if (found.kind !== "stable") stability = found;
+    }
+    const { returned, args } = trial.outcome.call ?? {};
+    returnsCopy ||= input.length > 1 && Array.isArray(returned) && returned !== args?.[0];
+    onProgress((index + 1) / inputs.length);
+  }
+  if (stability.kind === "unstable") stability = await shrink(stability, crossing);
+
+  let except: Breakage | undefined;
+  for (const input of UNUSUAL_INPUTS) except ??= await breakage(input);
+  const tried = inputs.length + (except ? 0 : UNUSUAL_INPUTS.length);
+  const longest = inputs[inputs.length - 1].length;
+  return { kind: "correct", tried, longest, stability, except, returnsCopy };
+}
