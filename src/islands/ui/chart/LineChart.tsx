@@ -23,6 +23,8 @@ export interface LineChartProps {
   guides?: Guide[];
   /** Of the plot, in rem. */
   height?: number;
+  /** False where the series are named nearby, each with its `SeriesKey`. */
+  legend?: boolean;
 }
 
 const MOST_MARKS = 10;
@@ -35,7 +37,7 @@ const pathOf = (points: Point[]): string =>
 
 /** Positions are percentages, so it needs no script to fit its box, and text keeps its size. */
 export function LineChart(props: LineChartProps): JSX.Element {
-  const { series, guides = [], height = 18 } = props;
+  const { series, guides = [], height = 18, legend = true } = props;
   const all = series.flatMap(({ points }) => points);
   const [xs, ys] = [all.map((point) => point.x), all.map((point) => point.y)];
   const x = makeRuler(props.x, xs);
@@ -107,14 +109,16 @@ export function LineChart(props: LineChartProps): JSX.Element {
       <p class="chart-axis chart-axis-x" aria-hidden="true">
         {props.x.label}
       </p>
-      <ul class="chart-legend">
-        {series.map(({ label }, index) => (
-          <li key={label}>
-            <SeriesKey index={index} />
-            {label}
-          </li>
-        ))}
-      </ul>
+      {legend && (
+        <ul class="chart-legend">
+          {series.map(({ label }, index) => (
+            <li key={label}>
+              <SeriesKey index={index} />
+              {label}
+            </li>
+          ))}
+        </ul>
+      )}
     </div>
   );
 }

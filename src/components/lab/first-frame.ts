@@ -1,0 +1,32 @@
+import { highlightLines } from "../../islands/code/highlight.ts";
+import type { LabProps } from "../../islands/lab/Lab.tsx";
+import { STARTER } from "../../islands/lab/own-sort.ts";
+import { measureGrowth, type Growth } from "../../lab/growth.ts";
+import { labInput } from "../../lab/inputs.ts";
+import { runRace } from "../../lab/race.ts";
+import type { LabSettings } from "../../lab/settings.ts";
+import { bookSort } from "../../lab/sorts.ts";
+import { run } from "../../machine/run.ts";
+
+/** Many lessons chart the same sorts, and the figures never differ within a build. */
+const measured = new Map<string, Growth>();
+
+/** Does the runs that a lab's opening picture needs. */
+export async function firstFrame(settings: LabSettings): Promise<LabProps> {
+  const { parts, shape, size } = settings;
+  const props: LabProps = { ...settings, raceLength: 0, growths: [] };
+  if (parts.includes("race")) {
+    const race = await runRace(run, settings.sorts.map(bookSort), labInput(shape, size));
+    props.raceLength = race.length;
+  }
+  for (const id of parts.includes("chart") ? settings.sorts : []) {
+    const key = `${id} ${shape}`;
+    const growth = measured.get(key) ?? (await measureGrowth(run, bookSort(id), shape));
+    measured.set(key, growth);
+    props.growths.push(growth);
+  }
+  if (parts.includes("report")) {
+    props.starter = { source: STARTER, lines: await highlightLines(STARTER, "ts") };
+  }
+  return props;
+}

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { reportOn, type Report } from "../../lab/report.ts";
+import { ownSort } from "../../lab/sorts.ts";
+import { sortRequest } from "../../lab/trial.ts";
+import type { RunRequest } from "../../machine/request.ts";
+import type { Draft } from "../cells/use-draft.ts";
+import { EditableCode } from "../editor/EditableCode.tsx";
+import type { EditorProps } from "../editor/props.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Findings } from "./Findings.tsx";
+import { Replay } from "./Replay.tsx";
+import "./report.css";
+import { startWork } from "./runner.ts";
+
+interface Props {
+  draft: Draft;
+  highlighted: EditorProps["highlighted"];
+  /** Offers the code to the race and the chart, and says what came of that. */
+  onEnter: (code: string) => string | undefined;
+}
+
+interface Test {
+  code: string;
+  report: Report;
+  status: "testing" | "stopped" | "done";
+  note?: string;
+}
+
+export function OwnSortPanel({ draft, highlighted, onEnter }: Props): JSX.Element {
+  const { code } = draft;
+  const [test, setTest] = useState<Test>();
+  const [replay, setReplay] = useState<RunRequest>();
+  const stopWork = useRef(() => {});
+  useEffect(() => () => stopWork.current(), []);
+  const update = (change: Partial<Test>): void => setTest((now) => now && { ...now, ...change });
+
+  // The test outlives this render, and must see the sorts that are chosen when it ends.
+  const enter = useRef(onEnter);
+  enter.current = onEnter;
+
+  function start(): void {
+    stopWork.current();
+    setReplay(undefined);
+    setTest({ code, report: { progress: 0 }, status: "testing" });
+    stopWork.current = startWork(
+      async (run) => {
+        const { correctness } = await reportOn(run, ownSort(code), (report) => update({ report }));
+        const canRun = correctness?.kind === "correct" || correctness?.failure.kind === "wrong";
+        update({ status: "done", note: canRun ? enter.current(code) : undefined });
+      },
+      (note) => update({ status: "stopped", note }),
+    );
+  }
+
+  function stop(): void {
+    stopWork.current();
+    update({ status: "stopped", note: "Stopped before the report was complete." });
+  }
+
+  const isTesting = test?.status === "testing";
+  const isStale = test !== undefined && test.code !== code;
+  const correctness = test?.report.correctness;
+  const failure = correctness?.kind === "broken" && !isStale ? correctness.failure : undefined;
+  let note = isStale ? "The code has changed since this report. Test it again." : test?.note;
+  if (isTesting) note = "Testing…";
+
+  return (
+    <div role="group" aria-label="Your own sort">
+      <div class="lab-own">
+        <div class="lab-own-code">
+          <div class="lab-own-editor">
+            <EditableCode
+              label="Your sort"
+              value={code}
+              highlighted={highlighted}
+              onChange={draft.change}
+              onRun={start}
+              problem={failure?.line ? { line: failure.line, message: failure.message } : undefined}
+              fill
+            />
+          </div>
+          <div class="toolbar">
+            <button
+              type="button"
+              class="button primary lab-test"
+              onClick={isTesting ? stop : start}
+            >
+              <Icon name={isTesting ? "stop" : "play"} />
+              {isTesting ? "Stop" : "Test my sort"}
+            </button>
+            <button
+              type="button"
+              class="button quiet"
+              aria-disabled={!draft.isEdited && !draft.undoReset}
+              onClick={draft.isEdited ? draft.reset : draft.undoReset}
+            >
+              {!draft.isEdited && draft.undoReset ? "Undo reset" : "Reset"}
+            </button>
+            {isTesting && <progress aria-label="Tested" value={test.report.progress} />}
+          </div>
+        </div>
+        <div class="lab-own-report" aria-live="polite">
+          <Findings
+            report={test?.report}
+            isTesting={isTesting}
+            onStep={(input) => setReplay(sortRequest(ownSort(test?.code ?? code), input))}
+          />
+          {note && <p class="notice">{note}</p>}
+        </div>
+      </div>
+      {replay && <Replay request={replay} />}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { labInput } from "../../lab/inputs.ts";
+import { runRace, type Race } from "../../lab/race.ts";
+import type { Sort } from "../../lab/sorts.ts";
+import { SHAPES, type Shape } from "../../trace/inputs.ts";
+import { Prose } from "../console/Prose.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Choose } from "./Choose.tsx";
+import "./race.css";
+import { RaceControls } from "./RaceControls.tsx";
+import { RaceLane } from "./RaceLane.tsx";
+import { startWork } from "./runner.ts";
+import { useClock } from "./use-clock.ts";
+import { counted, ordinal } from "./words.ts";
+
+interface Props {
+  sorts: Sort[];
+  shape: Shape;
+  size: number;
+  /** Of the opening race, as the build measured it. */
+  length: number;
+}
+
+const USUAL_SIZES = [10, 20, 40, 100, 200];
+const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast" };
+const SECONDS = { slow: 80, normal: 20, fast: 5 };
+/** A shorter race ends sooner rather than crawling. */
+const SHORTEST_TIMED = 100;
+
+export function RacePanel(props: Props): JSX.Element {
+  const { sorts } = props;
+  const [shape, setShape] = useState(props.shape);
+  const [size, setSize] = useState(props.size);
+  const [seed, setSeed] = useState(1);
+  const [speed, setSpeed] = useState<keyof typeof SPEEDS>("normal");
+  const input = useMemo(() => labInput(shape, size, seed), [shape, size, seed]);
+
+  const [latest, setLatest] = useState<{ sorts: Sort[]; input: number[]; race: Race }>();
+  const [error, setError] = useState("");
+  const race = latest?.sorts === sorts && latest.input === input ? latest.race : undefined;
+  const length = latest?.race.length ?? props.length;
+  const rate = Math.max(length, SHORTEST_TIMED) / SECONDS[speed];
+  const clock = useClock(length, rate, race !== undefined);
+
+  const isFirst = useRef(true);
+  useLayoutEffect(() => {
+    if (!isFirst.current) clock.seek(0);
+    isFirst.current = false;
+    setError("");
+    return startWork(
+      async (run) => setLatest({ sorts, input, race: await runRace(run, sorts, input) }),
+      setError,
+    );
+  }, [sorts, input]);
+
+  const sizes = Object.fromEntries([...USUAL_SIZES, props.size].map((n) => [n, String(n)]));
+  const isOver = race !== undefined && clock.time >= race.length;
+  return (
+    <div role="group" aria-label="Race" aria-busy={!!latest && !race && !error}>
+      <div class="toolbar lab-settings">
+        <Choose label="Input" options={SHAPES} value={shape} onChange={setShape} />
+        <Choose label="Size" options={sizes} value={`${size}`} onChange={(n) => setSize(+n)} />
+        <Choose label="Speed" options={SPEEDS} value={speed} onChange={setSpeed} />
+        <button type="button" class="button quiet" onClick={() => setSeed(seed + 1)}>
+          <Icon name="restart" />
+          New input
+        </button>
+      </div>
+      {sorts.length === 0 && <p class="lab-empty">Choose a sort or two to race.</p>}
+      <ul class="lab-lanes" data-count={sorts.length}>
+        {sorts.map(({ name }, index) => (
+          <RaceLane
+            key={name}
+            name={name}
+            input={input}
+            lane={race?.lanes[index]}
+            time={clock.time}
+          />
+        ))}
+      </ul>
+      <RaceControls clock={clock} length={length} />
+      <div role="status">
+        {isOver && <p class="visually-hidden">{resultOf(race, sorts)}</p>}
+        {error && <p class="notice error lab-notice">{error}</p>}
+        {race?.lanes.map(
+          ({ failure }, index) =>
+            failure && (
+              <p key={index} class="notice error lab-notice">
+                <strong>{sorts[index].name}</strong> cannot finish this race.{" "}
+                <Prose text={failure.message} />
+              </p>
+            ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+function resultOf({ lanes }: Race, sorts: Sort[]): string {
+  return lanes
+    .flatMap(({ place, endsAt }, index) => (place ? [{ place, endsAt, ...sorts[index] }] : []))
+    .sort((a, b) => a.place - b.place)
+    .map(({ place, name, endsAt }) => `${ordinal(place)}: ${name}, ${counted(endsAt, "tick")}.`)
+    .join(" ");
+}

@@ -1,0 +1,6 @@
+export const figure = (count: number): string => count.toLocaleString("en-GB");
+
+export const counted = (count: number, noun: string): string =>
+  `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const ordinal = (place: number): string => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
