@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
 import { openCell } from "./player.ts";
 
@@ -21,9 +22,29 @@ test.describe("with no script", () => {
 
   test("the first frame is in the page", async ({ page }) => {
     await page.goto(PAGE);
-    await expect(page.locator("#cell-sort .item-bar")).toHaveCount(7);
+    await expect(page.locator("#cell-sort .item-bar:visible")).toHaveCount(7);
+    await expect(page.locator("#cell-sort .player-sentence")).toContainText("7 values");
     await expect(page.locator("#cell-sort .code-line .tk").first()).toHaveText("export");
   });
+});
+
+test("at rest it keeps its built frame, on at most 30 KB of script", async ({ page }) => {
+  const sizes = new Map<string, Promise<number>>();
+  page.on("response", (response) => {
+    if (!response.url().endsWith(".js")) return;
+    sizes.set(
+      response.url(),
+      response.body().then((body) => gzipSync(body).length),
+    );
+  });
+  const cell = await openCell(page, PAGE, "sort");
+  await page.waitForLoadState("networkidle");
+  await expect(cell.picture).toHaveAccessibleName("a: 5, 2, 7, 4, 2, 9, 1.");
+  await expect(cell.sentence).toHaveText("Ready to start, with 7 values.");
+  // The page's own scripts, such as its search, are named after their .astro files.
+  const own = [...sizes].filter(([url]) => !url.includes(".astro_")).map(([, size]) => size);
+  const total = (await Promise.all(own)).reduce((sum, size) => sum + size);
+  expect(total).toBeLessThanOrEqual(30 * 1024);
 });
 
 test("steps both ways with its controls still, and loads nothing heavy", async ({ page }) => {

@@ -2,6 +2,7 @@ import type { Lesson } from "../../course/lesson.ts";
 import { highlightLines } from "../../islands/code/highlight.ts";
 import type { Highlighted } from "../../islands/code/use-highlighted.ts";
 import { defaultView } from "../../islands/player/default-view.ts";
+import { loadNarrator } from "../../islands/player/narrator.ts";
 import { NARROW_PANE, WIDE_PANE, type Sizes } from "../../islands/player/sizes.ts";
 import { isViewName, loadView, VIEWS, type ViewName } from "../../islands/views/registry.ts";
 import type { ViewOptions } from "../../islands/views/view.ts";
@@ -61,6 +62,7 @@ export async function buildPlayer(
     );
   }
   const view = checkView(lesson, props) ?? defaultView(trace);
+  await loadNarrator();
   const { heightFor } = await loadView(view);
   const heightAt = (width: number): number =>
     props.height ?? heightFor?.(trace, width, props.options ?? {}) ?? USUAL_HEIGHT;

@@ -1,28 +1,35 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadedView, loadView, VIEWS, type ViewName } from "../views/registry.ts";
-import type { Size, ViewProps } from "../views/view.ts";
+import type { Size, ViewEntry, ViewProps } from "../views/view.ts";
+import { AS_BUILT } from "./as-built.ts";
 
 interface Props extends ViewProps {
   view: ViewName;
   /** The longest that a slide may take, in milliseconds. */
   slide: number;
+  /** The guess at the pane on a phone. */
+  narrowSize: Size;
+  /** The built first frame will do for now. */
+  resting: boolean;
 }
 
 /** Loads a view and gives it a measured pane. `size` is the guess to use until then. */
-export function Picture({ view, slide, size, ...rest }: Props): JSX.Element {
+export function Picture({ view, slide, size, narrowSize, resting, ...rest }: Props): JSX.Element {
   const pane = useRef<HTMLDivElement>(null);
   const [measured, setMeasured] = useState<Size>();
   const [attempt, setAttempt] = useState<{ view: ViewName; failed: boolean }>();
   const View = loadedView(view);
+  const { label, isStill }: ViewEntry = VIEWS[view];
+  const waits = resting && isStill;
 
   useEffect(() => {
-    if (View) return;
+    if (View || waits) return;
     loadView(view).then(
       () => setAttempt({ view, failed: false }),
       () => setAttempt({ view, failed: true }),
     );
-  }, [view]);
+  }, [view, waits]);
 
   useLayoutEffect(() => {
     const element = pane.current;
@@ -39,25 +46,34 @@ export function Picture({ view, slide, size, ...rest }: Props): JSX.Element {
     return () => observer.disconnect();
   }, []);
 
-  const label = VIEWS[view].label;
-  const scroller = {
-    class: "player-view",
-    tabIndex: 0,
-    role: "group",
-    "aria-label": label,
-  } as const;
+  const frames =
+    View && import.meta.env.SSR ? (
+      <div class="player-built">
+        <div class={isStill ? "is-wide" : undefined}>
+          <View {...rest} size={size} />
+        </div>
+        {isStill && (
+          <div class="is-narrow">
+            <View {...rest} size={narrowSize} />
+          </div>
+        )}
+      </div>
+    ) : (
+      View && <View {...rest} size={measured ?? size} />
+    );
+  const failed = attempt?.view === view && attempt.failed;
   return (
     <div ref={pane} class="player-picture" style={`--slide:min(var(--full-slide),${slide}ms)`}>
-      {View ? (
-        <div key={view} {...scroller}>
-          <View {...rest} size={measured ?? size} />
-        </div>
-      ) : attempt?.view === view && attempt.failed ? (
-        <p class="player-blank">This picture did not load. Check your connection, then reload.</p>
-      ) : (
-        // Hydration leaves such an element's content alone, so the built first frame stays up.
-        <div key="built" {...scroller} dangerouslySetInnerHTML={{ __html: "" }} />
-      )}
+      <div key={view} class="player-view" tabIndex={0} role="group" aria-label={label}>
+        {frames ??
+          (failed ? (
+            <p class="player-blank">
+              This picture did not load. Check your connection, then reload.
+            </p>
+          ) : (
+            <div class="player-built" dangerouslySetInnerHTML={AS_BUILT} />
+          ))}
+      </div>
     </div>
   );
 }

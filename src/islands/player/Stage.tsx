@@ -40,6 +40,8 @@ export interface StageProps {
   /** Laid over the code while `editing`. */
   editor?: ComponentChildren;
   editing?: boolean;
+  /** The built first frame is up and nobody has come near, so nothing more need be fetched. */
+  resting?: boolean;
   /** Over the picture. */
   inputBar?: ComponentChildren;
   /** Under the controls, where they can come and go without moving them. */
@@ -50,7 +52,7 @@ const NO_OPTIONS = {};
 
 /** Code, picture, variables, narration and controls: all that a player shows of its playback. */
 export function Stage(props: StageProps): JSX.Element {
-  const { playback, trace, editing, inputBar, menu = [] } = props;
+  const { playback, trace, editing, inputBar, menu = [], resting = false } = props;
   const step = playback.step.value;
   const outcome = playback.outcome.value;
   const playing = playback.playing.value;
@@ -65,7 +67,7 @@ export function Stage(props: StageProps): JSX.Element {
     props.onView?.(name);
   };
   const { showsVariables }: ViewEntry = VIEWS[view];
-  const { pane, style } = stageOf(props.sizes, Boolean(inputBar));
+  const { pane, narrowPane, style } = stageOf(props.sizes, Boolean(inputBar));
 
   // Nothing slides until the reader has moved: not on load, and not into a new run.
   const moved = useRef<Trace>();
@@ -114,6 +116,8 @@ export function Stage(props: StageProps): JSX.Element {
             state={state}
             options={props.options ?? NO_OPTIONS}
             size={pane}
+            narrowSize={narrowPane}
+            resting={resting}
             seek={(to) => playback.seek(to)}
             slide={slide < 40 ? 0 : Math.round(slide)}
           />
@@ -147,6 +151,7 @@ export function Stage(props: StageProps): JSX.Element {
         trace={trace}
         state={state}
         playing={playing}
+        resting={resting}
         tellsProblems={props.tellsProblems ?? false}
         aside={missed?.state === state ? `This run never stops on line ${missed.line}.` : undefined}
       />

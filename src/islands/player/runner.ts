@@ -4,6 +4,9 @@ import type { RunRequest } from "../../machine/request.ts";
 import type { Outcome } from "../../trace/outcome.ts";
 import type { Trace } from "../../trace/trace.ts";
 
+const NOT_LOADED =
+  "The part of the book that runs code did not load. Check your connection, then reload the page.";
+
 const loadMachine = () => import("../../machine/browser.ts");
 
 /** One cell's use of the machine: a new run ends the one before, which is never heard from again. */
@@ -29,10 +32,10 @@ export class Runner {
       if (this.current !== turn) return undefined;
       onTrace?.(run.trace);
       return outcome;
-    } catch {
+    } catch (error) {
       if (this.current === turn) {
-        this.failure.value =
-          "The part of the book that runs code did not load. Check your connection, then reload the page.";
+        // An error from the machine explains itself; one from fetching it does not.
+        this.failure.value = turn.stop && error instanceof Error ? error.message : NOT_LOADED;
       }
       return undefined;
     } finally {

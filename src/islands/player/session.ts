@@ -35,7 +35,10 @@ export class Session {
         if (isNew) onShown?.();
       }),
     );
-    if (outcome) this.outcome.value = outcome;
+    if (!outcome) return;
+    this.outcome.value = outcome;
+    // Playing on through a million steps would only distract from the message.
+    if (outcome.status === "limit" || outcome.status === "stopped") playback.pause();
   }
 
   /** Shows a run that was made elsewhere. */

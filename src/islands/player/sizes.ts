@@ -11,6 +11,7 @@ export const WIDE_PANE = 31.5;
 export const NARROW_PANE = 20;
 
 const BAR = 3.25;
+const BORDERS = 0.125;
 const MAX_CODE = 23;
 const MAX_NARROW_CODE = 11;
 
@@ -19,7 +20,8 @@ export function stageOf({ wide, narrow, codeLines }: Sizes, hasInput: boolean) {
   const inputBar = hasInput ? BAR : 0;
   const stage = Math.max(wide + inputBar, Math.min(code, MAX_CODE) + BAR);
   return {
-    pane: { width: WIDE_PANE, height: stage - inputBar },
+    pane: { width: WIDE_PANE, height: stage - inputBar - BORDERS },
+    narrowPane: { width: NARROW_PANE, height: narrow - BORDERS },
     style: [
       `--stage:${stage}rem`,
       `--narrow-code:${Math.min(code, MAX_NARROW_CODE) + BAR}rem`,

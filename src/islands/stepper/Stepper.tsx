@@ -2,18 +2,19 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../../machine/request.ts";
+import type { Shape } from "../../trace/inputs.ts";
 import { unpackTrace } from "../../trace/pack.ts";
 import { FileList } from "../cells/FileList.tsx";
 import { ResetButton } from "../cells/ResetButton.tsx";
 import { useDraft } from "../cells/use-draft.ts";
 import { useLazy } from "../cells/use-lazy.ts";
 import type { Caret } from "../editor/props.ts";
-import { Report } from "../player/Report.tsx";
+
 import { freshChance, warmUpMachine } from "../player/runner.ts";
 import { Session, useSession } from "../player/session.ts";
 import { Stage, type StageProps } from "../player/Stage.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { useInputMenu } from "./input-menu.ts";
+import { readerIsHere } from "../ui/reader.ts";
 import { inputOf, withInput, type CellInput, type InputRules } from "./input.ts";
 import { InputBar } from "./InputBar.tsx";
 import "./stepper.css";
@@ -42,6 +43,8 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   const [caret, setCaret] = useState<Caret>();
   const editing = caret !== undefined;
   const editor = useLazy(() => import("../editor/Editor.tsx"), editing);
+  const extras = useLazy(() => import("./extras.ts"), readerIsHere.value);
+  const [shape, setShape] = useState<Shape>(rules?.sorted ? "sorted" : "random");
   const action = useRef<HTMLButtonElement>(null);
   const shownSource = trace.files[0].source;
 
@@ -63,6 +66,10 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   const changeInput = (values: CellInput): void => {
     setInput(values);
     run(editing ? draft.code : shownSource, values);
+  };
+  const takeMadeInput = (values: CellInput, made: Shape): void => {
+    setShape(made);
+    changeInput(values);
   };
   const edit = (): void => {
     const { file, line } = trace.at(playback.step.value);
@@ -89,7 +96,12 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
       trace={trace}
       tellsProblems={trace === built}
       onInput={(line) => void session.answer(line)}
-      menu={useInputMenu(input, rules, changeInput)}
+      resting={!readerIsHere.value}
+      menu={
+        input && rules?.kind === "numbers"
+          ? extras.module?.inputMenu(input, shape, takeMadeInput)
+          : []
+      }
       editing={editing && editor.module !== undefined}
       editor={
         editor.module && (
@@ -130,9 +142,11 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
       }
       inputBar={input && rules && <InputBar input={input} rules={rules} onChange={changeInput} />}
     >
-      <Report session={session} />
-      {editor.failed && (
-        <p class="cell-waiting">The editor did not load. Check your connection, then reload.</p>
+      {extras.module && <extras.module.Report session={session} />}
+      {(editor.failed || extras.failed) && (
+        <p class="cell-waiting">
+          Part of this cell did not load. Check your connection, then reload.
+        </p>
       )}
       <FileList files={request.files} />
     </Stage>

@@ -1,25 +1,24 @@
-import { useState } from "preact/hooks";
 import { makeInput, SHAPES, type Shape } from "../../trace/inputs.ts";
 import type { MenuItem } from "../player/Menu.tsx";
-import type { CellInput, InputRules } from "./input.ts";
+import type { CellInput } from "./input.ts";
 
 const SIZES = [5, 8, 12, 20, 50, 100, 200, 500];
 const USUAL_SIZE = 8;
 
 /** The menu's items for making up an input: its shape, and its size. */
-export function useInputMenu(
-  input: CellInput | undefined,
-  rules: InputRules | undefined,
-  onChange: (input: CellInput) => void,
+export function inputMenu(
+  input: CellInput,
+  lastShape: Shape,
+  onChange: (input: CellInput, shape: Shape) => void,
 ): MenuItem[] {
-  const [lastShape, setShape] = useState<Shape>(rules?.sorted ? "sorted" : "random");
-  if (!input || rules?.kind !== "numbers") return [];
   const size = input.values.length;
   const make = (shape: Shape, length: number): void => {
     const values = makeInput(shape, length, Math.random);
     const target = values[Math.floor(Math.random() * length)];
-    setShape(shape);
-    onChange({ values, target: input.target === undefined ? undefined : (target ?? input.target) });
+    onChange(
+      { values, target: input.target === undefined ? undefined : (target ?? input.target) },
+      shape,
+    );
   };
   const sizes = [...new Set([...SIZES, size])].sort((a, b) => a - b).map(String);
   return [

@@ -2,12 +2,13 @@ import type { View, ViewEntry, ViewModule } from "./view.ts";
 
 /** Every view, in menu order. The names are written in lessons and links, so they never change. */
 export const VIEWS = {
-  bars: { label: "Bars", load: () => import("./arrays/BarsView.tsx") },
-  boxes: { label: "Boxes", load: () => import("./arrays/BoxesView.tsx") },
+  bars: { label: "Bars", load: () => import("./arrays/BarsView.tsx"), isStill: true },
+  boxes: { label: "Boxes", load: () => import("./arrays/BoxesView.tsx"), isStill: true },
   variables: {
     label: "Variables",
     load: () => import("./variables/VariablesView.tsx"),
     showsVariables: true,
+    isStill: true,
   },
   memory: { label: "Memory", load: () => import("./memory/MemoryView.tsx"), showsVariables: true },
 } satisfies Record<string, ViewEntry>;
