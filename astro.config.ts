@@ -2,6 +2,7 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
 import { lazyMonaco } from "./scripts/monaco-plugin.mjs";
+import { sharedChunks } from "./scripts/shared-chunks.mjs";
 import { content } from "./src/integrations/content.ts";
 import { linkCheck } from "./src/integrations/link-check.ts";
 import { searchIndex } from "./src/integrations/search-index.ts";
@@ -16,6 +17,9 @@ export default defineConfig({
     plugins: [lazyMonaco()],
     // The editor is large by nature. Browser tests hold what a page loads to its budget.
     build: { chunkSizeWarningLimit: 8000 },
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: sharedChunks } } } },
+    },
     worker: { format: "es" },
     // Found late, a worker's packages would make the dev server reload the page in mid-run.
     optimizeDeps: {

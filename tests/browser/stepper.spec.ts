@@ -29,22 +29,22 @@ test.describe("with no script", () => {
 });
 
 test("at rest it keeps its built frame, on at most 30 KB of script", async ({ page }) => {
-  const sizes = new Map<string, Promise<number>>();
-  page.on("response", (response) => {
-    if (!response.url().endsWith(".js")) return;
-    sizes.set(
-      response.url(),
-      response.body().then((body) => gzipSync(body).length),
-    );
-  });
+  const scripts = (): Promise<string[]> =>
+    page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  await page.goto("fixtures/prose/", { waitUntil: "networkidle" });
+  const onEveryLesson = await scripts();
+
   const cell = await openCell(page, PAGE, "sort");
   await page.waitForLoadState("networkidle");
   await expect(cell.picture).toHaveAccessibleName("a: 5, 2, 7, 4, 2, 9, 1.");
   await expect(cell.sentence).toHaveText("Ready to start, with 7 values.");
-  // The page's own scripts, such as its search, are named after their .astro files.
-  const own = [...sizes].filter(([url]) => !url.includes(".astro_")).map(([, size]) => size);
-  const total = (await Promise.all(own)).reduce((sum, size) => sum + size);
-  expect(total).toBeLessThanOrEqual(30 * 1024);
+  let total = 0;
+  for (const url of new Set(await scripts())) {
+    if (!url.endsWith(".js") || onEveryLesson.includes(url)) continue;
+    total += gzipSync(await (await page.request.get(url)).body()).length;
+  }
+  expect(total).toBeGreaterThan(0);
+  expect(total).toBeLessThanOrEqual(30_000);
 });
 
 test("steps both ways with its controls still, and loads nothing heavy", async ({ page }) => {
