@@ -1,5 +1,5 @@
 import { drafts, passes, practiceResults } from "./kinds.ts";
-import { keyOf, parseRecord, type RecordKind } from "./record.ts";
+import { keyOf, parseRecord, readData, type RecordKind } from "./record.ts";
 import type { Store } from "./store.ts";
 
 /** Something in a lesson that counts towards progress. */
@@ -16,8 +16,11 @@ export interface Standing {
 }
 
 export function standingOf(store: Store, { kind, id }: Task): Standing {
-  const savedAt = (of: RecordKind<unknown>): number | undefined =>
-    store.get(of, id) ? parseRecord(store.text(keyOf(of, id)))?.savedAt : undefined;
+  // Every page asks this, so damage is left for the task's own page to report.
+  const savedAt = (of: RecordKind<unknown>): number | undefined => {
+    const record = parseRecord(store.text(keyOf(of, id)));
+    return readData(of, record) ? record?.savedAt : undefined;
+  };
   const done = savedAt(kind === "exercise" ? passes : practiceResults);
   if (done !== undefined) return { status: "done", at: done };
   const started = kind === "exercise" ? savedAt(drafts) : undefined;

@@ -10,7 +10,7 @@ export const cell = (page: Page, number: number): Locator =>
   page.getByRole("group", { name: `Cell ${number}`, exact: true });
 
 export const code = (page: Page, number: number): Locator =>
-  page.getByRole("textbox", { name: `Code of Cell ${number}` });
+  page.getByRole("textbox", { name: `Code of Cell ${number}`, exact: true });
 
 /** The address of a notebook with these cells. A text that begins with # is a note. */
 export async function notebookLink(...texts: string[]): Promise<string> {

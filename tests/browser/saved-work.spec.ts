@@ -1,0 +1,129 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import type { Task } from "../../src/storage/progress.ts";
+import { expect, expectAccessible, test } from "./fixtures.ts";
+import { button, cell, code, downloadFrom, notebookLink, pickFile } from "./notebook.ts";
+
+// On a touch screen the editor is a textarea, which is quick to load and can be filled.
+test.use({ hasTouch: true });
+
+const V1 = readFileSync("tests/storage/fixtures/work-v1.json", "utf8");
+
+function workFile(records: Record<string, unknown>, savedAt = 1000): string {
+  const entries = Object.entries(records).map(([key, data]) => [
+    key,
+    { version: 1, savedAt, data },
+  ]);
+  return JSON.stringify({
+    format: "stepbook-work",
+    version: 1,
+    records: Object.fromEntries(entries),
+  });
+}
+
+async function openProgress(page: Page): Promise<void> {
+  await page.goto("progress/");
+  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+}
+
+test("typing outlasts a reload, reaches other tabs, and is not run", async ({ page, context }) => {
+  await page.goto(await notebookLink("", ""));
+  await code(page, 1).fill("while (true) {}");
+  await page.reload();
+  await expect(code(page, 1)).toHaveValue("while (true) {}");
+  await expect(button(cell(page, 1), "Run")).toBeVisible();
+
+  const other = await context.newPage();
+  await other.goto("playground/");
+  await code(other, 2).fill("// from the other tab");
+  await expect(code(page, 2)).toHaveValue("// from the other tab");
+  await code(page, 1).fill("// from the first");
+  await expect(code(other, 1)).toHaveValue("// from the first");
+  await expect(code(other, 2)).toHaveValue("// from the other tab");
+  expect(page.workers()).toEqual([]);
+});
+
+test("passes show on the progress page and in the navigation", async ({ page, context }) => {
+  await page.goto("");
+  const all: Record<string, Task[]> = JSON.parse(
+    (await page.locator("#lesson-tasks").textContent()) ?? "",
+  );
+  const [lesson, tasks] = Object.entries(all).find(([, tasks]) => tasks.length > 0) ?? ["", []];
+  const results = tasks.map(({ kind, id }) =>
+    kind === "exercise"
+      ? [`pass/${id}`, { code: "" }]
+      : [`practice/${id}`, { moves: 1, mistakes: 0 }],
+  );
+  const other = await context.newPage();
+  await openProgress(other);
+  await pickFile(button(other, "Import"), "work.json", workFile(Object.fromEntries(results)));
+  const total = Object.values(all).flat().length;
+  await expect(other.getByLabel("Summary")).toContainText(`${tasks.length} of ${total} done`);
+  await expect(page.locator(`main a[data-lesson="${lesson}"]`)).toHaveAccessibleName(/\(done\)$/);
+  await expect(page.locator("main .done-mark")).toHaveCount(1);
+});
+
+test("work is imported, reset, brought back and exported", async ({ page }) => {
+  await openProgress(page);
+  const main = page.getByRole("main");
+  await pickFile(button(page, "Import"), "work.json", V1);
+  await pickFile(button(page, "Import"), "cut.json", V1.slice(0, 200));
+  await expect(main).toContainText("Cannot import cut.json: it is cut off");
+  await pickFile(button(page, "Import"), "old.json", workFile({ "draft/sum": { code: "older" } }));
+  await expect(main).toContainText("Newer here, so the file’s is set aside: 1 draft.");
+
+  await button(page, "Reset…").click();
+  await expectAccessible(page);
+  await button(page, "Reset everything").click();
+  await page.reload();
+  await button(page, "Undo reset").waitFor();
+  await expect(main).toContainText("Nothing is saved yet.");
+  await button(page, "Undo reset").click();
+
+  const { records } = JSON.parse(String(await downloadFrom(button(page, "Export"))));
+  expect(records["draft/sum"]).toEqual(JSON.parse(V1).records["draft/sum"]);
+  expect(JSON.stringify(records)).toContain("older");
+});
+
+test("a damaged record is reported and kept, and harms no other", async ({ page, baseURL }) => {
+  await page.goto(await notebookLink(""));
+  await code(page, 1).fill("// sound");
+  const key = `stepbook:${new URL(baseURL ?? "").pathname}:notebook/1`;
+  await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"precious'), key);
+  await page.goto("playground/");
+  await expect(code(page, 1)).toHaveValue("// sound");
+  await page.getByRole("link", { name: "See what was kept" }).click();
+  await page.getByText("Could not be read", { exact: true }).click();
+  await expect(page.getByText('{"version":1,"precious')).toBeVisible();
+});
+
+const OBSTACLES = {
+  blocked: () => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  },
+  full: () => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  },
+};
+
+for (const [name, obstruct] of Object.entries(OBSTACLES)) {
+  test(`with storage ${name}, the page works and offers the export`, async ({ page }) => {
+    await page.addInitScript(obstruct);
+    await page.goto(await notebookLink(""));
+    await code(page, 1).fill("console.log(6 * 7);");
+    await expect(page.getByText("Your work cannot be saved.")).toBeVisible();
+    await button(cell(page, 1), "Run").click();
+    await expect(cell(page, 1).getByRole("log")).toHaveText("42");
+    expect(String(await downloadFrom(button(page, "Export my work")))).toContain("6 * 7");
+  });
+}
