@@ -56,7 +56,14 @@ test("steps both ways with its controls still, and loads nothing heavy", async (
 
   await cell.root.getByText("if (a[i] > a[i + 1])").click();
   await expect(cell.sentence).toContainText("a[0] = 5 is greater than a[1] = 2");
+  await expect(cell.root.locator(".item[data-tone=compared]")).toHaveCount(2);
+  await cell.root.evaluate((root) =>
+    root.addEventListener("transitionrun", ({ target }) => {
+      if (target instanceof HTMLElement) target.dataset.slid = "";
+    }),
+  );
   await page.keyboard.press("ArrowRight");
+  await expect(cell.root.locator(".item[data-slid]")).toHaveCount(2);
   await expect(cell.picture).toHaveAccessibleName("a: 2, 5, 7, 4, 2, 9, 1. i is at 0.");
   await expect(cell.root.locator(".player-counts")).toHaveText("1 comparison 2 writes");
   await expectAccessible(page, "#cell-sort");
@@ -109,7 +116,7 @@ test("turning > into < in the editor sorts downwards", async ({ page }) => {
     timeout: 30_000,
   });
   await page.keyboard.press("End");
-  for (const _ of "> a[i + 1]) {") await page.keyboard.press("ArrowLeft");
+  for (let left = "> a[i + 1]) {".length; left > 0; left--) await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Delete");
   await page.keyboard.type("<");
   await page.keyboard.press("Control+Enter");
@@ -159,8 +166,10 @@ test.describe("on a phone", () => {
 
   test("pasted code is drawn, saved, and not run on load", async ({ page }) => {
     let cell = await openCell(page, PAGE, "sort");
+    await cell.slider.fill("4");
     await cell.run("function (");
     await expect(cell.root.locator(".player-report")).toContainText("Line 1.");
+    await expect(cell.slider).toHaveValue("4");
     await cell.run(PASTED);
     await cell.button("Pause").click();
     await cell.slider.fill("0");

@@ -19,7 +19,7 @@ export function Picture({ view, slide, size, narrowSize, resting, ...rest }: Pro
   const pane = useRef<HTMLDivElement>(null);
   const [measured, setMeasured] = useState<Size>();
   const [attempt, setAttempt] = useState<{ view: ViewName; failed: boolean }>();
-  const View = loadedView(view);
+  const View = loadedView(view)?.default;
   const { label, isStill }: ViewEntry = VIEWS[view];
   const waits = resting && isStill;
 

@@ -1,3 +1,4 @@
+import type { HeapObject } from "../../trace/state.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { hasItems, objectOf } from "../../trace/values.ts";
 import type { ViewName } from "../views/registry.ts";
@@ -10,14 +11,17 @@ export function defaultView(trace: Trace): ViewName {
     const [first] = trace.at(0).object(trace.input).items(0, 1);
     return trace.target || (first && typeof first.value !== "number") ? "boxes" : "bars";
   }
+  if (trace.blocks.length > 0) return "memory";
+  const objects: HeapObject[] = [];
   for (let step = 0; step <= Math.min(trace.steps, STEPS_LOOKED_AT); step++) {
     const state = trace.at(step);
     const variables = state.stack.flatMap((frame) => frame.variables);
-    const array = variables.map(({ value }) => objectOf(state, value)).find(hasItems);
-    if (!array) continue;
-    const { comparisons, writes } = trace.countsAt(trace.steps);
-    const isNumeric = typeof array.items(0, 1)[0]?.value === "number";
-    return isNumeric && comparisons > 0 && writes > 0 ? "bars" : "boxes";
+    objects.push(...variables.flatMap(({ value }) => objectOf(state, value) ?? []));
   }
-  return "variables";
+  if (objects.some((object) => !hasItems(object) && object.type !== "function")) return "memory";
+  const array = objects.find(hasItems);
+  if (!array) return "variables";
+  const { comparisons, writes } = trace.countsAt(trace.steps);
+  const isNumeric = typeof array.items(0, 1)[0]?.value === "number";
+  return isNumeric && comparisons > 0 && writes > 0 ? "bars" : "boxes";
 }

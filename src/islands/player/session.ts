@@ -28,7 +28,8 @@ export class Session {
     let isAwaitingStep = true;
     const outcome = await this.runner.run(request, (trace) =>
       batch(() => {
-        const isNew = trace.steps >= 0 && trace !== playback.trace.value;
+        if (trace.steps < 0) return;
+        const isNew = trace !== playback.trace.value;
         playback.show(trace, step);
         if (isAwaitingStep && !isNew) playback.seek(step);
         isAwaitingStep = step === "end" || step > trace.steps;

@@ -12,9 +12,11 @@ import type { Caret } from "../editor/props.ts";
 
 import { freshChance, warmUpMachine } from "../player/runner.ts";
 import { Session, useSession } from "../player/session.ts";
+import { enlarge } from "../player/sizes.ts";
 import { Stage, type StageProps } from "../player/Stage.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { readerIsHere } from "../ui/reader.ts";
+import { loadedView } from "../views/registry.ts";
 import { inputOf, withInput, type CellInput, type InputRules } from "./input.ts";
 import { InputBar } from "./InputBar.tsx";
 import "./stepper.css";
@@ -47,6 +49,14 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   const [shape, setShape] = useState<Shape>(rules?.sorted ? "sorted" : "random");
   const action = useRef<HTMLButtonElement>(null);
   const shownSource = trace.files[0].source;
+
+  const sizes = useMemo(
+    () =>
+      shownSource === request.source
+        ? stage.sizes
+        : enlarge(stage.sizes, trace, loadedView(stage.view), stage.options),
+    [trace, playback.outcome.value],
+  );
 
   // Stepping is done on the code that ran, so it puts the editor away. The draft is saved.
   useSignalEffect(() => {
@@ -92,6 +102,7 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   return (
     <Stage
       {...stage}
+      sizes={sizes}
       playback={playback}
       trace={trace}
       tellsProblems={trace === built}

@@ -1,4 +1,4 @@
-import type { View, ViewEntry, ViewModule } from "./view.ts";
+import type { ViewEntry, ViewModule } from "./view.ts";
 
 /** Every view, in menu order. The names are written in lessons and links, so they never change. */
 export const VIEWS = {
@@ -15,7 +15,7 @@ export const VIEWS = {
 
 export type ViewName = keyof typeof VIEWS;
 
-const loaded = new Map<ViewName, View>();
+const loaded = new Map<ViewName, ViewModule>();
 
 export function isViewName(name: string): name is ViewName {
   return Object.hasOwn(VIEWS, name);
@@ -24,10 +24,10 @@ export function isViewName(name: string): name is ViewName {
 /** A component awaits this at build time, so that the view's first frame is in the HTML. */
 export async function loadView(name: ViewName): Promise<ViewModule> {
   const module = await VIEWS[name].load();
-  loaded.set(name, module.default);
+  loaded.set(name, module);
   return module;
 }
 
-export function loadedView(name: ViewName): View | undefined {
+export function loadedView(name: ViewName): ViewModule | undefined {
   return loaded.get(name);
 }

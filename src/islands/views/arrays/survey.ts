@@ -52,7 +52,9 @@ export function surveyOf(trace: Trace): Survey {
     }
   }
   survey.words = [...words].sort();
-  if (firstValues && trace.countsAt(trace.steps).comparisons + (trace.input ?? 0) > 0) {
+  // In a table of zeros that nothing compares, letters would only be clutter.
+  const isCompared = trace.input !== undefined || trace.countsAt(trace.steps).comparisons > 0;
+  if (firstValues && isCompared) {
     survey.tags = tagEquals(firstValues);
   }
   surveys.set(trace, { isFinal, survey });

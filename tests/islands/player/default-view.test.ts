@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { defaultView } from "../../../src/islands/player/default-view.ts";
+import { algorithm, traceOf } from "../../trace/traces.ts";
+
+test.each<[string, ...Parameters<typeof traceOf>]>([
+  ["bars", algorithm("bubble-sort"), [2, 1]],
+  ["boxes", algorithm("bubble-sort"), ["b", "a"]],
+  ["boxes", algorithm("binary-search"), [1, 2], 2],
+  ["bars", "const a = [2, 1];\nif (a[0] > a[1]) a.reverse();"],
+  ["boxes", "const a = [2, 1];"],
+  ["memory", "const p = { x: 1 };"],
+  ["memory", 'import { alloc, free } from "stepbook";\nfree(alloc(2));'],
+  ["variables", "function f() {}\nlet n = 1;"],
+])("chooses %s (%#)", async (view, ...run) => {
+  expect(defaultView(await traceOf(...run))).toBe(view);
+});
