@@ -4,8 +4,8 @@ import type { Outcome, Problem } from "../trace/outcome.ts";
 import { CompileError } from "./compile/compile-error.ts";
 import { compile, type Compiled } from "./compile/compile.ts";
 import { Diagnosis } from "./diagnose.ts";
-import { unflatten } from "./guest/flatten.ts";
-import type { BlockReport, ErrorReport } from "./guest/protocol.ts";
+import { flatten, unflatten } from "./guest/flatten.ts";
+import type { BlockReport, ErrorReport, Settings } from "./guest/protocol.ts";
 import { describeLimit, type Limit } from "./limits.ts";
 import { emptyOutcome } from "./outcomes.ts";
 import type { RunRequest } from "./request.ts";
@@ -51,6 +51,9 @@ class Execution {
   private runProgram(): void {
     const { sandbox, supervisor } = this;
     const { call, modules } = this.program;
+    const { seed = 1, now = 0 } = this.request;
+    const settings: Settings = { seed, now, args: flatten(call?.args ?? []) };
+    sandbox.call("prepareRun", JSON.stringify(settings));
     const hasEnded = sandbox.start(modules);
     this.settle(hasEnded);
     if (supervisor.ending) return;
@@ -197,14 +200,13 @@ export async function execute(
     throw error;
   }
   const supervisor = new Supervisor(request, program, onChunk);
-  const execution = new Execution(
-    request,
-    program,
-    supervisor,
-    await Sandbox.open(engine, supervisor),
-  );
+  const sandbox = await Sandbox.open(engine, request.trace ?? true, supervisor);
+  const execution = new Execution(request, program, supervisor, sandbox);
   execution.run();
   if (supervisor.failure) throw supervisor.failure;
   if (supervisor.recorder) onChunk(supervisor.recorder.finish());
-  return execution.outcome();
+  const outcome = execution.outcome();
+  // A limit may have struck half-way through QuickJS's own code.
+  if (outcome.status !== "limit") sandbox.recycle();
+  return outcome;
 }

@@ -4,12 +4,14 @@ import {
   newVariant,
   type QuickJSContext,
   type QuickJSHandle,
+  type SuccessOrFail,
 } from "quickjs-emscripten-core";
+import { LIBRARY } from "./compile/link.ts";
 import { moduleName } from "./compile/statements.ts";
 import { guestModule, guestName } from "./guest-modules.ts";
 import type * as Harness from "./guest/harness.ts";
-import type { Bridge } from "./guest/protocol.ts";
-import { MEMORY_BYTES } from "./limits.ts";
+import type { Bridge, Mode } from "./guest/protocol.ts";
+import { DEPTH, MEMORY_BYTES, isStackOverflow } from "./limits.ts";
 
 const PAGE_BYTES = 65_536;
 const FIRST_PAGES = 256;
@@ -17,6 +19,17 @@ const FIRST_PAGES = 256;
 const RESERVE_BYTES = 32 * 2 ** 20;
 /** Emscripten asks for a fifth more than it needs, and then for less, this many times in all. */
 const GROWTH_ATTEMPTS = 3;
+
+const BRIDGE_METHODS: (keyof Bridge)[] = [
+  "flush",
+  "format",
+  "begin",
+  "readLine",
+  "readFile",
+  "halt",
+  "originalText",
+  "localise",
+];
 
 export interface SandboxHost {
   bridge: Bridge;
@@ -57,52 +70,106 @@ function cappedMemory(onOutOfMemory: () => void): WebAssembly.Memory {
   return memory;
 }
 
+/** For traced and for untraced runs, a sandbox that is ready for the next. */
+const spares = new Map<boolean, Sandbox>();
+
 /**
- * One QuickJS instance for one run. Nothing is ever freed in it: the whole instance is dropped,
- * which is also the only safe thing to do after a stack overflow.
+ * A QuickJS instance with the machine's own modules loaded. Loading them costs more than most runs
+ * do, so the memory is copied once they are in, and put back byte for byte after each run.
  */
 export class Sandbox {
+  private host?: SandboxHost;
   private readonly context: QuickJSContext;
   private readonly harness: QuickJSHandle;
+  private readonly memory: WebAssembly.Memory;
+  private readonly pristine: Uint32Array;
+  private readonly traced: boolean;
   private programs: string[] = [];
   /** Imports are resolved before any of the program runs, and refused from then on. */
   private isLinking = true;
+  /** Stays above 0 if a call into QuickJS never came back, which leaves its stack in doubt. */
+  private openCalls = 0;
 
-  static async open(wasmModule: WebAssembly.Module, host: SandboxHost): Promise<Sandbox> {
-    const wasmMemory = cappedMemory(() => host.onOutOfMemory());
-    const quickjs = await newQuickJSWASMModuleFromVariant(
-      newVariant(variant, { wasmModule, wasmMemory }),
-    );
-    return new Sandbox(quickjs.newRuntime().newContext(), host);
+  static async open(
+    wasmModule: WebAssembly.Module,
+    traced: boolean,
+    host: SandboxHost,
+  ): Promise<Sandbox> {
+    let sandbox = spares.get(traced);
+    spares.delete(traced);
+    if (!sandbox) {
+      const wasmMemory = cappedMemory(() => sandbox?.host?.onOutOfMemory());
+      const quickjs = await newQuickJSWASMModuleFromVariant(
+        newVariant(variant, { wasmModule, wasmMemory }),
+      );
+      sandbox = new Sandbox(quickjs.newRuntime().newContext(), wasmMemory, traced);
+    }
+    sandbox.host = host;
+    return sandbox;
   }
 
-  private constructor(context: QuickJSContext, host: SandboxHost) {
+  private constructor(context: QuickJSContext, memory: WebAssembly.Memory, traced: boolean) {
     this.context = context;
+    this.memory = memory;
+    this.traced = traced;
+    context.runtime.setInterruptHandler(() => this.host?.shouldInterrupt());
     context.runtime.setModuleLoader(
       (name) => this.programs[Number(/^program-(\d+)$/.exec(name)?.[1])] ?? guestModule(name),
       (_importer, specifier) =>
         this.isLinking ? guestName(specifier) : { error: new Error("No imports.") },
     );
     const bridge = context.newObject();
-    for (const [name, method] of Object.entries(host.bridge) as [
-      string,
-      (...args: unknown[]) => unknown,
-    ][]) {
-      const handle = context.newFunction(name, (...args) => {
-        try {
-          const result = method(...args.map((arg) => unquoted(this.fromGuest(arg))));
-          return this.toGuest(typeof result === "string" ? JSON.stringify(result) : result);
-        } catch (error) {
-          // A bad locale or format is the program's own mistake, and it may catch that.
-          if (name !== "localise" && name !== "format") host.onFailure(error);
-          throw error;
-        }
-      });
-      context.setProp(bridge, name, handle);
+    for (const name of BRIDGE_METHODS) {
+      context.setProp(
+        bridge,
+        name,
+        context.newFunction(name, (...args) => this.answer(name, args)),
+      );
     }
     context.setProp(context.global, "bridge", bridge);
+    const mode: Mode = { traced, depth: DEPTH };
+    context.setProp(context.global, "mode", context.newString(JSON.stringify(mode)));
     this.harness = this.evaluate(guestModule("harness.ts"), "harness.ts");
-    context.runtime.setInterruptHandler(() => host.shouldInterrupt());
+    this.evaluate(`import "${LIBRARY}";${traced ? 'import "traced-hooks.ts";' : ""}`, "preload");
+
+    // The allocator marks the end of its heap, so all beyond the last word set is unused.
+    const words = new Uint32Array(memory.buffer);
+    let used = words.length;
+    while (words[used - 1] === 0) used--;
+    this.pristine = words.slice(0, used);
+  }
+
+  /** Undoes the run, and keeps the sandbox for another. One whose memory grew is dropped. */
+  recycle(): void {
+    const { buffer } = this.memory;
+    if (this.openCalls > 0 || buffer.byteLength > FIRST_PAGES * PAGE_BYTES) return;
+    new Uint32Array(buffer).set(this.pristine);
+    this.host = undefined;
+    this.programs = [];
+    this.isLinking = true;
+    spares.set(this.traced, this);
+  }
+
+  private answer(name: keyof Bridge, handles: QuickJSHandle[]): QuickJSHandle {
+    try {
+      const method = this.host?.bridge[name] as (...args: unknown[]) => unknown;
+      const result = method(...handles.map((handle) => unquoted(this.fromGuest(handle))));
+      return this.toGuest(typeof result === "string" ? JSON.stringify(result) : result);
+    } catch (error) {
+      // A bad locale or format is the program's own mistake, and it may catch that.
+      const isProgramsFault = (name === "localise" || name === "format") && !isStackOverflow(error);
+      if (!isProgramsFault) this.host?.onFailure(error);
+      throw error;
+    }
+  }
+
+  /** Runs code in QuickJS, and throws a `GuestError` if that code threw. */
+  private enter<T>(run: () => SuccessOrFail<T, QuickJSHandle>): T {
+    this.openCalls++;
+    const result = run();
+    this.openCalls--;
+    if (result.error) throw new GuestError(result.error);
+    return result.value;
   }
 
   private toGuest(value: unknown): QuickJSHandle {
@@ -124,9 +191,7 @@ export class Sandbox {
   }
 
   private evaluate(code: string, name: string): QuickJSHandle {
-    const result = this.context.evalCode(code, name, { type: "module" });
-    if (result.error) throw new GuestError(result.error);
-    return result.value;
+    return this.enter(() => this.context.evalCode(code, name, { type: "module" }));
   }
 
   /** Calls an export of the harness. Arguments are text, numbers or a `GuestError`. */
@@ -136,13 +201,9 @@ export class Sandbox {
   ): ReturnType<(typeof Harness)[Name]> {
     const { context } = this;
     const handles = args.map((arg: unknown) => this.toGuest(arg));
-    const result = context.callFunction(
-      context.getProp(this.harness, name),
-      context.undefined,
-      handles,
-    );
-    if (result.error) throw new GuestError(result.error);
-    return this.fromGuest(result.value) as ReturnType<(typeof Harness)[Name]>;
+    const method = context.getProp(this.harness, name);
+    const result = this.enter(() => context.callFunction(method, context.undefined, handles));
+    return this.fromGuest(result) as ReturnType<(typeof Harness)[Name]>;
   }
 
   /** Starts the program. The function returned throws if its top level has failed, and says if it has ended. */
@@ -163,8 +224,6 @@ export class Sandbox {
 
   /** Runs some of the waiting promise jobs. Returns false if there were none. */
   runJobs(): boolean {
-    const result = this.context.runtime.executePendingJobs(100);
-    if (result.error) throw new GuestError(result.error);
-    return result.value > 0;
+    return this.enter(() => this.context.runtime.executePendingJobs(100)) > 0;
   }
 }

@@ -2,16 +2,8 @@ import type { Chunk } from "../trace/log.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import type { Compiled } from "./compile/compile.ts";
 import { consoleText, localise } from "./console-text.ts";
-import { flatten } from "./guest/flatten.ts";
-import type { Bridge, Halt, Settings } from "./guest/protocol.ts";
-import {
-  DEPTH,
-  OUTPUT_BYTES,
-  isStackOverflow,
-  limitsOf,
-  type Limit,
-  type Limits,
-} from "./limits.ts";
+import type { Bridge, Halt } from "./guest/protocol.ts";
+import { OUTPUT_BYTES, isStackOverflow, limitsOf, type Limit, type Limits } from "./limits.ts";
 import { Recorder } from "./record/recorder.ts";
 import { RecordingLimit } from "./record/timeline.ts";
 import type { RunRequest } from "./request.ts";
@@ -130,17 +122,6 @@ export class Supervisor implements SandboxHost {
   }
 
   readonly bridge: Bridge = {
-    settings: () => {
-      const { seed = 1, now = 0 } = this.request;
-      const args = flatten(this.program.call?.args ?? []);
-      return JSON.stringify({
-        traced: Boolean(this.recorder),
-        seed,
-        now,
-        depth: DEPTH,
-        args,
-      } satisfies Settings);
-    },
     flush: (events, length, texts) => this.flush(events, length, texts),
     begin: () => void (this.outputBefore = this.output.length),
     readLine: () => this.readLine(),

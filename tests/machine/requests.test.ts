@@ -117,3 +117,13 @@ test("the course's algorithms can be imported, and are stepped into", async () =
   expect(outcome.variables.a).toEqual([1, 2]);
   expect(trace.at(3).file).toBe("algorithms/bubble-sort.ts");
 });
+
+test.each([true, false])("a run leaves nothing for the next (traced: %s)", async (trace) => {
+  const source = `import { alloc } from "stepbook";
+    console.log(globalThis.left, [].extra, Math.random()); globalThis.left = Array.prototype.extra = 1;
+    alloc(1); setTimeout(() => { Promise.resolve().then(() => console.log("job")); throw 1; });`;
+  const first = (await run({ source, trace })).outcome;
+  expect(first.output).toMatch(/^undefined undefined 0\.\d+\n$/);
+  expect((await run({ source, trace })).outcome).toEqual(first);
+  expect((await run({ source: "", trace })).outcome).toMatchObject({ output: "", problems: [] });
+});

@@ -3,7 +3,7 @@
  * costs nothing extra. Every other access, however it is written, falls through to the proxy.
  */
 import type { FaultKind } from "../../trace/outcome.ts";
-import { settings } from "./bridge.ts";
+import { mode } from "./bridge.ts";
 import {
   OriginalError,
   OriginalTypeError,
@@ -74,7 +74,7 @@ export function alloc(length: number): unknown[] {
   array.length = length;
   setPrototypeOf(array, guard);
   knownShapes.set(array, "block");
-  const id = settings.traced ? code(array) >> 2 : 0;
+  const id = mode.traced ? code(array) >> 2 : 0;
   const block: BlockReport = bare({ id, length, allocated: stackHere(), freed: "" });
   reports.set(array, block);
   liveBlocks.add(block);
@@ -95,7 +95,7 @@ export function free(array: unknown): void {
   // With no slot of its own left, every later access reaches the guard.
   (array as unknown[]).length = 0;
   (array as unknown[]).length = block.length;
-  if (settings.traced) emit(Op.Free, code(array), 0, 0);
+  if (mode.traced) emit(Op.Free, code(array), 0, 0);
 }
 
 /** Printing a block reads it. */

@@ -1,7 +1,10 @@
 import { parse, stringify } from "./originals.ts";
-import type { Bridge, Settings } from "./protocol.ts";
+import type { Bridge, Mode } from "./protocol.ts";
 
-const scope = globalThis as { bridge?: Record<string, (...args: unknown[]) => unknown> };
+const scope = globalThis as {
+  mode?: string;
+  bridge?: Record<string, (...args: unknown[]) => unknown>;
+};
 
 const quoted = (value: unknown): unknown => (typeof value === "string" ? stringify(value) : value);
 
@@ -17,7 +20,8 @@ export const bridge = Object.fromEntries(
 ) as unknown as Bridge;
 delete scope.bridge;
 
-export const settings = parse(bridge.settings()) as Settings;
+export const mode = parse(scope.mode ?? "") as Mode;
+delete scope.mode;
 
 /** Waits for the host to interrupt. Anything thrown instead could be caught by the program. */
 export function spin(): never {

@@ -1,5 +1,4 @@
 /** Time stands still, except that it jumps to each timer as that fires. So a run can be replayed. */
-import { settings } from "./bridge.ts";
 import { apply, construct, replaceMethod, shielded } from "./originals.ts";
 
 type Callback = (...args: unknown[]) => void;
@@ -13,6 +12,11 @@ interface Timer {
 const timers = shielded(new Map<number, Timer>());
 let elapsed = 0;
 let timerCount = 0;
+let startTime = 0;
+
+export function setClock(now: number): void {
+  startTime = now;
+}
 
 function scheduler(
   repeats: boolean,
@@ -46,7 +50,7 @@ export function fireNextTimer(): boolean {
 
 export function clockGlobals(): Record<string, unknown> {
   const RealDate = Date;
-  const now = (): number => settings.now + elapsed;
+  const now = (): number => startTime + elapsed;
   replaceMethod(RealDate, "now", () => now());
   const FixedDate = new Proxy(RealDate, {
     construct: (real, args, derived) =>

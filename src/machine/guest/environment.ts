@@ -1,6 +1,6 @@
 /** Fills QuickJS's gaps, so that a program meets much what it would meet in Node. */
 import { seededRandom } from "../../trace/random.ts";
-import { bridge, settings } from "./bridge.ts";
+import { bridge, mode } from "./bridge.ts";
 import { clockGlobals } from "./clock.ts";
 import { console } from "./console.ts";
 import { flatten, unflatten } from "./flatten.ts";
@@ -59,11 +59,16 @@ function notingProxies(): ProxyConstructor {
   });
 }
 
+let random: () => number;
+
+export function seedRandom(seed: number): void {
+  random = seededRandom(seed);
+}
+
 export function prepareEnvironment(): void {
   const { toString } = Function.prototype;
   const { then } = Promise.prototype;
   const settled = Promise.resolve();
-  const random = seededRandom(settings.seed);
 
   replaceMethod(Math, "random", () => random());
   replaceMethod(Function.prototype, "toString", function (this: unknown) {
@@ -103,5 +108,5 @@ export function prepareEnvironment(): void {
   for (const [name, value] of Object.entries(globals)) {
     defineProperty(globalThis, name, { value, writable: true, configurable: true });
   }
-  if (settings.traced) watchMutators();
+  if (mode.traced) watchMutators();
 }

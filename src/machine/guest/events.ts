@@ -4,14 +4,14 @@
  * The hooks that run most often are here too. A call costs more in QuickJS than all the rest of
  * a hook, so they write small integers themselves and leave other values to `code`.
  */
-import { bridge, settings, spin } from "./bridge.ts";
+import { bridge, mode, spin } from "./bridge.ts";
 import { code } from "./encoder.ts";
 import { OriginalError, bare, bareList, isArray, stringify } from "./originals.ts";
 import { OP_BITS, Op, type Halt } from "./protocol.ts";
 import { knownShapes } from "./reflection.ts";
 
 const CAPACITY = 1 << 15;
-const memory = new ArrayBuffer(settings.traced ? 4 * CAPACITY : 0);
+const memory = new ArrayBuffer(mode.traced ? 4 * CAPACITY : 0);
 const events = new Int32Array(memory);
 let length = 0;
 /** Starts small and doubles, so that a run that is ended from outside still leaves a trace. */
@@ -66,7 +66,7 @@ export function write(text: string): void {
   if (text === "") return;
   newOutput[newOutput.length] = text;
   outputLength += text.length;
-  if (settings.traced) emitBare(Op.Output);
+  if (mode.traced) emitBare(Op.Output);
   if (outputLength >= threshold) catchUp();
 }
 

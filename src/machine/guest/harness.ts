@@ -1,9 +1,10 @@
 /** The sandbox's entry point: sets the stage, and exports what the host calls around a run. */
 import { HostSlot } from "../../trace/codes.ts";
 import { liveBlocks } from "./blocks.ts";
-import { bridge, settings } from "./bridge.ts";
+import { bridge, mode } from "./bridge.ts";
+import { setClock } from "./clock.ts";
 import { GLANCE } from "./console.ts";
-import { prepareEnvironment } from "./environment.ts";
+import { prepareEnvironment, seedRandom } from "./environment.ts";
 import { flatten, unflatten } from "./flatten.ts";
 import { beginRecording, memo } from "./hooks.ts";
 import {
@@ -16,7 +17,7 @@ import {
   stringify,
   toText,
 } from "./originals.ts";
-import { Op, type BlockReport, type ErrorReport } from "./protocol.ts";
+import { Op, type BlockReport, type ErrorReport, type Settings } from "./protocol.ts";
 import { code } from "./encoder.ts";
 import { emit } from "./events.ts";
 import { isObject, ownValue } from "./reflection.ts";
@@ -26,14 +27,21 @@ export { drain } from "./events.ts";
 
 const LISTED_LEAKS = 100;
 
-const args = unflatten(settings.args);
 const { then } = Promise.prototype;
 const rejections = bareList<unknown>();
 let returned: unknown;
+let args: unknown[] = [];
 prepareEnvironment();
 
+export function prepareRun(text: string): void {
+  const settings = JSON.parse(text) as Settings;
+  args = unflatten(settings.args);
+  seedRandom(settings.seed);
+  setClock(settings.now);
+}
+
 function tellHost(slot: number, value: unknown): void {
-  if (settings.traced) emit(Op.HostValue, slot, code(value), 0);
+  if (mode.traced) emit(Op.HostValue, slot, code(value), 0);
 }
 
 function show(value: unknown): string {
@@ -47,10 +55,10 @@ export const hasFunction = (name: string): boolean =>
 
 /** `input` and `target` are positions among the arguments, or -1. */
 export function call(name: string, input: number, target: number): void {
-  if (settings.traced) for (let at = 0; at < args.length; at++) code(args[at]);
+  if (mode.traced) for (let at = 0; at < args.length; at++) code(args[at]);
   if (input >= 0) tellHost(HostSlot.Input, args[input]);
   if (target >= 0) tellHost(HostSlot.Target, args[target]);
-  if (settings.traced) emit(Op.Begin, 0, 0, 0);
+  if (mode.traced) emit(Op.Begin, 0, 0, 0);
   else beginRecording();
   const keep = (value: unknown): void => tellHost(HostSlot.Result, (returned = value));
   const result: unknown = apply(memo.variables[name]() as () => unknown, undefined, args);

@@ -1,5 +1,5 @@
 /** What every rewritten program calls: the guards and error details that need no recording. */
-import { bridge, settings } from "./bridge.ts";
+import { bridge, mode } from "./bridge.ts";
 import {
   OriginalTypeError,
   bare,
@@ -38,7 +38,7 @@ export const memo = {
   handled: shielded(new WeakSet<object>()),
 };
 
-const maxDepth = settings.depth;
+const maxDepth = mode.depth;
 const exhaustion = (globalThis as unknown as { InternalError: ErrorConstructor }).InternalError
   .prototype;
 let depth = 0;

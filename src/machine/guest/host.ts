@@ -2,7 +2,7 @@
 import type { Host } from "../../library/host.ts";
 import type { Block } from "../../library/index.ts";
 import { alloc, free } from "./blocks.ts";
-import { bridge, settings } from "./bridge.ts";
+import { bridge, mode } from "./bridge.ts";
 import { format } from "./console.ts";
 import { toText } from "./originals.ts";
 import { Op } from "./protocol.ts";
@@ -22,7 +22,7 @@ export const host: Host = {
     if (prompt !== undefined) write(toText(prompt));
     catchUp();
     const line = bridge.readLine() ?? halt({ reason: "waiting", stack: stackHere() });
-    if (settings.traced) emit(Op.Input, 0, 0, 0);
+    if (mode.traced) emit(Op.Input, 0, 0, 0);
     return line;
   },
   readFile: (name) => bridge.readFile(toText(name)),

@@ -62,11 +62,16 @@ export const Op = {
 export const OP_BITS = 5;
 export const EVENT_LENGTH = 4;
 
-export interface Settings {
+/** Fixed when the sandbox is first set up, and the same for every run in it. */
+export interface Mode {
   traced: boolean;
+  depth: number;
+}
+
+/** Given afresh for each run. */
+export interface Settings {
   seed: number;
   now: number;
-  depth: number;
   /** The arguments of the requested call, flattened. */
   args: string;
 }
@@ -95,7 +100,6 @@ export interface ErrorReport {
 
 /** All that the sandbox can ask of the host. */
 export interface Bridge {
-  settings(): string;
   /** `texts` holds two lists: the new constants, and the output. Returns true if the run must stop. */
   flush(events: ArrayBuffer, length: number, texts: string): boolean;
   /** Turns flattened values into text, in the manner of `style`. */

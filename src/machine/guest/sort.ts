@@ -3,7 +3,7 @@
  * insertion, merge. Below 64 elements it calls the comparator exactly as Node does, so even a
  * comparator that breaks the rules gives the same result.
  */
-import { settings } from "./bridge.ts";
+import { mode } from "./bridge.ts";
 import { OriginalTypeError, bareList, replaceMethod } from "./originals.ts";
 import { Op } from "./protocol.ts";
 import { code, describe, knownCode } from "./encoder.ts";
@@ -100,7 +100,7 @@ function sortInto(
     if (values[index] !== undefined) order[order.length] = index;
   }
 
-  const arrayCode = settings.traced ? knownCode(array) : undefined;
+  const arrayCode = mode.traced ? knownCode(array) : undefined;
   sortIndexes(order, (a, b) => {
     if (arrayCode !== undefined) emit(Op.Pair, arrayCode, a, b);
     if (compare) return +(compare(values[a], values[b]) as number) < 0;
