@@ -30,6 +30,7 @@ it.each([
   ["array.remove(0);", "`array.remove(0)` moved 2 values, and returned 1.", "data 233?", 2],
   ["array.pop();", "`array.pop()` copied nothing, and returned 3.", "data 123?", 2],
   ["array.shrink();", "`array.shrink()` copied 3 values.", "data 123", 3],
+  ["array.copy().dispose();", "`array.copy().dispose()` copied 3 values.", "data 123?", 3],
   ["array.dispose();", "`array.dispose()` copied nothing.", "freed ????", 0],
 ])("ends %s with what it did", async (line, caption, picture, size) => {
   const [last] = (await pressOn([1, 2, 3], line)).slice(-1);

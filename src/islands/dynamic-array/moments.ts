@@ -33,6 +33,13 @@ function fieldsOf(state: State): Map<Value, Value> | undefined {
   );
 }
 
+/** Any store outside the array's own block copies one of its values, whatever way the value took. */
+function workOf(state: State, event: StepEvent): "copies" | "moves" | undefined {
+  if (event.kind !== "write" || event.place.kind !== "item") return undefined;
+  if (event.place.object !== referenceIn(fieldsOf(state)?.get("data"))) return "copies";
+  return event.from?.kind === "item" ? "moves" : undefined;
+}
+
 function captionOf(state: State, event: StepEvent): string | undefined {
   if (event.kind === "alloc")
     return `Allocate a new block of ${slots(state.object(event.object).length)}.`;
@@ -41,8 +48,8 @@ function captionOf(state: State, event: StepEvent): string | undefined {
   if (event.kind !== "write" || event.place.kind !== "item") return undefined;
   const { place, from } = event;
   const value = formatValue(state, event.value);
+  if (workOf(state, event) === "copies") return `Copy ${value} to the new block.`;
   if (from?.kind !== "item") return `Store ${value} in slot ${place.index}.`;
-  if (from.object !== place.object) return `Copy ${value} to the new block.`;
   return `Move ${value} from slot ${from.index} to slot ${place.index}.`;
 }
 
@@ -91,9 +98,8 @@ export function momentsOf(trace: Trace, line: number): Moment[] {
     last = state;
     for (const event of state.events) {
       if (event.kind === "return" && state.stack.length === 1) returned = event.value;
-      if (event.kind === "write" && event.place.kind === "item" && event.from?.kind === "item") {
-        work[event.from.object === event.place.object ? "moves" : "copies"]++;
-      }
+      const kind = workOf(state, event);
+      if (kind) work[kind]++;
       const caption = captionOf(state, event);
       if (caption && fieldsOf(state)) moments.push(momentAt(trace, state, caption));
     }

@@ -10,6 +10,13 @@ export async function runPress(lines: string[]): Promise<Press> {
   const request = programFor(lines);
   const { trace, done } = startRun(request);
   const { status, problems } = await done;
+  if (problems[0]?.kind === "double-free") {
+    // The machine's own words cite lines of code that the reader has not opened yet.
+    return {
+      trace,
+      error: "That is a double free: `dispose` has already freed the array's block.",
+    };
+  }
   if (status !== "finished") {
     return { trace, error: problems[0]?.message ?? "The program stopped before its end." };
   }

@@ -17,7 +17,7 @@ function Story({
   life,
 }: BlockHistoryProps & { length: number; life: Life }): JSX.Element {
   function moment(verb: string, step: number): JSX.Element {
-    if (step <= 0) return <>{verb} before step 1</>;
+    if (step <= 0) return <>{verb} earlier</>;
     const { file, line }: Position = trace.at(step);
     const where = `line ${line}${file === trace.files[0].name ? "" : ` of ${file.split("/").at(-1)}`}`;
     return (
