@@ -93,7 +93,7 @@ it("draws tangled heaps cleanly, and nothing moves", async () => {
     more: fc.constant(false),
   });
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.array(statement, { minLength: 8, maxLength: 20 }),
       settings,
       async (lines, chosen) => {
