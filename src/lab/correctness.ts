@@ -24,7 +24,7 @@ export type Correctness =
 
 /** Room for a cubic sort, yet an endless loop on a short list is caught at once. */
 function stepLimit(length: number): number {
-  return Math.min(1_000_000, 50_000 + 4 * length ** 3);
+  return 50_000 * (1 + Math.round(length ** 3 / 12_500));
 }
 
 /** Tries short inputs first, so the first to go wrong is already nearly the smallest. */

@@ -13,7 +13,7 @@ const FRAMES = 180;
 /** A 60 Hz display, allowing for three dropped frames in the sample. */
 const LEAST_RATE = 59;
 /** Slow sorts, so that none finishes and stops being drawn while frames are counted. */
-const LANES = ["Bubble", "Cocktail", "Selection", "Insertion", "Binary insertion", "Comb"];
+const LANES = ["Bubble", "Cocktail", "Selection", "Insertion", "Binary insertion", "Your sort"];
 
 async function startRace(page: Page): Promise<void> {
   const race = page.getByRole("group", { name: "Race", exact: true });
