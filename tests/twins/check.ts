@@ -1,5 +1,7 @@
 import { expect } from "vitest";
 import { readProgram } from "../../src/course/program.ts";
+import { linesOf } from "../../src/exercises/printed.ts";
+import { transcriptOf } from "../../src/exercises/result.ts";
 import { run } from "../../src/machine/run.ts";
 import type { Outcome } from "../../src/trace/outcome.ts";
 import { compile, isDetectable, runCpp } from "./cpp.ts";
@@ -27,11 +29,16 @@ export async function checkTwin(path: string): Promise<void> {
 
   for (const [index, trial] of twin.runs.entries()) {
     const about = (what: string) => `${twin.place.id}, run ${index + 1}: ${what}`;
-    const { status, problems, output } = await runTypeScript(twin, trial);
+    const outcome = await runTypeScript(twin, trial);
+    const { status, problems, output } = outcome;
     const kinds = [...new Set(problems.map(({ kind }) => kind))];
     const messages = problems.map(({ message }) => message).join(" ");
     expect(status, about("the TypeScript needs more input")).not.toBe("waiting");
     expect(kinds, about(`problems in the TypeScript. ${messages}`)).toEqual(fault ? [fault] : []);
+    if (trial.transcript !== undefined) {
+      const shown = linesOf(transcriptOf(outcome, 0));
+      expect(shown, about("the transcript")).toEqual(linesOf(trial.transcript));
+    }
     // What such a C++ program goes on to do is undefined, so there is nothing to compare.
     if (fault && !isDetectable(fault)) continue;
 

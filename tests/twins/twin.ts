@@ -22,6 +22,8 @@ const trial = z.strictObject({
   draws: z.array(draw).default([]),
   /** What the C++ prints, where the lesson's point is that the languages differ. */
   cppPrints: z.string().optional(),
+  /** What the console must show, typed lines included, where an assignment fixes it. */
+  transcript: z.string().optional(),
 });
 
 const plan = z.strictObject({

@@ -31,6 +31,7 @@ describe.runIf(compiler)("C++ twins", () => {
   test.for([
     ['puts("2");', "console.log(1);", "", "what the C++ printed"],
     ['int unused; puts("1");', "console.log(1);", "", "unused"],
+    ['puts("1");', "console.log(1);", "runs: [{ transcript: one }]", "the transcript"],
     ["", "", "", "nothing is checked"],
     [
       'printf("%d\\n", rand());',

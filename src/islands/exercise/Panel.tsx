@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { warmUpMachine } from "../player/runner.ts";
 import { BringIn } from "./BringIn.tsx";
 import { CheckPanel } from "./CheckPanel.tsx";
@@ -16,12 +16,11 @@ let presses = 0;
 /** Shows what the latest press of a button asked for. Each press starts afresh. */
 export function Panel(props: PanelProps): JSX.Element {
   const key = useMemo(() => ++presses, [props.action]);
-  const [files, setFiles] = useState(props.data.files);
   switch (props.action.kind) {
     case "check":
       return <CheckPanel key={key} {...props} />;
     case "run":
-      return <RunPanel key={key} {...props} files={files} onFiles={setFiles} />;
+      return <RunPanel key={key} {...props} />;
     case "solution":
       return <SolutionPanel {...props} />;
     case "bring-in":

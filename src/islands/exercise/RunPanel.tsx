@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ANSWER_FILE } from "../../exercises/exercise.ts";
-import { checkFileSize, decodeText } from "../../library/decode-text.ts";
 import type { RunRequest } from "../../machine/request.ts";
 import type { Outcome } from "../../trace/outcome.ts";
 import { Console } from "../console/Console.tsx";
@@ -9,10 +8,9 @@ import { Problems } from "../console/Problems.tsx";
 import { freshChance, useRunner } from "../player/runner.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { addOwnFile, ownFiles } from "./own-files.ts";
 import { Stepping } from "./Stepping.tsx";
 import type { PanelProps } from "./types.ts";
-
-type Files = Record<string, string>;
 
 const ENDINGS: Record<Outcome["status"], string> = {
   finished: "Finished.",
@@ -23,10 +21,8 @@ const ENDINGS: Record<Outcome["status"], string> = {
 };
 
 /** Plays the student's program without recording. Any turn can then be replayed and stepped. */
-export function RunPanel(
-  props: PanelProps & { files: Files; onFiles: (files: Files) => void },
-): JSX.Element {
-  const { data, action, files, view, onReport } = props;
+export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Element {
+  const files = useMemo(() => ({ ...data.files, ...ownFiles.value }), [ownFiles.value]);
   const [chance] = useState(freshChance);
   const [input, setInput] = useState<string[]>([]);
   const [outcome, setOutcome] = useState<Outcome>();
@@ -35,7 +31,7 @@ export function RunPanel(
   const box = useRef<HTMLDivElement>(null);
   const [stepped, setStepped] = useState<RunRequest>();
   const [turn, setTurn] = useState(0);
-  const [error, setError] = useState<string>();
+  const [note, setNote] = useState<string>();
   const request = useMemo(
     () => ({
       source: action.code,
@@ -63,17 +59,23 @@ export function RunPanel(
     box.current?.querySelector<HTMLElement>(waiting ? ".console-field" : ".console")?.focus();
   }, [outcome?.status]);
 
+  // What was typed so far answered a game with other words, so the program starts again.
   async function addFile(file: File): Promise<void> {
     try {
-      checkFileSize(file.size);
-      props.onFiles({
-        ...files,
-        [file.name]: decodeText(new Uint8Array(await file.arrayBuffer())),
-      });
-      setError(undefined);
-    } catch (cause) {
-      setError(`Cannot read ${file.name}: ${(cause as Error).message}.`);
+      await addOwnFile(file);
+    } catch (error) {
+      return setNote((error as Error).message);
     }
+    setInput([]);
+    setTurn(0);
+    setStepped(undefined);
+    setNote(`Your program can now read ${file.name}, and has started again.`);
+    box.current?.querySelector<HTMLElement>(".console-field")?.focus();
+  }
+
+  function type(line: string): void {
+    setNote(undefined);
+    setInput((before) => [...before, line]);
   }
 
   const silent = outcome?.status === "finished" && !outcome.output;
@@ -85,13 +87,13 @@ export function RunPanel(
       <Console
         output={outcome?.output ?? ""}
         typed={outcome?.typed}
-        rows={input.length > 0 || outcome?.status === "waiting" ? 12 : 5}
-        onInput={outcome?.status === "waiting" ? (line) => setInput([...input, line]) : undefined}
+        rows={input.length > 0 || outcome?.status === "waiting" ? 14 : 5}
+        onInput={outcome?.status === "waiting" ? type : undefined}
       />
       {outcome && <Problems problems={outcome.problems} mainFile={ANSWER_FILE} />}
-      {(error ?? runner.failure.value) && (
+      {(note ?? runner.failure.value) && (
         <p class="exercise-note" role="alert">
-          {error ?? runner.failure.value}
+          {note ?? runner.failure.value}
         </p>
       )}
       <div class="toolbar">
@@ -111,13 +113,13 @@ export function RunPanel(
             <option value={0}>from the start</option>
             {input.map((line, at) => (
               <option key={at} value={at + 1}>
-                from input {at + 1}: {line.slice(0, 20)}
+                from input {at + 1}: {line.slice(0, 20) || "(an empty line)"}
               </option>
             ))}
           </select>
         )}
         <span class="label">{running ? "Running…" : ending}</span>
-        {Object.keys(files).length > 0 && (
+        {Object.keys(data.files).length > 0 && (
           <span class="exercise-extras">
             <span class="label">Files: {Object.keys(files).join(", ")}</span>
             <FileButton class="button quiet" onFiles={([file]) => void addFile(file)}>

@@ -8,6 +8,10 @@ import type { PanelProps } from "./types.ts";
 /** A line of one side, by index, or a gap that keeps the two sides level. */
 type Row = { line: number; differs: boolean } | undefined;
 
+type Solution = Highlighted & { cppLines?: string[] };
+
+const unmarked = (lines: string[]): Row[] => lines.map((_, line) => ({ line, differs: false }));
+
 function align(mine: string, theirs: string): [Row[], Row[]] {
   const [a, b] = [mine, theirs].map((text) => splitLines(text.trimEnd()).map((l) => l.trim()));
   const sides: [Row[], Row[]] = [[], []];
@@ -45,7 +49,8 @@ function Side(props: { title: string; lines: string[]; rows: Row[] }): JSX.Eleme
 
 /** The solution beside the student's code, which it follows as they type and never replaces. */
 export function SolutionPanel({ solutionUrl = "", code }: PanelProps): JSX.Element {
-  const [solution, setSolution] = useState<Highlighted | "missing">();
+  const [solution, setSolution] = useState<Solution | "missing">();
+  const [showsCpp, setShowsCpp] = useState(false);
   const lines = useHighlighted(code);
   useEffect(() => {
     fetch(solutionUrl)
@@ -57,13 +62,33 @@ export function SolutionPanel({ solutionUrl = "", code }: PanelProps): JSX.Eleme
 
   if (!solution) return <p class="exercise-note">Loading…</p>;
   if (solution === "missing") return <p class="exercise-note">The solution did not load.</p>;
+  const { cppLines } = solution;
   return (
     <>
-      <div class="exercise-comparison">
-        <Side title="Your code" lines={lines} rows={mine} />
-        <Side title="One solution" lines={solution.lines} rows={theirs} />
-      </div>
-      <p class="exercise-note">Marked lines differ. Yours can differ and still be right.</p>
+      {cppLines && (
+        <div class="tabs" role="group" aria-label="What to show beside the solution">
+          <button class="tab" aria-pressed={!showsCpp} onClick={() => setShowsCpp(false)}>
+            Beside your code
+          </button>
+          <button class="tab" aria-pressed={showsCpp} onClick={() => setShowsCpp(true)}>
+            Beside the C++
+          </button>
+        </div>
+      )}
+      {cppLines && showsCpp ? (
+        <div class="exercise-comparison cpp">
+          <Side title="One solution" lines={solution.lines} rows={unmarked(solution.lines)} />
+          <Side title="The same in C++" lines={cppLines} rows={unmarked(cppLines)} />
+        </div>
+      ) : (
+        <>
+          <div class="exercise-comparison">
+            <Side title="Your code" lines={lines} rows={mine} />
+            <Side title="One solution" lines={solution.lines} rows={theirs} />
+          </div>
+          <p class="exercise-note">Marked lines differ. Yours can differ and still be right.</p>
+        </>
+      )}
     </>
   );
 }

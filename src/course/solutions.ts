@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Course } from "./course.ts";
+import { readAnswer } from "./exercise-files.ts";
+import { loadExercises } from "./exercises.ts";
+
+export interface Solution {
+  id: string;
+  ts: string;
+  cpp?: string;
+}
+
+/** The solutions that an edition's settings let readers see. */
+export function publishedSolutions({ settings, lessons }: Course): Solution[] {
+  if (!settings.solutions) return [];
+  return loadExercises(lessons).map((exercise) => {
+    const hasCpp = settings.cpp && existsSync(join(exercise.folder, "solution.cpp"));
+    return {
+      id: exercise.id,
+      ts: readAnswer(exercise, "solution.ts"),
+      cpp: hasCpp ? readAnswer(exercise, "solution.cpp") : undefined,
+    };
+  });
+}
