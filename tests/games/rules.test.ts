@@ -44,15 +44,15 @@ describe("Bird", () => {
     expect(repeatNote("plant", "seeds")).toBeUndefined();
   });
 
-  test.each([
+  test.each<[string, string | undefined]>([
     ["5", undefined],
     [" 12 ", undefined],
     ["7", "No word has 7 letters. This list has words of length 3 to 5, 9 and 12."],
-    ...["0", "13", "4.5", "-3", "five", "", "1e1"].map((typed) => [
+    ...["0", "13", "4.5", "-3", "five", "", "1e1"].map((typed): [string, string] => [
       typed,
       "The length must be a whole number from 1 to 12. This list has words of length 3 to 5, 9 and 12.",
     ]),
-  ])("answers the length %j", (typed = "", problem) => {
+  ])("answers the length %j", (typed, problem) => {
     expect(checkLength(typed, [3, 4, 5, 9, 12])).toBe(problem);
   });
 });

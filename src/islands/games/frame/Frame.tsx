@@ -1,0 +1,140 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../ui/Icon.tsx";
+
+interface Props {
+  id: string;
+  title: string;
+  rules: ComponentChildren;
+  secret?: string;
+  isOver: boolean;
+  onNewGame(): void;
+  /** Left out where the player holds the secret, as is `classLink`. */
+  onGiveUp?(): void;
+  classLink?(): Promise<string | undefined>;
+  onDropFile?(file: File): void;
+  children: ComponentChildren;
+}
+
+/** Hands the keyboard to the game that holds `inside`. */
+export function focusGuess(inside: EventTarget | null, options?: FocusOptions): void {
+  const game = inside instanceof Element ? inside.closest(".game") : null;
+  game?.querySelector<HTMLElement>(".game-input")?.focus(options);
+}
+
+/** A letter typed while one of the game's buttons has focus belongs to the guess. */
+function forwardKey(event: KeyboardEvent): void {
+  const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+  const isTyping = /^(\p{L}|Backspace|Dead|Process)$/u.test(event.key);
+  const ownsKeys = (event.target as Element).closest(".field, .game-input, .game-stepper");
+  if (isTyping && !isShortcut && !ownsKeys) focusGuess(event.target);
+}
+
+function ClassLink({ address, onClose }: { address: string; onClose(): void }): JSX.Element {
+  return (
+    <div class="toolbar game-link">
+      <input
+        class="field mono"
+        aria-label="Class link"
+        readOnly
+        value={address}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button type="button" class="button quiet icon-only" aria-label="Hide link" onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+export function Frame(props: Props): JSX.Element {
+  const { id, title, secret, isOver, onGiveUp, classLink, onDropFile } = props;
+  const [shared, setShared] = useState<{ address: string; note: string }>();
+  const [isDropping, setDropping] = useState(false);
+  const shareButton = useRef<HTMLButtonElement>(null);
+  // A link that stayed on show would be taken for the next game's.
+  useLayoutEffect(() => setShared(undefined), [secret]);
+  const rulesId = `${id}:rules`;
+
+  async function share(): Promise<void> {
+    const address = await classLink?.();
+    if (!address) return;
+    const copied = await navigator.clipboard?.writeText(address).then(
+      () => true,
+      () => false,
+    );
+    const note = `${copied ? "Copied." : "Copy this link."} Everyone who opens it plays for the same secret.`;
+    setShared({ address, note });
+  }
+
+  function drag(event: DragEvent): void {
+    if (!onDropFile || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setDropping(event.type === "dragover");
+    if (event.type === "drop" && event.dataTransfer.files[0])
+      onDropFile(event.dataTransfer.files[0]);
+  }
+
+  return (
+    <div
+      class={isDropping ? "game game-dropping" : "game"}
+      role="group"
+      aria-label={title}
+      onKeyDown={forwardKey}
+      onDragOver={drag}
+      onDragLeave={drag}
+      onDrop={drag}
+    >
+      <div class="toolbar game-bar">
+        <strong class="game-title">{title}</strong>
+        <button type="button" class="button quiet" popovertarget={rulesId}>
+          <Icon name="info" />
+          Rules
+        </button>
+        {classLink && (
+          <button type="button" class="button quiet" ref={shareButton} onClick={share}>
+            <Icon name="link" />
+            Class link
+          </button>
+        )}
+        {onGiveUp && (
+          <button type="button" class="button quiet" aria-disabled={isOver} onClick={onGiveUp}>
+            Give up
+          </button>
+        )}
+        <button
+          type="button"
+          class={isOver ? "button primary" : "button"}
+          onClick={(event) => {
+            props.onNewGame();
+            focusGuess(event.target, { preventScroll: true });
+          }}
+        >
+          New game
+        </button>
+      </div>
+      <div class="game-shared" aria-live="polite">
+        {shared && <p>{shared.note}</p>}
+        {shared && (
+          <ClassLink
+            address={shared.address}
+            onClose={() => {
+              setShared(undefined);
+              shareButton.current?.focus();
+            }}
+          />
+        )}
+      </div>
+      <div id={rulesId} popover="auto" class="dialog game-rules" role="dialog" aria-label="Rules">
+        <h2>How to play {title}</h2>
+        {props.rules}
+        <div class="dialog-actions">
+          <button type="button" class="button" popovertarget={rulesId} autofocus>
+            Close
+          </button>
+        </div>
+      </div>
+      {props.children}
+    </div>
+  );
+}

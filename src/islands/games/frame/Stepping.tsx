@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { RunRequest } from "../../../machine/request.ts";
+import type { Player } from "../../player/Player.tsx";
+
+interface Props {
+  label: string;
+  note: string;
+  /** Loads the program's text, and says how to call it. A new function means a new run. */
+  load(): Promise<RunRequest>;
+}
+
+/** The book's player, which is fetched only when someone asks to step. */
+export function Stepping({ label, note, load }: Props): JSX.Element {
+  const [ready, setReady] = useState<{ View: typeof Player; request: RunRequest }>();
+  const [hasFailed, setFailed] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [ready === undefined]);
+  useEffect(() => {
+    let isCurrent = true;
+    Promise.all([import("../../player/Player.tsx"), load()]).then(
+      ([{ Player: View }, request]) => isCurrent && setReady({ View, request }),
+      () => setFailed(true),
+    );
+    return () => void (isCurrent = false);
+  }, [load]);
+
+  return (
+    <div class="game-stepper" ref={box}>
+      <p class="game-small">{note}</p>
+      {ready ? (
+        <ready.View request={ready.request} label={label} height={22} />
+      ) : (
+        <p class="game-small">
+          {hasFailed
+            ? "The player could not load. Check your connection, then reload."
+            : "Loading…"}
+        </p>
+      )}
+    </div>
+  );
+}
