@@ -4,6 +4,7 @@ import { UsageError, type Command } from "./command.ts";
 const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   run: () => import("./run.ts"),
   check: () => import("./check.ts"),
+  words: () => import("./words.ts"),
 };
 
 const CALL = "npm run -s stepbook --";

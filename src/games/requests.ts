@@ -8,7 +8,7 @@ export function birdRequest(list: string[], length: number): RunRequest {
     source: chooseWord,
     file: "choose-word.ts",
     seed: Math.floor(Math.random() * 2 ** 31),
-    call: { name: "bird", args: [list, length], input: 0 },
+    call: { name: "bird", args: [list, "_".repeat(length)], input: 0, target: 1 },
   };
 }
 

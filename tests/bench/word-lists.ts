@@ -8,6 +8,7 @@ import { chromium, type Page } from "@playwright/test";
 import config from "../../playwright.config.ts";
 import { staticServer } from "../../scripts/static-server.ts";
 
+// Another build can be named with its base path: `node tests/bench/word-lists.ts FOLDER /cs1/`.
 const [SMALL, LARGE] = [50_000, 500_000];
 const ROUNDS = 5;
 const READY_MS = 3000;
@@ -69,10 +70,11 @@ function report(what: string, value: number, target: number, unit: string): void
   if (value > target) process.exitCode = 1;
 }
 
+const [site = "dist", base = "/"] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "stepbook-bench-"));
-const server = staticServer("dist", "/");
+const server = staticServer(site, base);
 await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/play/bird/`;
+const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}play/bird/`;
 const browser = await chromium.launch(config.use?.launchOptions);
 try {
   const page = await browser.newPage();

@@ -27,6 +27,7 @@ describe("word files", () => {
   test.each([
     ["comments", "# my list\n  # more, here\nfour\nowl", 0],
     ["ranks and frequencies", "1. four 0.5\n2) owl 1e-6\n", 0],
+    ["a Markdown fence", "```csv\nfour\nowl\n```", 2],
     ["odd spaces", "four\u00a0\u3000\towl", 0],
     ["curly quotes", "“four”\n‘owl’", 0],
     ["entries with digits or hyphens", "four\nb2b\nx-ray\nowl\n\u0301", 3],

@@ -7,14 +7,15 @@ type Words = DynamicArray<string>;
 
 export const tally = { comparisons: 0, probes: 0 };
 
-// A whole game, with the guessing left out.
-export function bird(list: string[], length: number) {
-  const game = setUp(list, length);
+// A whole game, with the guessing left out. For a word
+// of five letters, blanks is "_____".
+export function bird(list: string[], blanks: string) {
+  const game = setUp(list, blanks);
   cleanUp(game.words);
   return game.secret;
 }
 
-export function setUp(list: string[], length: number) {
+export function setUp(list: string[], blanks: string) {
   // 1. Read the words into a dynamic array.
   const words = new DynamicArray<string>();
   for (const word of list) words.push(word);
@@ -24,10 +25,9 @@ export function setUp(list: string[], length: number) {
   mergeSort(data, 0, size - 1, comesBefore);
 
   // 3. Search for both ends of the run of words
-  // that are as long as this model.
-  const model = "_".repeat(length);
-  const first = lowerBound(data, model, size, shorter);
-  const end = upperBound(data, model, size, shorter);
+  // that are as long as the blanks.
+  const first = lowerBound(data, blanks, size, shorter);
+  const end = upperBound(data, blanks, size, shorter);
   const matches: string[] = [];
   for (let i = first; i < end; i++) {
     matches.push(words.get(i));

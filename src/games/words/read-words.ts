@@ -10,7 +10,7 @@ export interface WordFile {
 }
 
 const SEPARATORS = /[\p{White_Space},;]+/u;
-const QUOTES = /^["'`‘’‚“”„«»‹›]{1,4}|["'`‘’‚“”„«»‹›]{1,4}$/g;
+const QUOTES = /^["'‘’‚“”„«»‹›]{1,4}|["'‘’‚“”„«»‹›]{1,4}$/g;
 /** Counts, ranks and frequencies: 12, 3., 4), 0.5, 1e-6, 12%. */
 const NUMBER = /^[-+(]?\.?\p{Nd}[\p{Nd}.]*(e[-+]?\d+)?[%):]?$/iu;
 const MARKUP = /^\s*<(!doctype|html|\?xml)/i;

@@ -2,7 +2,7 @@ import { ledger } from "../../library/host.ts";
 import { cleanUp, setUp, tally } from "../programs/choose-word.ts";
 
 /** Lists longer than this are stepped as a sample, so that the picture stays readable. */
-export const SAMPLE_SIZE = 12;
+export const SAMPLE_SIZE = 8;
 
 export interface Blocks {
   allocated: number;
@@ -61,7 +61,7 @@ export function setUpBird(list: string[], length: number, secret?: string): Bird
   };
 
   tally.comparisons = tally.probes = 0;
-  const game = onLedger(() => setUp(list, length));
+  const game = onLedger(() => setUp(list, "_".repeat(length)));
   const word = secret ?? game.secret;
   const offset = game.matches.indexOf(word);
   return {

@@ -101,6 +101,7 @@ export function SetUpSteps({ figures, length }: { figures: Figures; length: numb
     <Stepping
       label="Bird’s set-up"
       note={`This is the code that set up your game, run again on ${input}. It makes a pick of its own.`}
+      height={27}
       load={load}
     />
   );

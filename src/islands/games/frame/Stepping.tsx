@@ -6,12 +6,14 @@ import type { Player } from "../../player/Player.tsx";
 interface Props {
   label: string;
   note: string;
+  /** Of the picture, in rem. */
+  height?: number;
   /** Loads the program's text, and says how to call it. A new function means a new run. */
   load(): Promise<RunRequest>;
 }
 
 /** The book's player, which is fetched only when someone asks to step. */
-export function Stepping({ label, note, load }: Props): JSX.Element {
+export function Stepping({ label, note, height, load }: Props): JSX.Element {
   const [ready, setReady] = useState<{ View: typeof Player; request: RunRequest }>();
   const [hasFailed, setFailed] = useState(false);
   const box = useRef<HTMLDivElement>(null);
@@ -29,7 +31,7 @@ export function Stepping({ label, note, load }: Props): JSX.Element {
     <div class="game-stepper" ref={box}>
       <p class="game-small">{note}</p>
       {ready ? (
-        <ready.View request={ready.request} label={label} height={22} />
+        <ready.View request={ready.request} label={label} height={height} />
       ) : (
         <p class="game-small">
           {hasFailed
