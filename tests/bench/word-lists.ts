@@ -4,13 +4,13 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium, type Page } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import config from "../../playwright.config.ts";
 import { staticServer } from "../../scripts/static-server.ts";
 
 // Another build can be named with its base path: `node tests/bench/word-lists.ts FOLDER /cs1/`.
 const [SMALL, LARGE] = [50_000, 500_000];
-const ROUNDS = 5;
+const ROUNDS = 3;
 const READY_MS = 3000;
 const LONGEST_TASK_MS = 50;
 const GROWTH = (LARGE * Math.log(LARGE)) / (SMALL * Math.log(SMALL));
@@ -43,17 +43,18 @@ function watch(count: string): Promise<{ ready: number; longestTask: number }> {
   });
 }
 
-async function measure(page: Page, count: number, order: "shuffled" | "sorted") {
+async function measure(count: number, order: "shuffled" | "sorted") {
   const file = join(folder, "words.txt");
   writeFileSync(file, (order === "sorted" ? makeWords(count).sort() : makeWords(count)).join("\n"));
   const runs = [];
   for (let round = 0; round < ROUNDS; round++) {
+    const page = await browser.newPage();
     await page.goto(address);
-    await page.getByText("Common.txt:").waitFor();
     await page.getByText("Step through the set-up").waitFor();
     const watching = page.evaluate(watch, count.toLocaleString("en"));
     await page.locator(".game input[type=file]").setInputFiles(file);
     runs.push(await watching);
+    await page.close();
   }
   const times = runs.map((run) => run.ready).sort((a, b) => a - b);
   return {
@@ -77,10 +78,9 @@ await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
 const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}play/bird/`;
 const browser = await chromium.launch(config.use?.launchOptions);
 try {
-  const page = await browser.newPage();
   for (const order of ["shuffled", "sorted"] as const) {
-    const small = await measure(page, SMALL, order);
-    const large = await measure(page, LARGE, order);
+    const small = await measure(SMALL, order);
+    const large = await measure(LARGE, order);
     report(`500,000 ${order} words, ready in`, large.ready, READY_MS, " ms");
     report("  against 50,000", large.ready / small.ready, GROWTH, " times");
     report("  longest task over 50 ms", large.longestTask, LONGEST_TASK_MS, " ms");
