@@ -29,7 +29,6 @@ const CONSEQUENCES: Record<TestKind, Verdicts> = {
   if: ["this branch runs", "this branch is skipped"],
   loop: ["the loop goes on", "the loop ends"],
   each: ["the loop goes on", "the loop ends"],
-  switch: ["this case runs", "this case is skipped"],
 };
 
 export function describeComparisons(state: State): string[] {

@@ -106,7 +106,7 @@ export interface Operand {
 }
 
 export type Comparator = "<" | "<=" | ">" | ">=" | "===" | "!==" | "==" | "!=";
-export type TestKind = "if" | "loop" | "each" | "switch";
+export type TestKind = "if" | "loop" | "each";
 
 export type StepEvent =
   | { kind: "read"; label: string; place: Place; value: Value; identity: number }

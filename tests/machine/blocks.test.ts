@@ -62,6 +62,11 @@ test.each([
     "const f = ((c, d) => [() => d, () => c][0])(b, 1);\nb = null;\n1;",
     4,
   ],
+  [
+    "a paused generator",
+    "let g = (function* (c) { yield 1; })(b); g.next(); b = null;\n1;\ng = null;\n1;",
+    5,
+  ],
   ["a cycle", "let p = { b }, q = { p }; p.q = q; b = p = null;\n1;\nq = null;\n1;", 5],
   ["a frame", "function f(c) {\n  b = null;\n  1;\n}\nf(b);\n1;", 6],
   [

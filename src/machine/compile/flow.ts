@@ -34,6 +34,7 @@ export interface Flow {
   /** Of a function's header. */
   routine?: number;
   isOneLiner?: boolean;
+  isGenerator?: boolean;
   /** Of a member read: the object. Of a method call: the receiver. */
   object?: Source;
   operands?: [Source | undefined, Source | undefined];

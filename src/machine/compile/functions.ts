@@ -53,7 +53,12 @@ function routineBody(out: Emitter, node: Node, body: Node[] | Node, parameters: 
   const header = out.site(
     node.start,
     { statement: "enter" },
-    { routine: routine.id, scope: out.scope.id, isOneLiner: !Array.isArray(body) },
+    {
+      routine: routine.id,
+      scope: out.scope.id,
+      isOneLiner: !Array.isArray(body),
+      isGenerator: isFunction(node) && node.generator,
+    },
   );
   out.program.headers[routine.id] = header;
 

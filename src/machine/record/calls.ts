@@ -62,7 +62,7 @@ export class Calls {
   }
 
   enter(header: number): void {
-    const { frames, timeline, comparisons, program } = this.recording;
+    const { frames, heap, timeline, comparisons, program } = this.recording;
     if (timeline.unwound > 0) timeline.resume();
     const { call, inComparator } = frames.top;
     const given = this.hostArguments ?? this.pair ?? (call && callbackArguments(call));
@@ -70,6 +70,8 @@ export class Calls {
     const frame = frames.make(header);
     frame.args = given ?? (isDirect ? call.args : []);
     frame.receiver = isDirect ? call.receiver : undefined;
+    const { isGenerator } = program.flows[header];
+    if (isGenerator && frame.receiver) frame.generator = heap.use(frame.receiver.code);
     frame.inComparator = inComparator || this.pair !== undefined;
     if (call) call.entered++;
 

@@ -18,6 +18,8 @@ export interface Frame {
   temporaries: Map<number, Provenance>;
   args: (Provenance | undefined)[];
   receiver?: Provenance;
+  /** The generator object whose `next` started it, and which alone keeps it alive. */
+  generator?: Shadow;
   /** The call that it is making. */
   call?: PendingCall;
   /** What its latest callee returned, and what it is itself returning. */

@@ -229,10 +229,9 @@ export class Recorder {
   }
 
   finish(): Chunk {
-    const { tape, heap, frames, hostFrame } = this.recording;
+    const { tape, frames } = this.recording;
     tape.closeStep(frames.top.record);
-    const roots = [...frames.stack, ...frames.paused.values()].map(({ shadow }) => shadow);
-    this.losses = findLosses(heap, [hostFrame, ...roots], tape.epoch);
+    this.losses = findLosses(this.recording);
     return { ...this.chunk(), losses: Int32Array.from([...this.losses].flat()) };
   }
 
