@@ -15,13 +15,13 @@ export function BirdRules(): JSX.Element {
       <Tiles length={5} letters={[..."slate"]} marks={markGuess("plant", "slate")} spellMarks />
       <ul>
         <li>
-          <code>O</code> is a letter in the right place.
+          <b>O</b> is a letter in the right place.
         </li>
         <li>
-          <code>X</code> is in the word, but elsewhere.
+          <b>X</b> is in the word, but elsewhere.
         </li>
         <li>
-          <code>-</code> is neither.
+          <b>-</b> is neither.
         </li>
       </ul>
       <p>
