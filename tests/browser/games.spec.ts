@@ -203,7 +203,7 @@ test("in a lesson a game loads on first use, misses no key, and keeps its own", 
 test("Bird's set-up opens in the player", async ({ page }) => {
   await open(page, PLANT);
   await button(page, "Step through the set-up").click();
-  await expect(page.getByText("a sample of 8 of its words")).toBeVisible();
+  await expect(page.getByText("a sample of 7 of its words")).toBeVisible();
   await button(page, "Step forward").click();
   await expect(page.locator(".game-stepper")).toContainText(
     "mergeSort(data, 0, size - 1, comesBefore)",

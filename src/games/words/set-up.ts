@@ -2,7 +2,9 @@ import { ledger } from "../../library/host.ts";
 import { cleanUp, setUp, tally } from "../programs/choose-word.ts";
 
 /** Lists longer than this are stepped as a sample, so that the picture stays readable. */
-export const SAMPLE_SIZE = 8;
+export const SAMPLE_SIZE = 7;
+/** A sample of words this short fits one row of the picture. */
+const SHORT_WORD = 6;
 
 export interface Blocks {
   allocated: number;
@@ -45,7 +47,11 @@ function spread(words: string[], count: number): string[] {
 function sampleOf(list: string[], matches: string[]): string[] {
   if (list.length <= SAMPLE_SIZE) return list;
   const chosen = new Set(spread(matches, 3));
-  for (const word of spread(list, SAMPLE_SIZE)) if (chosen.size < SAMPLE_SIZE) chosen.add(word);
+  const { length } = matches[0] ?? "";
+  const short = list.filter((word) => word.length <= SHORT_WORD && word.length !== length);
+  for (const word of [...spread(short, SAMPLE_SIZE - chosen.size), ...spread(list, SAMPLE_SIZE)]) {
+    if (chosen.size < SAMPLE_SIZE) chosen.add(word);
+  }
   return list.filter((word) => chosen.has(word));
 }
 
