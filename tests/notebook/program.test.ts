@@ -3,6 +3,7 @@ import { loadExamples } from "../../src/course/examples.ts";
 import { run } from "../../src/machine/run.ts";
 import { ownConsole, problemInCells, splitIntoCells } from "../../src/notebook/cell-run.ts";
 import { moveCell, setInput, setText } from "../../src/notebook/edits.ts";
+import { needsArrows } from "../../src/notebook/fitting-view.ts";
 import { notebookFromRun } from "../../src/notebook/from-run.ts";
 import { newCell, newNotebook, type Files, type Notebook } from "../../src/notebook/notebook.ts";
 import { isSameRun, programFor, sourceAbove } from "../../src/notebook/program.ts";
@@ -140,3 +141,13 @@ it.each(loadExamples().map((text) => readNotebookFile(text, "")))(
     expect(outcome.output).not.toBe("");
   },
 );
+
+it.each([
+  ["const a = [2, 1];\nconst f = (b: number[]) => b.sort();\nf(a);", false],
+  ["const a = [2, 1];\nconst b = a;", true],
+  ["const a = [{ x: 1 }];", true],
+  ["function f() {\n  const node = { next: null };\n}\nf();", true],
+  ['import { alloc, free } from "stepbook";\nfree(alloc(1));', true],
+])("knows whether %j needs the memory view", async (source, expected) => {
+  expect(needsArrows((await run({ source })).trace)).toBe(expected);
+});

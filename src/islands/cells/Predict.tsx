@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { StaticCode } from "../code/StaticCode.tsx";
 import type { PlayerProps } from "../player/Player.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { CellMenu } from "./CellMenu.tsx";
 import { LazyPlayer } from "./LazyPlayer.tsx";
 import "./cells.css";
 import "./predict.css";
@@ -23,18 +24,20 @@ interface Props {
   lines?: string[];
   choices: Choice[];
   /** The run that settles it. */
-  player: PlayerProps;
+  player: PlayerProps & Required<Pick<PlayerProps, "request">>;
 }
 
 export function Predict({ children, lines, choices, player }: Props): JSX.Element {
   const [tried, setTried] = useState<Choice[]>([]);
   const [stepping, setStepping] = useState(false);
+  const { request, view, options } = player;
   const chosen = tried.at(-1);
   return (
     <>
       <div class="cell narrow predict" role="group" aria-label="Prediction">
         <div class="predict-question">
           <p class="predict-title">Predict</p>
+          <CellMenu run={() => ({ request, view, options })} />
           {children}
         </div>
         {lines && <StaticCode lines={lines} label="The code in question" />}
@@ -77,6 +80,7 @@ export function Predict({ children, lines, choices, player }: Props): JSX.Elemen
               type="button"
               class="button"
               aria-expanded={stepping}
+              data-present={stepping ? undefined : "forward"}
               onClick={() => setStepping(!stepping)}
             >
               Step through it
@@ -87,7 +91,7 @@ export function Predict({ children, lines, choices, player }: Props): JSX.Elemen
       </div>
       {stepping && (
         <div class="cell predict-run">
-          <LazyPlayer {...player} />
+          <LazyPlayer {...player} shareable />
         </div>
       )}
     </>

@@ -10,6 +10,7 @@ import type { Caret } from "../editor/props.ts";
 import type { PlayerProps } from "../player/Player.tsx";
 import { freshChance, useRunner } from "../player/runner.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { CellMenu } from "./CellMenu.tsx";
 import { FileList } from "./FileList.tsx";
 import { LazyPlayer } from "./LazyPlayer.tsx";
 import { ResetButton } from "./ResetButton.tsx";
@@ -72,8 +73,8 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
     setOutcome(undefined);
     setStepped(undefined);
   };
-  const toggleStepping = (): void =>
-    setStepped(stepped ? undefined : isCurrent ? asked.current : freshRequest());
+  const shownRequest = (): RunRequest => (isCurrent && asked.current) || freshRequest();
+  const toggleStepping = (): void => setStepped(stepped ? undefined : shownRequest());
   const edit = (): void => {
     setStepped(undefined);
     setCaret({ line: 1, column: 1 });
@@ -100,12 +101,18 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
         />
       </div>
       {stepped && (
-        <LazyPlayer {...player} request={stepped} highlighted={{ [request.file]: highlighted }} />
+        <LazyPlayer
+          {...player}
+          shareable
+          request={stepped}
+          highlighted={{ [request.file]: highlighted }}
+        />
       )}
       <div class="toolbar cell-actions no-print">
         <button
           type="button"
           class="button primary cell-run"
+          data-present={stepped ? undefined : "forward"}
           onClick={running ? () => runner.stop() : start}
         >
           <Icon name={running ? "stop" : "play"} />
@@ -123,6 +130,11 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
           Step through
         </button>
         <ResetButton draft={draft} onReset={clear} />
+        {!stepped && (
+          <CellMenu
+            run={() => ({ view: player.view, options: player.options, request: shownRequest() })}
+          />
+        )}
       </div>
       <div class="cell-result" hidden={stepped !== undefined}>
         <Console

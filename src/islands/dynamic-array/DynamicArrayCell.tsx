@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LazyPlayer } from "../cells/LazyPlayer.tsx";
 import { Prose } from "../console/Prose.tsx";
+import { PresentButton } from "../present/PresentButton.tsx";
 import { BlockRows } from "./BlockRows.tsx";
 import type { Moment } from "./moments.ts";
 import { lineFor, type Field, type Operation } from "./presses.ts";
@@ -15,6 +16,8 @@ interface DynamicArrayCellProps {
   nextValue: number;
   operations: Operation[];
 }
+
+const CLICKER: Record<string, string | undefined> = { push: "forward", pop: "back" };
 
 /** Each field stands before the buttons that first need it. */
 const GROUPS: { field?: Field; operations: Operation[]; neededBy?: Operation[] }[] = [
@@ -82,6 +85,7 @@ export function DynamicArrayCell({
                 key={operation}
                 type="button"
                 class={operation === "push" ? "button primary" : "button"}
+                data-present={CLICKER[operation]}
                 onClick={() => press(operation)}
               >
                 {operation}
@@ -115,6 +119,7 @@ export function DynamicArrayCell({
         <button type="button" class="button quiet" onClick={reset}>
           Start again
         </button>
+        <PresentButton />
       </div>
       {showsCode && trace && (
         <div class="vector-player">

@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ANSWER_FILE } from "../../exercises/exercise.ts";
 import { drafts, passes } from "../../storage/kinds.ts";
+import { CellMenu } from "../cells/CellMenu.tsx";
 import { EditableCode } from "../editor/EditableCode.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useSaved } from "../ui/use-saved.ts";
@@ -100,6 +101,9 @@ export function Exercise(props: ExerciseProps): JSX.Element {
                 Solution
               </button>
             )}
+            <CellMenu
+              run={() => ({ request: { source: code, modules: data.modules, files: data.files } })}
+            />
           </span>
         </div>
       </div>

@@ -4,6 +4,7 @@ import { useCallback, useMemo, useState } from "preact/hooks";
 import { isWord, lettersOf, normalise } from "../../games/letters.ts";
 import { wordPrimes, wordValue } from "../../games/programs/word-primes.ts";
 import { MAX_TILES } from "../../games/words/word-game.ts";
+import { PresentButton } from "../present/PresentButton.tsx";
 import { Stepping } from "./frame/Stepping.tsx";
 import { Shelf, type ListProps } from "./words/shelf.ts";
 
@@ -105,7 +106,7 @@ export function Primes(props: PrimesProps): JSX.Element {
             onInput={(event) => (typed.value = event.currentTarget.value)}
           />
         </label>
-        <button type="button" class="button" onClick={draw}>
+        <button type="button" class="button" data-present="forward" onClick={draw}>
           Draw from {props.list}
         </button>
         <button
@@ -116,6 +117,7 @@ export function Primes(props: PrimesProps): JSX.Element {
         >
           Step through it
         </button>
+        <PresentButton />
       </div>
       <div class="primes-working" role="status">
         {shelf.problem.value && <p class="notice error">{shelf.problem.value}</p>}

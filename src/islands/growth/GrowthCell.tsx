@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { PresentButton } from "../present/PresentButton.tsx";
 import type { GrowthResultsProps } from "./GrowthResults.tsx";
 import { LARGEST_STEP, MOST_PUSHES } from "./rules.ts";
 import "./growth.css";
@@ -72,6 +73,7 @@ export function GrowthCell({ children, ...start }: GrowthCellProps): JSX.Element
               />
             </label>
           ))}
+          <PresentButton />
         </div>
       </div>
       {error && (

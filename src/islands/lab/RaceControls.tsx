@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import "../player/controls.css";
+import { PresentButton } from "../present/PresentButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { Clock } from "./use-clock.ts";
 import { figure } from "./words.ts";
@@ -12,6 +13,7 @@ export function RaceControls({ clock, length }: { clock: Clock; length: number }
         type="button"
         class="button icon-only"
         aria-label="Step back"
+        data-present="back"
         data-spent={time === 0 || undefined}
         onClick={() => seek(time - 1)}
       >
@@ -29,6 +31,7 @@ export function RaceControls({ clock, length }: { clock: Clock; length: number }
         type="button"
         class="button icon-only"
         aria-label="Step forward"
+        data-present="forward"
         data-spent={time >= length || undefined}
         onClick={() => seek(time + 1)}
       >
@@ -49,6 +52,7 @@ export function RaceControls({ clock, length }: { clock: Clock; length: number }
       <span class="lab-time" aria-hidden="true" style={`width:${2 * figure(length).length + 2}ch`}>
         {figure(time)} / {figure(length)}
       </span>
+      <PresentButton />
     </div>
   );
 }

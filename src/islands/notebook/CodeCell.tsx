@@ -1,12 +1,18 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { problemInCells } from "../../notebook/cell-run.ts";
 import { changeCell, setText } from "../../notebook/edits.ts";
+import { needsArrows } from "../../notebook/fitting-view.ts";
 import { cellName } from "../../notebook/notebook.ts";
 import { modulesIn, sourceAbove } from "../../notebook/program.ts";
+import type { Position } from "../../trace/state.ts";
+import { nextBreakpoint } from "../../trace/stepping.ts";
 import { LazyPlayer } from "../cells/LazyPlayer.tsx";
 import { EditableCode } from "../editor/EditableCode.tsx";
 import type { Caret } from "../editor/props.ts";
+import { gutterOf } from "../player/breakpoints.ts";
+import { presentItem } from "../share/menu-items.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { isViewName } from "../views/registry.ts";
 import { CellOutput } from "./CellOutput.tsx";
@@ -34,6 +40,11 @@ export function CodeCell(props: CellProps): JSX.Element {
   }, [cells, index]);
   const modules = useMemo(() => modulesIn(desk.files.value), [desk.files.value]);
 
+  const breakpoints = useSignal<Position[]>([]);
+  const gutter = gutterOf(breakpoints, name);
+  // They name cells by number, so they would land on the wrong lines once cells have moved.
+  useEffect(() => void (breakpoints.value = []), [index]);
+
   const result = runs.results.value.get(id);
   const current = runs.currentProgram(id);
   const stepping = result?.stepping;
@@ -41,6 +52,15 @@ export function CodeCell(props: CellProps): JSX.Element {
   const problems =
     result?.outcome.problems.map((one) => problemInCells((current ?? result.program).parts, one)) ??
     [];
+  const firstStep = useMemo(
+    () =>
+      stepping && (stepping.step || (nextBreakpoint(stepping.trace, 0, breakpoints.value) ?? 0)),
+    [stepping],
+  );
+  const fittingView = useMemo(
+    () => (stepping && needsArrows(stepping.trace) ? "memory" : undefined),
+    [stepping],
+  );
   const step = useRef(0);
   // The link holds the code as it is now, in which a stale run's step numbers mean nothing.
   const hasStep = stepping && current;
@@ -48,6 +68,7 @@ export function CodeCell(props: CellProps): JSX.Element {
     label: hasStep ? "Share this step" : "Share",
     onSelect: () => shareNotebook(desk, { cell: id, step: hasStep ? step.current : 0 }),
   };
+  const present = presentItem(() => root.current?.querySelector(".player") ?? root.current);
   const run = (): void => void runs.run(id);
 
   return (
@@ -66,14 +87,18 @@ export function CodeCell(props: CellProps): JSX.Element {
           above={above}
           modules={modules}
           minLines={2}
+          breakpoints={gutter.lines}
+          onToggleBreakpoint={gutter.toggle}
           problem={current && problems.find(({ file }) => file === name)}
         />
       </div>
       {stepping && (
         <LazyPlayer
-          {...stepping}
+          trace={stepping.trace}
+          step={firstStep}
+          breakpoints={breakpoints}
           label={`Step through ${name}`}
-          view={cell.view && isViewName(cell.view) ? cell.view : undefined}
+          view={cell.view && isViewName(cell.view) ? cell.view : fittingView}
           onView={(view) => desk.setCells(changeCell(desk.cells, id, { view }))}
           onStep={(at) => (step.current = at)}
           menu={[share]}
@@ -83,6 +108,7 @@ export function CodeCell(props: CellProps): JSX.Element {
         <button
           type="button"
           class="button cell-run"
+          data-present={stepping ? undefined : "forward"}
           title={running ? undefined : "Ctrl+Enter, or Shift+Enter to run and move on"}
           onClick={running ? () => runs.stop() : run}
         >
@@ -97,7 +123,7 @@ export function CodeCell(props: CellProps): JSX.Element {
         >
           Step through
         </button>
-        <CellTools {...props} menu={[share, "divider"]} />
+        <CellTools {...props} menu={[share, present, "divider"]} />
       </div>
       <CellOutput desk={desk} id={id} result={result} problems={problems} isStale={!current} />
     </section>

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { setText } from "../../notebook/edits.ts";
 import { isTooIntricate, renderNote } from "../../notebook/markdown.ts";
 import { cellName } from "../../notebook/notebook.ts";
+import { presentItem } from "../share/menu-items.ts";
 import { CellTools, type CellProps } from "./CellTools.tsx";
 import { useCellFocus } from "./use-cell-focus.ts";
 
@@ -72,7 +73,7 @@ export function NoteCell(props: CellProps): JSX.Element {
         <button type="button" class="button quiet" onClick={() => setEditing(!editing)}>
           {editing ? "Done" : "Edit"}
         </button>
-        <CellTools {...props} />
+        <CellTools {...props} menu={[presentItem(() => root.current), "divider"]} />
       </div>
     </section>
   );

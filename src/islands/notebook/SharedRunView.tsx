@@ -40,6 +40,7 @@ export function SharedRunView({ shared, shelfButton, onEdit }: Props): JSX.Eleme
       <div class="cell">
         <LazyPlayer
           key={Boolean(failure)}
+          shareable
           request={request}
           step={step}
           view={view && isViewName(view) ? view : undefined}

@@ -13,6 +13,8 @@ interface Props {
   /** The line at which the run went wrong, once the reader has got there. */
   problemLine?: number;
   onLine: (line: number) => void;
+  /** The lines with breakpoints, which a click on a number or F9 then sets and clears. */
+  gutter?: { lines: number[]; toggle: (line: number) => void };
 }
 
 /** Imported algorithms keep the comments that listings are cut by, which mean nothing here. */
@@ -22,7 +24,8 @@ const MARGIN = 0.08;
 const CURSOR_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** The file that the run is in. A click on a line runs to it, as do Up, Down and Enter. */
-export function CodePane({ file, highlighted, state, problemLine, onLine }: Props): JSX.Element {
+export function CodePane(props: Props): JSX.Element {
+  const { file, highlighted, state, problemLine, onLine, gutter } = props;
   const lines = useHighlighted(file.source.trimEnd(), highlighted);
   const texts = useMemo(() => splitLines(file.source), [file]);
   const pane = useRef<HTMLPreElement>(null);
@@ -40,6 +43,7 @@ export function CodePane({ file, highlighted, state, problemLine, onLine }: Prop
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === "Enter" && cursor) onLine(cursor);
+    else if (event.key === "F9" && gutter) gutter.toggle(followed);
     else if (!Object.hasOwn(CURSOR_KEYS, event.key)) return;
     else setCursor(Math.max(1, Math.min(lines.length, followed + CURSOR_KEYS[event.key])));
     event.preventDefault();
@@ -47,7 +51,10 @@ export function CodePane({ file, highlighted, state, problemLine, onLine }: Prop
   const onClick = (event: MouseEvent): void => {
     const row = (event.target as Element).closest<HTMLElement>("[data-line]");
     // Selecting text ends in a click too.
-    if (row && getSelection()?.isCollapsed) onLine(Number(row.dataset.line));
+    if (!row || !getSelection()?.isCollapsed) return;
+    const numberWidth = parseFloat(getComputedStyle(row, "::before").width);
+    const isOnNumber = event.clientX < row.getBoundingClientRect().left + numberWidth;
+    (gutter && isOnNumber ? gutter.toggle : onLine)(Number(row.dataset.line));
   };
   return (
     <pre
@@ -71,6 +78,7 @@ export function CodePane({ file, highlighted, state, problemLine, onLine }: Prop
               style={`--indent:${Math.max(0, texts[index].search(/\S/))}`}
               data-line={line}
               data-cursor={line === cursor || undefined}
+              data-breakpoint={gutter?.lines.includes(line) || undefined}
               data-problem={line === problemLine || undefined}
               aria-current={isCurrent ? "step" : undefined}
               dangerouslySetInnerHTML={{ __html: html }}

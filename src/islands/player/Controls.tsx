@@ -18,6 +18,7 @@ export function Controls({ playback, children }: Props): JSX.Element {
       class={isSpent === undefined ? "button icon-only primary" : "button icon-only"}
       aria-label={label}
       title={label}
+      data-present={icon}
       data-spent={isSpent || undefined}
       onClick={act}
     >

@@ -12,7 +12,7 @@ import { Report } from "./Report.tsx";
 import { Session, useSession } from "./session.ts";
 import { Stage, type StageProps } from "./Stage.tsx";
 
-export interface PlayerProps extends Pick<StageProps, "highlighted" | "onView"> {
+export interface PlayerProps extends Pick<StageProps, "highlighted" | "onView" | "breakpoints"> {
   /** Run in the sandbox, and again whenever its identity changes, unless a trace is given too. */
   request?: RunRequest;
   /** A finished run, from `packTrace`. */
@@ -27,6 +27,8 @@ export interface PlayerProps extends Pick<StageProps, "highlighted" | "onView"> 
   height?: number;
   label?: string;
   menu?: MenuItem[];
+  /** Offers `request` to Share and Open in playground. */
+  shareable?: boolean;
   onStep?: (step: number) => void;
 }
 
@@ -80,9 +82,15 @@ export function Player(props: PlayerProps): JSX.Element {
       label={label}
       view={view}
       options={props.options}
-      sizes={{ wide: height, narrow: height, codeLines: trace.files[0].source.split("\n").length }}
+      sizes={{
+        wide: height,
+        narrow: height,
+        codeLines: Math.max(...trace.files.map(({ source }) => source.split("\n").length)),
+      }}
       highlighted={props.highlighted}
       menu={props.menu}
+      shared={props.shareable ? session.request : undefined}
+      breakpoints={props.breakpoints}
       onView={props.onView}
       tellsProblems={trace === given}
       onInput={request && ((line) => void session.answer(line))}

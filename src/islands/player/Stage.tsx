@@ -1,7 +1,10 @@
+import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { State } from "../../trace/state.ts";
+import type { RunRequest } from "../../machine/request.ts";
+import type { Position, State } from "../../trace/state.ts";
 import type { Trace } from "../../trace/trace.ts";
+import { useLazy } from "../cells/use-lazy.ts";
 import type { Highlighted } from "../code/use-highlighted.ts";
 import { Console } from "../console/Console.tsx";
 import { VIEWS, type ViewName } from "../views/registry.ts";
@@ -31,6 +34,10 @@ export interface StageProps {
   menu?: MenuItem[];
   /** The reader has chosen another view. */
   onView?: (name: ViewName) => void;
+  /** The run, for Share and Open in playground. Its arguments must survive JSON. */
+  shared?: RunRequest;
+  /** Breakpoints that outlast the player. Given these, it opens with its debugging tools. */
+  breakpoints?: Signal<Position[]>;
   /** See `Narration`. */
   tellsProblems?: boolean;
   /** Given a line of input when the run has ended as `waiting`. */
@@ -69,6 +76,13 @@ export function Stage(props: StageProps): JSX.Element {
   const { showsVariables }: ViewEntry = VIEWS[view];
   const { pane, narrowPane, style } = stageOf(props.sizes, Boolean(inputBar));
 
+  const root = useRef<HTMLDivElement>(null);
+  const tools = useLazy(() => import("./tools.ts"), !resting).module;
+  const [isDebugging, setDebugging] = useState(props.breakpoints !== undefined);
+  const ownBreakpoints = useSignal<Position[]>([]);
+  const breakpoints = props.breakpoints ?? ownBreakpoints;
+  const run = props.shared && { request: props.shared, step, view, options: props.options };
+
   // Nothing slides until the reader has moved: not on load, and not into a new run.
   const moved = useRef<Trace>();
   if (step > 0) moved.current = trace;
@@ -81,6 +95,7 @@ export function Stage(props: StageProps): JSX.Element {
   const hasConsole = prints || waits || Boolean(outcome?.typed.length);
   return (
     <div
+      ref={root}
       class="player not-prose"
       role="group"
       aria-label={props.label}
@@ -101,6 +116,7 @@ export function Stage(props: StageProps): JSX.Element {
               highlighted={props.highlighted?.[file.name]}
               state={state}
               problemLine={problem?.line}
+              gutter={isDebugging ? tools?.gutterOf(breakpoints, file.name) : undefined}
               onLine={(line) =>
                 playback.runTo({ file: file.name, line }) || setMissed({ state, line })
               }
@@ -160,9 +176,11 @@ export function Stage(props: StageProps): JSX.Element {
           items={[
             ...playerMenu(playback, view, chooseView),
             ...(menu.length > 0 ? ["divider" as const, ...menu] : []),
+            ...(tools?.toolItems({ root, isDebugging, setDebugging, run }) ?? []),
           ]}
         />
       </Controls>
+      {isDebugging && tools && <tools.DebugTools {...{ playback, trace, state, breakpoints }} />}
       {props.children}
     </div>
   );

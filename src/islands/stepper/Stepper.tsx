@@ -105,6 +105,7 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
       sizes={sizes}
       playback={playback}
       trace={trace}
+      shared={session.request}
       tellsProblems={trace === built}
       onInput={(line) => void session.answer(line)}
       resting={!readerIsHere.value}

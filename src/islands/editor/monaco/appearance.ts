@@ -78,16 +78,29 @@ export async function loadFont(): Promise<void> {
 
 /** Sets the measures of the static code that `editor` replaces, which can differ from the page's. */
 export function matchMeasures(editor: monaco.editor.ICodeEditor, area: HTMLElement): void {
+  const rem = (): number => parseFloat(getComputedStyle(document.documentElement).fontSize);
   const style = getComputedStyle(area);
-  const padding = parseFloat(style.paddingTop);
-  editor.updateOptions({
-    fontFamily: style.fontFamily,
-    fontSize: parseFloat(style.fontSize),
-    lineHeight: parseFloat(style.lineHeight),
-    padding: { top: padding, bottom: padding },
-    lineNumbersMinChars: 4,
-    lineDecorationsWidth: 0,
-  });
-  const gap = parseFloat(style.left) - editor.getLayoutInfo().contentLeft;
-  editor.updateOptions({ lineDecorationsWidth: Math.max(gap, 4) });
+  const { fontFamily } = style;
+  const inRem = [style.fontSize, style.lineHeight, style.paddingTop, style.left].map(
+    (length) => parseFloat(length) / rem(),
+  );
+  let applied = 0;
+  function apply(): void {
+    if (applied === rem()) return;
+    applied = rem();
+    const [fontSize, lineHeight, padding, gutter] = inRem.map((length) => length * applied);
+    editor.updateOptions({
+      fontFamily,
+      fontSize,
+      lineHeight,
+      padding: { top: padding, bottom: padding },
+      lineNumbersMinChars: 4,
+      lineDecorationsWidth: 0,
+    });
+    const gap = gutter - editor.getLayoutInfo().contentLeft;
+    editor.updateOptions({ lineDecorationsWidth: Math.max(gap, 4) });
+  }
+  apply();
+  // Presenting changes the size of a rem.
+  editor.onDidLayoutChange(() => queueMicrotask(apply));
 }

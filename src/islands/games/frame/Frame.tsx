@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { PresentButton } from "../../present/PresentButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 
 interface Props {
@@ -112,6 +113,7 @@ export function Frame(props: Props): JSX.Element {
         >
           New game
         </button>
+        <PresentButton />
       </div>
       <div class="game-shared" aria-live="polite">
         {shared && <p>{shared.note}</p>}

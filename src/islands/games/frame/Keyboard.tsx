@@ -58,6 +58,7 @@ export function Keyboard({ keys, marks, typist, draft }: Props): JSX.Element {
               type="button"
               class="game-key game-command"
               tabIndex={-1}
+              data-present="forward"
               onClick={typist.submit}
             >
               Enter

@@ -32,6 +32,8 @@ export function Breaker(props: { table: CodeTable; children: ComponentChildren }
     lost: `You are out of guesses. The code was ${secret}.`,
     "gave-up": `You gave up. The code was ${secret}.`,
   }[standing];
+  // With nothing typed, a presenter's clicker asks for the coach's guess and then plays it.
+  const coachLeads = table.draft.value ? undefined : "forward";
 
   return (
     <div class="game-body">
@@ -61,6 +63,7 @@ export function Breaker(props: { table: CodeTable; children: ComponentChildren }
               type="button"
               class="button"
               aria-disabled={isOver}
+              data-present={coachLeads}
               onClick={() => setAskedAt(position)}
             >
               Suggest a guess
@@ -69,6 +72,7 @@ export function Breaker(props: { table: CodeTable; children: ComponentChildren }
               <button
                 type="button"
                 class="button"
+                data-present={coachLeads}
                 onClick={(event) => {
                   focusGuess(event.target);
                   table.type(hint.guess);

@@ -106,12 +106,13 @@ export function Reverse(props: { table: CodeTable; children: ComponentChildren }
             </fieldset>
           ))}
           <div class="game-controls">
-            <button class="button primary" aria-disabled={isOver}>
+            <button class="button primary" data-present="forward" aria-disabled={isOver}>
               Give this score
             </button>
             <button
               type="button"
               class="button"
+              data-present="back"
               aria-disabled={turns.length === 0}
               onClick={() => table.setTurns(turns.slice(0, -1))}
             >

@@ -1,0 +1,27 @@
+import { link } from "../../course/link.ts";
+import { notebookFromRun } from "../../notebook/from-run.ts";
+import type { Shared, SharedRun } from "../../storage/shared.ts";
+import { addressOf, showShareDialog } from "./share.tsx";
+
+export type RunToShare = Pick<SharedRun, "request" | "step" | "view" | "options">;
+
+function pageTitle(): string {
+  return document.querySelector("h1")?.textContent?.trim() || "A shared run";
+}
+
+/** Shares a run of the lesson's cell that `element` is in. */
+export function shareRun(run: RunToShare, element?: Element | null): void {
+  const anchor = element?.closest("[data-cell][id], .cell[id]")?.id;
+  const page = anchor && `${location.pathname.slice(link("/").length)}#${anchor}`;
+  showShareDialog({ type: "run", title: pageTitle(), page, ...run });
+}
+
+/** The notebook travels in the link, and is saved only if the reader changes it. */
+export function openInPlayground({ request, view }: RunToShare): void {
+  const shared: Shared = { type: "notebook", ...notebookFromRun(pageTitle(), request, view) };
+  addressOf(shared).then(
+    (address) => location.assign(address),
+    // The dialog meets the same refusal, and explains it.
+    () => showShareDialog(shared),
+  );
+}

@@ -1,0 +1,92 @@
+import { expect, expectAccessible, test } from "./fixtures.ts";
+import { button, cell, choose, code, notebookLink, sharedAddress } from "./notebook.ts";
+import { openCell } from "./player.ts";
+
+// On a touch screen the editor is a textarea, which is quick to load and can be filled.
+test.use({ hasTouch: true });
+
+test("a lesson's step is shared with its input and view", async ({ page }) => {
+  const sort = await openCell(page, "fixtures/stepper/", "sort");
+  await sort.choose("View", "Boxes");
+  await sort.type("Input", "9, 8, 7, 6, 5, 4, 3, 2");
+  await expect(sort.sentence).toContainText("8 values");
+  await sort.slider.fill("41");
+  const sentence = (await sort.sentence.textContent()) ?? "";
+  await choose(sort.root, "Share this step");
+  await page.goto(await sharedAddress(page));
+  await expect(page.getByRole("slider", { name: "Step" })).toHaveValue("41");
+  await expect(page.locator(".player-sentence")).toHaveText(sentence);
+  await expect(page.getByRole("group", { name: "Boxes" })).toBeVisible();
+  const lesson = page.getByRole("link", { name: "Go to its lesson" });
+  await expect(lesson).toHaveAttribute("href", /fixtures\/stepper\/#cell-sort$/);
+
+  await choose(page.getByRole("main"), "Open in playground");
+  await button(cell(page, 2), "Run").click();
+  await expect(cell(page, 2).getByRole("log")).toContainText("2, 3, 4, 5, 6, 7, 8, 9");
+});
+
+test("a runnable cell opens in the playground with its files", async ({ page }) => {
+  const greet = await openCell(page, "fixtures/cells/", "greet");
+  await greet.root.locator("textarea").fill("// edited");
+  await choose(greet.root, "Open in playground");
+  await expect(code(page, 1)).toHaveValue("// edited");
+  await expect(button(page, "Files (1)")).toBeVisible();
+});
+
+test("breakpoints, step out and the last change lead to the right lines", async ({ page }) => {
+  const source =
+    "function f(n: number) {\n  return n + 1;\n}\nlet a = 0;\na = f(a);\na = f(a);\nlet b;";
+  await page.goto(await notebookLink(source));
+  await cell(page, 1)
+    .locator(".code-line")
+    .nth(1)
+    .click({ position: { x: 20, y: 10 } });
+  await button(page, "Step through").click();
+  const line = page.locator("[aria-current=step]");
+  const slider = page.getByRole("slider", { name: "Step" });
+  await expect(line).toHaveAttribute("data-line", "2");
+  await button(page, "Step out").click();
+  await expect(line).toHaveAttribute("data-line", "5");
+  await button(page, "Play").click();
+  await expect(button(page, "Play")).toBeVisible();
+  await expect(line).toHaveAttribute("data-line", "2");
+  await button(page, "Continue").click();
+  await expect(line).toHaveAttribute("data-line", "7");
+  await page.getByRole("combobox", { name: "Last change of" }).selectOption({ label: "a = 2" });
+  for (const number of ["6", "5", "4"]) {
+    await button(page, "Last change of").click();
+    await expect(line).toHaveAttribute("data-line", number);
+  }
+  await expect(slider).toHaveValue("1");
+  await expectAccessible(page, ".debug-tools");
+});
+
+test("a presented cell fills the screen and answers to a clicker", async ({ page }) => {
+  const sort = await openCell(page, "fixtures/stepper/", "sort");
+  const height = async () => (await sort.button("Play").boundingBox())?.height ?? 0;
+  const before = await height();
+  await choose(sort.root, "Present");
+  for (const key of ["PageDown", "PageDown", "ArrowRight", "PageUp"])
+    await page.keyboard.press(key);
+  await expect(sort.slider).toHaveValue("2");
+  expect(await sort.root.locator(".player").boundingBox()).toMatchObject({
+    x: 0,
+    y: 0,
+    width: 1280,
+  });
+  expect(await height()).toBeGreaterThan(1.25 * before);
+  await page.keyboard.press("Escape");
+  await expect.poll(height).toBe(before);
+  await expect(sort.button("More")).toBeFocused();
+  await expect(page.locator("[inert]")).toHaveCount(0);
+});
+
+test("a clicker alone wins a presented game of Mastermind", async ({ page }) => {
+  await page.goto("play/mastermind/");
+  await button(page, "Present").first().click();
+  await expect(button(page, "Stop presenting")).toBeVisible();
+  await expect(async () => {
+    await page.keyboard.press("PageDown");
+    await expect(button(page, "Give up").first()).toBeDisabled({ timeout: 100 });
+  }).toPass({ intervals: [50] });
+});
