@@ -9,6 +9,7 @@ import type { ViewOptions } from "../../islands/views/view.ts";
 import { packTrace } from "../../trace/pack.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { cellError } from "./cell-run.ts";
+import { checkPictureOptions } from "./picture-options.ts";
 
 /** What an author writes on any cell to say how its run is drawn. */
 export interface PictureProps {
@@ -63,6 +64,7 @@ export async function buildPlayer(
   }
   const view = checkView(lesson, props) ?? defaultView(trace);
   await loadNarrator();
+  if (view !== "memory") checkPictureOptions(lesson, props, trace);
   const { heightFor } = await loadView(view);
   const heightAt = (width: number): number =>
     props.height ?? heightFor?.(trace, width, props.options ?? {}) ?? USUAL_HEIGHT;

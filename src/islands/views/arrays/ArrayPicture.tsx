@@ -1,30 +1,31 @@
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { reveal } from "../../ui/reveal.ts";
+import { annotate, type Laid } from "../explain/annotate.tsx";
 import type { ViewProps } from "../view.ts";
 import { describePicture } from "./describe.ts";
 import type { Style } from "./lanes.ts";
-import { layOut, type Layout, type PlacedItem, type PlacedRow } from "./layout.ts";
+import type { Layout, PlacedItem, PlacedRow } from "./layout.ts";
+import { measuresOf, rem, round, type Across } from "./measures.ts";
 import { MAX_COLUMNS } from "./rows.ts";
 import "./arrays.css";
 import "./items.css";
 
-/** Turns a horizontal measure into a share of the pane, so the built HTML fits any screen. */
-type Across = (rem: number) => string;
-
-const round = (value: number): number => Math.round(value * 1000) / 1000;
-const rem = (value: number): string => `${round(value)}rem`;
-
 export function ArrayPicture(props: ViewProps & { style: Style }): JSX.Element {
-  const { trace, state, size, style } = props;
-  const layout = layOut(trace, state, style, size);
-  const across: Across = (value) => `${round((100 * value) / size.width)}cqw`;
-  const at = ({ x, y }: { x: number; y: number }): string => `translate:${across(x)} ${rem(y)}`;
+  return <ArrayDrawing {...props} {...annotate(props, props.style)} />;
+}
+
+type DrawingProps = Laid & Pick<ViewProps, "state" | "size">;
+
+export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingProps): JSX.Element {
+  const { across, at } = measuresOf(size);
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const active = layout.items.find(({ tone }) => tone === "compared" || tone === "written");
     const pane = root.current?.parentElement;
-    if (active && pane) reveal(pane, (active.y - 2) / size.height, (active.y + 5) / size.height);
+    // Under a figure it has no height of its own, and the figure is what to keep in view.
+    if (active && pane && size.height > 0)
+      reveal(pane, (active.y - 2) / size.height, (active.y + 5) / size.height);
   }, [state.step]);
 
   // Moving a node in the document cancels its transition, so those that slide keep one order.
@@ -38,7 +39,7 @@ export function ArrayPicture(props: ViewProps & { style: Style }): JSX.Element {
       ref={root}
       class="arrays"
       role="img"
-      aria-label={describePicture(layout)}
+      aria-label={describePicture(layout) + (remarks ? ` ${remarks}` : "")}
       style={`height:${rem(Math.max(size.height, layout.height))}`}
     >
       {layout.rows.length === 0 && <p class="arrays-none">No arrays yet</p>}
@@ -54,6 +55,7 @@ export function ArrayPicture(props: ViewProps & { style: Style }): JSX.Element {
           </Fragment>
         ))}
       </div>
+      <div>{overlay}</div>
       {layers.map((items, layer) => (
         <div key={layer}>
           {items.map((item) => (
@@ -85,6 +87,7 @@ function Caption(props: { row: PlacedRow; layout: Layout; across: Across }): JSX
   const { left, top, pitch, perLine } = row.track;
   const target = row === layout.rows[0] && layout.target;
   const span = `left:${across(left)};width:${across(pitch * perLine)}`;
+  const inset = Math.min(left, layout.rows[0].track.left);
   const notes = [
     row.length === 0 && "empty",
     row.length > MAX_COLUMNS && `first ${MAX_COLUMNS} of ${row.length}`,
@@ -93,7 +96,7 @@ function Caption(props: { row: PlacedRow; layout: Layout; across: Across }): JSX
   ].filter(Boolean);
   return (
     <>
-      <div class="arrays-caption" style={`top:${rem(top)};--inset:${across(left)}`}>
+      <div class="arrays-caption" style={`top:${rem(top)};--inset:${across(inset)}`}>
         <code>{row.name}</code>
         {notes.length > 0 && <span>{notes.join(", ")}</span>}
         {row.isSorted && <span class="arrays-sorted">in order</span>}
@@ -112,7 +115,8 @@ function Caption(props: { row: PlacedRow; layout: Layout; across: Across }): JSX
 }
 
 function Item({ item, place }: { item: PlacedItem; place: string }): JSX.Element {
-  const { bar, tag, holder, lettering } = item;
+  const { bar, tag, holder, lettering, label } = item;
+  const at = label.length - 1 - (item.digit ?? Infinity);
   const sizes = `--h:${rem(item.height)};--letters:${round(item.letters)}`;
   const extent = bar ? `;--foot:${rem(bar.bottom)};--rise:${rem(bar.height)}` : "";
   return (
@@ -120,13 +124,22 @@ function Item({ item, place }: { item: PlacedItem; place: string }): JSX.Element
       class={bar ? "item is-bar" : "item is-box"}
       data-form={item.form}
       data-tone={item.tone}
+      data-part={item.part}
       data-lettering={lettering}
       style={`${place};${sizes}${extent}`}
     >
       {bar && <i class="item-bar" />}
       {lettering !== "none" && (
         <span class="item-label">
-          {item.label}
+          {at < 0 ? (
+            label
+          ) : (
+            <span>
+              {label.slice(0, at)}
+              <u>{label[at]}</u>
+              {label.slice(at + 1)}
+            </span>
+          )}
           {tag && <sub>{tag}</sub>}
         </span>
       )}

@@ -10,7 +10,8 @@ export const MARKER_LEVEL = 1.0625;
 export const INDEX_HEIGHT = 1.125;
 const MARGIN = 1.625;
 const PADDING = 0.625;
-const CAPTION = 1.5;
+export const CAPTION = 1.5;
+const BAND = 1.375;
 const HOLDER_NAME = 1.125;
 const MARKER_ARROW = 0.375;
 const MIN_BARS = 4;
@@ -72,7 +73,7 @@ function measure(lane: Lane, hasBars: boolean, width: number, first: Track | und
   const centred = (width - pitch * perLine) / 2;
   const labelHeight = hasBars ? 1.375 : first ? 1.75 : 2.25;
   const lift = labelHeight + 0.25;
-  const headroom = lane.holds ? lift + HOLDER_NAME : 0;
+  const headroom = (lane.holds ? lift + HOLDER_NAME : 0) + (lane.hasBand ? BAND : 0);
   const markers = lane.markerLevels > 0 ? MARKER_ARROW + lane.markerLevels * MARKER_LEVEL : 0.25;
   return {
     ...lane,

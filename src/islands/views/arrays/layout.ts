@@ -51,9 +51,14 @@ export interface Layout extends Omit<Scene, "rows"> {
   height: number;
 }
 
-export function layOut(trace: Trace, state: State, style: Style, size: Size): Layout {
-  const scene = sceneOf(trace, state);
-  const survey = surveyOf(trace);
+export function layOut(
+  trace: Trace,
+  state: State,
+  style: Style,
+  size: Size,
+  scene = sceneOf(trace, state),
+  survey = surveyOf(trace),
+): Layout {
   const lanes = [...survey.lanes];
   scene.rows.forEach((row, index) => (lanes[index] = widen(lanes[index], row)));
   for (const [index, lane] of lanes.entries()) {
@@ -61,7 +66,7 @@ export function layOut(trace: Trace, state: State, style: Style, size: Size): La
   }
   const { tracks, height } = layOutTracks(lanes, style, size, survey.tags.size > 0);
   const rows = scene.rows.map((row, index): PlacedRow => {
-    const track = tracks[index];
+    const track = shifted(tracks[index], row.offset, tracks[0]);
     const levelY = (value: Value): number | undefined => {
       const bar = index === 0 && barOf(value, track, survey);
       if (!bar || (typeof value === "number" && (value < track.low || value > track.high))) return;
@@ -83,6 +88,12 @@ export function layOut(trace: Trace, state: State, style: Style, size: Size): La
     markers: rows.flatMap((row) => placeMarkers(row, size.width)),
     height,
   };
+}
+
+/** A buffer moves along under the first row, as long as their columns line up. */
+function shifted(track: Track, offset: number | undefined, first: Track): Track {
+  const isAligned = track.pitch === first.pitch && first.perLine >= first.columns;
+  return offset && isAligned ? { ...track, left: first.left + offset * track.pitch } : track;
 }
 
 function placeItem(item: Item, track: Track, survey: Survey): PlacedItem {

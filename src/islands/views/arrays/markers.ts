@@ -1,5 +1,6 @@
+import { framesOf } from "../../../trace/insight/lookup.ts";
 import type { HeapObject, State } from "../../../trace/state.ts";
-import { framesOf, MAX_COLUMNS } from "./rows.ts";
+import { MAX_COLUMNS } from "./rows.ts";
 
 export interface Marker {
   name: string;
@@ -10,6 +11,9 @@ export interface Marker {
   /** It belongs to the caller of the running function. */
   isOuter: boolean;
 }
+
+/** An index can be worked out from these, as in interpolation search, but they are no places. */
+const NOT_A_PLACE = /^(target|share|fraction|ratio)$/;
 
 /**
  * The variables that index an array. A helper such as `swap` leaves its caller's markers in view,
@@ -24,6 +28,7 @@ export function findMarkers(state: State, array: HeapObject): Marker[] {
     for (const { name, value, indexes } of [...frame.variables, ...frame.captured]) {
       if (typeof value !== "number" || Number.isNaN(value) || markers.has(name)) continue;
       if (!indexes.some((index) => index.array === array.id && index.depth === 0)) continue;
+      if (NOT_A_PLACE.test(name)) continue;
       const column = Math.max(-1, Math.min(end, value));
       const isExact = column === value && Number.isInteger(value);
       const label = isExact ? name : `${name}=${Number(value.toFixed(2))}`;

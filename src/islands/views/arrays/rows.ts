@@ -1,4 +1,5 @@
-import type { Frame, HeapObject, State, Value } from "../../../trace/state.ts";
+import { framesOf } from "../../../trace/insight/lookup.ts";
+import type { HeapObject, State, Value } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { hasItems, objectOf } from "../../../trace/values.ts";
 
@@ -9,11 +10,6 @@ export const MAX_COLUMNS = 500;
 export interface NamedArray {
   name: string;
   array: HeapObject;
-}
-
-/** The calls in progress, innermost first. One that has just returned still counts. */
-export function framesOf(state: State): Frame[] {
-  return [...state.stack, ...(state.returning ? [state.returning] : [])].reverse();
 }
 
 /** The arrays in reach: the declared input, then those of the innermost calls, oldest first. */

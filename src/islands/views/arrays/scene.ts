@@ -7,7 +7,7 @@
 import { formatValue } from "../../../trace/format.ts";
 import type { Slot, State, Value, Variable } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { isEmptySlot, isInside } from "../../../trace/values.ts";
+import { hasItems, isEmptySlot, isInside, objectOf } from "../../../trace/values.ts";
 import { findMarkers, type Marker } from "./markers.ts";
 import { findArrays, MAX_COLUMNS, type NamedArray } from "./rows.ts";
 import { comparedIn, settledIn, touchedIn, type Tone } from "./tones.ts";
@@ -23,6 +23,10 @@ export interface Item {
   tone: Tone;
   /** The variable that holds it. */
   holder?: string;
+  /** Its part in the algorithm, where that is known. */
+  part?: "idle" | "ruled-out" | "pivot";
+  /** The digit to underline, counted from the right. */
+  digit?: number;
 }
 
 export interface Row {
@@ -33,6 +37,8 @@ export interface Row {
   isSorted: boolean;
   items: Item[];
   markers: Marker[];
+  /** For a buffer: the column of the first row under which it begins. */
+  offset?: number;
 }
 
 export interface Scene {
@@ -66,9 +72,12 @@ export function sceneOf(trace: Trace, state: State): Scene {
 }
 
 function holders(trace: Trace, state: State): Variable[] {
+  // A pivot, or the bound of a sort that only counts, is a copy to consult. The element stays put.
+  const consulted = trace.countsAt(trace.steps).comparisons > 0 ? /^pivot/i : /^max$/;
   return state.stack
     .flatMap((frame) => frame.variables)
-    .filter(({ identity }) => identity !== 0 && identity !== trace.target?.identity);
+    .filter(({ identity }) => identity !== 0 && identity !== trace.target?.identity)
+    .filter(({ name, value }) => !consulted.test(name) && !hasItems(objectOf(state, value)));
 }
 
 function rowOf(

@@ -10,6 +10,8 @@ export interface Lane {
   letters: number;
   markerLevels: number;
   holds: boolean;
+  /** It has room above it for brackets. */
+  hasBand?: boolean;
   /** Some of its values are elements of the first row. */
   sharesElements: boolean;
   low: number;
@@ -51,6 +53,7 @@ export function surveyOf(trace: Trace): Survey {
       }
     }
   }
+  if (trace.input !== undefined && survey.lanes[0]) survey.lanes[0].hasBand = true;
   survey.words = [...words].sort();
   // In a table of zeros that nothing compares, letters would only be clutter.
   const isCompared = trace.input !== undefined || trace.countsAt(trace.steps).comparisons > 0;
@@ -83,6 +86,7 @@ export function widen(lane: Lane | undefined, row: Row): Lane {
     columns: Math.max(lane?.columns ?? 0, columns),
     letters: Math.max(lane?.letters ?? 1, ...row.items.map(({ label }) => label.length)),
     markerLevels: Math.min(4, Math.max(lane?.markerLevels ?? 0, ...crowds)),
+    hasBand: lane?.hasBand,
     holds: Boolean(lane?.holds) || row.items.some(({ form }) => form === "held"),
     sharesElements: Boolean(lane?.sharesElements),
     low: Math.min(lane?.low ?? 0, ...numbers),

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { formatValue } from "../../../trace/format.ts";
+import { callTree, MAX_CALLS, type CallNode } from "../../../trace/insight/call-tree.ts";
+import { inputSlots } from "../../../trace/insight/lookup.ts";
+import { count } from "../../../trace/narration-words.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { LETTER } from "../arrays/lanes.ts";
+import type { Layout } from "../arrays/layout.ts";
+import { measuresOf, rem } from "../arrays/measures.ts";
+import type { ViewOptions, ViewProps } from "../view.ts";
+import { Edges, type Edge } from "./Edges.tsx";
+
+const TOP = 2;
+const LEVEL = 2.125;
+const levelsOf = (calls: CallNode[]): number => 1 + Math.max(0, ...calls.map(({ depth }) => depth));
+
+export function callTreeHeight(trace: Trace, options: ViewOptions): number {
+  return Math.min(14, Math.ceil(TOP + LEVEL * levelsOf(callTree(trace, options))));
+}
+
+/** The calls so far, each over its part of the array. One that is over shows what it left there. */
+export function CallTree(props: ViewProps & { layout: Layout }): JSX.Element {
+  const { trace, state, options, layout, size } = props;
+  const { outcome } = trace;
+  const calls = useMemo(() => (outcome ? callTree(trace, options) : []), [trace, outcome]);
+  if (calls.length === 0) {
+    return <p class="arrays-none">{outcome && "No function calls itself on a range"}</p>;
+  }
+  const { across } = measuresOf(size);
+  const { track } = layout.rows[0];
+  const pitch = (track.pitch * track.perLine) / Math.max(1, track.columns);
+  const level = Math.min(LEVEL + 0.5, (size.height - TOP) / levelsOf(calls));
+  const height = Math.min(1.5, level * (level < 1.5 ? 0.85 : 0.68));
+  const hasLabels = height >= 0.8 && pitch >= track.letters * LETTER + 0.25;
+  const top = ({ depth }: CallNode): number => TOP + depth * level;
+  const middle = ({ from, to }: CallNode): number =>
+    track.left + pitch * (to < from ? Math.min(from, track.columns) : (from + to + 1) / 2);
+
+  const begun = calls.filter(({ calledAt }) => calledAt <= state.step);
+  const open = begun.filter(({ returnedAt }) => returnedAt >= state.step);
+  const running = open.at(-1);
+  const edges = begun.flatMap((call): Edge[] => {
+    if (!call.parent) return [];
+    const from = { x: middle(call.parent), y: top(call.parent) + height };
+    const kind = open.includes(call) ? "active" : undefined;
+    return [{ from, to: { x: middle(call), y: top(call) }, kind }];
+  });
+  const labels = ({ from, to, returnedAt }: CallNode): string[] => {
+    const then = returnedAt < state.step ? trace.at(returnedAt) : state;
+    return inputSlots(trace, then)
+      .slice(from, to + 1)
+      .map(({ value }) => (typeof value === "string" ? value : formatValue(then, value, 8)));
+  };
+  const isCut = begun.at(-1) === calls.at(-1) && calls.length * 2 > MAX_CALLS && open.length > 0;
+  const tally = `${count(begun.length, "call")}${isCut ? " shown" : ""}, ${open.length} unfinished`;
+  const place = running ? ` Now on ${running.from} to ${running.to}.` : "";
+  return (
+    <div role="img" aria-label={`Recursion tree of ${calls[0].name}: ${tally}.${place}`}>
+      <div class="arrays-caption" style={`top:0.5rem;--inset:${across(track.left)}`}>
+        <code>{calls[0].name}</code>
+        <span>{tally}</span>
+      </div>
+      <Edges edges={edges} size={size} />
+      {begun.map((call) => {
+        const width = Math.max(0, call.to - call.from + 1) * pitch;
+        const box = `--w:${across(width)};height:${rem(height)}`;
+        return (
+          <div
+            key={call.calledAt}
+            class="tree-call"
+            data-status={call === running ? "running" : open.includes(call) ? "waiting" : "done"}
+            style={`left:${across(middle(call))};top:${rem(top(call))};${box}`}
+          >
+            {hasLabels && labels(call).map((label, index) => <span key={index}>{label}</span>)}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

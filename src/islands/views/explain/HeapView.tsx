@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { heapAt, parentOf } from "../../../trace/insight/heap.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import type { Layout } from "../arrays/layout.ts";
+import { measuresOf, rem } from "../arrays/measures.ts";
+import { surveyOf } from "../arrays/survey.ts";
+import type { ViewProps } from "../view.ts";
+import { Edges, type Edge } from "./Edges.tsx";
+import { heapSpots, levelsIn } from "./heap-spots.ts";
+import { arrayHeight, Stacked } from "./Stacked.tsx";
+
+const MAX_NODES = 31;
+const TOP = 0.5;
+
+const levelsOf = (trace: Trace): number =>
+  levelsIn(Math.min(MAX_NODES, surveyOf(trace).lanes[0]?.columns ?? 0));
+
+export default function HeapView(props: ViewProps): JSX.Element {
+  return (
+    <Stacked
+      {...props}
+      least={TOP + 2 * levelsOf(props.trace)}
+      figure={(layout, size) => <HeapTree {...props} layout={layout} size={size} />}
+    />
+  );
+}
+
+export function heightFor(trace: Trace, width: number): number {
+  return arrayHeight(trace, width) + 1 + 3 * levelsOf(trace);
+}
+
+function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout: Layout }) {
+  const [row] = layout.rows;
+  const { across, at } = measuresOf(size);
+  const nodes = Math.min(MAX_NODES, row.length);
+  const spots = heapSpots(nodes, { ...size, height: size.height - TOP });
+  for (const spot of spots) spot.y += TOP;
+  const heap = heapAt(trace, state, options);
+  const items = layout.items.slice(0, nodes);
+  const isOver = row.isSorted && state.counts.writes > 0;
+  const kept = isOver || items.every(({ tone }) => tone === "settled") ? 0 : heap.size;
+  const broken = heap.misplaced.filter((index) => index < kept);
+  const edges = spots.flatMap((to, index): Edge[] => {
+    if (index === 0 || index >= kept) return [];
+    const kind = broken.includes(index) ? "broken" : undefined;
+    return [{ from: spots[parentOf(index)], to, kind }];
+  });
+  const width = Math.min(2.125, (size.width - 1) / 2 ** (levelsIn(nodes) - 1));
+  const faults = broken.slice(0, 8).map((index) => `${index} outranks ${parentOf(index)}`);
+  return (
+    <div
+      role="img"
+      aria-label={`A heap of ${kept} values. ${faults.length > 0 ? `Index ${faults.join(", ")}.` : "No child outranks its parent."}`}
+      style={`--w:${rem(width)};--letters:${row.track.letters}`}
+    >
+      {row.length > nodes && (
+        <div class="arrays-caption" style={`top:0.5rem;--inset:${across(1)}`}>
+          first {nodes} of {row.length}
+        </div>
+      )}
+      <Edges edges={edges} size={size} />
+      <div>
+        {spots.slice(0, 15).map((spot, index) => (
+          <span
+            key={index}
+            class="tree-index"
+            data-right={index % 2 === 0 || undefined}
+            style={at(spot)}
+          >
+            {nodes <= 15 || index < 7 ? index : ""}
+          </span>
+        ))}
+      </div>
+      <div>
+        {items
+          .toSorted((a, b) => a.identity - b.identity)
+          .map(({ key, column, tone, form, label, tag }) => (
+            <span
+              key={key}
+              class="tree-node"
+              data-tone={tone}
+              data-out={column >= kept || form === "ghost" || undefined}
+              style={at(spots[column])}
+            >
+              {label}
+              {tag && <sub>{tag}</sub>}
+            </span>
+          ))}
+      </div>
+    </div>
+  );
+}

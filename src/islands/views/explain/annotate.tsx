@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import { notesAt, type Bracket, type Notes } from "../../../trace/insight/notes.ts";
+import { CAPTION, locate, type Style, type Track } from "../arrays/lanes.ts";
+import { layOut, type Layout } from "../arrays/layout.ts";
+import { measuresOf, rem } from "../arrays/measures.ts";
+import { sceneOf, type Item, type Scene } from "../arrays/scene.ts";
+import { surveyOf } from "../arrays/survey.ts";
+import type { Size, ViewProps } from "../view.ts";
+import "./annotate.css";
+
+export interface Laid {
+  layout: Layout;
+  /** Drawn under the values, and the same in words. */
+  overlay?: JSX.Element;
+  remarks?: string;
+}
+
+/** The advance of one character of a bracket's label. */
+const LETTER = 0.4;
+
+/** The array picture, with what the run shows about its input. */
+export function annotate(
+  { trace, state, options, size }: ViewProps,
+  style: Style,
+  scene = sceneOf(trace, state),
+  survey = surveyOf(trace),
+): Laid {
+  if (trace.input === undefined) return { layout: layOut(trace, state, style, size) };
+  const notes = notesAt(trace, state, options);
+  const layout = layOut(trace, state, style, size, marked(scene, notes), survey);
+  return {
+    layout,
+    overlay: <Overlay layout={layout} notes={notes} size={size} />,
+    remarks: describe(notes),
+  };
+}
+
+function marked(scene: Scene, notes: Notes): Scene {
+  const [input, ...others] = scene.rows;
+  const settled = new Set(notes.settled);
+  const parts = new Map<number | undefined, Item["part"]>([
+    ...notes.idle.map((index) => [index, "idle"] as const),
+    ...notes.ruledOut.map((index) => [index, "ruled-out"] as const),
+    [notes.pivot, "pivot"],
+  ]);
+  const items = input.items.map((item): Item => {
+    if (item.form === "held" || item.form === "outside") return item;
+    const tone = item.tone === "plain" && settled.has(item.column) ? "settled" : item.tone;
+    const part = parts.get(item.column);
+    return { ...item, tone, part: tone === "plain" || part === "pivot" ? part : undefined };
+  });
+  const { range } = notes;
+  const buffers = others.map((row) => {
+    const isBuffer = range && others.length === 1 && row.length <= range.to - range.from + 1;
+    return isBuffer ? { ...row, offset: range.from } : row;
+  });
+  return { ...scene, rows: [{ ...input, items }, ...buffers] };
+}
+
+function Overlay(props: { layout: Layout; notes: Notes; size: Size }): JSX.Element {
+  const { layout, notes, size } = props;
+  const { across } = measuresOf(size);
+  const { track } = layout.rows[0];
+  const bandOf = (column: number): number => locate(track, column).y - track.baseline + CAPTION;
+  const span = (from: number, to: number): string =>
+    `left:${across(locate(track, from).x - track.pitch / 2)};width:${across((to - from + 1) * track.pitch)}`;
+  const pivot = layout.items.find(({ part }) => part === "pivot");
+  const { from = 0, to = track.columns - 1 } = notes.range ?? {};
+  return (
+    <>
+      {notes.brackets
+        .flatMap((bracket) => byLine(bracket, track))
+        .map(({ from, to, labels }, index) => {
+          const room = (to - from + 1) * track.pitch;
+          const label = labels.find(({ length }) => length * LETTER + 0.8 <= room);
+          const style = `${span(from, to)};top:${rem(bandOf(from))}`;
+          return (
+            <div key={index} class="explain-bracket" style={style}>
+              {label && <span>{label}</span>}
+            </div>
+          );
+        })}
+      {pivot && (
+        <span
+          class="explain-pivot"
+          style={`left:${across(pivot.x)};top:${rem(bandOf(pivot.column))}`}
+        >
+          pivot
+        </span>
+      )}
+      {pivot?.bar && Number(pivot.value) > 0 && (
+        <i
+          class="arrays-line is-pivot"
+          style={`${span(from, to)};top:${rem(pivot.y - pivot.bar.bottom - pivot.bar.height)}`}
+        />
+      )}
+    </>
+  );
+}
+
+/** Boxes may wrap, and then a bracket comes in pieces. The longest piece has the label. */
+function byLine({ from, to, labels }: Bracket, { perLine, columns }: Track): Bracket[] {
+  const pieces: Bracket[] = [];
+  for (let start = from; start <= Math.min(to, columns - 1);) {
+    const end = Math.min(to, (Math.floor(start / perLine) + 1) * perLine - 1);
+    pieces.push({ from: start, to: end, labels: [] });
+    start = end + 1;
+  }
+  const [longest] = pieces.toSorted((a, b) => b.to - b.from - (a.to - a.from));
+  if (longest) longest.labels = labels;
+  return pieces;
+}
+
+function describe({ brackets, pivot, ruledOut, settled }: Notes): string {
+  const stretch = (from: number, to: number): string =>
+    from === to ? `${from}` : `${from} to ${to}`;
+  const stretches = (indexes: number[]): string => {
+    const all = new Set(indexes);
+    const ends = indexes.filter((index) => !all.has(index + 1));
+    const starts = indexes.filter((index) => !all.has(index - 1));
+    return starts.map((start, run) => stretch(start, ends[run])).join(", ");
+  };
+  return [
+    ...brackets.slice(0, 6).map(({ from, to, labels }) => `At ${stretch(from, to)}: ${labels[0]}.`),
+    pivot !== undefined && `The pivot is at ${pivot}.`,
+    ruledOut.length > 0 && `Ruled out: ${stretches(ruledOut)}.`,
+    settled.length > 0 && `Settled: ${stretches(settled)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,128 @@
+import { formatValue } from "../../../trace/format.ts";
+import { bucketRoom, bucketsAt, digitAt } from "../../../trace/insight/buckets.ts";
+import { inputSlots } from "../../../trace/insight/lookup.ts";
+import type { Slot } from "../../../trace/state.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { CAPTION, layOutTracks } from "../arrays/lanes.ts";
+import type { PlacedItem } from "../arrays/layout.ts";
+import { measuresOf, rem } from "../arrays/measures.ts";
+import { sceneOf, type Item } from "../arrays/scene.ts";
+import { surveyOf, type Survey } from "../arrays/survey.ts";
+import { touchedIn } from "../arrays/tones.ts";
+import type { ViewProps } from "../view.ts";
+import { annotate, type Laid } from "./annotate.tsx";
+
+const SLOT = 1.75;
+const LEAST_SLOT = 1.125;
+/** For the buckets' numbers. */
+const FOOT = 1.75;
+const MARGIN = 0.5;
+
+/** Over buckets the input is the only row, and no value is lifted on its way to one. */
+function bucketSurvey(trace: Trace): Survey {
+  const survey = surveyOf(trace);
+  return { ...survey, lanes: [{ ...survey.lanes[0], holds: false }] };
+}
+
+export function bucketsHeight(trace: Trace, width: number): number | undefined {
+  const room = bucketRoom(trace);
+  if (!room) return undefined;
+  const { lanes, tags } = bucketSurvey(trace);
+  const { height } = layOutTracks(lanes, "boxes", { width, height: 0 }, tags.size > 0);
+  return Math.min(28, Math.ceil(height + CAPTION + SLOT * (room.depth + 0.5) + FOOT));
+}
+
+/** The input over its buckets. A run that keeps only counts has them drawn as a row of boxes. */
+export function withBuckets(props: ViewProps): Laid {
+  const { trace, state, options, size } = props;
+  const fromTop = { ...props, size: { ...size, height: 0 } };
+  const room = bucketRoom(trace);
+  if (!room) return annotate(fromTop, "boxes");
+
+  const buckets = bucketsAt(trace, state);
+  const contents = buckets?.contents ?? [];
+  const slots = inputSlots(trace, state);
+  const newest = new Map<number, number>();
+  for (const { identity, order } of [...slots, ...contents.flatMap((bucket) => bucket.slots)]) {
+    newest.set(identity, Math.max(order, newest.get(identity) ?? order));
+  }
+  const survey = bucketSurvey(trace);
+  const { letters } = survey.lanes[0];
+  const digit = digitAt(state, options);
+  const itemOf = (slot: Slot, array: number, column: number): Item => {
+    const { identity, value } = slot;
+    const isStale = identity !== 0 && newest.get(identity) !== slot.order;
+    const hasDigits = digit !== undefined && Number.isInteger(value) && Number(value) >= 0;
+    const label = formatValue(state, value, 24);
+    return {
+      key: identity === 0 || isStale ? `slot ${array} ${column}` : `element ${identity}`,
+      identity,
+      value,
+      column,
+      label: hasDigits ? label.padStart(letters, "0") : label,
+      digit: hasDigits && !isStale ? digit : undefined,
+      form: isStale ? "ghost" : "solid",
+      tone: touchedIn(state, "write", array).includes(column) ? "written" : "plain",
+    };
+  };
+
+  const [row] = sceneOf(trace, state).rows;
+  const items = slots
+    .slice(0, survey.lanes[0].columns)
+    .map((slot, column) => itemOf(slot, row.id, column));
+  if (row.isSorted) for (const item of items) item.tone = "settled";
+  const laid = annotate(fromTop, "boxes", { rows: [{ ...row, items }], hidden: 0 }, survey);
+
+  const top = laid.layout.height + CAPTION;
+  const deepest = Math.max(room.depth, ...contents.map((bucket) => bucket.slots.length));
+  const slot = Math.max(LEAST_SLOT, Math.min(SLOT, (size.height - top - FOOT) / (deepest + 0.25)));
+  const floor = Math.max(size.height - FOOT, top + slot * (deepest + 0.25));
+  const count = Math.max(room.count, contents.length);
+  const pitch = Math.min(4, (size.width - 2 * MARGIN) / count);
+  const middle = (bucket: number): number => size.width / 2 + (bucket - (count - 1) / 2) * pitch;
+  const dropped = contents.flatMap(({ id, slots }, bucket) =>
+    slots.map((one, index): PlacedItem => {
+      const item = itemOf(one, id, index);
+      const tag = survey.tags.get(item.identity);
+      const spot = { x: middle(bucket), y: floor - 0.0625 - (index + 1) * slot };
+      const box = { width: pitch * 0.94, height: slot - 0.125 };
+      return {
+        ...item,
+        ...spot,
+        ...box,
+        tag,
+        lettering: "across",
+        letters: letters + (tag ? 0.7 : 0),
+      };
+    }),
+  );
+
+  const { across } = measuresOf(size);
+  const shape = `width:${across(pitch * 0.94)};top:${rem(top)};height:${rem(floor - top)}`;
+  const filled = contents.flatMap(({ slots }, bucket) => {
+    const values = slots.slice(0, 10).map(({ value }) => formatValue(state, value, 24));
+    return values.length > 0 ? [`Bucket ${bucket}: ${values.join(", ")}.`] : [];
+  });
+  const inset = across(laid.layout.rows[0].track.left);
+  return {
+    layout: { ...laid.layout, items: [...laid.layout.items, ...dropped], height: floor + FOOT },
+    remarks: [laid.remarks, ...filled].join(" ").trim(),
+    overlay: buckets && (
+      <>
+        <div class="arrays-caption" style={`top:${rem(top - CAPTION)};--inset:${inset}`}>
+          <code>{buckets.name}</code>
+          {digit !== undefined && <span>by the {placeName(digit)}, filled from the bottom</span>}
+        </div>
+        {contents.map(({ id }, bucket) => (
+          <div key={id} class="explain-bucket" style={`left:${across(middle(bucket))};${shape}`}>
+            <span>{bucket}</span>
+          </div>
+        ))}
+      </>
+    ),
+  };
+}
+
+function placeName(digit: number): string {
+  return ["units", "tens", "hundreds", "thousands"][digit] ?? `${10 ** digit}s`;
+}

@@ -1,0 +1,46 @@
+import type { Slot, State } from "../state.ts";
+import type { Trace } from "../trace.ts";
+import { hasItems, objectOf } from "../values.ts";
+import { findNumber, framesOf } from "./lookup.ts";
+import type { PictureOptions } from "./options.ts";
+import { perTrace, statesWith } from "./scan.ts";
+
+export interface Buckets {
+  name: string;
+  contents: { id: number; slots: Slot[] }[];
+}
+
+const MAX_BUCKETS = 32;
+const SURVEYED_STEPS = 4000;
+
+/** The innermost array of arrays, other than the input. */
+export function bucketsAt(trace: Trace, state: State): Buckets | undefined {
+  for (const { name, value } of framesOf(state).flatMap(({ variables }) => variables)) {
+    const outer = objectOf(state, value);
+    if (!outer || outer.id === trace.input || outer.length === 0) continue;
+    if (outer.length > MAX_BUCKETS) continue;
+    const inner = outer.items().flatMap((slot) => objectOf(state, slot.value) ?? []);
+    if (inner.length < outer.length || !inner.every(hasItems)) continue;
+    return { name, contents: inner.map((array) => ({ id: array.id, slots: array.items() })) };
+  }
+  return undefined;
+}
+
+/** The most buckets that the run has, and the most values in one. Undefined if it has none. */
+export const bucketRoom = perTrace((trace): { count: number; depth: number } | undefined => {
+  if (trace.input === undefined) return undefined;
+  let [count, depth] = [0, 0];
+  for (const state of statesWith(trace, "write", 0, SURVEYED_STEPS)) {
+    const contents = bucketsAt(trace, state)?.contents ?? [];
+    count = Math.max(count, contents.length);
+    depth = Math.max(depth, ...contents.map(({ slots }) => slots.length));
+  }
+  return count > 0 ? { count, depth } : undefined;
+});
+
+/** The digit being sorted on, counted from the right: 0 for the units. */
+export function digitAt(state: State, options: PictureOptions = {}): number | undefined {
+  const place = findNumber(state, [options.place, "place", "exp"]);
+  const digit = place && Math.log10(place.value);
+  return Number.isInteger(digit) ? digit : undefined;
+}

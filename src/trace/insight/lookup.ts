@@ -1,0 +1,33 @@
+import type { Frame, Slot, State, Variable } from "../state.ts";
+import type { Trace } from "../trace.ts";
+
+export type NumberVariable = Variable & { value: number };
+
+/** The calls in progress, innermost first. One that has just returned still counts. */
+export function framesOf(state: State): Frame[] {
+  return [...state.stack, ...(state.returning ? [state.returning] : [])].reverse();
+}
+
+/** The first of `names` that holds a number in this call. */
+export function numberIn(frame: Frame, names: (string | undefined)[]): NumberVariable | undefined {
+  for (const name of names) {
+    const variable = frame.variables.findLast((one) => one.name === name);
+    if (Number.isFinite(variable?.value)) return variable as NumberVariable;
+  }
+  return undefined;
+}
+
+/** The same, from the innermost call that has one. */
+export function findNumber(
+  state: State,
+  names: (string | undefined)[],
+): NumberVariable | undefined {
+  return framesOf(state)
+    .map((frame) => numberIn(frame, names))
+    .find(Boolean);
+}
+
+/** The declared input as it stands. */
+export function inputSlots(trace: Trace, state: State): Slot[] {
+  return trace.input === undefined ? [] : state.object(trace.input).items();
+}

@@ -1,0 +1,69 @@
+/**
+ * When each place of the input is settled. Three things must all hold:
+ *
+ * 1. it holds the value that sorting puts there;
+ * 2. the run never writes there again;
+ * 3. the comparisons so far order that element against every other, directly or through a chain.
+ *
+ * The first two make the mark true. The third keeps it from being hindsight: a value that merely
+ * happens to start in the right place is not marked until the algorithm could know.
+ */
+import type { Slot } from "../state.ts";
+import type { Trace } from "../trace.ts";
+import { inputSlots } from "./lookup.ts";
+import { ascending, elementTests, isOrdinal, perTrace, statesWith } from "./scan.ts";
+
+const MAX_PROOF_STEPS = 40_000;
+const MAX_PROOF_VALUES = 128;
+
+/** For each index, the step from which it is settled; Infinity if it never is. */
+export const settlingSteps = perTrace((trace): number[] => {
+  const { comparisons, writes } = trace.countsAt(trace.steps);
+  if (trace.target || trace.outcome?.status !== "finished" || writes === 0) return [];
+  const values = inputSlots(trace, trace.at(0)).map(({ value }) => value);
+  const final = inputSlots(trace, trace.at(trace.steps));
+  if (!values.every(isOrdinal) || final.length !== values.length) return [];
+  const sorted = values.toSorted(ascending);
+  const reversed = sorted.toReversed();
+  const goal = final.every(({ value }, index) => value === reversed[index]) ? reversed : sorted;
+
+  const isProvable =
+    comparisons > 0 && trace.steps <= MAX_PROOF_STEPS && values.length <= MAX_PROOF_VALUES;
+  const proofs = isProvable ? provingSteps(trace, values) : undefined;
+  const knownAt = ({ identity, changedAt }: Slot): number =>
+    proofs ? (proofs[identity - 1] ?? Infinity) : changedAt || Infinity;
+  return final.map((slot, index) =>
+    slot.value === goal[index] ? Math.max(slot.changedAt, knownAt(slot)) : Infinity,
+  );
+});
+
+/** For each element of the input, the step at which its rank follows from the comparisons. */
+function provingSteps(trace: Trace, values: (number | string)[]): number[] {
+  const bit = (element: number): bigint => 1n << BigInt(element);
+  const everything = bit(values.length) - 1n;
+  /** The elements known to be no larger than each one, and no smaller, as sets of bits. */
+  const below = values.map((_, element) => bit(element));
+  const above = [...below];
+  const proofs = values.map(() => Infinity);
+
+  const learn = (small: number, large: number, step: number): void => {
+    if (below[large] & bit(small)) return;
+    const [smaller, larger] = [below[small], above[large]];
+    for (const element of values.keys()) {
+      if (larger & bit(element)) below[element] |= smaller;
+      if (smaller & bit(element)) above[element] |= larger;
+      if ((below[element] | above[element]) === everything) {
+        proofs[element] = Math.min(proofs[element], step);
+      }
+    }
+  };
+  for (const state of statesWith(trace, "compare")) {
+    for (const { elements } of elementTests(state)) {
+      const [x, y] = elements.map((identity) => identity - 1);
+      if (!(x in values && y in values)) continue;
+      if (values[x] <= values[y]) learn(x, y, state.step);
+      if (values[y] <= values[x]) learn(y, x, state.step);
+    }
+  }
+  return proofs;
+}
