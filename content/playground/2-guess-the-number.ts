@@ -1,8 +1,8 @@
 // Stepbook notebook, format 1: Guess the number
 
 // %% [markdown]
-// `readLine` waits for you to type a line. Run the second
-// cell and play. Seven guesses are always enough: why?
+// `readLine` waits for you to type a line. Press
+// **Run all** and play. Seven guesses are always enough: why?
 
 // %%
 const secret = 1 + Math.floor(Math.random() * 100);
@@ -21,5 +21,6 @@ while (guess !== secret) {
 console.log(`Yes! Guesses used: ${tries}.`);
 
 // %% [markdown]
-// The secret stays the same until you run the first cell
-// twice in a row, which draws new random numbers.
+// The secret stays the same until you run the cell that
+// picks it a second time,
+// which draws new random numbers.

@@ -70,7 +70,7 @@ test.describe("with the plain editor", () => {
     await pickFile(button(page, "Attach files"), "a.txt", "from the file");
     await expect(button(page, "Remove a.txt")).toBeVisible();
     await button(page, "Close").click();
-    await button(cell(page, 1), "Run").click();
+    await button(page, "Run all").click();
     await expect(page.getByLabel("Program input")).toBeFocused();
     await page.keyboard.type("a.txt\n");
     await expect(cell(page, 1)).toContainText("Finished.");

@@ -43,6 +43,27 @@ test("typing outlasts a reload, reaches other tabs, and is not run", async ({ pa
   expect(page.workers()).toEqual([]);
 });
 
+test("drafts from two tabs both outlast a change to their starters", async ({ page, context }) => {
+  const other = await context.newPage();
+  const answers = (tab: Page) => tab.getByRole("textbox", { name: /^Your code for/ });
+  for (const tab of [page, other]) await tab.goto("sorting/bubble-sort/");
+  for (const [index, tab] of [page, other].entries()) {
+    await answers(tab).nth(index).scrollIntoViewIfNeeded();
+    await answers(tab).nth(index).fill(`// from tab ${index}`);
+  }
+  await page.route("**/bubble-sort/", async (route) => {
+    const before = await (await route.fetch()).text();
+    const body = before.replaceAll("function bubbleSort", "function revised");
+    expect(body).not.toBe(before);
+    await route.fulfill({ body, contentType: "text/html" });
+  });
+  await page.reload();
+  for (const index of [0, 1]) {
+    await answers(page).nth(index).scrollIntoViewIfNeeded();
+    await expect(answers(page).nth(index)).toHaveValue(`// from tab ${index}`);
+  }
+});
+
 test("passes show on the progress page and in the navigation", async ({ page, context }) => {
   await page.goto("");
   const all: Record<string, Task[]> = JSON.parse(

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { CATALOGUE } from "../../src/storage/catalogue.ts";
 import { listKept, restoreKept } from "../../src/storage/kept.ts";
 import { drafts, editedCells, passes, practiceResults } from "../../src/storage/kinds.ts";
 import { mergeWork } from "../../src/storage/merge.ts";
@@ -23,7 +24,7 @@ describe("an export file", () => {
     ["in UTF-16", Buffer.from(`\ufeff${V1}`, "utf16le")],
   ])("of version 1 is read %s", (_, bytes) => {
     const { store } = testStore();
-    expect(mergeWork(store, readWorkFile(bytes)).added).toHaveLength(7);
+    expect(mergeWork(store, readWorkFile(bytes)).added).toHaveLength(11);
     expect(store.get(drafts, "sum")).toEqual({ code: "// café, naïve\nlet total = 0;\n" });
     expect(store.get(passes, "sum")).toEqual({ code: "let total = 1;\n" });
     expect(store.get(editedCells, "lab/own-sort")?.code).toContain("function sort");
@@ -31,6 +32,12 @@ describe("an export file", () => {
     expect(store.get(notebooks, "1234")?.cells[1]).toMatchObject({ input: ["ada"], view: "boxes" });
     expect(store.get(notebookFiles, "1234")).toEqual({ "names.txt": "ada\ngrace\n" });
     expect(listKept(store)).toMatchObject([{ key: "draft/sum" }]);
+  });
+
+  it.each(CATALOGUE)("of version 1 has a readable example of a $one", ({ kind }) => {
+    const { store } = testStore();
+    mergeWork(store, readWorkFile(V1));
+    expect(store.get(kind, store.ids(kind)[0])).toBeDefined();
   });
 
   it("carries every character of a student's code", () => {

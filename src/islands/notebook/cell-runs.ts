@@ -45,7 +45,9 @@ export class CellRuns {
       if (kind === "note") continue;
       const outcome = await this.replay(id);
       if (outcome?.status === "finished") continue;
-      if (outcome) this.desk.focus.value = { cell: id, writes: false };
+      // A cell that waits gives the focus to its console.
+      if (outcome && outcome.status !== "waiting")
+        this.desk.focus.value = { cell: id, writes: false };
       return;
     }
   }
