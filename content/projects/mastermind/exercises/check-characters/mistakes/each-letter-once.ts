@@ -1,0 +1,13 @@
+const SIZE = 4;
+const LETTERS = 6;
+
+function checkCharacters(
+  code: string[],
+  guess: string[],
+): number {
+  let count = 0;
+  for (const letter of new Set(guess)) {
+    if (code.includes(letter)) count++;
+  }
+  return count;
+}

@@ -1,0 +1,13 @@
+const SIZE = 4;
+const LETTERS = 6;
+
+function randomChar(): string {
+  const offset = Math.floor(Math.random() * LETTERS);
+  return String.fromCharCode(65 + offset);
+}
+
+const code: string[] = [];
+for (let i = 0; i < 4; i++) {
+  code[i] = randomChar();
+}
+console.log(code);

@@ -1,0 +1,3 @@
+runs:
+  - draws: [2/6, 0/6, 5/6, 0/6]
+    input: [AABB, AAAA, FCAA, CAFA]

@@ -1,0 +1,33 @@
+import { check, type Mistakes } from "stepbook/checks";
+import { drawCode } from "../../referee/checks.ts";
+
+export const checks = [4, 7].map((SIZE) =>
+  check(
+    `Prints a code of ${SIZE} letters`,
+    async (t) => {
+      // No A, which a label such as "A code:" might hold.
+      const code = drawCode(t, { SIZE, LETTERS: 6 }).map(
+        (letter) => letter.replace("A", "F"),
+      );
+      const run = await t.call("printCode", [code], {
+        constants: { SIZE },
+      });
+      t.printsValues(run, code);
+      t.unchanged(run);
+    },
+    { cases: 5 },
+  ),
+);
+
+export const mistakes: Mistakes = {
+  "one-too-far": async (t) =>
+    (
+      await t.call("printCode", [[..."BCDE"]])
+    ).output.includes("undefined"),
+  "returns-it": async (t) => {
+    const run = await t.call("printCode", [[..."BCDE"]]);
+    return (
+      run.output === "" && typeof run.returned === "string"
+    );
+  },
+};

@@ -1,0 +1,5 @@
+const SIZE = 4;
+
+function printCode(code: string[]): string {
+  return code.join(" ");
+}

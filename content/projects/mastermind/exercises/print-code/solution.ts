@@ -1,0 +1,7 @@
+const SIZE = 4;
+
+function printCode(code: string[]): void {
+  console.log(code.join(" "));
+}
+
+printCode(["F", "A", "C", "E"]);

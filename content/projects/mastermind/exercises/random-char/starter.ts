@@ -1,0 +1,8 @@
+const LETTERS = 6;
+
+function randomChar(): string {
+  // Your code goes here.
+  return "A";
+}
+
+console.log(randomChar(), randomChar());

@@ -1,0 +1,10 @@
+import { readLine } from "stepbook";
+
+const SIZE = 4;
+
+function readInput(guess: string[]): void {
+  const line = readLine("Your guess: ");
+  for (let i = 0; i < guess.length; i++) {
+    guess[i] = line[i];
+  }
+}
