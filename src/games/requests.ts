@@ -1,7 +1,8 @@
 // The player runs the text of the very files that the games import.
 import type { RunRequest } from "../machine/request.ts";
 import chooseWord from "./programs/choose-word.ts?raw";
-import wordPrimes from "./programs/word-primes.ts?raw";
+import sieve from "./programs/sieve.ts?raw";
+import { wordValue } from "./word-value.ts";
 
 export function birdRequest(list: string[], length: number): RunRequest {
   return {
@@ -13,5 +14,5 @@ export function birdRequest(list: string[], length: number): RunRequest {
 }
 
 export function primesRequest(word: string): RunRequest {
-  return { source: wordPrimes, file: "word-primes.ts", call: { name: "wordPrimes", args: [word] } };
+  return { source: sieve, file: "sieve.ts", call: { name: "primesUpTo", args: [wordValue(word)] } };
 }

@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { isWord, lettersOf, normalise } from "../../games/letters.ts";
-import { wordPrimes, wordValue } from "../../games/programs/word-primes.ts";
+import { primesUpTo } from "../../games/programs/sieve.ts";
+import { wordValue } from "../../games/word-value.ts";
 import { MAX_TILES } from "../../games/words/word-game.ts";
 import { PresentButton } from "../present/PresentButton.tsx";
 import { Stepping } from "./frame/Stepping.tsx";
@@ -36,7 +37,7 @@ function Code({ label, letter }: { label: string; letter: string }): JSX.Element
 
 function Working({ word }: { word: string }): JSX.Element {
   const value = wordValue(word);
-  const primes = wordPrimes(word);
+  const primes = primesUpTo(value);
   const numbers = Array.from(
     { length: value > MAX_GRID ? 0 : Math.max(value, wordValue("zz")) },
     (_, i) => i + 1,
@@ -126,7 +127,7 @@ export function Primes(props: PrimesProps): JSX.Element {
       {isStepping && !problem && (
         <Stepping
           label="Finding the primes"
-          note={`This is the code that gave the answer above, run on “${word}”.`}
+          note={`This is the code that found the primes above, run on the value of “${word}”.`}
           load={load}
         />
       )}

@@ -1,0 +1,62 @@
+import {
+  check,
+  type Mistakes,
+  type Program,
+  type Tester,
+} from "stepbook/checks";
+import { inOrder, runSort } from "../../drivers.ts";
+
+async function sorts(
+  t: Tester,
+  list: string[],
+): Promise<void> {
+  const { returned } = await runSort(t, list);
+  t.equal(
+    returned,
+    inOrder(list),
+    "This is not the order in which the words should end.",
+  );
+}
+
+export const checks = [
+  check("Puts shorter words first", (t) =>
+    sorts(t, ["crane", "ox", "bee"]),
+  ),
+  check(
+    "Puts words of one length in alphabetical order",
+    (t) => sorts(t, ["owl", "bee", "bat"]),
+  ),
+  check("Sorts any list, from an empty one up", (t) =>
+    sorts(
+      t,
+      t.array(() => t.word({ min: 1, max: 4 }, "abcz"), {
+        max: 16,
+      }),
+    ),
+  ),
+  check("Puts 9 letters before 10", (t) =>
+    sorts(t, [
+      "kingfisher",
+      "woodpecker",
+      "albatross",
+      "jay",
+    ]),
+  ),
+];
+
+const result = async (t: Program, text: string) =>
+  (await runSort(t, text.split(" "))).returned.join(" ");
+
+export const mistakes: Mistakes = {
+  "whole-block": (_t, { problem }) =>
+    problem?.kind === "uninitialized",
+  "alphabet-only": async (t) =>
+    (await result(t, "ox bee")) === "bee ox" &&
+    (await result(t, "bee ox")) === "bee ox" &&
+    (await result(t, "owl bee")) === "bee owl",
+  "length-only": async (t) =>
+    (await result(t, "owl bee ox")) === "ox owl bee",
+  "either-rule": async (t) =>
+    (await result(t, "ox bee")) === "bee ox" &&
+    (await result(t, "bee ox")) === "ox bee",
+};

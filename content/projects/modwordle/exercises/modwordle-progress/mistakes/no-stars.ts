@@ -1,0 +1,9 @@
+function progress(secret: string, guess: string): string {
+  let shown = "";
+  for (let i = 0; i < secret.length; i++) {
+    if (guess[i] === secret[i]) {
+      shown += secret[i];
+    }
+  }
+  return shown;
+}

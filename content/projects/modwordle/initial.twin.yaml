@@ -1,0 +1,3 @@
+runs:
+  - input: [mei chen]
+  - input: [""]

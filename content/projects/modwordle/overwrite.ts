@@ -1,0 +1,3 @@
+const shown = "****";
+shown[0] = "f";
+console.log(shown);

@@ -1,0 +1,6 @@
+function wordValue(word: string): number {
+  // Your code here.
+  return 0;
+}
+
+console.log(wordValue("andy"));

@@ -1,0 +1,2 @@
+runs:
+  - files: { Names.txt: { from: Names.txt } }

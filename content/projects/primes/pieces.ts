@@ -1,0 +1,3 @@
+const text = "ada\nben\nchen\n";
+const lines = text.split("\n");
+console.log(lines.length);

@@ -1,0 +1,4 @@
+/** Kept out of the program that readers step through, since writing it is an exercise. */
+export function wordValue(word: string): number {
+  return word.charCodeAt(0) + word.charCodeAt(word.length - 1) - 2 * "a".charCodeAt(0);
+}
