@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Task } from "../storage/progress.ts";
 import { lessonExercises } from "./exercises.ts";
 import type { Lesson } from "./lesson.ts";
+import { lessonPractice } from "./practice.ts";
 
 export interface LessonTask extends Task {
   title: string;
@@ -19,11 +20,19 @@ export function lessonTasks(lesson: Lesson): LessonTask[] {
   const shown = lessonExercises(lesson).filter(({ id }) =>
     new RegExp(`<Exercise\\s[^>]*\\bid=["']${id}["']`).test(page),
   );
-  return shown.map(({ id, title, optional }) => ({
+  const exercises = shown.map(({ id, title, optional }): LessonTask => ({
     kind: "exercise",
     id,
     title,
     path: `/${lesson.id}/#exercise-${id}`,
     optional,
   }));
+  const practice = lessonPractice(lesson).map(({ id, title, anchor, optional }): LessonTask => ({
+    kind: "practice",
+    id,
+    title,
+    path: `/${lesson.id}/#${anchor}`,
+    optional,
+  }));
+  return [...practice, ...exercises];
 }

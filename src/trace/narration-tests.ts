@@ -34,14 +34,16 @@ const CONSEQUENCES: Record<TestKind, Verdicts> = {
 export function describeComparisons(state: State): string[] {
   return eventsOf(state, "compare")
     .slice(-3)
-    .map((event) => {
-      const { left, right } = event;
-      if ([left, right].every(({ value }) => objectOf(state, value))) {
-        return `${code(left.label)} ${relation(event)} ${code(right.label)}`;
-      }
-      const subject = named(state, left.label, left.value);
-      return `${subject} ${relation(event)} ${named(state, right.label, right.value)}`;
-    });
+    .map((event) => describeComparison(state, event));
+}
+
+export function describeComparison(state: State, event: EventOf<"compare">): string {
+  const { left, right } = event;
+  if ([left, right].every(({ value }) => objectOf(state, value))) {
+    return `${code(left.label)} ${relation(event)} ${code(right.label)}`;
+  }
+  const subject = named(state, left.label, left.value);
+  return `${subject} ${relation(event)} ${named(state, right.label, right.value)}`;
 }
 
 /** A condition and what follows from it. `effects` are the step's other clauses. */

@@ -12,7 +12,8 @@ import { Frames } from "../views/variables/Frames.tsx";
 import type { ViewEntry, ViewOptions } from "../views/view.ts";
 import { CodePane } from "./CodePane.tsx";
 import { Controls, handleKey } from "./Controls.tsx";
-import { playerMenu } from "./menu-items.ts";
+import { LazyQuiz } from "./LazyQuiz.tsx";
+import { playerMenu, predictSetting } from "./menu-items.ts";
 import { Menu, type MenuItem } from "./Menu.tsx";
 import { Narration } from "./Narration.tsx";
 import { Picture } from "./Picture.tsx";
@@ -49,6 +50,8 @@ export interface StageProps {
   editing?: boolean;
   /** The built first frame is up and nobody has come near, so nothing more need be fetched. */
   resting?: boolean;
+  /** Begins in Predict mode. */
+  predict?: boolean;
   /** Over the picture. */
   inputBar?: ComponentChildren;
   /** Under the controls, where they can come and go without moving them. */
@@ -67,6 +70,8 @@ export function Stage(props: StageProps): JSX.Element {
   const state = useMemo(() => trace.at(step), [trace, step, outcome]);
   const prints = useMemo(() => trace.at(lastStep).output !== "", [trace, lastStep]);
   const [chosenView, setView] = useState<ViewName>();
+  const [predicts, setPredicts] = useState(props.predict ?? false);
+  const canPredict = trace.input !== undefined;
   const [missed, setMissed] = useState<{ state: State; line: number }>();
   const view = chosenView ?? props.view;
   const chooseView = (name: ViewName): void => {
@@ -175,12 +180,14 @@ export function Stage(props: StageProps): JSX.Element {
         <Menu
           items={[
             ...playerMenu(playback, view, chooseView),
+            ...(canPredict ? [predictSetting(predicts, setPredicts)] : []),
             ...(menu.length > 0 ? ["divider" as const, ...menu] : []),
             ...(tools?.toolItems({ root, isDebugging, setDebugging, run }) ?? []),
           ]}
         />
       </Controls>
       {isDebugging && tools && <tools.DebugTools {...{ playback, trace, state, breakpoints }} />}
+      {predicts && canPredict && <LazyQuiz playback={playback} trace={trace} resting={resting} />}
       {props.children}
     </div>
   );

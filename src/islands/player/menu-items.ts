@@ -32,3 +32,8 @@ export function playerMenu(
     setting("View", VIEWS, view, onView),
   ];
 }
+
+export function predictSetting(isOn: boolean, onChange: (isOn: boolean) => void): MenuSetting {
+  const labels = { off: "Off", on: "On" };
+  return setting("Predict mode", labels, isOn ? "on" : "off", (name) => onChange(name === "on"));
+}

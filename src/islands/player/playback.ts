@@ -28,6 +28,8 @@ export class Playback {
   readonly playing = signal(false);
   readonly speed = signal<Speed>("normal");
   readonly stride = signal<Stride>("line");
+  /** Moving forward goes no further than this step, and tells `onHeld`. Seeking ignores it. */
+  barrier?: { step: number; onHeld: () => void };
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(trace?: Trace, step: number | "end" = 0) {
@@ -98,7 +100,7 @@ export class Playback {
     for (let made = 0; made < moves; made++) step = this.next(step, 1);
     batch(() => {
       this.step.value = step;
-      if (this.isAtEnd(step)) this.pause();
+      if (this.isAtEnd(step) || step === this.barrier?.step) this.pause();
       else this.timer = setTimeout(() => this.tick(), this.interval);
     });
   }
@@ -109,7 +111,9 @@ export class Playback {
 
   private next(from: number, direction: 1 | -1): number {
     const stride = this.stride.value;
-    const last = this.lastStep.value;
+    const stopAt = this.barrier?.step ?? -1;
+    const last = stopAt >= from ? stopAt : this.lastStep.value;
+    if (direction > 0 && from === stopAt) this.barrier?.onHeld();
     const found =
       stride === "line" ? from + direction : this.trace.value?.find(from, direction, stride);
     return Math.max(0, Math.min(last, found ?? (direction > 0 ? last : 0)));

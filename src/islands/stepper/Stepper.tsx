@@ -21,7 +21,10 @@ import { inputOf, withInput, type CellInput, type InputRules } from "./input.ts"
 import { InputBar } from "./InputBar.tsx";
 import "./stepper.css";
 
-interface Props extends Pick<StageProps, "label" | "view" | "options" | "sizes" | "highlighted"> {
+interface Props extends Pick<
+  StageProps,
+  "label" | "view" | "options" | "sizes" | "highlighted" | "predict"
+> {
   /** Course-wide, and for ever: edits are saved under it. */
   id: string;
   /** The lesson's own run, and its trace. */
