@@ -32,7 +32,8 @@ export function mountEditor(
   props: () => EditorProps,
   onWarnings: (warnings: TypeWarning[]) => void,
 ): MountedEditor {
-  const folder = `file:///editor-${++editorsMade}`;
+  // As deep as an exercise lies in the course, so that `../../helper` stays in this editor's tree.
+  const folder = `file:///editor-${++editorsMade}/chapter/lesson/exercises/exercise`;
   const uri = monaco.Uri.parse(`${folder}/program.ts`);
   const model = monaco.editor.createModel(area.value, "typescript", uri);
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
@@ -63,7 +64,9 @@ export function mountEditor(
   function updateFiles(): void {
     const { modules = {}, above } = props();
     const files = Object.entries({ ...modules, ...(above ? { "program.ts.above": above } : {}) });
-    setFiles(Object.fromEntries(files.map(([name, text]) => [`${folder}/${name}`, text])));
+    setFiles(
+      Object.fromEntries(files.map(([name, text]) => [new URL(name, `${folder}/`).href, text])),
+    );
   }
   updateFiles();
 
