@@ -3,7 +3,7 @@ import { code, count, eventsOf, list, named, say, type EventOf } from "./narrati
 import { describeWrites } from "./narration-writes.ts";
 import type { State, StatementKind } from "./state.ts";
 import type { Trace } from "./trace.ts";
-import { hasItems, isInside, objectOf } from "./values.ts";
+import { hasItems, isGrid, isInside, objectOf } from "./values.ts";
 
 /** One sentence about a step, with the run's real values. Code stands between backticks. */
 export function narrate(trace: Trace, step: number): string {
@@ -14,7 +14,8 @@ export function narrate(trace: Trace, step: number): string {
 
 function describeStart(trace: Trace, state: State): string {
   if (trace.input === undefined) return "nothing has run yet";
-  const values = count(state.object(trace.input).length, "value");
+  const input = state.object(trace.input);
+  const values = count(input.length, isGrid(state, input) ? "row" : "value");
   return trace.target
     ? `ready to look for ${say(state, trace.target.value)} among ${values}`
     : `ready to start, with ${values}`;

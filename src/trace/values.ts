@@ -11,6 +11,13 @@ export function hasItems(object: HeapObject | undefined): boolean {
   return object?.type === "array" || object?.type === "block";
 }
 
+/** An array whose first item is an array of plain values. */
+export function isGrid(state: State, object: HeapObject): boolean {
+  const firstOf = (array: HeapObject) => objectOf(state, array.items(0, 1)[0]?.value);
+  const row = hasItems(object) ? firstOf(object) : undefined;
+  return row !== undefined && hasItems(row) && !firstOf(row);
+}
+
 export function isEmptySlot(value: Value): boolean {
   return typeof value === "object" && value?.kind === "empty";
 }

@@ -7,6 +7,7 @@ export const VIEWS = {
   calls: { label: "Recursion tree", load: () => import("./explain/CallsView.tsx"), isStill: true },
   heap: { label: "Heap", load: () => import("./explain/HeapView.tsx"), isStill: true },
   buckets: { label: "Buckets", load: () => import("./explain/BucketsView.tsx"), isStill: true },
+  grid: { label: "Grid", load: () => import("./grid/GridView.tsx"), isStill: true },
   variables: {
     label: "Variables",
     load: () => import("./variables/VariablesView.tsx"),

@@ -8,6 +8,8 @@ test.each<[string, ...Parameters<typeof traceOf>]>([
   ["boxes", algorithm("binary-search"), [1, 2], 2],
   ["bars", "const a = [2, 1];\nif (a[0] > a[1]) a.reverse();"],
   ["boxes", "const a = [2, 1];"],
+  ["grid", "function main(g) {}", [[1], [2]]],
+  ["grid", "const g = [];\nfor (let i = 0; i < 2; i++) g.push([0, 0]);"],
   ["memory", "const p = { x: 1 };"],
   ["memory", 'import { alloc, free } from "stepbook";\nfree(alloc(2));'],
   ["variables", "function f() {}\nlet n = 1;"],

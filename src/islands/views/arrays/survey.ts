@@ -64,7 +64,7 @@ export function surveyOf(trace: Trace): Survey {
   return survey;
 }
 
-function sampleSteps(last: number): number[] {
+export function sampleSteps(last: number): number[] {
   const steps = new Set<number>();
   for (let step = 0; step <= Math.min(last, OPENING_STEPS); step++) steps.add(step);
   // A long run is dear to seek through, and soon shows all the kinds of row that it has.

@@ -5,11 +5,14 @@ import type { Trace } from "../../../trace/trace.ts";
 import type { ViewOptions, ViewProps } from "../view.ts";
 import { BlockHistory, faultyBlock } from "./BlockHistory.tsx";
 import { Diagram } from "./Diagram.tsx";
-import { follow } from "./follow.ts";
+import { follow } from "../follow.ts";
 import { plan, type Breadth } from "./layout/plan.ts";
 import { LedgerStrip } from "./LedgerStrip.tsx";
 import { describe } from "./model/describe.ts";
 import "./memory.css";
+
+/** What the reader should be looking at, most pressing first. */
+const BUSY = ["[data-faulty]", "[data-mark=written]", "[data-mark]", "[data-status=running]"];
 
 interface SwitchProps {
   label: string;
@@ -72,7 +75,7 @@ export default function MemoryView({ trace, state, options, size, seek }: ViewPr
   const hasEnded = outcome !== undefined && state.step === steps;
 
   useEffect(() => {
-    if (pane.current) follow(pane.current);
+    if (pane.current) follow(pane.current, BUSY);
   }, [scenes]);
 
   return (

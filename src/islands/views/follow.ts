@@ -1,5 +1,3 @@
-/** What the reader should be looking at, most pressing first. */
-const BUSY = ["[data-faulty]", "[data-mark=written]", "[data-mark]", "[data-status=running]"];
 const MARGIN = 24;
 
 function shortfall(start: number, end: number, from: number, to: number): number {
@@ -7,9 +5,12 @@ function shortfall(start: number, end: number, from: number, to: number): number
   return Math.min(start - from - MARGIN, Math.max(0, end - to + MARGIN));
 }
 
-/** Scrolls the pane, and never the page, just far enough to show what this step touched. */
-export function follow(pane: HTMLElement): void {
-  const [busy] = BUSY.flatMap((selector) => [...pane.querySelectorAll(selector)].slice(-1));
+/**
+ * Scrolls the pane, and never the page, just far enough to show what this step touched.
+ * `selectors` find that, most pressing first.
+ */
+export function follow(pane: HTMLElement, selectors: string[]): void {
+  const [busy] = selectors.flatMap((selector) => [...pane.querySelectorAll(selector)].slice(-1));
   if (!busy) return;
   const [inner, outer] = [busy.getBoundingClientRect(), pane.getBoundingClientRect()];
   pane.scrollBy(
