@@ -1,3 +1,4 @@
+import { callTables } from "./call-tables.ts";
 import { codeGames, ownLists, reverseGames, wordGames } from "./games.ts";
 import { keptVersions } from "./kept.ts";
 import { drafts, editedCells, passes, practiceResults } from "./kinds.ts";
@@ -16,6 +17,7 @@ export const CATALOGUE: Listed[] = [
   { kind: drafts, one: "draft", many: "drafts" },
   { kind: practiceResults, one: "practice result", many: "practice results" },
   { kind: editedCells, one: "edited cell", many: "edited cells" },
+  { kind: callTables, one: "table of calls", many: "tables of calls" },
   { kind: notebooks, one: "notebook", many: "notebooks" },
   { kind: notebookFiles, one: "set of attached files", many: "sets of attached files" },
   { kind: wordGames, one: "word game", many: "word games" },

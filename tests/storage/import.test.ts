@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { CATALOGUE } from "../../src/storage/catalogue.ts";
+import { callTables } from "../../src/storage/call-tables.ts";
 import { listKept, restoreKept } from "../../src/storage/kept.ts";
 import { drafts, editedCells, passes, practiceResults } from "../../src/storage/kinds.ts";
 import { mergeWork } from "../../src/storage/merge.ts";
@@ -24,7 +25,10 @@ describe("an export file", () => {
     ["in UTF-16", Buffer.from(`\ufeff${V1}`, "utf16le")],
   ])("of version 1 is read %s", (_, bytes) => {
     const { store } = testStore();
-    expect(mergeWork(store, readWorkFile(bytes)).added).toHaveLength(11);
+    expect(mergeWork(store, readWorkFile(bytes)).added).toHaveLength(12);
+    expect(store.get(callTables, "arrays/call-records/table")?.rows).toEqual([
+      { number: "0123", counts: ["3", "", "2x", "0", "0", "0", "1"] },
+    ]);
     expect(store.get(drafts, "sum")).toEqual({ code: "// café, naïve\nlet total = 0;\n" });
     expect(store.get(passes, "sum")).toEqual({ code: "let total = 1;\n" });
     expect(store.get(editedCells, "lab/own-sort")?.code).toContain("function sort");

@@ -1,14 +1,15 @@
 /**
- * A lab arrives as plain HTML and fetches its script when the reader first reaches for it.
- * Whatever they do in the meantime is held back, and done again once the lab can answer.
+ * A tool arrives as plain HTML and fetches its script when the reader first reaches for it.
+ * Whatever they do in the meantime is held back, and done again once the tool can answer.
  */
-import { editedCells } from "../../storage/kinds.ts";
-import { pageStore } from "../ui/page-store.ts";
-import { OWN_SORT_ID } from "./own-sort.ts";
-
 const APPROACHES = ["pointerover", "focusin", "click", "input", "change"];
 
-export function wakeOnUse(root: HTMLElement): void {
+/** The element before `root` is a hidden notice, which is shown if the script does not load. */
+export function wakeOnUse(
+  root: HTMLElement,
+  load: () => Promise<(root: HTMLElement) => void>,
+  hasSavedWork: boolean,
+): void {
   const held: (() => void)[] = [];
   const asleep = new AbortController();
   let isWaking = false;
@@ -17,9 +18,9 @@ export function wakeOnUse(root: HTMLElement): void {
     if (isWaking) return;
     isWaking = true;
     try {
-      const { mountLab } = await import("./mount.tsx");
+      const mount = await load();
       asleep.abort();
-      mountLab(root);
+      mount(root);
       for (const action of held) {
         action();
         // Each action must find the page as the one before left it.
@@ -56,8 +57,8 @@ export function wakeOnUse(root: HTMLElement): void {
     root.addEventListener(type, listener, { signal: asleep.signal });
   }
 
-  // The built page shows the starter. A saved sort must replace it before anything is pressed.
-  if (root.querySelector("textarea") && pageStore().get(editedCells, OWN_SORT_ID)) {
+  // Saved work must replace what the built page shows before anything is pressed.
+  if (hasSavedWork) {
     root.inert = true;
     void wake();
   }

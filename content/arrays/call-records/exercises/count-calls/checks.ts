@@ -1,0 +1,73 @@
+import {
+  check,
+  range,
+  type Mistakes,
+  type Program,
+  type Tester,
+} from "stepbook/checks";
+
+const sum = (values: number[]) =>
+  values.reduce((total, value) => total + value, 0);
+
+const tableOf = (rows: number) =>
+  range(0, rows).map((row) =>
+    range(0, 7).map(
+      (day) => 1 + ((row * row + day * (row + 3)) % 19),
+    ),
+  );
+
+async function expectTotal(
+  t: Tester,
+  record: number[][],
+  day: number,
+): Promise<void> {
+  const run = await t.call("countCalls", [record, day]);
+  t.returns(run, sum(record.map((row) => row[day])));
+  t.unchanged(run);
+}
+
+export const checks = [
+  check("Adds up the day that is asked for", async (t) => {
+    for (const day of [2, 0, 1, 3, 4, 5, 6])
+      await expectTotal(t, tableOf(2), day);
+  }),
+  check(
+    "Works for any number of rows",
+    async (t) => {
+      const record = t.array(
+        () => t.array(() => t.int(0, 40), 7),
+        { min: 1, max: 9 },
+      );
+      await expectTotal(t, record, t.int(0, 6));
+    },
+    { cases: 8 },
+  ),
+  check("Carries on past a number with no calls", (t) =>
+    expectTotal(
+      t,
+      [[0, 0, 0, 0, 0, 0, 0], ...tableOf(9)],
+      4,
+    ),
+  ),
+];
+
+const NINE = tableOf(9);
+const TUESDAY = NINE.map((row) => row[1]);
+
+const gives = (total: number) => async (t: Program) =>
+  (await t.call("countCalls", [NINE, 1])).returned ===
+  total;
+
+export const mistakes: Mistakes = {
+  async "adds-a-row"(t) {
+    const square = tableOf(7);
+    return (
+      (await t.call("countCalls", [square, 1]))
+        .returned === sum(square[1])
+    );
+  },
+  "adds-everything": gives(sum(NINE.flat())),
+  "returns-early": gives(TUESDAY[0]),
+  "keeps-the-last": gives(TUESDAY[8]),
+  "seven-rows": gives(sum(TUESDAY.slice(0, 7))),
+};

@@ -1,0 +1,13 @@
+function countCalls(
+  record: number[][],
+  day: number,
+): number {
+  // Your code goes here.
+  return 0;
+}
+
+const week = [
+  [3, 1, 4, 0, 2, 0, 0],
+  [5, 2, 6, 3, 1, 1, 0],
+];
+console.log(countCalls(week, 2));

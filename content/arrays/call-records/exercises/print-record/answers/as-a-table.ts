@@ -1,0 +1,2 @@
+const printArray = (record: number[][]) =>
+  console.table(record);

@@ -1,0 +1,13 @@
+import { print } from "stepbook";
+
+const phoneNumbers = ["07700 900123", "07700 900456"];
+
+function printArray(record: number[][]): void {
+  for (let row = 0; row < record.length; row++) {
+    print(phoneNumbers[row].padEnd(14));
+    for (let day = 0; day < 7; day++) {
+      console.log(record[row][day]);
+    }
+    console.log();
+  }
+}

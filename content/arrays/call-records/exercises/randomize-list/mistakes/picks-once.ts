@@ -1,0 +1,10 @@
+function randomizeList(
+  record: number[][],
+  calls: number,
+): void {
+  const row = Math.floor(Math.random() * record.length);
+  const day = Math.floor(Math.random() * 7);
+  for (let call = 0; call < calls; call++) {
+    record[row][day]++;
+  }
+}

@@ -1,0 +1,5 @@
+const record = [
+  [3, 1, 4, 0, 2, 0, 0],
+  [5, 2, 6, 3, 1, 1, 0],
+];
+console.log(record.length);

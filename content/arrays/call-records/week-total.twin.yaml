@@ -1,0 +1,1 @@
+typescript: week-total-driver.ts

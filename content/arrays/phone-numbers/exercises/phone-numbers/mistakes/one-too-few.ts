@@ -1,0 +1,1 @@
+const phoneNumbers = [101, 102, 103, 104];

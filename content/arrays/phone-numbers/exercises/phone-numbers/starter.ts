@@ -1,0 +1,4 @@
+// Put five numbers between the last two brackets.
+const phoneNumbers: number[] = [];
+
+console.log(phoneNumbers);

@@ -1,0 +1,11 @@
+const phoneNumbers = [
+  5550142, 5550117, 5550168, 5550103, 5550191,
+];
+
+function printArray(numbers: number[]): void {
+  for (let i = 0; i <= numbers.length; i++) {
+    console.log(numbers[i]);
+  }
+}
+
+printArray(phoneNumbers);

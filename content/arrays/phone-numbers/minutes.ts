@@ -1,0 +1,7 @@
+const minutes = [12, 40, 7, 25, 16];
+
+minutes[2] = 9;
+minutes[4] = minutes[4] + 5;
+minutes[0]++;
+
+console.log(minutes[2]);

@@ -1,0 +1,3 @@
+const typed = "07700900123";
+const mobile = Number(typed);
+console.log(mobile);

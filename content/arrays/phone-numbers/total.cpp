@@ -1,0 +1,16 @@
+#include <iostream>
+
+// #region total
+int totalMinutes(const int minutes[], int length) {
+  int total = 0;
+  for (int i = 0; i < length; i++) {
+    total = total + minutes[i];
+  }
+  return total;
+}
+// #endregion
+
+int main() {
+  int minutes[] = {12, 40, 7, 25, 16};
+  std::cout << totalMinutes(minutes, 5) << "\n";
+}

@@ -1,0 +1,1 @@
+typescript: total-driver.ts
