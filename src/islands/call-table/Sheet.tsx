@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { DAYS, type CallRow } from "../../storage/call-tables.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { badEntries, recordOf, sum } from "./entries.ts";
+import "./sheet.css";
 
 interface Props {
   id: string;

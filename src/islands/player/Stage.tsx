@@ -18,6 +18,7 @@ import { Menu, type MenuItem } from "./Menu.tsx";
 import { Narration } from "./Narration.tsx";
 import { Picture } from "./Picture.tsx";
 import type { Playback } from "./playback.ts";
+import { sinceCall } from "./since-call.ts";
 import { stageOf, type Sizes } from "./sizes.ts";
 import "./player.css";
 import "./controls.css";
@@ -68,7 +69,10 @@ export function Stage(props: StageProps): JSX.Element {
   const playing = playback.playing.value;
   const lastStep = playback.lastStep.value;
   const state = useMemo(() => trace.at(step), [trace, step, outcome]);
-  const prints = useMemo(() => trace.at(lastStep).output !== "", [trace, lastStep]);
+  const prints = useMemo(
+    () => sinceCall(trace, trace.at(lastStep)).output !== "",
+    [trace, lastStep],
+  );
   const [chosenView, setView] = useState<ViewName>();
   const [predicts, setPredicts] = useState(props.predict ?? false);
   const canPredict = trace.input !== undefined;
@@ -158,8 +162,7 @@ export function Stage(props: StageProps): JSX.Element {
           )}
           {hasConsole && (
             <Console
-              output={isEnd && outcome ? outcome.output : state.output}
-              typed={isEnd && outcome ? outcome.typed : state.typed}
+              {...sinceCall(trace, isEnd && outcome ? outcome : state)}
               onInput={isEnd && waits ? props.onInput : undefined}
               rows={3}
               placeholder="No output yet"

@@ -1,7 +1,7 @@
+import { framesOf } from "../../../trace/insight/lookup.ts";
 import type { HeapObject, State, Variable } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { hasItems, isGrid, objectOf } from "../../../trace/values.ts";
-import { framesOf } from "../arrays/rows.ts";
 
 const MAX_GRIDS = 2;
 /** Of rows, and of columns. A larger grid is cut short, and its caption says so. */

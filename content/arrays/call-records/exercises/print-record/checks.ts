@@ -88,7 +88,12 @@ export const mistakes: Mistakes = {
   async "one-line"(t) {
     // The next row's label may run into a Sunday.
     const starts = TWO.map((row) => row.slice(0, 6));
-    return rowsByLine((await print(t, TWO)).output, starts).join(";") === "0,1";
+    return (
+      rowsByLine(
+        (await print(t, TWO)).output,
+        starts,
+      ).join(";") === "0,1"
+    );
   },
   async "line-a-count"(t) {
     const lines = linesOf((await print(t, TWO)).output);
