@@ -22,7 +22,6 @@ async function openTable(page: Page) {
 async function answer(page: Page, id: string): Promise<void> {
   const exercise = page.locator(`#exercise-${id}`);
   await expect(exercise.locator("astro-island[ssr]")).toHaveCount(0);
-  await exercise.locator(".exercise-work .code-line").first().click();
   const source = readFileSync(`content/${LESSON}exercises/${id}/solution.ts`, "utf8");
   await exercise.locator("textarea").fill(source);
 }
