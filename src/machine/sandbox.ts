@@ -129,8 +129,8 @@ export class Sandbox {
     context.setProp(context.global, "bridge", bridge);
     const mode: Mode = { traced, depth: DEPTH };
     context.setProp(context.global, "mode", context.newString(JSON.stringify(mode)));
-    this.harness = this.evaluate(guestModule("harness.ts"), "harness.ts");
-    this.evaluate(`import "${LIBRARY}";${traced ? 'import "traced-hooks.ts";' : ""}`, "preload");
+    this.harness = this.load(guestModule("harness.ts"), "harness.ts");
+    this.load(`import "${LIBRARY}";${traced ? 'import "traced-hooks.ts";' : ""}`, "preload");
 
     // The allocator marks the end of its heap, so all beyond the last word set is unused.
     const words = new Uint32Array(memory.buffer);
@@ -188,6 +188,11 @@ export class Sandbox {
     if (type === "boolean") return context.sameValue(handle, context.true);
     if (type !== "object") return undefined;
     return context.getArrayBuffer(handle).consume(({ value }) => value.slice().buffer);
+  }
+
+  /** For the machine's own modules, whose failure is no fault of the program. */
+  private load(code: string, name: string): QuickJSHandle {
+    return this.context.unwrapResult(this.context.evalCode(code, name, { type: "module" }));
   }
 
   private evaluate(code: string, name: string): QuickJSHandle {

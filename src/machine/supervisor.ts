@@ -92,7 +92,7 @@ export class Supervisor implements SandboxHost {
       try {
         const kept = output.filter((text) => this.fits(text));
         this.output += kept.join("");
-        this.recorder?.consume(new Int32Array(events, 0, length), constants, kept);
+        this.recorder?.consume(new Float64Array(events, 0, length), constants, kept);
         if (kept.length < output.length) throw new RecordingLimit("output");
         this.isSealed = false;
       } catch (error) {

@@ -127,3 +127,17 @@ test.each([true, false])("a run leaves nothing for the next (traced: %s)", async
   expect((await run({ source, trace })).outcome).toEqual(first);
   expect((await run({ source: "", trace })).outcome).toMatchObject({ output: "", problems: [] });
 });
+
+test.each([true, false])("every form of export can be imported (traced: %s)", async (trace) => {
+  const modules = {
+    "a.ts": `export const [one, ...more] = [1, 2], { three } = { three: 3 }; export let live = 0;
+      export function bump() { live++; } export class Box {} export enum E { X }
+      const hidden = 4; export { hidden as four }; export default () => hidden;`,
+    "b.ts": 'export * from "./a"; export { default as get } from "./a.ts";',
+  };
+  const source = `import * as all from "./b"; import get, { bump, live } from "./a.js";
+    bump(); console.log(all.one, all.more, all.three, all.four, all.E.X, all.Box, live, get(), get.name);`;
+  expect(await outputOf({ source, modules, trace })).toBe(
+    "1 [ 2 ] 3 4 0 [class Box] 1 4 default\n",
+  );
+});

@@ -86,10 +86,9 @@ function afterSuper(out: Emitter, node: Node, code: string): string {
 
 export function call(out: Emitter, node: Call): Emitted {
   const members: Member[] = [];
-  const flow: Flow = { members };
   const at = node.callee.type === "MemberExpression" ? node.callee.property : node;
-  const site = out.site(at.start, { text: out.text(node.callee) }, flow);
-  const target = callee(out, node, site, flow);
+  const site = out.site(at.start, { text: out.text(node.callee) }, { members });
+  const target = callee(out, node, site, out.program.flows[site]);
   const args = node.arguments.map((argument, index) => {
     const isSpread = argument.type === "SpreadElement";
     const arms = index === node.arguments.length - 1 ? site : undefined;

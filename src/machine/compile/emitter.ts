@@ -1,6 +1,6 @@
 import type { Label, Site } from "../../trace/program-map.ts";
 import type * as Hooks from "../guest/traced-hooks.ts";
-import type { Flow, Source } from "./flow.ts";
+import { blankFlow, type Flow, type Source } from "./flow.ts";
 import type { LinkedFile } from "./link.ts";
 import type { Binding, Scope, Scopes } from "./scopes.ts";
 import type { Node } from "./tree.ts";
@@ -106,7 +106,7 @@ export class Emitter {
   }
 
   site(offset: number, site: Partial<Site> = {}, flow: Flow = {}): number {
-    this.program.flows.push(flow);
+    this.program.flows.push(Object.assign(blankFlow(), flow));
     const position = { file: this.fileIndex, line: this.file.lineAt(offset) };
     return this.program.sites.push({ ...position, ...site }) - 1;
   }

@@ -1,21 +1,10 @@
-import type { Comparator } from "../../trace/state.ts";
+import { COMPARATORS } from "../guest/protocol.ts";
 import { assignment, update } from "./assignments.ts";
 import { call, chain, unwrappedChain } from "./calls.ts";
-import { computed, type Emitted, type Emitter, type Hook } from "./emitter.ts";
+import { computed, type Emitted, type Emitter } from "./emitter.ts";
 import type { Member, Source } from "./flow.ts";
 import { classOrFunction, named, withClosures } from "./functions.ts";
 import { childrenOf, isFunction, writtenKey, type Node, type NodeOf } from "./tree.ts";
-
-const COMPARISONS: Record<Comparator, Hook> = {
-  "<": "less",
-  "<=": "atMost",
-  ">": "greater",
-  ">=": "atLeast",
-  "===": "same",
-  "!==": "notSame",
-  "==": "equal",
-  "!=": "notEqual",
-};
 
 /** A node's own text, with each child rewritten. */
 export function spliced(out: Emitter, node: Node, rewrite: (child: Node) => string): string {
@@ -64,18 +53,20 @@ function binary(out: Emitter, node: NodeOf<"BinaryExpression">): Emitted {
   const [left, right] = [expression(out, node.left), expression(out, node.right)];
   const leftCode = node.left.type === "PrivateIdentifier" ? left.code : `(${left.code})`;
   const code = `(${leftCode} ${node.operator} (${right.code}))`;
-  if (!Object.hasOwn(COMPARISONS, node.operator)) {
+  const operator = COMPARATORS.find((each) => each === node.operator);
+  if (!operator) {
     if (node.operator === "in" || node.operator === "instanceof") return { code };
     return { code, source: computed([left.source, right.source], node.operator === "-") };
   }
   if (!out.traced) return { code };
-  const operator = node.operator as Comparator;
   const site = out.site(
     node.start,
     { operator, operands: [out.label(node.left, left), out.label(node.right, right)] },
     { operands: [left.source, right.source] },
   );
-  return { code: out.markedHook(COMPARISONS[operator], site, left.code, right.code) };
+  return {
+    code: out.markedHook("compare", site, left.code, right.code, COMPARATORS.indexOf(operator)),
+  };
 }
 
 /** Only a run can tell which branch gives the value, so each records into one temporary. */

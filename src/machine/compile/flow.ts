@@ -46,6 +46,24 @@ export interface Flow {
   holds?: number[];
 }
 
+/** The recorder looks at a flow for every event, and is much faster if all have one shape. */
+export const blankFlow = (): Record<keyof Flow, undefined> => ({
+  source: undefined,
+  into: undefined,
+  variable: undefined,
+  isSilent: undefined,
+  scope: undefined,
+  routine: undefined,
+  isOneLiner: undefined,
+  isGenerator: undefined,
+  object: undefined,
+  operands: undefined,
+  members: undefined,
+  method: undefined,
+  arms: undefined,
+  holds: undefined,
+});
+
 export interface ScopeMap {
   parent?: number;
   variables: number[];

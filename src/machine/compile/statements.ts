@@ -6,7 +6,7 @@ import { classOrFunction, withClosures } from "./functions.ts";
 import { LIBRARY } from "./link.ts";
 import { loop } from "./loops.ts";
 import type { Binding } from "./scopes.ts";
-import { isLoop, type Node, type NodeOf } from "./tree.ts";
+import { isLoop, namesIn, type Node, type NodeOf } from "./tree.ts";
 
 /** A label or `export` must stand right before `code`, so what surrounds it is kept apart. */
 export interface Statement {
@@ -228,6 +228,13 @@ function statement(out: Emitter, node: Node): Statement {
     case "ExportDefaultDeclaration": {
       const { declaration } = node;
       if (!declaration) return { code: `${out.slice(node.start, node.end)};` };
+      if (declaration.type === "VariableDeclaration") {
+        // QuickJS does not export the names in an array pattern.
+        const names = declaration.declarations.flatMap(({ id }) =>
+          namesIn(id).map(({ name }) => name),
+        );
+        return { ...statement(out, declaration), after: `export {${names.join(",")}};` };
+      }
       const keywords = node.type === "ExportNamedDeclaration" ? "export" : "export default";
       const inner = declaration.type.endsWith("Declaration")
         ? statement(out, declaration)

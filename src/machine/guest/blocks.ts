@@ -15,7 +15,7 @@ import {
   toText,
 } from "./originals.ts";
 import { Op, type BlockReport } from "./protocol.ts";
-import { code } from "./encoder.ts";
+import { code, idOf } from "./encoder.ts";
 import { emit, halt, stackHere } from "./events.ts";
 import { isObject, knownShapes } from "./reflection.ts";
 
@@ -74,7 +74,7 @@ export function alloc(length: number): unknown[] {
   array.length = length;
   setPrototypeOf(array, guard);
   knownShapes.set(array, "block");
-  const id = mode.traced ? code(array) >> 2 : 0;
+  const id = mode.traced ? idOf(array) : 0;
   const block: BlockReport = bare({ id, length, allocated: stackHere(), freed: "" });
   reports.set(array, block);
   liveBlocks.add(block);

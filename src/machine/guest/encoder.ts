@@ -1,19 +1,8 @@
-/** Turns values into integers, and describes objects to the host. */
-import {
-  FALSE,
-  FIRST_CONSTANT,
-  LONGEST_STRING,
-  NULL,
-  OBJECT_TYPES,
-  TRUE,
-  UNDEFINED,
-  constantCode,
-  objectCode,
-  type StoredType,
-} from "../../trace/codes.ts";
+/** Turns values into numbers, and describes objects to the host. */
+import * as codes from "../../trace/codes.ts";
 import { announceConstant, emit, emitBare } from "./events.ts";
 import { bare, bareList, hasOwn, shielded, sliceText } from "./originals.ts";
-import { OP_BITS, Op } from "./protocol.ts";
+import { BAND_START, BAND_STEP, OP_BITS, Op, inBand } from "./protocol.ts";
 import {
   eachItem,
   eachMember,
@@ -26,18 +15,21 @@ import {
   type Shape,
 } from "./reflection.ts";
 
+export const UNDEFINED = inBand(codes.UNDEFINED);
+export const EMPTY = inBand(codes.EMPTY);
+const [NULL, TRUE, FALSE] = [codes.NULL, codes.TRUE, codes.FALSE].map(inBand);
+
 const objectCodes = shielded(new WeakMap<object, number>());
 const constantCodes = shielded(new Map<unknown, number>());
-const NEGATIVE_ZERO = {};
-let constantCount = FIRST_CONSTANT;
+let constantCount = codes.FIRST_CONSTANT;
 let objectCount = 0;
 /** Objects that have an id, and whose contents are still to be described. */
 let undescribed = bareList<object>();
 let isDescribing = false;
 
-const typeIndexes = bare({} as Record<StoredType, number>);
-OBJECT_TYPES.forEach((type, index) => (typeIndexes[type] = index));
-const STORED_AS: Partial<Record<Shape, StoredType>> = bare({
+const typeIndexes = bare({} as Record<codes.StoredType, number>);
+codes.OBJECT_TYPES.forEach((type, index) => (typeIndexes[type] = index));
+const STORED_AS: Partial<Record<Shape, codes.StoredType>> = bare({
   typedArray: "array",
   error: "object",
   date: "other",
@@ -46,13 +38,15 @@ const STORED_AS: Partial<Record<Shape, StoredType>> = bare({
 });
 
 function constant(key: unknown, text: string): number {
-  const code = constantCode(constantCount++);
+  const code = inBand(codes.constantCode(constantCount++));
   constantCodes.set(key, code);
   announceConstant(text);
   return code;
 }
 
 export const newId = (): number => ++objectCount;
+
+export const idOf = (object: object): number => ((code(object) - BAND_START) / BAND_STEP) >> 2;
 
 /** The code of an object that the host already knows of. */
 export const knownCode = (object: unknown): number | undefined => objectCodes.get(object as object);
@@ -67,7 +61,7 @@ export function describe(object: object, from = 0): void {
 
   const isDense = array && !isSparse(array, from);
   emit(Op.Contents | (isDense ? 1 << OP_BITS : 0), code(object), from, array ? array.length : 0);
-  if (array) eachItem(array, from, (index) => emit(Op.Member, index << 2, code(array[index]), 0));
+  if (array) eachItem(array, from, (index) => emit(Op.Member, index, code(array[index]), 0));
   else if (shape === "map" || shape === "set") eachMember(object, shape, member);
   else {
     if (shape === "error") member(ownValue(object, "message") ?? "", "message");
@@ -88,28 +82,23 @@ function introduce(object: object): number {
   const name = shape === "array" ? undefined : nameOf(object);
   const nameCode = name && name !== "Object" ? code(name) : UNDEFINED;
   const id = newId();
-  objectCodes.set(object, objectCode(id));
-  emit(Op.Create, id, typeIndexes[STORED_AS[shape] ?? (shape as StoredType)], nameCode);
+  const objectCode = inBand(codes.objectCode(id));
+  objectCodes.set(object, objectCode);
+  emit(Op.Create, id, typeIndexes[STORED_AS[shape] ?? (shape as codes.StoredType)], nameCode);
   if (isDescribing) undescribed[undescribed.length] = object;
   else describe(object);
-  return objectCode(id);
+  return objectCode;
 }
 
-/** The integer that stands for a value. An object is described to the host when first met. */
+/** The number that stands for a value. An object is described to the host when first met. */
 export function code(value: unknown): number {
-  if (typeof value === "number") {
-    const small = value << 2;
-    if (small >> 2 === value) {
-      if (small !== 0 || 1 / value > 0) return small;
-      return constantCodes.get(NEGATIVE_ZERO) ?? constant(NEGATIVE_ZERO, "n-0");
-    }
-    return constantCodes.get(value) ?? constant(value, `n${value}`);
-  }
+  if (typeof value === "number") return value;
   if (typeof value === "object" || typeof value === "function") {
     return value === null ? NULL : (objectCodes.get(value) ?? introduce(value));
   }
   if (typeof value === "string") {
-    const kept = value.length > LONGEST_STRING ? `${sliceText(value, 0, LONGEST_STRING)}…` : value;
+    const kept =
+      value.length > codes.LONGEST_STRING ? `${sliceText(value, 0, codes.LONGEST_STRING)}…` : value;
     return constantCodes.get(kept) ?? constant(kept, `s${kept}`);
   }
   if (typeof value === "boolean") return value ? TRUE : FALSE;

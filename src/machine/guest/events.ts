@@ -1,8 +1,8 @@
 /**
  * The one buffer that events are written into, which the host empties.
  *
- * The hooks that run most often are here too. A call costs more in QuickJS than all the rest of
- * a hook, so they write small integers themselves and leave other values to `code`.
+ * The hooks that run most often are here too. In QuickJS every operation costs about the
+ * same, so they write numbers themselves, and spell out what a helper would otherwise do.
  */
 import { bridge, mode, spin } from "./bridge.ts";
 import { code } from "./encoder.ts";
@@ -10,9 +10,9 @@ import { OriginalError, bare, bareList, isArray, stringify } from "./originals.t
 import { OP_BITS, Op, type Halt } from "./protocol.ts";
 import { knownShapes } from "./reflection.ts";
 
-const CAPACITY = 1 << 15;
-const memory = new ArrayBuffer(mode.traced ? 4 * CAPACITY : 0);
-const events = new Int32Array(memory);
+const CAPACITY = 1 << 14;
+const memory = new ArrayBuffer(mode.traced ? 8 * CAPACITY : 0);
+const events = new Float64Array(memory);
 let length = 0;
 /** Starts small and doubles, so that a run that is ended from outside still leaves a trace. */
 let threshold = 32;
@@ -84,11 +84,9 @@ export function test<T>(site: number, value: T): T {
   return value;
 }
 
-// Below, `v && v << 2 >> 2 === v` finds the small integers but for 0, which could be -0.
-
 export function watcher(op: number): <T>(site: number, value: T) => T {
   return (site, v) => {
-    const valueCode = typeof v === "number" && v && (v << 2) >> 2 === v ? v << 2 : code(v);
+    const valueCode = typeof v === "number" ? v : code(v);
     const at = length;
     events[at] = (site << OP_BITS) | op;
     events[at + 1] = valueCode;
@@ -97,14 +95,20 @@ export function watcher(op: number): <T>(site: number, value: T) => T {
   };
 }
 
-export function compared(site: number, a: unknown, b: unknown, verdict: boolean): boolean {
-  const left = typeof a === "number" && a && (a << 2) >> 2 === a ? a << 2 : code(a);
-  const right = typeof b === "number" && b && (b << 2) >> 2 === b ? b << 2 : code(b);
+/** `operator` is an index into `COMPARATORS`. */
+export function compare(site: number, a: number, b: number, operator: number): boolean {
+  let verdict: boolean;
+  if (operator < 2) verdict = operator ? a > b : a < b;
+  else if (operator < 4) verdict = operator === 2 ? a <= b : a >= b;
+  // eslint-disable-next-line eqeqeq -- the program asked for loose equality
+  else verdict = (operator < 6 ? a === b : a == b) === (operator % 2 === 0);
+  const left = typeof a === "number" ? a : code(a);
+  const right = typeof b === "number" ? b : code(b);
   const at = length;
   events[at] = (site << OP_BITS) | Compare;
   events[at + 1] = left;
   events[at + 2] = right;
-  events[at + 3] = verdict ? 1 : 0;
+  events[at + 3] = +verdict;
   if ((length = at + 4) >= threshold) catchUp();
   return verdict;
 }
@@ -124,18 +128,18 @@ function remember(object: unknown): boolean {
   return true;
 }
 
-/** Reads and writes of array items. Every other access goes to `otherwise`. */
+/** Reads and writes of array items; adding 0 turns a key of -0 into 0. The rest go to `otherwise`. */
 export function itemGetter(otherwise: Getter): Getter {
   return (site, array, key) => {
-    const isItem = typeof key === "number" && (key & 0x1fffffff) === key;
-    if (!isItem || (array !== lastArray && !remember(array))) return otherwise(site, array, key);
+    if (typeof key !== "number" || (array !== lastArray && !remember(array)))
+      return otherwise(site, array, key);
     const arrayCode = lastArrayCode;
     const v = array[key];
-    const valueCode = typeof v === "number" && v && (v << 2) >> 2 === v ? v << 2 : code(v);
+    const valueCode = typeof v === "number" ? v : code(v);
     const at = length;
     events[at] = (site << OP_BITS) | Get;
     events[at + 1] = arrayCode;
-    events[at + 2] = key << 2;
+    events[at + 2] = key + 0;
     events[at + 3] = valueCode;
     if ((length = at + 4) >= threshold) catchUp();
     return v;
@@ -144,15 +148,15 @@ export function itemGetter(otherwise: Getter): Getter {
 
 export function itemSetter(otherwise: Setter): Setter {
   return (site, array, key, v) => {
-    const isItem = typeof key === "number" && (key & 0x1fffffff) === key;
-    if (!isItem || (array !== lastArray && !remember(array))) return otherwise(site, array, key, v);
+    if (typeof key !== "number" || (array !== lastArray && !remember(array)))
+      return otherwise(site, array, key, v);
     const arrayCode = lastArrayCode;
     array[key] = v;
-    const valueCode = typeof v === "number" && v && (v << 2) >> 2 === v ? v << 2 : code(v);
+    const valueCode = typeof v === "number" ? v : code(v);
     const at = length;
     events[at] = (site << OP_BITS) | Put;
     events[at + 1] = arrayCode;
-    events[at + 2] = key << 2;
+    events[at + 2] = key + 0;
     events[at + 3] = valueCode;
     if ((length = at + 4) >= threshold) catchUp();
     return v;

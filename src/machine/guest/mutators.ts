@@ -1,9 +1,8 @@
 /** Wraps the built-ins that change an object, so that their changes reach the trace however they are called. */
-import { EMPTY } from "../../trace/codes.ts";
 import { apply, mapHas, prototypes, replaceMethod, setHas } from "./originals.ts";
 import { Op } from "./protocol.ts";
 import { knownShapes } from "./reflection.ts";
-import { code, describe, knownCode } from "./encoder.ts";
+import { EMPTY, code, describe, knownCode } from "./encoder.ts";
 import { emit } from "./events.ts";
 
 type Native = (...args: unknown[]) => unknown;

@@ -1,7 +1,7 @@
-/** What the code inside the sandbox and the host agree on. Only text and integers cross. */
+/** What the code inside the sandbox and the host agree on. Only text and numbers cross. */
 import type { FaultKind } from "../../trace/outcome.ts";
 
-/** An event is four integers: `op | site << OP_BITS`, then the fields listed here. */
+/** An event is four doubles: `op | site << OP_BITS`, then the fields listed here. */
 export const Op = {
   Step: 0,
   Passed: 1,
@@ -59,8 +59,43 @@ export const Op = {
   HostValue: 31,
 } as const;
 
+export const COMPARATORS = ["<", ">", "<=", ">=", "===", "!==", "==", "!="] as const;
+
 export const OP_BITS = 5;
 export const EVENT_LENGTH = 4;
+
+/**
+ * In an event a number stands for itself, which spares the sandbox all work on the commonest values.
+ * Any other value is its code, placed in a sliver of the doubles too small for a program to meet.
+ */
+export const BAND_START = 1.6180339887498 * 2 ** -900;
+export const BAND_STEP = 2 ** -952;
+export const inBand = (code: number): number => BAND_START + code * BAND_STEP;
+
+const [A, B, C] = [1, 2, 4];
+
+/** Which fields of each event are values, as a mask. The rest are plain integers. */
+export const VALUE_FIELDS: Partial<Record<keyof typeof Op, number>> = {
+  Wrote: A,
+  Value: A,
+  Get: A | B | C,
+  Set: A | B | C,
+  Compare: A | B,
+  Result: A,
+  Made: A,
+  Return: A,
+  Pause: B,
+  Closure: A,
+  Each: A,
+  Throw: A,
+  Create: C,
+  Contents: A,
+  Member: A | B,
+  Builtin: A | B,
+  Pair: A,
+  Free: A,
+  HostValue: B,
+};
 
 /** Fixed when the sandbox is first set up, and the same for every run in it. */
 export interface Mode {

@@ -1,16 +1,15 @@
 /** The hooks of a traced run. Those defined here take the place of the plain ones. */
-import { EMPTY, UNDEFINED } from "../../trace/codes.ts";
 import * as plain from "./hooks.ts";
 import type { Fields, PausableFrame } from "./hooks.ts";
 import { getOwnPropertyDescriptor, hasOwn } from "./originals.ts";
 import { OP_BITS, Op } from "./protocol.ts";
-import { code, describe, newId } from "./encoder.ts";
-import { compared, emit, emitBare, itemGetter, itemSetter, watcher } from "./events.ts";
+import { EMPTY, UNDEFINED, code, describe, newId } from "./encoder.ts";
+import { emit, emitBare, itemGetter, itemSetter, watcher } from "./events.ts";
 import { canonicalKey, isObject, knownShapes, ownValue } from "./reflection.ts";
 
 export * from "./hooks.ts";
 
-export { step, test } from "./events.ts";
+export { compare, step, test } from "./events.ts";
 
 export const wrote = watcher(Op.Wrote);
 export const value = watcher(Op.Value);
@@ -29,23 +28,10 @@ export const turn = (site: number): void => emitBare(Op.Turn | (site << OP_BITS)
 export const thrown = <T>(site: number, error: T): T => threw(site, plain.thrown(site, error));
 export const beginRecording = (): void => emitBare(Op.Begin);
 
-type Comparison = (site: number, a: number, b: number) => boolean;
-export const less: Comparison = (site, a, b) => compared(site, a, b, a < b);
-export const atMost: Comparison = (site, a, b) => compared(site, a, b, a <= b);
-export const greater: Comparison = (site, a, b) => compared(site, a, b, a > b);
-export const atLeast: Comparison = (site, a, b) => compared(site, a, b, a >= b);
-export const same: Comparison = (site, a, b) => compared(site, a, b, a === b);
-export const notSame: Comparison = (site, a, b) => compared(site, a, b, a !== b);
-/* eslint-disable eqeqeq -- the program asked for loose equality */
-export const equal: Comparison = (site, a, b) => compared(site, a, b, a == b);
-export const notEqual: Comparison = (site, a, b) => compared(site, a, b, a != b);
-/* eslint-enable eqeqeq */
-
 function getAny(site: number, object: Fields, key: PropertyKey): unknown {
   if (object === undefined || object === null) plain.missingObject("read", object, key);
   const found = object[key];
-  const keyCode =
-    typeof key === "number" ? code(key) : isObject(key) ? UNDEFINED : code(canonicalKey(key));
+  const keyCode = isObject(key) ? UNDEFINED : code(canonicalKey(key));
   emit(Op.Get | (site << OP_BITS), code(object), keyCode, code(found));
   return found;
 }

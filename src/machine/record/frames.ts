@@ -15,7 +15,9 @@ export interface Frame {
   /** The site and the scope of its latest step. */
   site: number;
   scope: number;
-  temporaries: Map<number, Provenance>;
+  /** By site, counted from `header`. */
+  temporaries: (Provenance | undefined)[];
+  header: number;
   args: (Provenance | undefined)[];
   receiver?: Provenance;
   /** The generator object whose `next` started it, and which alone keeps it alive. */
@@ -61,7 +63,14 @@ export class Frames {
       scope,
       record: 0,
       site: header,
-      temporaries: new Map(),
+      temporaries: [],
+      header,
+      receiver: undefined,
+      generator: undefined,
+      call: undefined,
+      received: undefined,
+      returning: undefined,
+      loops: undefined,
       args: [],
       inComparator: false,
     };
@@ -149,13 +158,17 @@ export class Frames {
       );
   }
 
+  hold(site: number, value: Provenance): void {
+    this.top.temporaries[site - this.top.header] = value;
+  }
+
   /** Follows a static source to the value that it stands for now. */
   resolve(source: Source | undefined): Provenance {
     switch (source?.kind) {
       case "variable":
         return this.read(source.variable) ?? UNKNOWN;
       case "temporary":
-        return this.top.temporaries.get(source.site) ?? UNKNOWN;
+        return this.top.temporaries[source.site - this.top.header] ?? UNKNOWN;
       case "computed":
         return computedFrom(
           source.from.map((part) => this.resolve(part)),

@@ -2,10 +2,11 @@
 import { HostSlot, UNDEFINED, objectCode } from "../../trace/codes.ts";
 import { Kind, type Chunk } from "../../trace/log.ts";
 import type { Compiled } from "../compile/compile.ts";
-import { EVENT_LENGTH, OP_BITS, Op } from "../guest/protocol.ts";
+import { EVENT_LENGTH, OP_BITS, Op, VALUE_FIELDS } from "../guest/protocol.ts";
 import type { RunRequest } from "../request.ts";
 import { Calls } from "./calls.ts";
 import { Contents } from "./contents.ts";
+import { Decoder } from "./decoder.ts";
 import { SILENT } from "./heap.ts";
 import { findLosses } from "./lifetimes.ts";
 import { confirmed, derived, type Provenance } from "./provenance.ts";
@@ -14,6 +15,10 @@ import { RecordingLimit, type Phase } from "./timeline.ts";
 import { Values } from "./values.ts";
 
 const OP_MASK = (1 << OP_BITS) - 1;
+const MASKS = Uint8Array.from(
+  Object.keys(Op),
+  (name) => VALUE_FIELDS[name as keyof typeof Op] ?? 0,
+);
 
 function firstPhase({ recordFrom }: RunRequest, { call }: Compiled): Phase {
   if (recordFrom && "inputs" in recordFrom) return recordFrom.inputs > 0 ? "skipping" : "recording";
@@ -25,6 +30,7 @@ export class Recorder {
   /** The step at which each object was lost, once the run has ended. */
   losses = new Map<number, number>();
   private readonly request: RunRequest;
+  private readonly decoder: Decoder;
   private readonly calls: Calls;
   private readonly contents: Contents;
   private readonly values: Values;
@@ -36,22 +42,27 @@ export class Recorder {
   constructor(request: RunRequest, program: Compiled, maxSteps: number) {
     this.request = request;
     this.recording = new Recording(program, firstPhase(request, program), maxSteps);
+    this.decoder = new Decoder(this.recording.tape);
     this.calls = new Calls(this.recording);
     this.contents = new Contents(this.recording);
     this.values = new Values(this.recording, this.calls);
   }
 
   /** Throws a `RecordingLimit` when the trace may not grow. */
-  consume(events: Int32Array, constants: string[], output: string[]): void {
+  consume(events: Float64Array, constants: string[], output: string[]): void {
     this.texts = output.values();
-    const { recording } = this;
-    for (const text of constants) recording.tape.addConstant(text);
+    const { recording, decoder } = this;
+    for (const text of constants) decoder.announce(text);
     for (let at = 0; at < events.length; at += EVENT_LENGTH) {
       const op = events[at] & OP_MASK;
       if (op !== Op.Leave) this.calls.continueWoken();
       if (op !== Op.Leave && op !== Op.Step && recording.timeline.unwound > 0)
         recording.timeline.resume();
-      this.handle(op, events[at] >> OP_BITS, events[at + 1], events[at + 2], events[at + 3]);
+      const mask = MASKS[op];
+      const a = mask & 1 ? decoder.code(events[at + 1]) : events[at + 1] | 0;
+      const b = mask & 2 ? decoder.code(events[at + 2]) : events[at + 2] | 0;
+      const c = mask & 4 ? decoder.code(events[at + 3]) : events[at + 3] | 0;
+      this.handle(op, events[at] >> OP_BITS, a, b, c);
       if (op < Op.Create || op > Op.End) recording.firstNewId = Infinity;
     }
     recording.timeline.checkSize();
@@ -86,7 +97,7 @@ export class Recorder {
       }
       case Op.Result:
         heap.use(a);
-        return void frames.top.temporaries.set(site, calls.result(site, a));
+        return frames.hold(site, calls.result(site, a));
       case Op.Made:
         return values.literal(site, a);
       case Op.Enter:

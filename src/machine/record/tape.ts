@@ -1,4 +1,4 @@
-import { CONSTANT, FIRST_CONSTANT, SMALL_INTEGER } from "../../trace/codes.ts";
+import { CONSTANT, FIRST_CONSTANT, SMALL_INTEGER, constantCode } from "../../trace/codes.ts";
 import { IntList } from "../../trace/int-list.ts";
 import { FLAG_BITS, KIND_BITS, STEP_LENGTH, Step, type Chunk } from "../../trace/log.ts";
 import type { Outcome } from "../../trace/outcome.ts";
@@ -27,9 +27,10 @@ export class Tape {
     return 4 * (this.log.length + this.steps.length) + this.constantBytes;
   }
 
-  addConstant(text: string): void {
-    this.constants.push(text);
+  /** Returns its code. */
+  addConstant(text: string): number {
     this.constantBytes += 2 * text.length;
+    return constantCode(FIRST_CONSTANT + this.constants.push(text) - 1);
   }
 
   /** A constant's text, with its type letter. */

@@ -31,7 +31,7 @@ export class Values {
 
   hold(site: number, code: number): void {
     const { into = site, arms } = this.recording.program.flows[site];
-    this.recording.frames.top.temporaries.set(into, this.at(site, code));
+    this.recording.frames.hold(into, this.at(site, code));
     if (arms !== undefined) this.calls.arm(arms);
   }
 
@@ -71,7 +71,7 @@ export class Values {
     const shadow = heap.use(object);
     heap.use(code);
     const found = confirmed(shadow && heap.lookUp(shadow, key), code);
-    frames.top.temporaries.set(site, partOf(frames.resolve(program.flows[site].object), found));
+    frames.hold(site, partOf(frames.resolve(program.flows[site].object), found));
     if (program.map.sites[site].property === "length") return;
     timeline.resume();
     tape.record(Kind.Read, site, shadow?.id ?? 0, key, code, found.identity);
@@ -136,6 +136,6 @@ export class Values {
     if (array && item) tape.record(Kind.Read, site, array.id, index << 2, item.code, item.identity);
     // The pair that `entries()` makes is not the element, but its parts are computed from it.
     const value = numbered ? derived(UNKNOWN.code, item?.origin) : (item ?? UNKNOWN);
-    frames.top.temporaries.set(site, partOf(loop.over, value));
+    frames.hold(site, partOf(loop.over, value));
   }
 }

@@ -1,0 +1,35 @@
+import { CONSTANT, FIRST_CONSTANT, UNDEFINED } from "../../trace/codes.ts";
+import { BAND_START, BAND_STEP } from "../guest/protocol.ts";
+import type { Tape } from "./tape.ts";
+
+const BAND_END = BAND_START + 2 ** 31 * BAND_STEP;
+
+/** Turns the values in events into the trace's codes. */
+export class Decoder {
+  private readonly tape: Tape;
+  /** The sandbox numbers its constants apart, as it never sees those made here for numbers. */
+  private readonly announced: number[] = [];
+  private readonly numbers = new Map<number | string, number>();
+
+  constructor(tape: Tape) {
+    this.tape = tape;
+  }
+
+  announce(text: string): void {
+    this.announced.push(this.tape.addConstant(text));
+  }
+
+  code(value: number): number {
+    if (value >= BAND_START && value < BAND_END) {
+      const code = ((value - BAND_START) / BAND_STEP) | 0;
+      const index = (code >> 2) - FIRST_CONSTANT;
+      return (code & 3) === CONSTANT && index >= 0 ? (this.announced[index] ?? UNDEFINED) : code;
+    }
+    const isNegativeZero = Object.is(value, -0);
+    if ((value << 2) >> 2 === value && !isNegativeZero) return value << 2;
+    const key = isNegativeZero ? "-0" : value;
+    let code = this.numbers.get(key);
+    if (code === undefined) this.numbers.set(key, (code = this.tape.addConstant(`n${key}`)));
+    return code;
+  }
+}
