@@ -1,0 +1,20 @@
+import { alloc, free } from "stepbook";
+
+function anyRepeats(
+  rolls: number[],
+  sides: number,
+): boolean {
+  const seen = alloc<boolean>(sides + 1);
+  for (const face of rolls) {
+    if (seen[face]) {
+      free(seen);
+      return true;
+    }
+    seen[face] = true;
+  }
+  free(seen);
+  return false;
+}
+
+console.log(anyRepeats([3, 1, 4], 6));
+console.log(anyRepeats([3, 1, 3], 6));

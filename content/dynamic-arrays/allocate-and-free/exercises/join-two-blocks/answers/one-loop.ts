@@ -1,0 +1,25 @@
+import { alloc, free, type Block } from "stepbook";
+
+// The caller must free the result.
+function join(
+  a: Block<number>,
+  b: Block<number>,
+): Block<number> {
+  const all = alloc<number>(a.length + b.length);
+  for (let i = 0; i < all.length; i++) {
+    all[i] = i < a.length ? a[i] : b[i - a.length];
+  }
+  return all;
+}
+
+const a = alloc<number>(2);
+a[0] = 10;
+a[1] = 20;
+const b = alloc<number>(1);
+b[0] = 30;
+
+const both = join(a, b);
+console.log(both);
+free(a);
+free(b);
+free(both);

@@ -1,0 +1,8 @@
+import { alloc, free } from "stepbook";
+
+const scores = alloc<number>(3);
+scores[0] = 70;
+scores[1] = 85;
+scores[2] = 64;
+scores[3] = 91;
+free(scores);

@@ -1,0 +1,25 @@
+import { alloc, free, type Block } from "stepbook";
+
+interface List {
+  data: Block<number>;
+  capacity: number;
+  size: number;
+}
+
+function createList(capacity: number): List {
+  // Replace this line.
+  return { data: alloc(0), capacity: 0, size: 0 };
+}
+
+function get(list: List, index: number): number {
+  // Replace this line.
+  return 0;
+}
+
+function dispose(list: List): void {
+  // Your code goes here.
+}
+
+const list = createList(4);
+console.log(list.size, list.capacity);
+dispose(list);

@@ -1,0 +1,13 @@
+#include <iostream>
+
+int main() {
+  // #region main
+  int* scores = new int[2];
+  scores[0] = 70;
+  scores[1] = 64;
+  int* best = scores;
+
+  delete[] scores;
+  if (best != nullptr) std::cout << best[0] << "\n";
+  // #endregion
+}

@@ -1,0 +1,1 @@
+fault: use-after-free

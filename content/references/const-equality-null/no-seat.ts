@@ -1,0 +1,6 @@
+interface Seat {
+  number: number;
+}
+
+let seat: Seat | null = null;
+console.log(seat.number);

@@ -1,0 +1,19 @@
+interface Player {
+  name: string;
+  scores: number[];
+}
+
+interface Team {
+  name: string;
+  players: Player[];
+}
+
+function copyTeam(team: Team): Team {
+  return team;
+}
+
+const ann = { name: "Ann", scores: [7, 9] };
+const owls = { name: "Owls", players: [ann] };
+const copy = copyTeam(owls);
+ann.scores[0] = 0;
+console.log(copy.players[0].scores);

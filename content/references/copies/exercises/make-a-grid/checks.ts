@@ -1,0 +1,53 @@
+import {
+  check,
+  range,
+  same,
+  type Mistakes,
+  type Program,
+} from "stepbook/checks";
+
+const zeros = (rows: number, columns: number) =>
+  range(0, rows).map(() => range(0, columns).map(() => 0));
+const gridOf = (
+  t: Program,
+  rows: number,
+  columns: number,
+) => t.call<number[][]>("makeGrid", [rows, columns]);
+
+export const checks = [
+  check("Makes separate rows of zeros", async (t) => {
+    const [rows, columns] = [t.int(1, 5), t.int(1, 5)];
+    const run = await gridOf(t, rows, columns);
+    t.returns(run, zeros(rows, columns));
+    t.ok(
+      new Set(run.returned).size === rows,
+      "The grid looks right, but writing to one of its rows would change another.",
+    );
+  }),
+  check("Makes a new grid every time", async (t) => {
+    const run = await t.drive(`
+      const first = makeGrid(2, 2);
+      first[0][0] = 5;
+      return [first, makeGrid(2, 2)];`);
+    t.returns(run, [
+      [
+        [5, 0],
+        [0, 0],
+      ],
+      zeros(2, 2),
+    ]);
+  }),
+];
+
+export const mistakes: Mistakes = {
+  async "one-row"(t) {
+    const { returned } = await gridOf(t, 3, 3);
+    return (
+      returned.length === 3 &&
+      Array.isArray(returned[0]) &&
+      new Set(returned).size === 1
+    );
+  },
+  sideways: async (t) =>
+    same((await gridOf(t, 2, 3)).returned, zeros(3, 2)),
+};

@@ -1,0 +1,7 @@
+function makeGrid(rows: number, columns: number) {
+  const grid: number[][] = [];
+  // Your code goes here.
+  return grid;
+}
+
+console.log(makeGrid(2, 3));

@@ -1,0 +1,21 @@
+interface ListNode {
+  value: number;
+  next: ListNode | null;
+}
+
+function remove(
+  head: ListNode | null,
+  value: number,
+): ListNode | null {
+  if (head === null) return null;
+  head.next = remove(head.next, value);
+  if (head.value === value) return head.next;
+  return head;
+}
+
+let list: ListNode | null = null;
+for (const value of [30, 20, 10]) {
+  list = { value: value, next: list };
+}
+list = remove(list, 20);
+console.log(list);

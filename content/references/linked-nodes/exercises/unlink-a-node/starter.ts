@@ -1,0 +1,19 @@
+interface ListNode {
+  value: number;
+  next: ListNode | null;
+}
+
+function remove(
+  head: ListNode | null,
+  value: number,
+): ListNode | null {
+  // Your code goes here.
+  return head;
+}
+
+let list: ListNode | null = null;
+for (const value of [30, 20, 10]) {
+  list = { value: value, next: list };
+}
+list = remove(list, 20);
+console.log(list);

@@ -1,0 +1,4 @@
+export interface ListNode {
+  value: number;
+  next: ListNode | null;
+}

@@ -1,0 +1,10 @@
+import { ref, type Ref } from "stepbook";
+
+function swap(a: Ref<number>, b: Ref<number>) {
+  [a.value, b.value] = [b.value, a.value];
+}
+
+const x = ref(1);
+const y = ref(2);
+swap(x, y);
+console.log(x.value, y.value);

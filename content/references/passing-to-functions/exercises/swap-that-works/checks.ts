@@ -1,0 +1,69 @@
+import {
+  check,
+  same,
+  type Mistakes,
+  type Program,
+} from "stepbook/checks";
+
+const swapTwo = (
+  t: Program,
+  first: number,
+  second: number,
+) =>
+  t.drive<number[]>(`
+    import { ref } from "stepbook";
+    const x = ref(${first});
+    const y = ref(${second});
+    swap(x, y);
+    return [x.value, y.value];`);
+
+const swapOne = (t: Program) =>
+  t.drive(`
+    import { ref } from "stepbook";
+    const x = ref(7);
+    swap(x, x);
+    return x.value;`);
+
+export const checks = [
+  check(
+    "The caller's cells trade numbers",
+    async (t) => {
+      const [first, second] = [t.int(1, 99), t.int(1, 99)];
+      const { returned } = await swapTwo(t, first, second);
+      t.equal(
+        returned,
+        [second, first],
+        "The cells have not traded their numbers.",
+      );
+    },
+    { cases: 6 },
+  ),
+  check(
+    "A cell swapped with itself is unchanged",
+    async (t) => {
+      t.equal(
+        (await swapOne(t)).returned,
+        7,
+        "The cell has lost its number.",
+      );
+    },
+  ),
+];
+
+export const mistakes: Mistakes = {
+  async "swaps-the-arrows"(t) {
+    const { returned, steps } = await swapTwo(t, 1, 2);
+    const idle = await t.drive(`
+      import { ref } from "stepbook";
+      const x = ref(1);
+      const y = ref(2);
+      (() => {})();
+      return [x.value, y.value];`);
+    // An empty `swap` changes nothing either, but has made no mistake yet.
+    return same(returned, [1, 2]) && steps > idle.steps;
+  },
+  "holds-the-arrow": async (t) =>
+    new Set((await swapTwo(t, 1, 2)).returned).size === 1,
+  "sum-trick": async (t) =>
+    (await swapOne(t)).returned === 0,
+};

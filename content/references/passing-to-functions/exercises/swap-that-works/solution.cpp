@@ -1,0 +1,14 @@
+#include <iostream>
+
+void swap(int* a, int* b) {
+  int held = *a;
+  *a = *b;
+  *b = held;
+}
+
+int main() {
+  int x = 1;
+  int y = 2;
+  swap(&x, &y);
+  std::cout << x << " " << y << "\n";
+}

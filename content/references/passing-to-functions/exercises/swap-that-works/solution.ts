@@ -1,0 +1,12 @@
+import { ref, type Ref } from "stepbook";
+
+function swap(a: Ref<number>, b: Ref<number>) {
+  const held = a.value;
+  a.value = b.value;
+  b.value = held;
+}
+
+const x = ref(1);
+const y = ref(2);
+swap(x, y);
+console.log(x.value, y.value);

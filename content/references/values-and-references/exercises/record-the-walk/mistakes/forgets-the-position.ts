@@ -1,0 +1,11 @@
+function walk(moves: number[]) {
+  const trail = [];
+  const here = { time: 0, place: 0 };
+  for (const move of moves) {
+    here.time++;
+    trail.push({ time: here.time, place: move });
+  }
+  return trail;
+}
+
+console.log(walk([2, 3, -1]));
