@@ -1,5 +1,5 @@
 // `npm test` runs every check. With --browser it builds the site and runs Playwright alone, passing
-// on any further arguments.
+// on any further arguments. With --firefox it builds the site and runs the main story in Firefox.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { BASE, DIST } from "../tests/browser/site.ts";
@@ -58,6 +58,8 @@ async function checkAndBuild(): Promise<boolean> {
 const [mode, ...rest] = process.argv.slice(2);
 if (mode === "--browser") {
   if (await build()) await browserTests(rest);
+} else if (mode === "--firefox") {
+  if (await build()) await stage("Firefox", ["tests/firefox/story.ts"]);
 } else {
   console.log("Linting, checking types and building.");
   const [built] = await Promise.all([checkAndBuild(), lint()]);

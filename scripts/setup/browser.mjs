@@ -14,6 +14,23 @@ export function findBrowser() {
   return path;
 }
 
+function installWithApt(name) {
+  if (process.getuid?.() !== 0 || !findOnPath("apt-get")) return;
+  console.error(`Installing ${name} with apt.`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  succeeds("apt-get", ["update", "-qq"], { env });
+  succeeds("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], { env });
+}
+
+/** The Firefox in STEPBOOK_FIREFOX or on PATH, installed by apt when root. */
+export function ensureFirefox() {
+  const find = () => process.env.STEPBOOK_FIREFOX ?? findOnPath("firefox-esr", "firefox");
+  if (!find()) installWithApt("firefox-esr");
+  if (!find())
+    throw new Error("This test needs Firefox. Install it, or name it in STEPBOOK_FIREFOX.");
+  return find();
+}
+
 /** Installs Chromium if there is none: by Playwright's download, or else by apt when root. */
 export function ensureBrowser() {
   if (findBrowser()) return;
@@ -24,12 +41,7 @@ export function ensureBrowser() {
   });
   if (findBrowser()) return;
 
-  if (process.getuid?.() === 0 && findOnPath("apt-get")) {
-    console.error("Installing Chromium with apt.");
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    succeeds("apt-get", ["update", "-qq"], { env });
-    succeeds("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], { env });
-    if (findBrowser()) return;
-  }
+  installWithApt("chromium");
+  if (findBrowser()) return;
   throw new Error("The browser tests need Chromium. Install it, or name it in STEPBOOK_BROWSER.");
 }

@@ -3,10 +3,7 @@ import { exerciseData, importChecks, readAnswer } from "../../src/course/exercis
 import { loadExercises } from "../../src/course/exercises.ts";
 import { checkAnswer } from "../../src/exercises/checker.ts";
 import { startRun } from "../../src/machine/node.ts";
-
-const TARGET_MILLISECONDS = 300;
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+import { median, report } from "./bench.ts";
 
 const rows = [];
 for (const exercise of loadExercises()) {
@@ -27,7 +24,9 @@ for (const exercise of loadExercises()) {
   }
   rows.push({ exercise: exercise.id, runs, milliseconds: Math.round(median(times)) });
 }
-console.table(rows);
-const typical = median(rows.map(({ milliseconds }) => milliseconds));
-console.log(`A typical check takes ${typical} ms. The target is ${TARGET_MILLISECONDS} ms.`);
-process.exitCode = typical <= TARGET_MILLISECONDS ? 0 : 1;
+const times = rows.map(({ milliseconds }) => milliseconds);
+const slowest = rows.find(({ milliseconds }) => milliseconds === Math.max(...times));
+report(`Checking a right answer, median of ${rows.length} exercises`, median(times), " ms", {
+  atMost: 300,
+});
+report(`  slowest (${slowest.exercise}, ${slowest.runs} runs)`, slowest.milliseconds, " ms");

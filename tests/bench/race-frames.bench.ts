@@ -1,14 +1,7 @@
 // The frame rate of the lab's race with six lanes of 100 values, all of them moving.
-// Run `npm run build`, then `node tests/bench/race-frames.ts [FOLDER] [BASE]`.
-// It exits with 1 if the target is missed.
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import type { AddressInfo } from "node:net";
-import { chromium, type Page } from "@playwright/test";
-import config from "../../playwright.config.ts";
-import { staticServer } from "../../scripts/static-server.ts";
+import type { Page } from "@playwright/test";
+import { busyClock, report, withBook } from "./bench.ts";
 
-const [site = "dist", base = "/"] = process.argv.slice(2);
 const FRAMES = 180;
 /** A 60 Hz display, allowing for three dropped frames in the sample. */
 const LEAST_RATE = 59;
@@ -48,27 +41,14 @@ async function watchFrames(count: number): Promise<{ gaps: number[]; redrawn: nu
   return { gaps, redrawn: redrawn / count };
 }
 
-if (!existsSync(`${site}/lab/index.html`)) throw new Error("Run `npm run build` first.");
-const server = staticServer(site, base).listen(0, "127.0.0.1");
-await once(server, "listening");
-const browser = await chromium.launch(config.use?.launchOptions);
-try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}${base}lab/`);
+await withBook(async (newPage) => {
+  const page = await newPage();
+  await page.goto("lab/");
   await startRace(page);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = await busyClock(page);
   const { gaps, redrawn } = await page.evaluate(watchFrames, FRAMES);
-  const { metrics } = await session.send("Performance.getMetrics");
-  const busy = metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
-
   const rate = (1000 * FRAMES) / gaps.reduce((sum, gap) => sum + gap);
-  console.log(`Six lanes of 100: ${rate.toFixed(1)} frames a second (target ${LEAST_RATE})`);
-  console.log(`Longest frame: ${Math.max(...gaps).toFixed(1)} ms`);
-  console.log(`Main-thread work: ${((1000 * busy) / FRAMES).toFixed(1)} ms a frame`);
-  console.log(`Lanes redrawn: ${redrawn.toFixed(1)} a frame`);
-  if (rate < LEAST_RATE || redrawn < LANES.length - 0.5) process.exitCode = 1;
-} finally {
-  await browser.close();
-  server.close();
-}
+  report("Six lanes of 100", rate, " frames a second", { atLeast: LEAST_RATE });
+  report("  main-thread work", (await busy()) / FRAMES, " ms a frame");
+  report("  lanes redrawn", redrawn, " a frame", { atLeast: LANES.length - 0.5 });
+});

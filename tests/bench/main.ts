@@ -1,0 +1,33 @@
+// `npm run bench` takes every measurement, or those named: `npm run bench -- machine player`.
+import { spawnSync } from "node:child_process";
+import { globSync } from "node:fs";
+import { cpus } from "node:os";
+import { basename } from "node:path";
+import { ensureBrowser } from "../../scripts/setup/browser.mjs";
+import { SITE } from "./bench.ts";
+
+const all = globSync("tests/bench/*.bench.ts")
+  .map((path) => basename(path, ".bench.ts"))
+  .sort();
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
+const unknown = wanted.find((name) => !all.includes(name));
+if (unknown) {
+  console.error(`There is no measurement "${unknown}". Choose from: ${all.join(", ")}.`);
+  process.exit(2);
+}
+
+ensureBrowser();
+const build = spawnSync(process.execPath, ["scripts/astro.mjs", "build", "--outDir", SITE]);
+if (build.status !== 0) throw new Error(`The build failed:\n${build.stdout}${build.stderr}`);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of wanted) {
+  console.log(`\n${name}`);
+  const args = [
+    "--expose-gc",
+    "--import",
+    "./scripts/raw-imports.mjs",
+    `tests/bench/${name}.bench.ts`,
+  ];
+  if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+}

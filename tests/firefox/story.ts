@@ -1,0 +1,112 @@
+// The main story in Firefox, which Playwright cannot drive unless it is Playwright's own build.
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { after, test } from "node:test";
+import puppeteer, { type Page } from "puppeteer-core";
+import { ensureFirefox } from "../../scripts/setup/browser.mjs";
+import { staticServer } from "../../scripts/static-server.ts";
+import { BASE, DIST } from "../browser/site.ts";
+
+const server = staticServer(DIST, BASE).listen(0, "127.0.0.1");
+await once(server, "listening");
+const browser = await puppeteer.launch({ browser: "firefox", executablePath: ensureFirefox() });
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+async function open(path: string): Promise<Page> {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 1000 });
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}${path}`);
+  return page;
+}
+
+async function press(page: Page, root: string, name: string): Promise<void> {
+  await page.$eval(root, (element) => element.scrollIntoView({ block: "center" }));
+  await page.waitForSelector(`${root} astro-island[ssr]`, { hidden: true });
+  const found = await page.waitForFunction(
+    (root, name) =>
+      [...document.querySelectorAll(`${root} button`)].find((button) => {
+        return (button.ariaLabel ?? button.textContent).trim() === name && button.checkVisibility();
+      }),
+    {},
+    root,
+    name,
+  );
+  await found.click();
+}
+
+const shows = (page: Page, root: string, text: string) =>
+  page.waitForFunction(
+    (root, text) => document.querySelector(root)?.outerHTML.includes(text),
+    {},
+    root,
+    text,
+  );
+
+/** Monaco closes brackets as they are typed, and lets the closing ones be typed over. */
+async function retype(page: Page, root: string, line: string): Promise<void> {
+  await (await page.waitForSelector(`${root} .view-lines`)).click();
+  await page.keyboard.down("Control");
+  await page.keyboard.press("a");
+  await page.keyboard.up("Control");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(line, { delay: 15 });
+}
+
+const DOWNWARDS =
+  "function sort(a) { for (let p in a) for (let i = 1; i < a.length; i++) if (a[i - 1] < a[i]) [a[i - 1], a[i]] = [a[i], a[i - 1]]; }";
+
+test("step, edit and run a sort, and survive runaway programs", async () => {
+  const page = await open("sorting/bubble-sort/");
+  const cell = "#cell-first-sort";
+  for (let step = 0; step < 6; step++) await press(page, cell, "Step forward");
+  await shows(page, cell, "is not greater than");
+
+  await press(page, cell, "Edit");
+  await retype(page, cell, DOWNWARDS);
+  await press(page, cell, "Run");
+  await page.waitForFunction(
+    (cell) => !document.querySelector(`${cell} .view-lines`)?.checkVisibility(),
+    {},
+    cell,
+  );
+  await page.focus(`${cell} input[type=range]`);
+  await page.keyboard.press("End");
+  await shows(page, cell, "a: 9, 7, 6, 5, 3, 2");
+
+  for (const [source, message] of [
+    ["while (true);", "1,000,000 steps"],
+    ["function f() { [1].map(f); } f();", "Calls were nested"],
+  ]) {
+    await press(page, cell, "Edit");
+    await retype(page, cell, source);
+    await press(page, cell, "Run");
+    await shows(page, cell, message);
+  }
+});
+
+test("fail an exercise, then pass it", async () => {
+  const page = await open("start/how-to-use/");
+  const exercise = "#exercise-find-largest";
+  await press(page, exercise, "Check");
+  await shows(page, exercise, "Step through this case");
+  await page.click(`${exercise} textarea`);
+  await retype(page, exercise, "const largest = (a) => Math.max(...a);");
+  await press(page, exercise, "Check");
+  await shows(page, exercise, "Every check passes.");
+});
+
+test("win a game of modWordle", async () => {
+  const page = await open("play/modwordle/");
+  await page.waitForSelector(".game [role=switch]");
+  await page.click(".game [role=switch]");
+  const shown = await page.waitForFunction(
+    () => /Word: ([a-z]{4})/.exec(document.querySelector(".game").innerText)?.[1],
+  );
+  await page.focus(".game [aria-label='Your guess']");
+  await page.keyboard.type(await shown.jsonValue());
+  await page.keyboard.press("Enter");
+  await shows(page, ".game", "You win");
+});
