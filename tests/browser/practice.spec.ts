@@ -48,7 +48,7 @@ async function playRound(task: string, root: Locator, pick: (index: number) => P
     return;
   }
   const target = Number(await root.locator(".practice-target b").textContent());
-  for (let [lo, hi] = [0, 14]; lo <= hi;) {
+  for (let [lo, hi] = [0, (await places.count()) - 1]; lo <= hi;) {
     const mid = Math.floor((lo + hi) / 2);
     await pick(mid);
     await expect(places.nth(mid)).not.toHaveAccessibleName(/face down/);

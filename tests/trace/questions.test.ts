@@ -49,7 +49,7 @@ test("a probe is asked for before the program has worked it out", async () => {
   const names = trace.at(first.askAt).stack[1].variables.map(({ name }) => name);
   expect(names).toEqual(["a", "target", "lo", "hi"]);
   expect(first.explanation).toBe(
-    "With `lo` = 0 and `hi` = 9, `Math.floor((lo + hi) / 2)` makes `mid` 4. It looks at index 4, and finds 16.",
+    "With `lo` = 0 and `hi` = 9, `Math.floor((lo + hi) / 2)` gives `mid` = 4. It looks at index 4, and finds 16.",
   );
 });
 

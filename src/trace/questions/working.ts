@@ -30,5 +30,5 @@ export function workingOf(trace: Trace, { name, value, changedAt }: Variable): s
     .variables.filter((one) => words.has(one.name) && typeof one.value === "number")
     .map((one) => named(state, one.name, Math.round(Number(one.value) * 1000) / 1000));
   const given = inputs.length > 0 ? `With ${list(inputs)}, ` : "";
-  return `${given}${code(expression)} makes ${code(name)} ${String(value)}.`;
+  return `${given}${code(expression)} gives ${code(name)} = ${String(value)}.`;
 }
