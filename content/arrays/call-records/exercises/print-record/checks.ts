@@ -103,6 +103,8 @@ export const mistakes: Mistakes = {
       ).length >= 14
     );
   },
+  "logs-whole-rows": async (t) =>
+    /^\[$/m.test((await print(t, TWO)).output),
   "run-together": async (t) =>
     (await print(t, TWO)).output.includes(TWO[0].join("")),
   async "fixed-rows"(t) {

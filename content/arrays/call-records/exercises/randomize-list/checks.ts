@@ -144,6 +144,23 @@ const tableAfter = async (t: Program, rows: number) =>
   (await randomize(t, tableOf(rows), 500)).args[0];
 
 export const mistakes: Mistakes = {
+  async "not-rounded"(t) {
+    const { trace } = await t.call(
+      "randomizeList",
+      [tableOf(5), 1],
+      { allow: ["exception"] },
+    );
+    return range(0, trace.steps + 1)
+      .flatMap((step) => trace.at(step).events)
+      .flatMap((event) =>
+        "place" in event ? event.place : [],
+      )
+      .some(
+        (place) =>
+          place.kind === "item" &&
+          !Number.isInteger(place.index),
+      );
+  },
   "picks-once": async (t) =>
     (await tableAfter(t, 5)).flat().includes(500),
   "sets-to-one": async (t) =>

@@ -1,0 +1,10 @@
+function randomizeList(
+  record: number[][],
+  calls: number,
+): void {
+  for (let call = 0; call < calls; call++) {
+    const row = Math.floor(Math.random() * record.length);
+    const day = Math.random() * 7;
+    record[row][day]++;
+  }
+}
