@@ -77,7 +77,7 @@ function describeWrite(state: State, write: Write): string {
     const isBare = write.value === undefined && state.events.length === 1;
     return isBare ? `${target} has no value yet` : `${target} is set to ${value}`;
   }
-  if (write.previous === write.value) return `${target} stays ${value}`;
+  if (Object.is(write.previous, write.value)) return `${target} stays ${value}`;
   const hadValue = write.previous !== undefined && typeof write.previous !== "object";
   return hadValue
     ? `${target} changes from ${say(state, write.previous)} to ${value}`

@@ -64,3 +64,8 @@ test.each([
   const source = `import { alloc, free } from "stepbook";\nfunction main(a) {\n${body}\n}`;
   expect(await told(source, [7, 4])).toContain(sentence);
 });
+
+test("a total that is already NaN does not change", async () => {
+  const trace = await traceOf("let total = NaN;\ntotal += 1;");
+  expect(narrate(trace, 2)).toBe("`total` stays NaN.");
+});
