@@ -2,7 +2,7 @@
 import type { RunRequest } from "../machine/request.ts";
 import chooseWord from "./programs/choose-word.ts?raw";
 import sieve from "./programs/sieve.ts?raw";
-import { wordValue } from "./word-value.ts";
+import { numbersUpTo, wordValue } from "./word-value.ts";
 
 export function birdRequest(list: string[], length: number): RunRequest {
   return {
@@ -14,5 +14,9 @@ export function birdRequest(list: string[], length: number): RunRequest {
 }
 
 export function primesRequest(word: string): RunRequest {
-  return { source: sieve, file: "sieve.ts", call: { name: "primesUpTo", args: [wordValue(word)] } };
+  return {
+    source: sieve,
+    file: "sieve.ts",
+    call: { name: "sieve", args: [numbersUpTo(wordValue(word))], input: 0 },
+  };
 }

@@ -219,5 +219,5 @@ test("Primes works a word out, draws one, and steps", async ({ page }) => {
   await expect(primes.getByLabel("Word", { exact: true })).toHaveValue(/^[a-z]{3,}$/);
   await button(primes, "Step through it").click();
   await button(primes, "Step forward").click();
-  await expect(primes.locator(".game-stepper")).toContainText("isPrime(n)");
+  await expect(primes.locator(".game-stepper")).toContainText("primes.push(n)");
 });

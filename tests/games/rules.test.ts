@@ -10,8 +10,8 @@ import {
 import { lettersOf } from "../../src/games/letters.ts";
 import { progress } from "../../src/games/modwordle.ts";
 import { lengthOf } from "../../src/games/programs/choose-word.ts";
-import { primesUpTo } from "../../src/games/programs/sieve.ts";
-import { wordValue } from "../../src/games/word-value.ts";
+import { sieve } from "../../src/games/programs/sieve.ts";
+import { numbersUpTo, wordValue } from "../../src/games/word-value.ts";
 import { checkGuess, checkLength, standingOf } from "../../src/games/words/word-game.ts";
 import cases from "./cases/games.json";
 
@@ -76,7 +76,7 @@ describe("modWordle", () => {
 
 test.each(cases.primes)("the primes of $word", ({ word, value, primes }) => {
   expect(wordValue(word)).toBe(value);
-  expect(primesUpTo(value)).toEqual(primes);
+  expect(sieve(numbersUpTo(value))).toEqual(primes);
 });
 
 test.each([

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { isWord, lettersOf, normalise } from "../../games/letters.ts";
-import { primesUpTo } from "../../games/programs/sieve.ts";
-import { wordValue } from "../../games/word-value.ts";
+import { sieve } from "../../games/programs/sieve.ts";
+import { numbersUpTo, wordValue } from "../../games/word-value.ts";
 import { MAX_TILES } from "../../games/words/word-game.ts";
 import { PresentButton } from "../present/PresentButton.tsx";
 import { Stepping } from "./frame/Stepping.tsx";
@@ -37,7 +37,7 @@ function Code({ label, letter }: { label: string; letter: string }): JSX.Element
 
 function Working({ word }: { word: string }): JSX.Element {
   const value = wordValue(word);
-  const primes = primesUpTo(value);
+  const primes = sieve(numbersUpTo(value));
   const numbers = Array.from(
     { length: value > MAX_GRID ? 0 : Math.max(value, wordValue("zz")) },
     (_, i) => i + 1,
@@ -128,6 +128,7 @@ export function Primes(props: PrimesProps): JSX.Element {
         <Stepping
           label="Finding the primes"
           note={`This is the code that found the primes above, run on the value of “${word}”.`}
+          view="boxes"
           load={load}
         />
       )}

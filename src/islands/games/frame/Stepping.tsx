@@ -2,18 +2,20 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../../../machine/request.ts";
 import type { Player } from "../../player/Player.tsx";
+import type { ViewName } from "../../views/registry.ts";
 
 interface Props {
   label: string;
   note: string;
   /** Of the picture, in rem. */
   height?: number;
+  view?: ViewName;
   /** Loads the program's text, and says how to call it. A new function means a new run. */
   load(): Promise<RunRequest>;
 }
 
 /** The book's player, which is fetched only when someone asks to step. */
-export function Stepping({ label, note, height, load }: Props): JSX.Element {
+export function Stepping({ label, note, height, view, load }: Props): JSX.Element {
   const [ready, setReady] = useState<{ View: typeof Player; request: RunRequest }>();
   const [hasFailed, setFailed] = useState(false);
   const box = useRef<HTMLDivElement>(null);
@@ -31,7 +33,7 @@ export function Stepping({ label, note, height, load }: Props): JSX.Element {
     <div class="game-stepper" ref={box}>
       <p class="game-small">{note}</p>
       {ready ? (
-        <ready.View request={ready.request} label={label} height={height} />
+        <ready.View request={ready.request} label={label} height={height} view={view} />
       ) : (
         <p class="game-small">
           {hasFailed

@@ -165,11 +165,19 @@ export const checks = [
           actual: gap.output,
         },
       );
-      shows(
+      const run = await after(
         t,
-        await after(t, "4", "0", "9", "five", "2.5", "3"),
-        "___",
-        0,
+        "4",
+        "0",
+        "9",
+        "five",
+        "2.5",
+        "3",
+      );
+      t.ok(
+        hasWord(run, "___"),
+        "Of these lengths, only the last should be accepted.",
+        { expected: "_ _ _", actual: run.transcript },
       );
     },
   ),
@@ -190,6 +198,7 @@ export const checks = [
     async (t) => {
       const { lacking, surplus, z, l } =
         await lastLetters(t);
+      t.says(surplus, "- O - - -");
       t.ok(
         l < 2 || l < z,
         "The word has an `l`, so do not list it.",

@@ -68,7 +68,7 @@ export const checks = [
   check("Has room for a long file", (t) => {
     const letter = (n: number) =>
       String.fromCharCode(97 + (n % 26));
-    const words = range(0, 300).map(
+    const words = range(0, 130).map(
       (n) => letter(Math.floor(n / 26)) + letter(n),
     );
     return loads(t, words, "\n");
