@@ -1,10 +1,13 @@
-// Shared by the checks: they hand a student's function a real dynamic array.
+// For the checks of this lesson's exercises.
 import {
+  range,
   SEARCHES,
   SORTS,
   type Program,
+  type Result,
 } from "stepbook/checks";
 
+/** Hands a student's function a real dynamic array, with slots to spare. */
 const around = (line: string, result: string) => `
   import { DynamicArray } from "stepbook/algorithms/dynamic-array";
   const words = new DynamicArray(list.length + 2);
@@ -46,4 +49,24 @@ export function inOrder(list: string[]): string[] {
   return list
     .toSorted()
     .sort((x, y) => x.length - y.length);
+}
+
+/** The built-in methods used inside each function that a run called, by the function's name. */
+export function builtinsByFunction({
+  trace,
+  steps,
+}: Result): Map<string, string[]> {
+  const used = new Map<string, string[]>();
+  for (const step of range(1, steps + 1)) {
+    const { stack, events } = trace.at(step);
+    const names = events.flatMap((event) =>
+      event.kind === "builtin" ? [event.name] : [],
+    );
+    for (const { name } of stack)
+      used.set(name, [
+        ...(used.get(name) ?? []),
+        ...names,
+      ]);
+  }
+  return used;
 }

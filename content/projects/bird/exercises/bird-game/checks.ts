@@ -10,6 +10,7 @@ import {
   type Result,
   type Tester,
 } from "stepbook/checks";
+import { builtinsByFunction } from "../../drivers.ts";
 
 // One word of each length, so the length decides the secret.
 const WORDS = ["plant", "elephant", "ox", "owl"];
@@ -82,26 +83,6 @@ async function lastLetters(t: Program) {
     extra("l", surplus, lacking),
   ];
   return { lacking, surplus, z, l };
-}
-
-/** The built-in methods used inside each function that a run called, by the function's name. */
-function builtinsByFunction({
-  trace,
-  steps,
-}: Result): Map<string, string[]> {
-  const used = new Map<string, string[]>();
-  for (const step of range(1, steps + 1)) {
-    const { stack, events } = trace.at(step);
-    const names = events.flatMap((event) =>
-      event.kind === "builtin" ? [event.name] : [],
-    );
-    for (const { name } of stack)
-      used.set(name, [
-        ...(used.get(name) ?? []),
-        ...names,
-      ]);
-  }
-  return used;
 }
 
 // The rest of the game may well sort or search a few letters, so each ban covers one function.
