@@ -47,7 +47,7 @@ const shows = (page: Page, root: string, text: string) =>
 
 /** Monaco closes brackets as they are typed, and lets the closing ones be typed over. */
 async function retype(page: Page, root: string, line: string): Promise<void> {
-  await (await page.waitForSelector(`${root} .view-lines`)).click();
+  await (await page.waitForSelector(`${root} .view-lines`, { visible: true })).click();
   await page.keyboard.down("Control");
   await page.keyboard.press("a");
   await page.keyboard.up("Control");
@@ -67,11 +67,7 @@ test("step, edit and run a sort, and survive runaway programs", async () => {
   await press(page, cell, "Edit");
   await retype(page, cell, DOWNWARDS);
   await press(page, cell, "Run");
-  await page.waitForFunction(
-    (cell) => !document.querySelector(`${cell} .view-lines`)?.checkVisibility(),
-    {},
-    cell,
-  );
+  await shows(page, cell, 'aria-label="Pause"');
   await page.focus(`${cell} input[type=range]`);
   await page.keyboard.press("End");
   await shows(page, cell, "a: 9, 7, 6, 5, 3, 2");
@@ -105,7 +101,7 @@ test("win a game of modWordle", async () => {
   const shown = await page.waitForFunction(
     () => /Word: ([a-z]{4})/.exec(document.querySelector(".game").innerText)?.[1],
   );
-  await page.focus(".game [aria-label='Your guess']");
+  await page.focus(".game-input");
   await page.keyboard.type(await shown.jsonValue());
   await page.keyboard.press("Enter");
   await shows(page, ".game", "You win");
