@@ -15,7 +15,7 @@ export function heapify(a: number[]): void {
   }
 }
 
-function siftDown(a: number[], i: number, size: number) {
+function siftDown(a: number[], i = 0, size = a.length) {
   while (2 * i + 1 < size) {
     let child = 2 * i + 1;
     if (child + 1 < size && a[child + 1] > a[child]) {

@@ -12,9 +12,9 @@ export function mergeSortBottomUp(a: number[]): void {
 // Merges a[lo..mid] with a[mid + 1..hi].
 function merge(
   a: number[],
-  lo: number,
-  mid: number,
-  hi: number,
+  lo = 0,
+  mid = Math.floor((a.length - 1) / 2),
+  hi = a.length - 1,
 ): void {
   const merged: number[] = [];
   let i = lo;
