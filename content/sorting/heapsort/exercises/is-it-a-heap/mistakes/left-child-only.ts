@@ -1,0 +1,7 @@
+function isHeap(a: number[]): boolean {
+  for (let i = 0; i < a.length; i++) {
+    const left = 2 * i + 1;
+    if (left < a.length && a[left] > a[i]) return false;
+  }
+  return true;
+}
