@@ -1,0 +1,54 @@
+import {
+  check,
+  same,
+  sorted,
+  type Mistakes,
+  type Program,
+} from "stepbook/checks";
+
+const median = (t: Program, times: number[]) =>
+  t.call("median", [times]);
+
+export const checks = [
+  check("Returns the middle time", async (t) => {
+    t.returns(await median(t, [95, 102, 88]), 95);
+    t.returns(
+      await median(t, [99.5, 99.25, 100, 9, 99.75]),
+      99.5,
+    );
+  }),
+  check(
+    "Works for any laps, and leaves them as they were",
+    async (t) => {
+      const half = t.int(0, 4);
+      const times = t.array(
+        () => t.int(80, 120),
+        2 * half + 1,
+      );
+      const run = await median(t, times);
+      t.returns(run, sorted(times)[half]);
+      t.unchanged(run);
+    },
+  ),
+];
+
+async function symptoms(t: Program) {
+  const laps = [95, 102, 88];
+  const { returned, args } = await median(t, laps);
+  return { returned, changed: !same(args[0], laps) };
+}
+
+export const mistakes: Mistakes = {
+  "sorts-as-text": async (t) =>
+    same(await symptoms(t), {
+      returned: 88,
+      changed: false,
+    }),
+  "sorts-the-original": async (t) =>
+    same(await symptoms(t), {
+      returned: 95,
+      changed: true,
+    }),
+  "nothing-moves": async (t) =>
+    (await symptoms(t)).returned === 102,
+};

@@ -1,0 +1,3 @@
+const scores = [25, 100, 9, 3];
+scores.sort();
+console.log(scores.join(" "));

@@ -1,0 +1,11 @@
+import { mergeSort } from "stepbook/algorithms/merge-sort";
+
+function smallestGap(times: number[]): number {
+  const inOrder = times.slice();
+  mergeSort(inOrder);
+  let best = Infinity;
+  for (let i = 1; i < inOrder.length; i++) {
+    best = Math.min(best, inOrder[i] - inOrder[i - 1]);
+  }
+  return best;
+}

@@ -1,0 +1,10 @@
+function smallestGap(times: number[]): number {
+  const inOrder = times.toSorted((x, y) => x - y);
+  let best = Infinity;
+  for (let i = 1; i < inOrder.length; i++) {
+    best = Math.min(best, inOrder[i] - inOrder[i - 1]);
+  }
+  return best;
+}
+
+console.log(smallestGap([312, 287, 340, 309, 295]));

@@ -1,0 +1,13 @@
+function sortTemperatures(a: number[]): void {
+  const count: number[] = new Array(101).fill(0);
+  for (const degrees of a) {
+    count[degrees]++;
+  }
+  let next = 0;
+  for (let i = 0; i < count.length; i++) {
+    for (let k = 0; k < count[i]; k++) {
+      a[next] = i;
+      next++;
+    }
+  }
+}
