@@ -1,0 +1,11 @@
+function allThere(
+  coats: number[],
+  tickets: number[],
+): boolean {
+  for (const ticket of tickets) {
+    for (const coat of coats) {
+      if (coat === ticket) return true;
+    }
+  }
+  return false;
+}

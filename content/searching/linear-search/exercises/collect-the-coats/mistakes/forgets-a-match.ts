@@ -1,0 +1,19 @@
+function allThere(
+  coats: number[],
+  tickets: number[],
+): boolean {
+  let found = false;
+  for (let t = 0; t < tickets.length; t++) {
+    for (let c = 0; c < coats.length; c++) {
+      if (coats[c] === tickets[t]) {
+        found = true;
+      } else {
+        found = false;
+      }
+    }
+    if (!found) {
+      return false;
+    }
+  }
+  return true;
+}

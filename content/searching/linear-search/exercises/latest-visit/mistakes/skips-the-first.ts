@@ -1,0 +1,11 @@
+function latestVisit(
+  log: number[],
+  member: number,
+): number {
+  for (let i = log.length - 1; i > 0; i--) {
+    if (log[i] === member) {
+      return i;
+    }
+  }
+  return -1;
+}
