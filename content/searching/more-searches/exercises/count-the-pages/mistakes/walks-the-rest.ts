@@ -1,0 +1,13 @@
+function countPages(
+  hasPage: (page: number) => boolean,
+): number {
+  // Page lo exists, or lo is 0. Page hi may not.
+  let lo = 0;
+  let hi = 1;
+  while (hasPage(hi)) {
+    lo = hi;
+    hi *= 2;
+  }
+  while (hasPage(lo + 1)) lo++;
+  return lo;
+}
