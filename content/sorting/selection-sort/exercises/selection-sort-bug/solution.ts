@@ -1,0 +1,15 @@
+function selectionSort(a: number[]): void {
+  for (let last = a.length - 1; last > 0; last--) {
+    let max = last;
+    for (let j = 0; j < last; j++) {
+      if (a[j] > a[max]) {
+        max = j;
+      }
+    }
+    [a[last], a[max]] = [a[max], a[last]];
+  }
+}
+
+const numbers = [2, 1, 4, 3];
+selectionSort(numbers);
+console.log(numbers);
