@@ -1,0 +1,12 @@
+function restore(a: number[], changed: number): void {
+  const key = a[changed];
+  let j = changed;
+  while (j > 0 && a[j - 1] > key) {
+    a[j] = a[j - 1];
+    j--;
+  }
+  while (j < a.length - 1 && a[j + 1] < key) {
+    a[j] = a[j + 1];
+    j++;
+  }
+}

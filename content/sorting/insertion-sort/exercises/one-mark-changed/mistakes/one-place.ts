@@ -1,0 +1,13 @@
+function restore(a: number[], changed: number): void {
+  const key = a[changed];
+  let j = changed;
+  if (j > 0 && a[j - 1] > key) {
+    a[j] = a[j - 1];
+    j--;
+  }
+  if (j < a.length - 1 && a[j + 1] < key) {
+    a[j] = a[j + 1];
+    j++;
+  }
+  a[j] = key;
+}
