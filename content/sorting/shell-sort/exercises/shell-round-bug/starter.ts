@@ -1,0 +1,23 @@
+function sortGroups(a: number[], gap: number): void {
+  for (let i = gap; i < a.length; i += gap) {
+    const key = a[i];
+    let j = i;
+    while (j >= gap && a[j - gap] > key) {
+      a[j] = a[j - gap];
+      j -= gap;
+    }
+    a[j] = key;
+  }
+}
+
+function shellSort(a: number[]): void {
+  let gap = Math.floor(a.length / 2);
+  while (gap > 0) {
+    sortGroups(a, gap);
+    gap = Math.floor(gap / 2);
+  }
+}
+
+const numbers = [7, 5, 8, 6, 3, 2, 4, 1];
+shellSort(numbers);
+console.log(numbers);
