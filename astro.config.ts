@@ -5,14 +5,18 @@ import { lazyMonaco } from "./scripts/monaco-plugin.mjs";
 import { sharedChunks } from "./scripts/shared-chunks.mjs";
 import { content } from "./src/integrations/content.ts";
 import { linkCheck } from "./src/integrations/link-check.ts";
+import { notices } from "./src/integrations/notices.ts";
+import { offlineList } from "./src/integrations/offline-list.ts";
 import { searchIndex } from "./src/integrations/search-index.ts";
+import { securityPolicy } from "./src/integrations/security-policy.ts";
 
 export default defineConfig({
   trailingSlash: "always",
   devToolbar: { enabled: false },
   // Fenced code is coloured by components/markdown/Pre.astro, exactly as cells are.
   markdown: { syntaxHighlight: false },
-  integrations: [mdx(), preact(), content(), linkCheck(), searchIndex()],
+  integrations: [mdx(), preact(), content(), notices(), linkCheck(), searchIndex(), offlineList()],
+  security: { csp: securityPolicy },
   vite: {
     plugins: [lazyMonaco()],
     // The editor is large by nature. Browser tests hold what a page loads to its budget.

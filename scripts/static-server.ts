@@ -3,8 +3,8 @@ import { createServer, type Server, type ServerResponse } from "node:http";
 import { join, posix } from "node:path";
 import { lookup } from "mrmime";
 
-function send(response: ServerResponse, status: number, file: string): void {
-  response.writeHead(status, { "Content-Type": lookup(file) ?? "application/octet-stream" });
+function send(response: ServerResponse, status: number, file: string, type?: string): void {
+  response.writeHead(status, { "Content-Type": type ?? "application/octet-stream" });
   createReadStream(file)
     .on("error", () => response.destroy())
     .pipe(response);
@@ -20,16 +20,16 @@ function pathOf(url: string): string | undefined {
 }
 
 /** Serves `folder` under `base` as the plainest of hosts would: no rewrites or special headers. */
-export function staticServer(folder: string, base = "/"): Server {
+export function staticServer(folder: string, base = "/", typeOf = lookup): Server {
   return createServer((request, response) => {
     const path = pathOf(request.url ?? "/");
     if (path !== undefined && `${path}/`.startsWith(base)) {
       const file = join(folder, path.slice(base.length), path.endsWith("/") ? "index.html" : "");
-      if (existsSync(file) && statSync(file).isFile()) return send(response, 200, file);
+      if (existsSync(file) && statSync(file).isFile()) return send(response, 200, file, typeOf(file));
       if (existsSync(join(file, "index.html"))) {
         return void response.writeHead(301, { Location: `${encodeURI(path)}/` }).end();
       }
     }
-    send(response, 404, join(folder, "404.html"));
+    send(response, 404, join(folder, "404.html"), "text/html");
   });
 }

@@ -1,4 +1,4 @@
 import { staticServer } from "../../scripts/static-server.ts";
-import { BASE, DIST, PORT } from "./site.ts";
+import { BASE, bareType, DIST, PORT } from "./site.ts";
 
-staticServer(DIST, BASE).listen(PORT, "127.0.0.1");
+staticServer(DIST, BASE, bareType).listen(PORT, "127.0.0.1");

@@ -10,6 +10,35 @@ import "./save-notice.css";
 const told = new Set<Trouble>();
 let stack: HTMLElement | undefined;
 
+function newHolder(): HTMLElement {
+  stack ??= document.body.appendChild(document.createElement("div"));
+  stack.className = "save-notices no-print";
+  return stack.appendChild(document.createElement("div"));
+}
+
+function Dismiss({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <button type="button" class="button quiet icon-only" aria-label="Dismiss" onClick={onClose}>
+      <Icon name="close" />
+    </button>
+  );
+}
+
+/** Explains a reload that the reader did not ask for. */
+export function showUpdateNotice(): void {
+  const holder = newHolder();
+  render(
+    <div class="notice save-notice" role="alert">
+      <p>
+        <strong>The book has been updated,</strong> so this page was reloaded. Your work is kept.
+        Press again whatever you last pressed.
+      </p>
+      <Dismiss onClose={() => holder.remove()} />
+    </div>,
+    holder,
+  );
+}
+
 /** Tells the reader once, however many keystrokes meet the same trouble. */
 export function showSaveNotice(trouble: Trouble): void {
   // The progress page lists damaged records itself.
@@ -17,9 +46,7 @@ export function showSaveNotice(trouble: Trouble): void {
     return;
   }
   told.add(trouble);
-  stack ??= document.body.appendChild(document.createElement("div"));
-  stack.className = "save-notices no-print";
-  const holder = stack.appendChild(document.createElement("div"));
+  const holder = newHolder();
   const close = (): void => holder.remove();
   render(<SaveNotice trouble={trouble} onClose={close} />, holder);
   if (trouble !== "cannot-save") return;
@@ -58,9 +85,7 @@ function SaveNotice({ trouble, onClose }: { trouble: Trouble; onClose: () => voi
           unharmed. <a href={link("/progress/#set-aside")}>See what was kept</a>
         </p>
       )}
-      <button type="button" class="button quiet icon-only" aria-label="Dismiss" onClick={onClose}>
-        <Icon name="close" />
-      </button>
+      <Dismiss onClose={onClose} />
     </div>
   );
 }

@@ -41,6 +41,7 @@ export class Remote<Api extends Methods> {
       else this.waiting.shift()?.resolve(data.result as never);
     };
     worker.onerror = () => {
+      dispatchEvent(new Event("stepbook:load-failed"));
       worker.terminate();
       this.worker = undefined;
       const error = new Error("Part of the game could not load. Check your connection.");

@@ -1,0 +1,33 @@
+import { createHash } from "node:crypto";
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { AstroUserConfig } from "astro";
+import { ROOT } from "../course/paths.ts";
+
+/** Astro hashes the scripts that it bundles, but not those that a layout inlines as they are. */
+function inlineScriptHashes(): `sha256-${string}`[] {
+  return globSync("src/layouts/frame/*.js", { cwd: ROOT }).map((file) => {
+    const hash = createHash("sha256").update(readFileSync(join(ROOT, file)));
+    return `sha256-${hash.digest("base64")}` as const;
+  });
+}
+
+/** Written into each page, since a plain host sets no headers. Any site may frame the pages. */
+export const securityPolicy = {
+  directives: [
+    "default-src 'self'",
+    // The editor's styles hold small pictures and a font of icons.
+    "img-src 'self' data:",
+    "font-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+  ],
+  scriptDirective: {
+    // Search compiles WebAssembly, as does the sandbox. Text is never run as script.
+    resources: ["'self'", "'wasm-unsafe-eval'"],
+    hashes: inlineScriptHashes(),
+  },
+  // Pictures, highlighted code and the editor are all styled inline.
+  styleDirective: { resources: ["'self'", "'unsafe-inline'"] },
+} satisfies NonNullable<AstroUserConfig["security"]>["csp"];
