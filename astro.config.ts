@@ -4,6 +4,8 @@ import { defineConfig } from "astro/config";
 import { lazyMonaco } from "./scripts/monaco-plugin.mjs";
 import { sharedChunks } from "./scripts/shared-chunks.mjs";
 import { content } from "./src/integrations/content.ts";
+import { edition } from "./src/integrations/edition.ts";
+import { knownComponents } from "./src/integrations/known-components.ts";
 import { linkCheck } from "./src/integrations/link-check.ts";
 import { notices } from "./src/integrations/notices.ts";
 import { offlineList } from "./src/integrations/offline-list.ts";
@@ -15,10 +17,10 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // Fenced code is coloured by components/markdown/Pre.astro, exactly as cells are.
   markdown: { syntaxHighlight: false },
-  integrations: [mdx(), preact(), content(), notices(), linkCheck(), searchIndex(), offlineList()],
+  integrations: [mdx(), preact(), content(), edition(), notices(), linkCheck(), searchIndex(), offlineList()],
   security: { csp: securityPolicy },
   vite: {
-    plugins: [lazyMonaco()],
+    plugins: [lazyMonaco(), knownComponents()],
     // The editor is large by nature. Browser tests hold what a page loads to its budget.
     build: { chunkSizeWarningLimit: 8000 },
     environments: {

@@ -6,8 +6,14 @@ description: >-
 
 # Show a C++ tab beside listings that have a twin.
 cpp: true
-# Let readers open the solutions to exercises.
+# Publish the solutions to exercises, and the projects' programs.
 solutions: true
+# The files in content/words/ that the games offer, and the one on which each game starts.
+words:
+  lists: [Common.txt, Names.txt, Words.txt]
+  bird: Common.txt
+  modwordle: Words.txt
+  primes: Names.txt
 # Leave out a listed lesson that has no folder yet, rather than fail the build.
 skipUnwritten: true
 

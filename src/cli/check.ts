@@ -1,16 +1,10 @@
 import { exerciseData, importChecks } from "../course/exercise-files.ts";
 import { loadExercises } from "../course/exercises.ts";
 import { checkAnswer, type Verdict } from "../exercises/checker.ts";
-import type { Runner } from "../exercises/exercise.ts";
 import { placeOf, type Failure } from "../exercises/failure.ts";
 import { decodeText } from "../library/decode-text.ts";
-import { startRun } from "../machine/node.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
-
-const runner: Runner = async (request) => {
-  const { trace, done } = startRun(request);
-  return { trace, outcome: await done };
-};
+import { runner } from "./runner.ts";
 
 async function judge(
   bytes: Uint8Array,

@@ -33,3 +33,8 @@ export function readBytes(path: string): Uint8Array {
     throw new UsageError(`Cannot read ${path}: ${REASONS[code] ?? message}.`);
   }
 }
+
+/** A lesson's id, from that or from the path of its folder, as a shell completes it. */
+export function lessonIdOf(argument: string): string {
+  return argument.replaceAll("\\", "/").replace(/^(\.\/)?content\/(?=.+\/.)|\/$/g, "");
+}

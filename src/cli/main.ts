@@ -1,7 +1,10 @@
 import { parseArgs } from "node:util";
+import { AuthoringError } from "../course/authoring-error.ts";
 import { UsageError, type Command } from "./command.ts";
 
 const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
+  new: () => import("./new.ts"),
+  verify: () => import("./verify.ts"),
   run: () => import("./run.ts"),
   check: () => import("./check.ts"),
   words: () => import("./words.ts"),
@@ -44,6 +47,10 @@ async function main([name, ...args]: string[]): Promise<number> {
     console.log([usage, command.summary, command.details].filter(Boolean).join("\n\n"));
     return 0;
   } catch (error) {
+    if (error instanceof AuthoringError) {
+      console.error(error.message);
+      return 1;
+    }
     const { code = "", message } = error as NodeJS.ErrnoException;
     if (!(error instanceof UsageError) && !code.startsWith("ERR_PARSE_ARGS")) throw error;
     console.error(`${message}\n${usage}`);

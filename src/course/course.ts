@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { AuthoringError } from "./authoring-error.ts";
 import { readLesson, type Lesson } from "./lesson.ts";
-import { CONTENT, shownPath } from "./paths.ts";
+import { CONTENT, settingsPath, shownPath } from "./paths.ts";
 import { loadSettings, type Settings } from "./settings.ts";
 
 export interface Chapter {
@@ -35,7 +35,7 @@ export function writtenLessonIds(content: string = CONTENT): string[] {
 
 export function loadCourse(content: string = CONTENT): Course {
   const settings = loadSettings(content);
-  const settingsFile = shownPath(join(content, "course.yaml"));
+  const settingsFile = shownPath(settingsPath(content));
   const written = writtenLessonIds(content);
   const listed = settings.chapters.flatMap(({ id, lessons }) => lessons.map((l) => `${id}/${l}`));
   const unwritten = listed.filter((id) => !written.includes(id));

@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, globSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { z } from "astro/zod";
 import { AuthoringError } from "./authoring-error.ts";
 import { loadCourse } from "./course.ts";
 import type { Lesson } from "./lesson.ts";
-import { shownPath } from "./paths.ts";
+import { CONTENT, shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
 const text = z.string().trim().min(1);
@@ -81,4 +81,13 @@ export function loadExercises(
     );
   }
   return exercises;
+}
+
+/** Every exercise in content/, whether or not this edition lists its lesson. */
+export function writtenExercises(): Exercise[] {
+  const lessons = globSync("*/*/exercises", { cwd: CONTENT }).map((path) => ({
+    id: dirname(path).replace(sep, "/"),
+    folder: join(CONTENT, dirname(path)),
+  }));
+  return loadExercises(lessons);
 }

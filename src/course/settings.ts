@@ -1,13 +1,15 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
 import { z } from "astro/zod";
-import { CONTENT, shownPath } from "./paths.ts";
+import { AuthoringError } from "./authoring-error.ts";
+import { CONTENT, settingsPath, shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
 /** First parts of addresses that belong to the site's own pages. */
-const RESERVED = ["embed", "fixtures", "home", "lab", "pagefind", "play", "playground", "progress"];
+export const RESERVED = ["embed", "fixtures", "home", "lab", "offline", "pagefind", "play", "playground", "progress", "solutions", "words"];
 
-const name = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, {
+export const NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+
+const name = z.string().regex(NAME, {
   error: ({ input }) => `"${String(input)}" must be lower-case letters, digits and hyphens.`,
 });
 
@@ -16,13 +18,25 @@ function rejectRepeats(names: string[], context: z.RefinementCtx): void {
   if (repeated) context.addIssue({ code: "custom", message: `"${repeated}" is listed twice.` });
 }
 
+/** With every line of a list deleted, YAML reads it as null. */
+function listOf(item: z.ZodString) {
+  return z.preprocess((list) => (list === null ? [] : list), z.array(item).superRefine(rejectRepeats));
+}
+
 const chapter = z.strictObject({
   id: name.refine((id) => !RESERVED.includes(id), {
     error: ({ input }) => `"${String(input)}" is the address of one of the site's own pages.`,
   }),
   title: z.string().min(1),
   summary: z.string().default(""),
-  lessons: z.array(name).superRefine(rejectRepeats),
+  lessons: listOf(name),
+});
+
+const words = z.strictObject({
+  lists: z.array(z.string()).min(1).superRefine(rejectRepeats).optional(),
+  bird: z.string().optional(),
+  modwordle: z.string().optional(),
+  primes: z.string().optional(),
 });
 
 const schema = z.strictObject({
@@ -31,8 +45,9 @@ const schema = z.strictObject({
   description: z.string().default(""),
   cpp: z.boolean().default(true),
   solutions: z.boolean().default(true),
+  words: words.default({}),
   skipUnwritten: z.boolean().default(false),
-  assignments: z.array(z.string()).superRefine(rejectRepeats).default([]),
+  assignments: listOf(z.string()).default([]),
   chapters: z.array(chapter).superRefine((chapters, context) => {
     const ids = chapters.map(({ id }) => id);
     rejectRepeats(ids, context);
@@ -43,7 +58,11 @@ export type Settings = z.infer<typeof schema>;
 
 /** Read afresh on each call, so that the dev server follows edits. */
 export function loadSettings(content: string = CONTENT): Settings {
-  const path = join(content, "course.yaml");
+  const path = settingsPath(content);
+  if (!existsSync(path)) {
+    const fix = "Create it from the example in docs/settings.md, or correct STEPBOOK_SETTINGS.";
+    throw new AuthoringError(shownPath(path), "This settings file does not exist.", fix);
+  }
   const fix = "Correct that setting. docs/settings.md lists them all.";
   return parseYaml(readFileSync(path, "utf8"), schema, shownPath(path), fix);
 }

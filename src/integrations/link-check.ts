@@ -11,13 +11,16 @@ const ORIGIN = "https://book.invalid";
 interface BuiltPage {
   ids: Set<string>;
   targets: string[];
+  /** Those targets that the page itself loads. */
+  sources: string[];
 }
 
 function readPage(file: string): BuiltPage {
   const root = parse(readFileSync(file, "utf8"));
   const values = (name: string) =>
     root.querySelectorAll(`[${name}]`).map((element) => element.getAttribute(name) ?? "");
-  return { ids: new Set(values("id")), targets: [...values("href"), ...values("src")] };
+  const sources = values("src");
+  return { ids: new Set(values("id")), targets: [...values("href"), ...sources], sources };
 }
 
 function decode(text: string): string {
@@ -40,7 +43,13 @@ export function findBrokenLinks(site: string, base: string): AuthoringError[] {
   function fault(target: string, from: string): [problem: string, fix: string] | undefined {
     const url = URL.parse(target, ORIGIN + base + from);
     if (!url) return ["is not an address", "Correct it."];
-    if (url.origin !== ORIGIN) return undefined;
+    if (url.origin !== ORIGIN) {
+      if (url.protocol === "data:" || !pages.get(from)?.sources.includes(target)) return undefined;
+      return [
+        "loads from another host, which the book's security policy forbids",
+        "Put the file in public/, or link to it instead.",
+      ];
+    }
     if (!url.pathname.startsWith(base)) {
       return [
         `leaves the base path ${base}`,

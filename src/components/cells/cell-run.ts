@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { AuthoringError } from "../../course/authoring-error.ts";
+import { requirePublishable } from "../../course/edition.ts";
 import type { Lesson } from "../../course/lesson.ts";
 import { readLessonFile, readProgram } from "../../course/program.ts";
 import type { CallRequest, RunRequest } from "../../machine/request.ts";
@@ -62,10 +63,12 @@ export function checkAttributes(lesson: Lesson, props: RunProps, allowed: string
 }
 
 /** Runs a cell's program, and fails the build unless it goes as its author says it will. */
-export async function runCell(lesson: Lesson, props: RunProps, traced = true): Promise<CellRun> {
+export async function runCell(lesson: Lesson, props: RunProps, { traced = true, showsCode = true } = {}): Promise<CellRun> {
   const fail = (problem: string, fix: string): Error => cellError(lesson, props.id, problem, fix);
   if (typeof props.file !== "string") throw fail("it names no file.", 'Add file="NAME.ts".');
-  const { file, source, modules } = readProgram(lesson, props.file);
+  const program = readProgram(lesson, props.file);
+  if (showsCode) requirePublishable(lesson.id, program);
+  const { file, source, modules } = program;
   const files = props.files?.map((name) => [basename(name), readLessonFile(lesson, name)]);
   const request: CellRun["request"] = {
     file,

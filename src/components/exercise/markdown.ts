@@ -1,9 +1,13 @@
 import { micromark } from "micromark";
+import { currentCourse } from "../../course/course.ts";
+import { currentLesson } from "../../course/lesson.ts";
 import { link } from "../../course/link.ts";
+import { resolveLink } from "../../course/resolve-link.ts";
 import { plainLines } from "../../islands/code/escape.ts";
 import { highlightLines } from "../../islands/code/highlight.ts";
 
 const CODE_BLOCK = /<pre><code(?: class="language-(\w+)")?>([^]*?)\n?<\/code><\/pre>/g;
+const LINK = /<a href="([^"]*)"([^>]*)>([^]*?)<\/a>/g;
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", quot: '"', amp: "&" };
 
 export async function codeBlock(code: string, language?: string): Promise<string> {
@@ -13,9 +17,13 @@ export async function codeBlock(code: string, language?: string): Promise<string
   return `<pre class="code unnumbered" tabindex="0"><code>${html}</code></pre>`;
 }
 
-/** A task or a hint as HTML, with its links under the base path and its code highlighted. */
-export async function renderMarkdown(markdown: string): Promise<string> {
-  let html = micromark(markdown).replace(/<a href="\/(?!\/)/g, `<a href="${link("/")}`);
+/** A task or a hint as HTML, with links as in a lesson and its code highlighted. */
+export async function renderMarkdown(markdown: string, page: { locals: App.Locals }): Promise<string> {
+  let html = micromark(markdown).replace(LINK, (_, href: string, rest: string, text: string) => {
+    const target = resolveLink(href, currentLesson(page).id, currentCourse(page).leftOut);
+    if (target === undefined) return text;
+    return `<a href="${/^\/(?!\/)/.test(target) ? link(target) : target}"${rest}>${text}</a>`;
+  });
   for (const [block, language, escaped] of [...html.matchAll(CODE_BLOCK)]) {
     const code = escaped.replace(/&(lt|gt|quot|amp);/g, (_, name: string) => ENTITIES[name]);
     const highlighted = await codeBlock(code, language);

@@ -1,13 +1,14 @@
 import { AuthoringError } from "../../course/authoring-error.ts";
+import { currentCourse, type Course } from "../../course/course.ts";
 import type { Lesson } from "../../course/lesson.ts";
-import { loadWordList, wordListNames } from "../../course/word-lists.ts";
+import { loadWordList, startingList, wordListNames, type WordGame } from "../../course/word-lists.ts";
 import { lengthOf } from "../../games/programs/choose-word.ts";
 import { checkLength } from "../../games/words/word-game.ts";
 import type { GameProps } from "../../islands/games/frame/table.ts";
 import type { ListProps } from "../../islands/games/words/shelf.ts";
 
 interface Page {
-  locals: { lesson?: Lesson };
+  locals: { lesson?: Lesson; course?: Course };
 }
 
 /** Outside a lesson, a game is on its own page under /play/. */
@@ -15,13 +16,27 @@ export function place({ locals: { lesson } }: Page, id: string): GameProps {
   return { id: `${lesson?.id ?? "play"}/${id}`, ownPage: !lesson };
 }
 
-/** As `place`, for a game that starts on `list` and, if given, with words of `length` letters. */
-export function placeWithList(page: Page, id: string, list: string, length?: number): ListProps {
+interface Wish {
+  id: string;
+  list?: string;
+  /** Of the words, if the game cannot do with another. */
+  length?: number;
+}
+
+/** As `place`, for a game that starts on a word list. `lengths` are those of the list's words. */
+export function placeWithList(
+  page: Page,
+  game: WordGame,
+  { id, list: asked, length }: Wish,
+): { props: ListProps; lengths: number[] } {
   const props = place(page, id);
-  const lengths = [...new Set(loadWordList(list, props.id).map(lengthOf))].sort((a, b) => a - b);
+  const { settings } = currentCourse(page);
+  const { list, chosenBy } = startingList(settings, game, asked, props.id);
+  const lengths = [...new Set(loadWordList(list, chosenBy).map(lengthOf))].sort((a, b) => a - b);
   const problem = length === undefined ? undefined : checkLength(String(length), lengths);
   if (problem) {
-    throw new AuthoringError(props.id, `${list}: ${problem}`, "Give another list or length.");
+    const fix = list === asked ? "Give another list or length." : `Set words.${game} to another list.`;
+    throw new AuthoringError(chosenBy, `${list}: ${problem}`, fix);
   }
-  return { ...props, list, lists: wordListNames() };
+  return { props: { ...props, list, lists: wordListNames(settings) }, lengths };
 }

@@ -11,6 +11,8 @@ import { Shelf, type ListProps } from "./words/shelf.ts";
 
 export interface PrimesProps extends ListProps {
   word: string;
+  /** Whether the game may be stepped through, which shows the answer to its project. */
+  showsCode: boolean;
 }
 
 /** Letters beyond a to z give values in the thousands, too many numbers to lay out. */
@@ -110,14 +112,14 @@ export function Primes(props: PrimesProps): JSX.Element {
         <button type="button" class="button" data-present="forward" onClick={draw}>
           Draw from {props.list}
         </button>
-        <button
+        {props.showsCode && <button
           type="button"
           class="button"
           aria-expanded={isStepping}
           onClick={() => setStepping(!isStepping)}
         >
           Step through it
-        </button>
+        </button>}
         <PresentButton />
       </div>
       <div class="primes-working" role="status">

@@ -17,6 +17,8 @@ import { BirdRules } from "./BirdRules.tsx";
 
 export interface BirdProps extends ListProps {
   length: number;
+  /** Whether the game may be stepped through, which shows the answer to its project. */
+  showsCode: boolean;
 }
 
 function rowOf(secret: string, guess: string): Row {
@@ -119,7 +121,7 @@ export function Bird(props: BirdProps): JSX.Element {
           <HowChosen
             table={table}
             isStepping={isStepping}
-            onStep={() => setStepping(!isStepping)}
+            onStep={props.showsCode ? () => setStepping(!isStepping) : undefined}
           />
         </div>
       </div>

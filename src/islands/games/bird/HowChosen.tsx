@@ -25,7 +25,7 @@ function Ledger({ blocks: { allocated, freed } }: { blocks: Blocks }): JSX.Eleme
 interface Props {
   table: WordTable;
   isStepping: boolean;
-  onStep(): void;
+  onStep?(): void;
 }
 
 function Stages({ table, figures }: { table: WordTable; figures: Figures }): JSX.Element {
@@ -74,11 +74,12 @@ export function HowChosen({ table, isStepping, onStep }: Props): JSX.Element {
     <div class="game-panel game-chosen" role="group" aria-label="How your word was chosen">
       <p class="eyebrow">How your word was chosen</p>
       {figures && <Stages table={table} figures={figures} />}
-      {figures ? (
+      {figures && onStep && (
         <button type="button" class="button" aria-expanded={isStepping} onClick={onStep}>
           Step through the set-up
         </button>
-      ) : (
+      )}
+      {!figures && (
         <p class="game-small">
           {lacksList
             ? `This word came from ${game.list}, and that list is not on this page. Start a new game to see a set-up.`

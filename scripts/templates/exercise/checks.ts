@@ -1,0 +1,19 @@
+import { check, type Mistakes } from "stepbook/checks";
+
+// Each check runs the student's code, and says what should
+// come of it. docs/exercises.md lists all that `t` can do.
+export const checks = [
+  check("Adds up any array", async (t) => {
+    const values = t.array(() => t.int(1, 99));
+    const run = await t.call("total", [values]);
+    const sum = values.reduce((a, b) => a + b, 0);
+    t.returns(run, sum);
+  }),
+];
+
+// One test for each file in mistakes/. It is true of an
+// answer that makes that mistake.
+export const mistakes: Mistakes = {
+  "skips-the-first": async (t) =>
+    (await t.call("total", [[100, 20, 3]])).returned === 23,
+};

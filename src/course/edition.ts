@@ -1,0 +1,28 @@
+import { dirname, join, relative, sep } from "node:path";
+import { AuthoringError } from "./authoring-error.ts";
+import { CONTENT, shownPath } from "./paths.ts";
+import type { Program } from "./program.ts";
+import { loadSettings } from "./settings.ts";
+
+/** Whether a file is a solution, a known mistake or another answer of some exercise. */
+export function isAnswerFile(path: string): boolean {
+  return /\/exercises\/[^/]+\/(solution\.|mistakes\/|answers\/)/.test(path.replaceAll("\\", "/"));
+}
+
+/** The id of the lesson whose folder holds a file, if the file lies that deep in content/. */
+export function lessonOf(path: string): string | undefined {
+  const [chapter, lesson, ...rest] = relative(CONTENT, path).split(sep);
+  return chapter !== ".." && rest.length > 0 ? `${chapter}/${lesson}` : undefined;
+}
+
+/** Fails the build if a lesson would show an answer in an edition without solutions. */
+export function requirePublishable(lessonId: string, { path, modules }: Program): void {
+  const imported = Object.keys(modules).map((name) => join(dirname(path), name));
+  const answer = [path, ...imported].find(isAnswerFile);
+  if (!answer || loadSettings().solutions) return;
+  throw new AuthoringError(
+    lessonId,
+    `This lesson shows ${shownPath(answer)}, but the settings say solutions: false.`,
+    "Remove that cell or listing, or give it a program of its own. A Fact may run an answer.",
+  );
+}
