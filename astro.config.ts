@@ -17,7 +17,16 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // Fenced code is coloured by components/markdown/Pre.astro, exactly as cells are.
   markdown: { syntaxHighlight: false },
-  integrations: [mdx(), preact(), content(), edition(), notices(), linkCheck(), searchIndex(), offlineList()],
+  integrations: [
+    mdx(),
+    preact(),
+    content(),
+    edition(),
+    notices(),
+    linkCheck(),
+    searchIndex(),
+    offlineList(),
+  ],
   security: { csp: securityPolicy },
   vite: {
     plugins: [lazyMonaco(), knownComponents()],

@@ -25,7 +25,8 @@ export function staticServer(folder: string, base = "/", typeOf = lookup): Serve
     const path = pathOf(request.url ?? "/");
     if (path !== undefined && `${path}/`.startsWith(base)) {
       const file = join(folder, path.slice(base.length), path.endsWith("/") ? "index.html" : "");
-      if (existsSync(file) && statSync(file).isFile()) return send(response, 200, file, typeOf(file));
+      if (existsSync(file) && statSync(file).isFile())
+        return send(response, 200, file, typeOf(file));
       if (existsSync(join(file, "index.html"))) {
         return void response.writeHead(301, { Location: `${encodeURI(path)}/` }).end();
       }

@@ -56,7 +56,8 @@ export default {
     const lesson = lessonIdOf(names[0] ?? "");
     let lines: string[];
     if (kind === "lesson" && names.length === 1) lines = newLesson(lesson, title);
-    else if (kind === "exercise" && names.length === 2) lines = newExercise(lesson, names[1], title);
+    else if (kind === "exercise" && names.length === 2)
+      lines = newExercise(lesson, names[1], title);
     else throw new UsageError("Name a new lesson, or a lesson and its new exercise.");
     console.log(lines.join("\n"));
     return 0;

@@ -5,7 +5,9 @@ import { CONTENT } from "./paths.ts";
 /** The file to open for a lesson's id or address, or for the id of a cell in a lesson. */
 function fileOf(where: string): string {
   if (where === "/") return "content/home/index.mdx";
-  const lesson = [where, posix.dirname(where)].find((id) => existsSync(join(CONTENT, id, "index.mdx")));
+  const lesson = [where, posix.dirname(where)].find((id) =>
+    existsSync(join(CONTENT, id, "index.mdx")),
+  );
   return lesson ? posix.join("content", lesson, "index.mdx") : where;
 }
 

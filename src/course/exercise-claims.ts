@@ -31,9 +31,14 @@ export function claimsOf(exercise: Exercise, all: Exercise[], runner: Runner): C
   const fault = (file: string, problem: string, fix: string) =>
     new AuthoringError(shownPath(join(exercise.folder, file)), problem, fix);
   const failureOf = async (source: string) =>
-    (await checkAnswer(exerciseData(exercise), await importChecks(exercise), source, runner)).failure;
+    (await checkAnswer(exerciseData(exercise), await importChecks(exercise), source, runner))
+      .failure;
   const mistaken = (file: string, name: string) =>
-    fault(file, `It is taken for the mistake "${name}".`, "Narrow that mistake's test in checks.ts.");
+    fault(
+      file,
+      `It is taken for the mistake "${name}".`,
+      "Narrow that mistake's test in checks.ts.",
+    );
 
   async function starterFails(): Promise<void> {
     const failure = await failureOf(starter);

@@ -46,6 +46,8 @@ export function createExercise(lesson: string, id: string, title: string, conten
   edit(join(content, lesson, "index.mdx"), (text) => {
     if (text.includes(tag)) return text;
     const summary = /^<Remember>/m;
-    return summary.test(text) ? text.replace(summary, `${tag}\n\n$&`) : `${text.trimEnd()}\n\n${tag}\n`;
+    return summary.test(text)
+      ? text.replace(summary, `${tag}\n\n$&`)
+      : `${text.trimEnd()}\n\n${tag}\n`;
   });
 }

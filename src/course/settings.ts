@@ -5,7 +5,19 @@ import { CONTENT, settingsPath, shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
 /** First parts of addresses that belong to the site's own pages. */
-export const RESERVED = ["embed", "fixtures", "home", "lab", "offline", "pagefind", "play", "playground", "progress", "solutions", "words"];
+export const RESERVED = [
+  "embed",
+  "fixtures",
+  "home",
+  "lab",
+  "offline",
+  "pagefind",
+  "play",
+  "playground",
+  "progress",
+  "solutions",
+  "words",
+];
 
 export const NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
@@ -20,7 +32,10 @@ function rejectRepeats(names: string[], context: z.RefinementCtx): void {
 
 /** With every line of a list deleted, YAML reads it as null. */
 function listOf(item: z.ZodString) {
-  return z.preprocess((list) => (list === null ? [] : list), z.array(item).superRefine(rejectRepeats));
+  return z.preprocess(
+    (list) => (list === null ? [] : list),
+    z.array(item).superRefine(rejectRepeats),
+  );
 }
 
 const chapter = z.strictObject({

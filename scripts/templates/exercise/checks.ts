@@ -15,5 +15,6 @@ export const checks = [
 // answer that makes that mistake.
 export const mistakes: Mistakes = {
   "skips-the-first": async (t) =>
-    (await t.call("total", [[100, 20, 3]])).returned === 23,
+    (await t.call("total", [[100, 20, 3]])).returned ===
+    23,
 };

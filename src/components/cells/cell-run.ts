@@ -63,7 +63,11 @@ export function checkAttributes(lesson: Lesson, props: RunProps, allowed: string
 }
 
 /** Runs a cell's program, and fails the build unless it goes as its author says it will. */
-export async function runCell(lesson: Lesson, props: RunProps, { traced = true, showsCode = true } = {}): Promise<CellRun> {
+export async function runCell(
+  lesson: Lesson,
+  props: RunProps,
+  { traced = true, showsCode = true } = {},
+): Promise<CellRun> {
   const fail = (problem: string, fix: string): Error => cellError(lesson, props.id, problem, fix);
   if (typeof props.file !== "string") throw fail("it names no file.", 'Add file="NAME.ts".');
   const program = readProgram(lesson, props.file);

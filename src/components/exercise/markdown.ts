@@ -18,7 +18,10 @@ export async function codeBlock(code: string, language?: string): Promise<string
 }
 
 /** A task or a hint as HTML, with links as in a lesson and its code highlighted. */
-export async function renderMarkdown(markdown: string, page: { locals: App.Locals }): Promise<string> {
+export async function renderMarkdown(
+  markdown: string,
+  page: { locals: App.Locals },
+): Promise<string> {
   let html = micromark(markdown).replace(LINK, (_, href: string, rest: string, text: string) => {
     const target = resolveLink(href, currentLesson(page).id, currentCourse(page).leftOut);
     if (target === undefined) return text;

@@ -1,7 +1,12 @@
 import { AuthoringError } from "../../course/authoring-error.ts";
 import { currentCourse, type Course } from "../../course/course.ts";
 import type { Lesson } from "../../course/lesson.ts";
-import { loadWordList, startingList, wordListNames, type WordGame } from "../../course/word-lists.ts";
+import {
+  loadWordList,
+  startingList,
+  wordListNames,
+  type WordGame,
+} from "../../course/word-lists.ts";
 import { lengthOf } from "../../games/programs/choose-word.ts";
 import { checkLength } from "../../games/words/word-game.ts";
 import type { GameProps } from "../../islands/games/frame/table.ts";
@@ -35,7 +40,8 @@ export function placeWithList(
   const lengths = [...new Set(loadWordList(list, chosenBy).map(lengthOf))].sort((a, b) => a - b);
   const problem = length === undefined ? undefined : checkLength(String(length), lengths);
   if (problem) {
-    const fix = list === asked ? "Give another list or length." : `Set words.${game} to another list.`;
+    const fix =
+      list === asked ? "Give another list or length." : `Set words.${game} to another list.`;
     throw new AuthoringError(chosenBy, `${list}: ${problem}`, fix);
   }
   return { props: { ...props, list, lists: wordListNames(settings) }, lengths };

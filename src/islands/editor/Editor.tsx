@@ -73,11 +73,16 @@ export function Editor(props: EditorProps): JSX.Element {
         {isCpp && (
           <p class="editor-notice">
             This looks like C++, and the book runs TypeScript.
-            {!import.meta.env.LACKS_PRIMER && (<>{" "}They are close: see{" "}
-            <a href={CPP_TABLE} target="_blank">
-              From C++ to TypeScript
-            </a>
-            .</>)}
+            {!import.meta.env.LACKS_PRIMER && (
+              <>
+                {" "}
+                They are close: see{" "}
+                <a href={CPP_TABLE} target="_blank">
+                  From C++ to TypeScript
+                </a>
+                .
+              </>
+            )}
           </p>
         )}
       </div>

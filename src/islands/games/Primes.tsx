@@ -112,14 +112,16 @@ export function Primes(props: PrimesProps): JSX.Element {
         <button type="button" class="button" data-present="forward" onClick={draw}>
           Draw from {props.list}
         </button>
-        {props.showsCode && <button
-          type="button"
-          class="button"
-          aria-expanded={isStepping}
-          onClick={() => setStepping(!isStepping)}
-        >
-          Step through it
-        </button>}
+        {props.showsCode && (
+          <button
+            type="button"
+            class="button"
+            aria-expanded={isStepping}
+            onClick={() => setStepping(!isStepping)}
+          >
+            Step through it
+          </button>
+        )}
         <PresentButton />
       </div>
       <div class="primes-working" role="status">

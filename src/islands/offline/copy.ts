@@ -61,7 +61,7 @@ async function fill(cache: Cache, list: FileList, old: FileList | undefined, wat
   let savedBytes = 0;
   const errors: unknown[] = [];
   async function work(): Promise<void> {
-    for (let file; errors.length === 0 && (file = queue.shift()); ) {
+    for (let file; errors.length === 0 && (file = queue.shift());) {
       await store(file);
       watch.onProgress?.((savedBytes += file.bytes), sizeOf(list));
     }
