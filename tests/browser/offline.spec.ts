@@ -43,7 +43,7 @@ test("a saved book works with the network off, and updates whole", async ({ page
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Bubble sort");
     const exercise = page.locator("#exercise-finish-bubble-sort");
     await expect(exercise.locator("astro-island[ssr]")).toHaveCount(0);
-    await exercise.locator(".exercise-work .code").first().click();
+    await exercise.getByRole("textbox", { name: "Your code" }).click();
     await expect(exercise.locator(".monaco-editor .view-lines")).toBeVisible();
     const answer = "content/sorting/bubble-sort/exercises/finish-bubble-sort/solution.ts";
     await page.keyboard.press("ControlOrMeta+a");

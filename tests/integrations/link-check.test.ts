@@ -33,3 +33,8 @@ test.each([
 ])("%s is broken", (href, problem) => {
   expect(check(href)).toEqual([`/a/b/ The link "${href}" ${problem}.`]);
 });
+
+test("a picture from another host is refused, since the policy would block it", () => {
+  const site = temporaryFolder({ "index.html": '<img src="https://example.org/a.png">' });
+  expect(findBrokenLinks(site, "/")[0].problem).toContain("loads from another host");
+});
