@@ -10,6 +10,7 @@ export const RESERVED = [
   "fixtures",
   "home",
   "lab",
+  "marks",
   "offline",
   "pagefind",
   "play",
