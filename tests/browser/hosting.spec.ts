@@ -91,3 +91,14 @@ test.describe("a page left open", () => {
     await expect(page).toHaveTitle(/^Revised/);
   });
 });
+
+test("on paper a stepper shows all of its code, and no controls", async ({ page }) => {
+  await page.setViewportSize({ width: 672, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  await page.goto("sorting/bubble-sort/");
+  const hidden = await page
+    .locator(".player-code")
+    .evaluateAll((panes) => panes.map((pane) => pane.scrollHeight - pane.clientHeight));
+  expect(new Set(hidden)).toEqual(new Set([0]));
+  await expect(page.getByRole("button", { name: "Step forward" })).toHaveCount(0);
+});
