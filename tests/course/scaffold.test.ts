@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { runCell } from "../../src/components/cells/cell-run.ts";
 import { loadCourse } from "../../src/course/course.ts";
@@ -21,7 +21,8 @@ chapters:
 `;
 
 function scaffold() {
-  const content = temporaryFolder({ "course.yaml": SETTINGS });
+  // Inside the project, where the checks can import "stepbook/checks".
+  const content = temporaryFolder({ "course.yaml": SETTINGS }, resolve(".cache"));
   createLesson("sorting/gnome", 'Gnomes: "$&" #1', content);
   createExercise("sorting/gnome", "add-up", "Add up", content);
   const [lesson] = loadCourse(content).lessons;
