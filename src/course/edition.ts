@@ -1,8 +1,15 @@
 import { dirname, join, relative, sep } from "node:path";
 import { AuthoringError } from "./authoring-error.ts";
+import type { Course } from "./course.ts";
 import { CONTENT, shownPath } from "./paths.ts";
 import type { Program } from "./program.ts";
 import { loadSettings } from "./settings.ts";
+import { leftOutLists } from "./word-lists.ts";
+
+/** The addresses of the lessons and word lists that an edition lacks, for `resolveLink`. */
+export function leftOutPaths({ leftOut, settings }: Course): string[] {
+  return [...leftOut, ...leftOutLists(settings).map((name) => `play/words/${encodeURI(name)}`)];
+}
 
 /** Whether a file is a solution, a known mistake or another answer of some exercise. */
 export function isAnswerFile(path: string): boolean {

@@ -33,6 +33,12 @@ export function wordListNames({ words }: Settings = loadSettings()): string[] {
   return names;
 }
 
+/** Those in content/words/ that the edition does not publish. */
+export function leftOutLists(settings: Settings): string[] {
+  const published = wordListNames(settings);
+  return listFiles().filter((name) => !published.includes(name));
+}
+
 /**
  * The list on which a game starts, and what chose it. A lesson's choice (`asked`, at `where`) gives
  * way to the settings if the edition leaves that list out.

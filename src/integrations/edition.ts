@@ -8,6 +8,8 @@ import { shownPath } from "../course/paths.ts";
 /** The text of the programs behind Bird and Primes, which are the answers to those projects. */
 const GAME_PROGRAM = /\/src\/games\/programs\/[^/]+\?raw$/;
 
+const FOUND_BY_PATTERN = /\/(index\.mdx|exercises\/[^/]+\/checks\.ts)$/;
+
 /** Scripts find lessons and checks by pattern, and so would take in what the edition lacks. */
 export function withhold({ settings, leftOut }: Course) {
   return {
@@ -25,7 +27,7 @@ export function withhold({ settings, leftOut }: Course) {
           "Remove the import. Checks work out what is right for themselves.",
         );
       }
-      return leftOut.includes(lesson) && /\/(index\.mdx|checks\.ts)$/.test(path) ? "" : undefined;
+      return leftOut.includes(lesson) && FOUND_BY_PATTERN.test(path) ? "" : undefined;
     },
   } satisfies Plugin;
 }

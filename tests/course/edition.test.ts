@@ -34,8 +34,10 @@ test("checks that import an answer fail the build", () => {
   expect(() => load(join(lesson.folder, SOLUTION))).toThrow("would send it to every reader");
 });
 
-test("a task's link to a lesson that is left out is plain text", async () => {
-  useSettings("");
+test("a task's link to a lesson or list that is left out is plain text", async () => {
+  useSettings("words: { lists: [Words.txt] }");
+  const list = await renderMarkdown("[Common](/play/words/Common.txt)", { locals: { lesson } });
+  expect(list).toBe("<p>Common</p>");
   const task = "See [*this*](/start/how-to-use/#a) and [that](/sorting/bubble-sort/#b).";
   expect(await renderMarkdown(task, { locals: { lesson } })).toBe(
     '<p>See <em>this</em> and <a href="/sorting/bubble-sort/#b">that</a>.</p>',

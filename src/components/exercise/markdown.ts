@@ -1,5 +1,6 @@
 import { micromark } from "micromark";
 import { currentCourse } from "../../course/course.ts";
+import { leftOutPaths } from "../../course/edition.ts";
 import { currentLesson } from "../../course/lesson.ts";
 import { link } from "../../course/link.ts";
 import { resolveLink } from "../../course/resolve-link.ts";
@@ -23,7 +24,7 @@ export async function renderMarkdown(
   page: { locals: App.Locals },
 ): Promise<string> {
   let html = micromark(markdown).replace(LINK, (_, href: string, rest: string, text: string) => {
-    const target = resolveLink(href, currentLesson(page).id, currentCourse(page).leftOut);
+    const target = resolveLink(href, currentLesson(page).id, leftOutPaths(currentCourse(page)));
     if (target === undefined) return text;
     return `<a href="${/^\/(?!\/)/.test(target) ? link(target) : target}"${rest}>${text}</a>`;
   });
