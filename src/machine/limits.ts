@@ -2,7 +2,7 @@ import type { LimitKind, Problem } from "../trace/outcome.ts";
 
 export const STEPS = 1_000_000;
 export const TRACE_BYTES = 100_000_000;
-export const MILLISECONDS = 10_000;
+const MILLISECONDS = 10_000;
 export const MEMORY_BYTES = 256 * 2 ** 20;
 export const DEPTH = 600;
 export const OUTPUT_BYTES = 1_000_000;

@@ -11,14 +11,8 @@ import { moduleName } from "./compile/statements.ts";
 import { guestModule, guestName } from "./guest-modules.ts";
 import type * as Harness from "./guest/harness.ts";
 import type { Bridge, Mode } from "./guest/protocol.ts";
-import { DEPTH, MEMORY_BYTES, isStackOverflow } from "./limits.ts";
-
-const PAGE_BYTES = 65_536;
-const FIRST_PAGES = 256;
-/** Room to wind up in, once the limit has been reached. */
-const RESERVE_BYTES = 32 * 2 ** 20;
-/** Emscripten asks for a fifth more than it needs, and then for less, this many times in all. */
-const GROWTH_ATTEMPTS = 3;
+import { DEPTH, isStackOverflow } from "./limits.ts";
+import { cappedMemory, copyUsedPart, hasGrown } from "./sandbox-memory.ts";
 
 const BRIDGE_METHODS: (keyof Bridge)[] = [
   "flush",
@@ -53,22 +47,6 @@ export class GuestError extends Error {
 /** Text crosses the bridge as JSON: a C string would lose a NUL or half of a surrogate pair. */
 const unquoted = (value: unknown): unknown =>
   typeof value === "string" ? JSON.parse(value) : value;
-
-/** QuickJS's own memory limit does not hold, so the limit is kept where the memory grows. */
-function cappedMemory(onOutOfMemory: () => void): WebAssembly.Memory {
-  const maximum = (MEMORY_BYTES + RESERVE_BYTES) / PAGE_BYTES;
-  const memory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum });
-  const grow = memory.grow.bind(memory);
-  let refusals = 0;
-  memory.grow = (pages) => {
-    const isOver = memory.buffer.byteLength + pages * PAGE_BYTES > MEMORY_BYTES;
-    refusals = isOver ? refusals + 1 : 0;
-    if (refusals >= GROWTH_ATTEMPTS) onOutOfMemory();
-    else if (isOver) throw new RangeError("Ask for less.");
-    return grow(pages);
-  };
-  return memory;
-}
 
 /** For traced and for untraced runs, a sandbox that is ready for the next. */
 const spares = new Map<boolean, Sandbox>();
@@ -131,19 +109,13 @@ export class Sandbox {
     context.setProp(context.global, "mode", context.newString(JSON.stringify(mode)));
     this.harness = this.load(guestModule("harness.ts"), "harness.ts");
     this.load(`import "${LIBRARY}";${traced ? 'import "traced-hooks.ts";' : ""}`, "preload");
-
-    // The allocator marks the end of its heap, so all beyond the last word set is unused.
-    const words = new Uint32Array(memory.buffer);
-    let used = words.length;
-    while (words[used - 1] === 0) used--;
-    this.pristine = words.slice(0, used);
+    this.pristine = copyUsedPart(memory);
   }
 
   /** Undoes the run, and keeps the sandbox for another. One whose memory grew is dropped. */
   recycle(): void {
-    const { buffer } = this.memory;
-    if (this.openCalls > 0 || buffer.byteLength > FIRST_PAGES * PAGE_BYTES) return;
-    new Uint32Array(buffer).set(this.pristine);
+    if (this.openCalls > 0 || hasGrown(this.memory)) return;
+    new Uint32Array(this.memory.buffer).set(this.pristine);
     this.host = undefined;
     this.programs = [];
     this.isLinking = true;
@@ -195,10 +167,6 @@ export class Sandbox {
     return this.context.unwrapResult(this.context.evalCode(code, name, { type: "module" }));
   }
 
-  private evaluate(code: string, name: string): QuickJSHandle {
-    return this.enter(() => this.context.evalCode(code, name, { type: "module" }));
-  }
-
   /** Calls an export of the harness. Arguments are text, numbers or a `GuestError`. */
   call<Name extends keyof typeof Harness>(
     name: Name,
@@ -216,7 +184,9 @@ export class Sandbox {
     this.programs = programs;
     let completion: QuickJSHandle;
     try {
-      completion = this.evaluate(programs[0], moduleName(0));
+      completion = this.enter(() =>
+        this.context.evalCode(programs[0], moduleName(0), { type: "module" }),
+      );
     } finally {
       this.isLinking = false;
     }

@@ -34,6 +34,8 @@ const LANGUAGE: Record<string, string> = {
     for (var k = 0; k < 2; k++) fs.push(() => k); for (const key in { a: 1 }) fs.push(() => key.length); console.log(fs.map((f) => f()), fs[0]());`,
   hoisting: `console.log(early(), typeof missing, v); var v = 1; var v; function early() { return inner(); function inner() { return 3; } }
     try { tdz; } catch (e) { console.log(e.name); } let tdz = 1; console.log(v);`,
+  "a function declared twice": `function f() { return g(); function g() { return 1; } function g() { return 2; } } console.log(f());`,
+  "a huge, empty array": `const a = new Array(4e8); a[5] = 1; a.push(2); console.log(a, [a].length);`,
   "labels and switch": `a: { console.log(1); break a; } b: c: for (const x of [1, 2, 3]) { switch (x) { case 1: continue b; case 2: { let y = x; (() => y++)(); break; } default: break c; } console.log(x); }
     d: switch (1) { case 1: break d; } let n = 0; do n++; while (n < 3); for (;;) if (n++ > 4) break; console.log(n);`,
   "try, catch and finally": `function f() { try { throw new Error("x"); } catch ({ message }) { return message; } finally { console.log("finally"); } }

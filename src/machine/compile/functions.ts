@@ -47,6 +47,13 @@ function isDerivedConstructor(out: Emitter, node: Node): boolean {
   return owner !== undefined && "superClass" in owner && Boolean(owner.superClass);
 }
 
+/** A function's body may declare one name twice, but the `try` block that it becomes may not. */
+function isRedeclared(out: Emitter, node: Node): boolean {
+  const latest =
+    node.type === "FunctionDeclaration" && node.id && out.scope.names.get(node.id.name)?.routine;
+  return Boolean(latest) && latest !== node && (latest as Node).type === "FunctionDeclaration";
+}
+
 /** Opens the frame, records what it starts with, and closes it however the body ends. */
 function routineBody(out: Emitter, node: Node, body: Node[] | Node, parameters: Leaf[]): string {
   const { routine, names } = out.scope;
@@ -76,7 +83,12 @@ function routineBody(out: Emitter, node: Node, body: Node[] | Node, parameters: 
   }
   code += [...leafWrites(out, parameters, true, true), ""].join(";");
   if (Array.isArray(body)) {
-    code += hoistedFunctions(out) + statements(out, body);
+    code +=
+      hoistedFunctions(out) +
+      statements(
+        out,
+        body.filter((part) => !isRedeclared(out, part)),
+      );
     code += step(out, "leave", node.end - 1).code;
   } else {
     code += returned(out, body, body);

@@ -1,6 +1,6 @@
 /** Follows elements through the language's own methods, whose insides are not traced. */
 import { EMPTY } from "../../trace/codes.ts";
-import { isIndexed, type Heap, type Shadow } from "./heap.ts";
+import { filledIndexes, isIndexed, type Heap, type Shadow } from "./heap.ts";
 import { UNKNOWN, computedFrom, matchByValue, type Provenance } from "./provenance.ts";
 import type { Tape } from "./tape.ts";
 
@@ -90,7 +90,9 @@ function spreadOut(values: Items, heap: Heap): Items {
 }
 
 export function contentsOf(shadow: Shadow): Items {
-  return isIndexed(shadow) ? shadow.items.filter(Boolean) : [...(shadow.entries?.values() ?? [])];
+  return isIndexed(shadow)
+    ? filledIndexes(shadow.items).map((index) => shadow.items[index])
+    : [...(shadow.entries?.values() ?? [])];
 }
 
 /** Where the items of a new array that a built-in returned came from. */

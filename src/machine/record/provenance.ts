@@ -1,7 +1,7 @@
 import type { Shadow } from "./heap.ts";
 
 /** A code that no value has: that of a computed value, which was never recorded. */
-export const UNRECORDED = -1;
+const UNRECORDED = -1;
 
 /** A value, and what is known of where it came from. */
 export interface Provenance {
