@@ -1,14 +1,13 @@
-import { readLine } from "stepbook";
-import { DynamicArray } from "stepbook/algorithms/dynamic-array";
+import { alloc, free, readLine } from "stepbook";
 
 function takeOrder(): void {
-  const order = new DynamicArray<string>(2);
-  order.push("tea");
+  const order = alloc<string>(2);
+  order[0] = "tea";
   if (readLine("Cake too? ") === "no") {
     return;
   }
-  order.push("cake");
-  order.dispose();
+  order[1] = "cake";
+  free(order);
 }
 
 takeOrder();
