@@ -1,13 +1,38 @@
-import type { HeapObject } from "../../trace/state.ts";
+import type { HeapObject, State } from "../../trace/state.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { hasItems, isGrid, objectOf } from "../../trace/values.ts";
 import type { ViewName } from "../views/registry.ts";
 
 const STEPS_LOOKED_AT = 100;
+const FIELDS_LOOKED_AT = 8;
+
+function heldAt(state: State): HeapObject[] {
+  const variables = state.stack.flatMap((frame) => frame.variables);
+  return variables.flatMap(({ value }) => objectOf(state, value) ?? []);
+}
+
+const isRecord = (object?: HeapObject): object is HeapObject =>
+  object !== undefined && !hasItems(object) && object.type !== "function";
+
+const firstStates = (trace: Trace): State[] =>
+  Array.from({ length: Math.min(trace.steps, STEPS_LOOKED_AT) + 1 }, (_, step) => trace.at(step));
+
+/** Whether a call that is given an array only takes values from it, to fill blocks or nodes. */
+function buildsInMemory(trace: Trace): boolean {
+  if (trace.countsAt(trace.steps).comparisons > 0) return false;
+  const isLinked = (state: State, object: HeapObject): boolean =>
+    isRecord(object) &&
+    object.entries(FIELDS_LOOKED_AT).some(({ slot }) => isRecord(objectOf(state, slot.value)));
+  return (
+    trace.blocks.some(({ life }) => life.bornAt > 0) ||
+    firstStates(trace).some((state) => heldAt(state).some((object) => isLinked(state, object)))
+  );
+}
 
 /** The view that suits what a program does, where nobody has chosen one. */
 export function defaultView(trace: Trace): ViewName {
   if (trace.input !== undefined) {
+    if (buildsInMemory(trace)) return "memory";
     const input = trace.at(0).object(trace.input);
     if (isGrid(trace.at(0), input)) return "grid";
     const [first] = input.items(0, 1);
@@ -16,14 +41,12 @@ export function defaultView(trace: Trace): ViewName {
   if (trace.blocks.length > 0) return "memory";
   const objects: HeapObject[] = [];
   let hasGrid = false;
-  for (let step = 0; step <= Math.min(trace.steps, STEPS_LOOKED_AT); step++) {
-    const state = trace.at(step);
-    const variables = state.stack.flatMap((frame) => frame.variables);
-    const held = variables.flatMap(({ value }) => objectOf(state, value) ?? []);
+  for (const state of firstStates(trace)) {
+    const held = heldAt(state);
     objects.push(...held);
     hasGrid ||= held.some((object) => isGrid(state, object));
   }
-  if (objects.some((object) => !hasItems(object) && object.type !== "function")) return "memory";
+  if (objects.some(isRecord)) return "memory";
   if (hasGrid) return "grid";
   const array = objects.find(hasItems);
   if (!array) return "variables";

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { blocksInPlay } from "../../../trace/ledger.ts";
 import type { Life, Position } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { counted } from "./LedgerStrip.tsx";
@@ -52,7 +53,7 @@ export function BlockHistory(props: BlockHistoryProps): JSX.Element | null {
   const faulty = faultyBlock(trace);
   const hasLeaks = trace.outcome?.problems.some(({ kind }) => kind === "leak");
   if (faulty === undefined && !hasLeaks) return null;
-  const blocks = trace.blocks.filter(({ id, life }) =>
+  const blocks = blocksInPlay(trace).filter(({ id, life }) =>
     faulty === undefined ? life.freedAt === undefined : id === faulty,
   );
   if (blocks.length === 0) return null;

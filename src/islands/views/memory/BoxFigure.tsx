@@ -34,7 +34,12 @@ function CellFigure({ at, ...props }: BoxFigureProps & { at: SceneCell }): JSX.E
         <path class="memory-used" d={`M${well.x} ${well.y + well.height - 2}h${well.width}`} />
       )}
       {at.labelWidth > 0 ? (
-        <text class="memory-name" x={well.x - 6} y={well.y + well.height / 2}>
+        <text
+          class="memory-name"
+          data-mirrored={at.isMirrored ? "" : undefined}
+          x={at.isMirrored ? well.x + well.width + 6 : well.x - 6}
+          y={well.y + well.height / 2}
+        >
           {cell.label}
         </text>
       ) : (

@@ -146,6 +146,22 @@ describe("linked structures", () => {
     expect(links.map(({ points }) => points.length)).toEqual([2, 2, 2]);
   });
 
+  it.each([WIDE, NARROW])(
+    "faces a shallow copy and its original at $breadth width",
+    async (settings) => {
+      const scenes = await scenesOf(
+        `const a = [[1, 2], [3, 4], [5, 6]];
+      const b = [...a];
+      a[1] = [7, 8];`,
+        settings,
+      );
+      const links = scenes[2].arrows.filter(({ source }) => source.kind !== "frame");
+      expect(links.map(({ points }) => points.length)).toEqual([2, 2, 2, 2, 2, 2]);
+      expect(scenes.flatMap(flawsIn)).toEqual([]);
+      expect(movers(scenes)).toEqual([]);
+    },
+  );
+
   it("keeps a chain whole when a field points at its tail", async () => {
     const scene = await lastScene(`const queue = { head: { n: 1, next: { n: 2, next: null } } };
       queue.tail = queue.head.next;

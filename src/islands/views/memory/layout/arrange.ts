@@ -1,5 +1,6 @@
 import type { Snapshot } from "../model/snapshot.ts";
 import { growForest } from "./forest.ts";
+import { mirroredForm } from "./form.ts";
 import { coexist, groupOf, heightOf, widthOf, type Placement, type Structure } from "./groups.ts";
 import { GAP, MARGIN, TOP, UNIT, largest, snap, type Point } from "./metrics.ts";
 import { covers, survey, type Extent, type StackSize } from "./survey.ts";
@@ -83,7 +84,27 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
     const tolerance = beside.length > 1 ? 1 : 2.5;
     const isCramped = extent.kind === "list" && heightOf(beside) > tolerance * heightOf(beneath);
     const fits = x + widthOf(beside) <= right && !isCramped && beside.length >= beneath.length;
-    return lowered(fits ? beside : beneath, { x, y });
+    const group = fits ? beside : beneath;
+    // Move over for a shallow copy, if that lets it face this array.
+    const isCopied = [...forest.originalOf.values()].includes(extent.id);
+    const leftOfCopy = right - widthOf(group) - GAP - group[0].form.width;
+    return lowered(group, { x: isCopied && leftOfCopy >= MARGIN ? Math.min(x, leftOfCopy) : x, y });
+  }
+
+  /** A shallow copy stands across the rows from its original, so that no two arrows need cross. */
+  function facingOriginal(extent: Extent): Placement[] | undefined {
+    const original = places.get(forest.originalOf.get(extent.id) ?? -1);
+    const [berth] = original?.form.berths ?? [];
+    if (!original || !berth?.exits.includes("right")) return undefined;
+    const rows = forest
+      .childrenOf(original.extent.id)
+      .flatMap(({ child }) => places.get(child) ?? [])
+      .filter(({ y }) => y < original.y + original.form.height);
+    const form = mirroredForm(extent, berth.height);
+    const x = widthOf(rows) + GAP;
+    const node = { extent, form, x, y: original.y };
+    const isFree = overlap(node, places.values(), stack, UNIT) === 0;
+    return rows.length > 0 && x + form.width <= right && isFree ? [node] : undefined;
   }
 
   function placeChildren(parent: Placement): void {
@@ -97,16 +118,18 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
       const group = groupOf(extent, right - x, structure);
       const unwrapped = heightOf(group) <= heightOf(groupOf(extent, right - parent.x, structure));
       const beside = berth?.exits.includes("right") && x + widthOf(group) <= right && unwrapped;
-      const nodes = beside
-        ? lowered(group, { x, y: parent.y + Math.max(0, snap(berth.y) - 4 * UNIT) })
-        : fitted(extent, parent.x, parent.y + parent.form.height + GAP);
+      const nodes =
+        facingOriginal(extent) ??
+        (beside
+          ? lowered(group, { x, y: parent.y + Math.max(0, snap(berth.y) - 4 * UNIT) })
+          : fitted(extent, parent.x, parent.y + parent.form.height + GAP));
       keep(nodes);
       nodes.forEach(placeChildren);
     }
   }
 
   function placeRoot(extent: Extent): void {
-    let nodes = fitted(extent, heapLeft, TOP);
+    let nodes = facingOriginal(extent) ?? fitted(extent, heapLeft, TOP);
     const group = groupOf(extent, right - heapLeft, structure);
     // Arrows leave to the right, so a box that has any needs the room there.
     const leadsOn = extent.columns.some((column) => column.pointer);

@@ -13,6 +13,8 @@ export interface Forest {
   childrenOf(id: number): Edge[];
   /** Objects that something other than their parent refers to as well. */
   shared: Set<number>;
+  /** For an array that shares several objects with an earlier one, as a shallow copy does: that one. */
+  originalOf: Map<number, number>;
   /** The positions of the fields by which this object leads on to others of its own sort. */
   linksOf(id: number): number[];
 }
@@ -49,6 +51,24 @@ function sortOf({ kind, title, columns }: Extent): string | undefined {
     : title;
 }
 
+/** Which array held each object first, and which arrays then came to share an array's objects. */
+function sharingAmongArrays(moments: Edge[][], extents: Map<number, Extent>) {
+  const firstHolder = new Map<number, Edge>();
+  const borrowed = new Map<string, Set<number>>();
+  const originalOf = new Map<number, number>();
+  for (const edge of moments.flat()) {
+    if (extents.get(edge.parent)?.kind !== "list") continue;
+    const first = firstHolder.get(edge.child) ?? edge;
+    firstHolder.set(edge.child, first);
+    if (first.parent === edge.parent || originalOf.has(edge.parent)) continue;
+    const pair = `${edge.parent} ${first.parent}`;
+    const objects = (borrowed.get(pair) ?? new Set<number>()).add(edge.child);
+    borrowed.set(pair, objects);
+    if (objects.size > 1) originalOf.set(edge.parent, first.parent);
+  }
+  return { firstHolder, originalOf };
+}
+
 /**
  * Gives each object one parent for the whole run. The moment at which most is linked up has the
  * first say: a node that is inserted later finds a gap left for it, and a list that is reversed
@@ -71,13 +91,17 @@ export function growForest(snapshots: Snapshot[], extents: Map<number, Extent>):
   }
 
   // A node belongs with its neighbour, even if a `tail` field is a shorter way to it.
-  const moments = snapshots
-    .map((snapshot) =>
-      edgesOf(snapshot).sort((a, b) => Number(joinsAlike(b)) - Number(joinsAlike(a))),
-    )
+  const history = snapshots.map((snapshot) =>
+    edgesOf(snapshot).sort((a, b) => Number(joinsAlike(b)) - Number(joinsAlike(a))),
+  );
+  const { firstHolder, originalOf } = sharingAmongArrays(history, extents);
+  const moments = history
     .map((edges) => ({ edges, linked: new Set(edges.map((edge) => edge.child)).size }))
     .sort((a, b) => b.linked - a.linked);
-  for (const edge of moments.flatMap((moment) => moment.edges)) {
+  for (const found of moments.flatMap((moment) => moment.edges)) {
+    // A row stays with the original, even if at some point only the copy holds it.
+    const first = firstHolder.get(found.child);
+    const edge = first && first.parent === originalOf.get(found.parent) ? first : found;
     const { parent, position, child } = edge;
     if (!extents.has(parent) || !extents.has(child)) continue;
     const sort = sorts.get(parent);
@@ -85,7 +109,7 @@ export function growForest(snapshots: Snapshot[], extents: Map<number, Extent>):
       const name = extents.get(parent)?.columns[position]?.label;
       linkNames.set(sort, (linkNames.get(sort) ?? new Set<string | undefined>()).add(name));
     }
-    if ((parentOf.get(child)?.parent ?? parent) !== parent) shared.add(child);
+    if ((parentOf.get(child)?.parent ?? parent) !== found.parent) shared.add(child);
     if (parentOf.has(child) || descendsFrom(parent, child)) continue;
     parentOf.set(child, edge);
     children.set(parent, [...(children.get(parent) ?? []), edge]);
@@ -94,6 +118,7 @@ export function growForest(snapshots: Snapshot[], extents: Map<number, Extent>):
   return {
     parentOf,
     shared,
+    originalOf,
     childrenOf: (id) =>
       (children.get(id) ?? []).toSorted((a, b) => a.position - b.position || a.child - b.child),
     linksOf(id) {

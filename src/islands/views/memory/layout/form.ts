@@ -8,6 +8,8 @@ export type Side = "right" | "down" | "left" | "up";
 export interface Berth extends Rect {
   /** The width of a label beside the value; 0 where the label stands above it. */
   labelWidth: number;
+  /** The label stands to the right of the value, so that an arrow can leave to the left. */
+  isMirrored?: boolean;
   /** The ways by which an arrow can leave without crossing another cell. */
   exits: Side[];
 }
@@ -65,6 +67,13 @@ export function tableForm(extent: Extent, rowHeight?: number): Form {
   const berths = tableBerths(extent.columns.length, width, size.labelWidth, rowHeight);
   if (extent.kind === "record") berths.at(-1)?.exits.push("down");
   return formOf(berths, extent);
+}
+
+/** A table whose references lead to the left. */
+export function mirroredForm(extent: Extent, rowHeight: number): Form {
+  const form = tableForm(extent, rowHeight);
+  const mirrored = (berth: Berth): Berth => ({ ...berth, isMirrored: true, exits: ["left"] });
+  return { ...form, berths: form.berths.map(mirrored) };
 }
 
 /** Cells of one width side by side, wrapped into even rows if `room` is too narrow for them. */

@@ -111,10 +111,10 @@ function alignedWith(siblings: Extent[], extent: Extent): Extent {
 function shelves(list: Extent, room: number, structure: Structure): Placement[] | undefined {
   const edges = structure.forest.childrenOf(list.id);
   const firsts = edges.filter((edge, index) => edge.position !== edges[index - 1]?.position);
-  const lanes = Math.min(
-    4,
-    firsts.filter(({ child }) => structure.forest.shared.has(child)).length,
-  );
+  const { shared, originalOf } = structure.forest;
+  // One copy faces the rows from their far side. Any other arrows need lanes on this one.
+  const isFaced = [...originalOf.values()].filter((id) => id === list.id).length === 1;
+  const lanes = isFaced ? 0 : Math.min(4, firsts.filter(({ child }) => shared.has(child)).length);
   const x = tableForm(list).width + GAP + 2 * lanes * UNIT;
   const siblings = firsts.flatMap(({ child }) => structure.waiting.get(child) ?? []);
   const rows = firsts.flatMap(({ child, position }) => {

@@ -42,6 +42,8 @@ function search(
   const top = wanted.target.y / UNIT;
   const right = left + wanted.target.width / UNIT - 1;
   const bottom = top + wanted.target.height / UNIT - 1;
+  // The arrows of a mirrored box are as much at home pointing left as others are pointing right.
+  const isMirrored = wanted.exits.every((exit) => exit === "left");
   const queue = new Queue();
   const done = new Uint8Array(best.length);
   best.fill(0x7fffffff);
@@ -83,9 +85,11 @@ function search(
       if (owner[next] === goal) {
         const atCorner =
           way & 1 ? column === left || column === right : row === top || row === bottom;
-        if (wanted.toList && row > top + (way === 0 ? 6 : 1)) cost += COST.atElement;
+        const arrival = isMirrored && way === 2 ? 0 : way;
+        if (wanted.toList && row > top + (arrival === 0 ? 6 : 1)) cost += COST.atElement;
         if (grid.nearExit[square]) cost += COST.nearExit;
-        cost += COST.arrival[way] + (turns ? COST.lateTurn : 0) + (atCorner ? 2 * COST.bend : 0);
+        cost +=
+          COST.arrival[arrival] + (turns ? COST.lateTurn : 0) + (atCorner ? 2 * COST.bend : 0);
       } else if (owner[next]) {
         continue;
       } else {

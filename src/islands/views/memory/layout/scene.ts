@@ -43,7 +43,7 @@ const onLane = (length: number): number => Math.floor(length / UNIT) * UNIT + UN
 function berthed(cell: Cell, berth: Berth): SceneCell {
   const { x, y, width, height, labelWidth } = berth;
   const well = labelWidth
-    ? { x: x + labelWidth, y, width: width - labelWidth, height }
+    ? { x: berth.isMirrored ? x : x + labelWidth, y, width: width - labelWidth, height }
     : { x, y: y + height - ROW_HEIGHT, width, height: ROW_HEIGHT };
   // An address takes the middle, and pushes the dot aside.
   const across = cell.text ? well.width - 12 : well.width / 2;
