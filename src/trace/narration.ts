@@ -56,9 +56,14 @@ function describeTransfer(state: State): string {
   const call = eventsOf(state, "call").at(-1);
   if (call) {
     const passed = call.parameters.findLastIndex(({ value }) => value !== undefined) + 1;
-    const given = call.parameters
-      .slice(0, passed)
-      .map(({ name, value }) => named(state, name, value));
+    const given = call.parameters.slice(0, passed).map(({ name, value }) => {
+      const object = objectOf(state, value);
+      // With "=", it would sound as if the parameter had been given a copy of the object.
+      const isShared = name !== "" && object && !hasItems(object) && object.type !== "function";
+      return isShared
+        ? `${code(name)} referring to ${say(state, value)}`
+        : named(state, name, value);
+    });
     return `${functionName(call.name)} is called${given.length > 0 ? ` with ${list(given)}` : ""}`;
   }
   const exit = eventsOf(state, "return").at(-1);

@@ -59,6 +59,7 @@ test.each([
   ["free(alloc(1));", "`alloc` makes a block of 1 slot and `free` releases the block of 1 slot."],
   ['console.log("\\x1b[31m`hi`");', "The program prints `ˋhiˋ`."],
   ["try { throw 3; } catch (error) {}", "`catch` takes the error as `error`."],
+  ["function f(p) {}\nf({ x: 1 });", "`f` is called with `p` referring to `{ x: 1 }`."],
   ["a.map((x) => x);", "The unnamed function is called with `x` = 7."],
 ])("tells %j", async (body, sentence) => {
   const source = `import { alloc, free } from "stepbook";\nfunction main(a) {\n${body}\n}`;
