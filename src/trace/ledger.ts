@@ -52,11 +52,17 @@ function keepLedger(blocks: Trace["blocks"]): Ledger {
   return { entries, leaks: leaks.sort((a, b) => a.step - b.step), at };
 }
 
+/** The run's blocks, without those that the top level had lost before a requested call began. */
+export function blocksInPlay(trace: Trace): Trace["blocks"] {
+  if (!trace.outcome?.call) return trace.blocks;
+  return trace.blocks.filter(({ life }) => life.lostAt === undefined || life.lostAt > 0);
+}
+
 const finished = new WeakMap<Trace, Ledger>();
 
 /** The account of a run's blocks over time. */
 export function ledgerOf(trace: Trace): Ledger {
-  const ledger = finished.get(trace) ?? keepLedger(trace.blocks);
+  const ledger = finished.get(trace) ?? keepLedger(blocksInPlay(trace));
   if (trace.outcome) finished.set(trace, ledger);
   return ledger;
 }

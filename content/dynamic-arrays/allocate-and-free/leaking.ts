@@ -10,6 +10,5 @@ function fibonacci(n: number): number {
   return f[n];
 }
 
-console.log(fibonacci(2));
 console.log(fibonacci(3));
 console.log(fibonacci(4));

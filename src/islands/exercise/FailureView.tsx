@@ -20,6 +20,17 @@ export function FailureView({ failure, view }: { failure: Failure; view?: ViewNa
   const { message, mistake, expected, actual, problem } = failure;
   const given = failure.case?.given ?? [];
   const [stepping, setStepping] = useState(false);
+  // Each visit to the leak starts a new player there, wherever the last one had got to.
+  const [leakVisits, setLeakVisits] = useState(0);
+  const isAtLeak = leakVisits > 0;
+  function toggle(): void {
+    setStepping(!stepping);
+    setLeakVisits(0);
+  }
+  function goToLeak(): void {
+    setStepping(true);
+    setLeakVisits(leakVisits + 1);
+  }
   return (
     <>
       <div class="exercise-failure">
@@ -46,15 +57,24 @@ export function FailureView({ failure, view }: { failure: Failure; view?: ViewNa
           </p>
         )}
         {failure.case && (
-          <button class="button" aria-expanded={stepping} onClick={() => setStepping(!stepping)}>
-            <Icon name={stepping ? "chevron-up" : "forward"} /> Step through this case
-          </button>
+          <div class="exercise-offers">
+            <button class="button" aria-expanded={stepping} onClick={toggle}>
+              <Icon name={stepping ? "chevron-up" : "forward"} /> Step through this case
+            </button>
+            {problem?.kind === "leak" && (
+              <button class="button" onClick={goToLeak}>
+                Go to the leak
+              </button>
+            )}
+          </div>
         )}
       </div>
       {stepping && failure.case && (
         <Stepping
           request={failure.case.request}
-          view={view}
+          key={leakVisits}
+          view={isAtLeak ? "memory" : view}
+          step={isAtLeak ? (problem?.step ?? "end") : undefined}
           label="Your code on the failing case"
         />
       )}

@@ -8,6 +8,8 @@ interface Props {
   request: RunRequest;
   label: string;
   view?: ViewName;
+  /** Where to begin. */
+  step?: number | "end";
 }
 
 export function Stepping(props: Props): JSX.Element {

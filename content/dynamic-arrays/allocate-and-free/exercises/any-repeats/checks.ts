@@ -4,16 +4,20 @@ import {
   type Program,
 } from "stepbook/checks";
 
+/** Whether the answer is right, and only the leak is wrong. */
 async function leaks(
   t: Program,
   rolls: number[],
 ): Promise<boolean> {
-  const { problems } = await t.call(
+  const { problems, returned } = await t.call(
     "anyRepeats",
     [rolls, 6],
     { allow: ["leak"] },
   );
-  return problems.length > 0;
+  return (
+    problems.length > 0 &&
+    returned === (new Set(rolls).size !== rolls.length)
+  );
 }
 
 export const checks = [
