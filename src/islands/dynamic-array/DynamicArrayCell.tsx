@@ -10,6 +10,7 @@ import { usePresses } from "./use-presses.ts";
 import "./dynamic-array.css";
 
 interface DynamicArrayCellProps {
+  label: string;
   /** The program that made the array as it first stands, and the result of running it. */
   opening: string[];
   first: Moment;
@@ -28,6 +29,7 @@ const GROUPS: { field?: Field; operations: Operation[]; neededBy?: Operation[] }
 ];
 
 export function DynamicArrayCell({
+  label,
   opening,
   first,
   nextValue,
@@ -61,7 +63,7 @@ export function DynamicArrayCell({
   }
 
   return (
-    <section class="cell vector" aria-label="A dynamic array to try">
+    <section class="cell vector" aria-label={label}>
       <div class="toolbar vector-controls">
         {GROUPS.map(({ field, operations: group, neededBy = group }) => (
           <div key={field} class="vector-group">

@@ -14,7 +14,12 @@ export const VIEWS = {
     showsVariables: true,
     isStill: true,
   },
-  memory: { label: "Memory", load: () => import("./memory/MemoryView.tsx"), showsVariables: true },
+  memory: {
+    label: "Memory",
+    load: () => import("./memory/MemoryView.tsx"),
+    showsVariables: true,
+    isStill: true,
+  },
 } satisfies Record<string, ViewEntry>;
 
 export type ViewName = keyof typeof VIEWS;

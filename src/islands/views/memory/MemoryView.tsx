@@ -28,7 +28,7 @@ function Switch({ label, on, set }: SwitchProps): JSX.Element {
   );
 }
 
-/** In rem. memory.css chooses between the first two at the same width. */
+/** In rem. memory.css rearranges the bar at the first of these widths. */
 const breadthFor = (width: number): Breadth =>
   width < 27 ? "narrow" : width < 50 ? "wide" : "full";
 
@@ -57,26 +57,21 @@ export default function MemoryView({ trace, state, options, size, seek }: ViewPr
   const [addresses, setAddresses] = useState(options.addresses === true);
   const [more, setMore] = useState(options.unfold === true);
   const [asText, setAsText] = useState(false);
-  const breadth = typeof document === "undefined" ? undefined : breadthFor(size.width);
+  const breadth = breadthFor(size.width);
   const { steps, outcome } = trace;
 
   const ledger = useMemo(() => ledgerOf(trace), [trace, steps, outcome]);
-  const plans = useMemo(() => {
-    // The build cannot know the reader's screen, so it draws both and CSS shows one.
-    const breadths: Breadth[] = breadth ? [breadth] : ["narrow", "wide"];
-    return breadths.map((each) => ({
-      each,
-      below: reserved(trace, each),
-      at: plan(trace, { breadth: each, addresses, more }),
-    }));
-  }, [trace, steps, outcome, breadth, addresses, more]);
-  const scenes = useMemo(() => plans.map(({ at }) => at(state.step)), [plans, state.step]);
-  const [{ snapshot }] = scenes;
+  const sceneAt = useMemo(
+    () => plan(trace, { breadth, addresses, more }),
+    [trace, steps, outcome, breadth, addresses, more],
+  );
+  const scene = useMemo(() => sceneAt(state.step), [sceneAt, state.step]);
+  const { snapshot } = scene;
   const hasEnded = outcome !== undefined && state.step === steps;
 
   useEffect(() => {
     if (pane.current) follow(pane.current, BUSY);
-  }, [scenes]);
+  }, [scene]);
 
   return (
     <div class="memory">
@@ -88,15 +83,9 @@ export default function MemoryView({ trace, state, options, size, seek }: ViewPr
             ))}
           </ul>
         ) : (
-          plans.map(({ each, below }, index) => (
-            <div
-              key={each}
-              class={breadth ? undefined : `memory-if-${each}`}
-              style={`--reserved: ${below}rem`}
-            >
-              <Diagram scene={scenes[index]} faulty={hasEnded ? faultyBlock(trace) : undefined} />
-            </div>
-          ))
+          <div style={`--reserved: ${reserved(trace, breadth)}rem`}>
+            <Diagram scene={scene} faulty={hasEnded ? faultyBlock(trace) : undefined} />
+          </div>
         )}
       </div>
       {hasEnded && <BlockHistory trace={trace} seek={seek} />}

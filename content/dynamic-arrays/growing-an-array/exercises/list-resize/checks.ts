@@ -35,13 +35,18 @@ export const mistakes: Mistakes = {
     problem?.kind === "leak",
   "frees-the-wrong-block": (_t, { problem }) =>
     problem?.kind === "use-after-free",
-  "copies-spare-slots": (_t, { problem, case: failed }) =>
-    (problem?.kind === "uninitialized" ||
-      problem?.kind === "out-of-bounds") &&
+  "copies-spare-slots"(_t, { problem, case: failed }) {
+    if (
+      problem?.kind !== "uninitialized" &&
+      problem?.kind !== "out-of-bounds"
+    )
+      return false;
+    const lines = failed?.request.source.split("\n") ?? [];
     // Not the check's own reading of a slot that was never copied.
-    !failed?.request.source
-      .split("\n")
-      [problem.line - 1].includes("values.push"),
+    return !lines[problem.line - 1].includes(
+      "values.push",
+    );
+  },
   async "forgets-capacity"(t) {
     const { capacity, slots } = (
       await onList(t, [10], 1, "resize(list, 3);")
