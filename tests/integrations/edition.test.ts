@@ -102,9 +102,8 @@ test("it has the title, lessons and word lists that its settings name, in their 
 });
 
 test("nothing leads to a lesson that it lacks, or holds that lesson's checks", () => {
-  for (const path of filesIn(`${SITE}/**/*.{html,js}`)) {
-    expect(read(path), path).not.toMatch(/(?<!content)\/(start\/how-to-use|projects\/modwordle)\//);
-  }
+  const lacking = /(?<!content)\/(start\/how-to-use|projects\/modwordle)\//;
+  expect(filesIn(`${SITE}/**/*.{html,js}`).filter((path) => lacking.test(read(path)))).toEqual([]);
   const firstCheck = (folder: string) => /check\(\s*"(.*?)"/.exec(read(`${folder}/checks.ts`))![1];
   const has = (folder: string) => built.includes(essence(firstCheck(`content/${folder}`)));
   expect(has("sorting/bubble-sort/exercises/finish-bubble-sort")).toBe(true);

@@ -13,7 +13,7 @@ import { useEditorKeys } from "./use-editor-keys.ts";
 import { useMonaco } from "./use-monaco.ts";
 
 const MAX_LINES = 80;
-const CPP_TABLE = link("/start/how-to-use/#from-c-to-typescript");
+const CPP_TABLE = "/start/how-to-use/#from-c-to-typescript";
 
 /** A textarea at once, and Monaco in its place as soon as that has loaded. */
 export function Editor(props: EditorProps): JSX.Element {
@@ -77,7 +77,7 @@ export function Editor(props: EditorProps): JSX.Element {
               <>
                 {" "}
                 They are close: see{" "}
-                <a href={CPP_TABLE} target="_blank">
+                <a href={link(CPP_TABLE)} target="_blank">
                   From C++ to TypeScript
                 </a>
                 .
