@@ -1,5 +1,5 @@
 import type { CallRequest, RunRequest } from "../machine/request.ts";
-import type { Outcome, Problem } from "../trace/outcome.ts";
+import type { Problem } from "../trace/outcome.ts";
 import type { Trace } from "../trace/trace.ts";
 import { bannedUse } from "./bans.ts";
 import { ANSWER_FILE, type ExerciseData, type Ran, type Runner } from "./exercise.ts";
@@ -44,8 +44,7 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
 
   const thisCase: Case = { request, given: [...(plan.given ?? []), ...describe(options)] };
   const transcript = transcriptOf(outcome, spare.length);
-  const problems = call ? await withoutTopLevelLeaks(answer, topLevel, outcome) : outcome.problems;
-  const problem = problems.find(({ kind }) => !allow.some((allowed) => allowed === kind));
+  const problem = outcome.problems.find(({ kind }) => !allow.some((allowed) => allowed === kind));
   if (problem) throw failedBy(problem, thisCase);
   const complaint = complaintAbout(ran, plan);
   if (complaint) {
@@ -60,7 +59,6 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
     args: outcome.call?.args ?? [],
     output: withoutColours(outcome.output.slice(from)),
     transcript,
-    problems,
     waiting,
     trace,
     case: thisCase,
@@ -121,22 +119,6 @@ async function blameTopLevel(answer: Answer, request: RunRequest): Promise<void>
   const cause = outcome.exited ? "calls `exit`" : "waits for input";
   const message = `${lead}It ${cause}: put \`//\` before that test call, and check again.`;
   throw new Failed({ message, case: thisCase });
-}
-
-/** What a student's own test call leaves allocated is no fault of the function being checked. */
-async function withoutTopLevelLeaks(
-  answer: Answer,
-  request: RunRequest,
-  { problems }: Outcome,
-): Promise<Problem[]> {
-  if (!problems.some(({ kind }) => kind === "leak")) return problems;
-  const rest = [...problems];
-  const { outcome } = await answer.runner({ ...request, trace: false });
-  for (const { kind, file, line } of outcome.problems) {
-    const at = rest.findIndex((own) => own.kind === kind && own.file === file && own.line === line);
-    if (kind === "leak" && at >= 0) rest.splice(at, 1);
-  }
-  return rest;
 }
 
 function complaintAbout(ran: Ran, { options, call }: Plan): string | undefined {

@@ -19,7 +19,7 @@ export interface RunRequest {
   now?: number;
   /** False runs without recording; limits and memory checks still hold. Default: true. */
   trace?: boolean;
-  /** A function to call once the top level has run. Recording starts at this call. */
+  /** A function to call once the top level has run. Recording, and the count of leaks, start here. */
   call?: CallRequest;
   /** Starts recording at a top-level line of `source`, or once this many input lines are read. */
   recordFrom?: { line: number } | { inputs: number };

@@ -209,3 +209,13 @@ test.describe("on a phone", () => {
     await expect(report).toBeEmpty();
   });
 });
+
+test("what a reader does before the script arrives is not lost", async ({ page }) => {
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route("**/*.js", (route) => released.then(() => route.continue()));
+  await page.goto(PAGE, { waitUntil: "commit" });
+  const cell = page.locator("#cell-sort");
+  await cell.getByRole("button", { name: "Step forward" }).click({ clickCount: 2 });
+  release();
+  await expect(cell.getByRole("slider", { name: "Step" })).toHaveValue("2");
+});

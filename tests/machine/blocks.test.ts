@@ -80,3 +80,9 @@ test.each([
   expect(trace.at(outcome.problems[0].step).line).toBe(line);
   expect(trace.blocks[0].life.lostAt).toBe(outcome.problems[0].step);
 });
+
+test("a requested call answers only for its own leaks", async () => {
+  const source = program("function f() {\n  alloc(3);\n}\nf();");
+  const { outcome } = await run({ source, call: { name: "f", args: [] } });
+  expect(outcome.problems).toMatchObject([{ kind: "leak", line: 4, step: 2 }]);
+});

@@ -55,6 +55,8 @@ export const hasFunction = (name: string): boolean =>
 
 /** `input` and `target` are positions among the arguments, or -1. */
 export function call(name: string, input: number, target: number): void {
+  // What the top level left allocated is no fault of the function called.
+  liveBlocks.forEach((block) => liveBlocks.delete(block));
   if (mode.traced) for (let at = 0; at < args.length; at++) code(args[at]);
   if (input >= 0) tellHost(HostSlot.Input, args[input]);
   if (target >= 0) tellHost(HostSlot.Target, args[target]);
