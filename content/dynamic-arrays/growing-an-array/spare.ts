@@ -1,8 +1,11 @@
-import { DynamicArray } from "stepbook/algorithms/dynamic-array";
+import { alloc, free } from "stepbook";
 
-const list = new DynamicArray<number>(4);
-list.push(10);
-list.push(20);
-list.pop();
-console.log(list.get(1));
-list.dispose();
+const list = { data: alloc(4), capacity: 4, size: 2 };
+list.data[0] = 10;
+list.data[1] = 20;
+list.size--; // this is all that pop changes
+
+for (let i = 0; i < list.capacity; i++) {
+  console.log(list.data[i]);
+}
+free(list.data);
