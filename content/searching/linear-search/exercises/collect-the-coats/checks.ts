@@ -33,6 +33,7 @@ export const checks = [
       ])
         t.returns(await ask(t, RAIL, tickets), false);
       t.returns(await ask(t, [], [3]), false);
+      t.returns(await ask(t, [3, 3], [3, 20]), false);
     },
   ),
   check(
@@ -57,6 +58,9 @@ export const mistakes: Mistakes = {
   "forgets-a-match": async (t) =>
     (await ask(t, RAIL, [9])).returned === true &&
     (await ask(t, RAIL, [3])).returned === false,
+  "counts-matches": async (t) =>
+    (await ask(t, RAIL, [3, 20])).returned === false &&
+    (await ask(t, [3, 3], [3, 20])).returned === true,
   async "first-ticket-only"(t) {
     // The starter says true here as well, but only after it has searched for every ticket.
     const one = await ask(t, RAIL, [3]);

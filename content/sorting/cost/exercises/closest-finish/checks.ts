@@ -53,7 +53,10 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   "neighbours-unsorted": async (t) =>
-    (await gap(t, [10, 50, 12])).returned === 38,
+    (await gap(t, [10, 50, 90, 52, 99])).returned === 38,
+  "skips-a-pair": async (t) =>
+    (await gap(t, [10, 50, 90, 52, 99])).returned === 2 &&
+    (await gap(t, [10, 50])).returned !== 40,
   "sorts-as-text": async (t) =>
     (await gap(t, [10, 50, 12])).returned === 2 &&
     (await gap(t, [99, 300, 100])).returned !== 1,

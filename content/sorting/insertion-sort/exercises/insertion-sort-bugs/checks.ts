@@ -74,6 +74,13 @@ export const mistakes: Mistakes = {
   "off-the-front": (_t, { problem }) =>
     problem?.kind === "exception" &&
     problem.message.includes("undefined"),
+  "ties-alphabetical": async (t) =>
+    same(await after(t, ["wren", "crow", "kite", "owl"]), [
+      "owl",
+      "crow",
+      "kite",
+      "wren",
+    ]),
   "first-never-moves": async (t) =>
     (await keepsTies(t)) && !(await movesFirst(t)),
   "ties-reversed": async (t) =>

@@ -1,0 +1,16 @@
+function goesAfter(x: string, y: string): boolean {
+  if (x.length === y.length) return x > y;
+  return x.length > y.length;
+}
+
+function sortByLength(a: string[]): void {
+  for (let i = 1; i < a.length; i++) {
+    const key = a[i];
+    let j = i - 1;
+    while (j >= 0 && goesAfter(a[j], key)) {
+      a[j + 1] = a[j];
+      j--;
+    }
+    a[j + 1] = key;
+  }
+}
