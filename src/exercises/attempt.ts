@@ -111,7 +111,8 @@ function failedBy(problem: Problem, thisCase: Case, lead = ""): Failed {
 /** The call never began. If the student's own top-level code is why, that is the case to show. */
 async function blameTopLevel(answer: Answer, request: RunRequest): Promise<void> {
   const { outcome } = await answer.runner(request);
-  const lead = "Your own top-level code did not finish, so the check could not begin. ";
+  const lead =
+    "The check could not begin, because your program stops early when it is run by itself. ";
   const thisCase = { request, given: [] };
   const problem = outcome.problems.find(({ kind }) => kind !== "leak");
   if (problem) throw failedBy(problem, thisCase, lead);

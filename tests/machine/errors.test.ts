@@ -35,6 +35,8 @@ test.each([
   ["let a = 1;\r\nconsole.log(a;\r\n", 2, "no matching `)`"],
   ['\nlet s = "abc;', 2, "no closing quote"],
   ["\nlet s = “abc”;", 2, "curly quote"],
+  ["\nlet phone = 07700900123;", 2, "must not start with 0"],
+  ["\nlet phone = 555-0142;", 2, "must not start with 0"],
   ["let a;\nlet a;", 2, "`a` is declared twice"],
   ["\nint n = 5;", 2, "looks like C++"],
   ['\neval("1");', 2, "`eval` is not supported"],

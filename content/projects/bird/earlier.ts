@@ -1,4 +1,7 @@
-type Time = { hour: number; minute: number };
+interface Time {
+  hour: number;
+  minute: number;
+}
 
 function earlier(x: Time, y: Time): boolean {
   return x.hour < y.hour || x.minute < y.minute;

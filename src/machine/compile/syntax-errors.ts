@@ -25,6 +25,10 @@ const REWORDINGS: [RegExp, string][] = [
     /^Assigning to rvalue/,
     "The left side of `=` must be a variable or an element. To compare, write `===`.",
   ],
+  [
+    /^Invalid number/,
+    "A number here cannot be read. A whole number must not start with 0: leave the zero off, or make it a string by putting it in quotes.",
+  ],
   [/^Unexpected character '@'/, "Decorators are not supported. Remove the one on this line."],
   [
     /^Unexpected character '([“”‘’])'/,

@@ -26,6 +26,14 @@ async function expectTotal(
   t.unchanged(run);
 }
 
+async function twice(t: Program): Promise<number[]> {
+  const code =
+    "return [countCalls(record, 2), countCalls(record, 2)];";
+  return (
+    await t.drive<number[]>(code, { record: tableOf(2) })
+  ).returned;
+}
+
 export const checks = [
   check("Adds up the day that is asked for", async (t) => {
     for (const day of [2, 0, 1, 3, 4, 5, 6])
@@ -49,6 +57,17 @@ export const checks = [
       4,
     ),
   ),
+  check(
+    "Starts afresh each time that it is called",
+    async (t) => {
+      const [first, second] = await twice(t);
+      t.equal(
+        second,
+        first,
+        "The same call gives another answer the second time.",
+      );
+    },
+  ),
 ];
 
 const NINE = tableOf(9);
@@ -59,8 +78,16 @@ const gives = (total: number) => async (t: Program) =>
   total;
 
 export const mistakes: Mistakes = {
+  "monday-is-one": gives(sum(NINE.map((row) => row[0]))),
+  "total-outside": async (t) => {
+    const [first, second] = await twice(t);
+    return second > first;
+  },
   async "adds-a-row"(t) {
-    const square = tableOf(7);
+    // No row of this table has the same total as any column.
+    const square = range(1, 8).map((row) =>
+      range(0, 7).map((day) => 100 * row + day * day),
+    );
     return (
       (await t.call("countCalls", [square, 1]))
         .returned === sum(square[1])

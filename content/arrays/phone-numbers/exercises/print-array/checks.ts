@@ -1,10 +1,12 @@
 import {
   check,
   numbersIn,
+  range,
   same,
   valuesIn,
   type Mistakes,
   type Program,
+  type Result,
 } from "stepbook/checks";
 
 // No label would use these, and no way of grouping digits would split them.
@@ -21,22 +23,41 @@ async function printed(t: Program, numbers: number[]) {
   );
 }
 
+/** A C++ programmer may keep `phoneNumbers` inside a `main`, where only the trace can see it. */
+function passesLocalArray({
+  trace,
+  steps,
+}: Result): boolean {
+  return range(1, steps + 1).some((step) => {
+    const { stack } = trace.at(step);
+    const given = stack.find(
+      ({ name }) => name === "printArray",
+    )?.variables[0];
+    return stack
+      .flatMap(({ variables }) => variables)
+      .some(
+        ({ name, value }) =>
+          name === "phoneNumbers" &&
+          given &&
+          same(value, given.value),
+      );
+  });
+}
+
 /** Whether the digits of `phoneNumbers` are printed in order, whatever stands between them. */
 async function printsOwnNumbers(
   t: Program,
 ): Promise<boolean> {
-  const { output, variables } = await t.run({
-    read: ["phoneNumbers"],
-  });
-  const { phoneNumbers } = variables;
-  const digits = Array.isArray(phoneNumbers)
-    ? phoneNumbers.join().match(/\d/g)
-    : null;
+  const run = await t.run({ read: ["phoneNumbers"] });
+  const { phoneNumbers } = run.variables;
+  if (!Array.isArray(phoneNumbers))
+    return passesLocalArray(run);
+  const digits = phoneNumbers.join().match(/\d/g);
   let from = 0;
   return (
     digits?.every(
       (digit) =>
-        (from = output.indexOf(digit, from) + 1) > 0,
+        (from = run.output.indexOf(digit, from) + 1) > 0,
     ) ?? false
   );
 }

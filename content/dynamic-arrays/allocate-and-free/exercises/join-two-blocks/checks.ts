@@ -80,6 +80,8 @@ export const mistakes: Mistakes = {
     freedInJoin(failure) === "the caller's",
   "frees-the-result": (_t, failure) =>
     freedInJoin(failure) === "its own",
+  "returns-the-loan": (_t, { problem }) =>
+    problem?.kind === "double-free",
   "writes-over-a": (_t, { problem }) =>
     problem?.kind === "uninitialized",
 };

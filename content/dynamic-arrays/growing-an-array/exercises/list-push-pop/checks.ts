@@ -80,6 +80,19 @@ export const checks = [
       WRONG,
     );
   }),
+  check(
+    "A refused pop leaves the size at 0",
+    async (t) => {
+      const code =
+        "try { pop(list); } catch {}\nconst result = list.size;";
+      const { returned } = await onList(t, [], 2, code);
+      t.equal(
+        returned.result,
+        0,
+        "The size has changed, though nothing was taken off.",
+      );
+    },
+  ),
   check("Many pushes and pops leak nothing", async (t) => {
     const code = [
       "for (let n = 1; n <= 9; n++) push(list, n);",
@@ -95,6 +108,8 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "shrinks-then-refuses": (_t, { actual }) =>
+    actual === "-1",
   "doubles-zero": (_t, { check: name, problem }) =>
     name === PUSHES[2][0] &&
     problem?.kind === "out-of-bounds",

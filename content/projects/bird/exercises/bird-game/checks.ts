@@ -28,10 +28,24 @@ async function after(
   return before.reply(lines[lines.length - 1]);
 }
 
+// Letters may be set out as `s l a`, `s|l|a`, `s, l, a` or `[s][l][a]`.
+const bare = (text: string) =>
+  text.toLowerCase().replace(/[\s|,[\]()]/g, "");
+
 const squeezed = ({ output }: Result) =>
-  linesOf(output.toLowerCase()).map((line) =>
-    line.replace(/\s/g, ""),
+  linesOf(output).map(bare);
+
+function says(
+  t: Tester,
+  run: Result,
+  expected: string,
+): void {
+  t.ok(
+    bare(run.output).includes(bare(expected)),
+    `The output should include \`${expected}\`.`,
+    { expected, actual: run.output.trim() || "(nothing)" },
   );
+}
 
 const hasWord = (run: Result, word: string) =>
   squeezed(run).some((line) =>
@@ -166,11 +180,11 @@ export const checks = [
     "Shows the guess, its marks and every letter placed",
     async (t) => {
       const first = await after(t, "5", "slate");
-      t.says(first, "s l a t e");
-      t.says(first, "- O O X -");
+      says(t, first, "s l a t e");
+      says(t, first, "- O O X -");
       shows(t, first, "_la__", 1);
       const second = await first.reply("pools");
-      t.says(second, "O - - X -");
+      says(t, second, "O - - X -");
       shows(t, second, "pla__", 2);
     },
   ),
@@ -179,7 +193,7 @@ export const checks = [
     async (t) => {
       const { lacking, surplus, z, l } =
         await lastLetters(t);
-      t.says(surplus, "- O - - -");
+      says(t, surplus, "- O - - -");
       t.ok(
         l < 2 || l < z,
         "The word has an `l`, so do not list it.",
@@ -207,7 +221,7 @@ export const checks = [
         "plants",
         "luffy",
       );
-      t.says(direct, "X - - - -");
+      says(t, direct, "X - - - -");
       t.ok(
         delayed.output === direct.output,
         "Refused guesses should change nothing.",

@@ -62,6 +62,13 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "picks-the-largest": async (t) =>
+    (
+      await t.call("bestGuess", [
+        ["AAA", "AAB"],
+        ["AAA", "AAC", "AAB"],
+      ])
+    ).returned === "AAC",
   "returns-size": async (t) =>
     typeof (await t.call("bestGuess", [ALIKE, ALIKE]))
       .returned === "number",

@@ -41,6 +41,12 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  assigns: async (t) => {
+    const { args } = await count(t, "ABCD", "BCDA");
+    return String(args[0]) === String(args[1]);
+  },
+  "one-too-far": async (t) =>
+    (await count(t, "ABCD", "ABCD")).returned === 5,
   anywhere: async (t) =>
     (await count(t, "ABCD", "BCDA")).returned === 4,
   "stops-at-first-miss": async (t) =>

@@ -63,6 +63,9 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "no-repeats": (_t, { check: name, problem }) =>
+    name === "Draws each letter afresh" &&
+    problem?.kind === "steps",
   "fixed-at-four": async (t) =>
     (await codeOf(t, LONG)).length === 4,
   "one-letter": async (t) => {

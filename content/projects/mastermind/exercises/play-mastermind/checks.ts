@@ -34,6 +34,18 @@ const TINY = {
 };
 
 export const mistakes: Mistakes = {
+  "leaves-out-placed": async (t) => {
+    // With one letter throughout, every right letter is in place, so the two counts should agree.
+    const start = await t.talk({ main: "playMastermind" });
+    for (const letter of "ABCDEF") {
+      const { output } = await start.reply(
+        letter.repeat(4),
+      );
+      if (numberAfter(output, "In the right place"))
+        return numberAfter(output, "Right letters") === 0;
+    }
+    return false;
+  },
   "wins-on-letters": async (t) => {
     for (let seed = 1; seed <= 8; seed++) {
       const start = await t.talk({ ...TINY, seed });

@@ -64,6 +64,20 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "cheats-the-ends": async (t) => {
+    const { returned } = await t.sample(
+      "randomChar",
+      [],
+      1500,
+      { constants: { LETTERS: 3 } },
+    );
+    const times = (letter: string) =>
+      returned.filter((each) => each === letter).length;
+    return (
+      times("B") > 650 &&
+      Math.min(times("A"), times("C")) > 250
+    );
+  },
   "returns-number": async (t) =>
     typeof (await t.call("randomChar", [])).returned ===
     "number",

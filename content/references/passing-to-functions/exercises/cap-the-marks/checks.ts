@@ -1,5 +1,6 @@
 import {
   check,
+  range,
   same,
   type Mistakes,
 } from "stepbook/checks";
@@ -26,6 +27,22 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "assigns-the-copy": async (t) => {
+    const { trace, steps } = await t.call("cap", [
+      [72],
+      40,
+    ]);
+    return range(1, steps + 1)
+      .flatMap((step) => trace.at(step).events)
+      .some(
+        (event) =>
+          event.kind === "write" &&
+          event.place.kind === "variable" &&
+          !event.declares &&
+          event.previous === 72 &&
+          event.value === 40,
+      );
+  },
   async "returns-a-copy"(t) {
     const { args, returned } = await t.call("cap", [
       [72, 35],

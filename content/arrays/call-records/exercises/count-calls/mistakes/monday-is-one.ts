@@ -1,0 +1,16 @@
+function countCalls(
+  record: number[][],
+  day: number,
+): number {
+  let total = 0;
+  for (let row = 0; row < record.length; row++) {
+    total = total + record[row][day - 1];
+  }
+  return total;
+}
+
+const week = [
+  [3, 1, 4, 0, 2, 0, 0],
+  [5, 2, 6, 3, 1, 1, 0],
+];
+console.log(countCalls(week, 2));

@@ -1,0 +1,16 @@
+let total = 0;
+
+function countCalls(
+  record: number[][],
+  day: number,
+): number {
+  for (let row = 0; row < record.length; row++) {
+    total = total + record[row][day];
+  }
+  return total;
+}
+
+const week = [
+  [3, 1, 4, 0, 2, 0, 0],
+  [5, 2, 6, 3, 1, 1, 0],
+];
