@@ -102,7 +102,7 @@ test("an answer ends at its first limit", async () => {
 
 test("a fault in the student's own test call is shown as that", async () => {
   const failure = await judge("const twice = (n) => 2 * n;\nnull.x;", doubles);
-  expect(failure?.message).toContain("top-level code");
+  expect(failure?.message).toContain("when it is run by itself");
   expect(failure?.problem?.line).toBe(2);
   expect(failure?.case?.request.call).toBeUndefined();
 });

@@ -1,6 +1,5 @@
 import {
   check,
-  linesOf,
   numbersIn,
   range,
   SEARCHES,
@@ -11,6 +10,7 @@ import {
   type Tester,
 } from "stepbook/checks";
 import { builtinsByFunction } from "../../drivers.ts";
+import { hasWord, says } from "../../reading.ts";
 
 // One word of each length, so the length decides the secret.
 const WORDS = ["plant", "elephant", "ox", "owl"];
@@ -27,30 +27,6 @@ async function after(
   });
   return before.reply(lines[lines.length - 1]);
 }
-
-// Letters may be set out as `s l a`, `s|l|a`, `s, l, a` or `[s][l][a]`.
-const bare = (text: string) =>
-  text.toLowerCase().replace(/[\s|,[\]()]/g, "");
-
-const squeezed = ({ output }: Result) =>
-  linesOf(output).map(bare);
-
-function says(
-  t: Tester,
-  run: Result,
-  expected: string,
-): void {
-  t.ok(
-    bare(run.output).includes(bare(expected)),
-    `The output should include \`${expected}\`.`,
-    { expected, actual: run.output.trim() || "(nothing)" },
-  );
-}
-
-const hasWord = (run: Result, word: string) =>
-  squeezed(run).some((line) =>
-    new RegExp(`(^|[^_])${word}($|[^_])`).test(line),
-  );
 
 function shows(
   t: Tester,
