@@ -100,3 +100,19 @@ test("the cost of growth is measured again for other settings and the reader's r
   await expect(copies("Yours")).toHaveText("36");
   await expectAccessible(page, ".growth");
 });
+
+test("a cell that wakes after its view has been fetched is drawn like any other", async ({
+  page,
+}) => {
+  const first = await atEnd(page, "aliases");
+  await expect(first.locator(".player-view > .memory")).toBeVisible();
+  await page.evaluate(async () => {
+    const html = await (await fetch(location.href)).text();
+    const built = new DOMParser().parseFromString(html, "text/html");
+    document
+      .querySelector("#cell-aliases")
+      ?.replaceWith(built.querySelector("#cell-aliases") ?? "");
+  });
+  const late = await awake(page.locator("#cell-aliases .player"));
+  await expect(late.locator(".player-view > .memory")).toBeVisible();
+});

@@ -19,7 +19,10 @@ export function Picture({ view, slide, size, narrowSize, resting, ...rest }: Pro
   const pane = useRef<HTMLDivElement>(null);
   const [measured, setMeasured] = useState<Size>();
   const [attempt, setAttempt] = useState<{ view: ViewName; failed: boolean }>();
-  const View = loadedView(view)?.default;
+  // Hydration keeps the built elements' attributes, so it must meet the built frames, even when
+  // another cell has fetched the view first.
+  const [mayDraw, setMayDraw] = useState(import.meta.env.SSR);
+  const View = mayDraw ? loadedView(view)?.default : undefined;
   const { label, isStill }: ViewEntry = VIEWS[view];
   const waits = resting && isStill;
 
@@ -32,6 +35,7 @@ export function Picture({ view, slide, size, narrowSize, resting, ...rest }: Pro
   }, [view, waits]);
 
   useLayoutEffect(() => {
+    setMayDraw(true);
     const element = pane.current;
     if (!element) return;
     const measure = (): void => {
