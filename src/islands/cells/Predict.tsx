@@ -40,7 +40,7 @@ export function Predict({ children, lines, choices, player }: Props): JSX.Elemen
           <CellMenu run={() => ({ request, view, options })} />
           {children}
         </div>
-        {lines && <StaticCode lines={lines} label="The code in question" />}
+        {lines && <StaticCode lines={lines} label="The code in question" wraps />}
         <div class="predict-choices" role="group" aria-label="Choices">
           {choices.map((choice, index) => {
             const verdict = tried.includes(choice) && (choice.isRight ? "right" : "wrong");

@@ -5,14 +5,23 @@ interface Props {
   /** From `highlightLines` or `plainLines`. */
   lines: string[];
   label: string;
+  /** Wrap long lines. Not for code that an editor will take the place of. */
+  wraps?: boolean;
 }
 
-export function StaticCode({ lines, label }: Props): JSX.Element {
+const indentOf = (html: string): number => Math.max(0, html.replace(/<[^>]*>/g, "").search(/\S/));
+
+export function StaticCode({ lines, label, wraps }: Props): JSX.Element {
   return (
-    <pre class="code" tabIndex={0} role="group" aria-label={label}>
+    <pre class={wraps ? "code wraps" : "code"} tabIndex={0} role="group" aria-label={label}>
       <code>
         {lines.map((html, index) => (
-          <span key={index} class="code-line" dangerouslySetInnerHTML={{ __html: html }} />
+          <span
+            key={index}
+            class="code-line"
+            style={wraps ? `--indent:${indentOf(html)}` : undefined}
+            dangerouslySetInnerHTML={{ __html: html }}
+          />
         ))}
       </code>
     </pre>

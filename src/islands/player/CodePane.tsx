@@ -59,7 +59,7 @@ export function CodePane(props: Props): JSX.Element {
   return (
     <pre
       ref={pane}
-      class="code player-code"
+      class="code wraps player-code"
       tabIndex={0}
       role="group"
       aria-label={`Code of ${file.name}`}
