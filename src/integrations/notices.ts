@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 import { CONTENT, ROOT } from "../course/paths.ts";
 
 /** These reach the site by other ways than a script's imports. */
-const UNBUNDLED = ["astro", "pagefind", "@fontsource-variable/*"];
+const UNBUNDLED = ["astro", "pagefind", "@fontsource*/*"];
 
 const PACKAGE_FOLDER = /^\0?(.*\/node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|third-?party)/i;

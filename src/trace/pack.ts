@@ -1,9 +1,29 @@
-import type { Chunk } from "./log.ts";
+import { KIND_MASK, RECORD_LENGTHS, STEP_LENGTH, type Chunk } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import { Trace } from "./trace.ts";
 
 type Numbers = "log" | "steps" | "losses";
 type Packed = Omit<Chunk, Numbers> & Record<Numbers, number[]> & { outcome?: Outcome };
+
+/**
+ * Turns each field of a record into its difference from the last record like it, or with a `sign`
+ * of 1, back again. In a loop those differences repeat, which a server's compression makes tiny.
+ */
+function recode(values: Iterable<number>, isLog: boolean, sign: 1 | -1): Int32Array<ArrayBuffer> {
+  const [given, coded] = [Int32Array.from(values), Int32Array.from(values)];
+  const plain = sign > 0 ? coded : given;
+  const latest = new Map<number, number>();
+  for (let at = 0, length; at < given.length; at += length) {
+    length = isLog ? RECORD_LENGTHS[given[at] & KIND_MASK] : STEP_LENGTH;
+    const kind = isLog ? given[at] : 0;
+    const like = latest.get(kind);
+    for (let field = 1; like !== undefined && field < length; field++) {
+      coded[at + field] += sign * plain[like + field];
+    }
+    latest.set(kind, at);
+  }
+  return coded;
+}
 
 /**
  * A trace as text, to put in a page at build time. It is not a stored format: only the same build
@@ -12,8 +32,8 @@ type Packed = Omit<Chunk, Numbers> & Record<Numbers, number[]> & { outcome?: Out
 export function packTrace({ store, outcome }: Trace): string {
   const packed: Packed = {
     program: store.program,
-    log: [...store.log.slice(0, store.log.length)],
-    steps: [...store.steps.slice(0, store.steps.length)],
+    log: [...recode(store.log.slice(0, store.log.length), true, -1)],
+    steps: [...recode(store.steps.slice(0, store.steps.length), false, -1)],
     losses: [...store.losses].flat(),
     constants: store.constants,
     output: store.output,
@@ -28,8 +48,8 @@ export function unpackTrace(text: string): Trace {
   const trace = new Trace();
   trace.append({
     ...rest,
-    log: Int32Array.from(log),
-    steps: Int32Array.from(steps),
+    log: recode(log, true, 1),
+    steps: recode(steps, false, 1),
     losses: Int32Array.from(losses),
   });
   trace.outcome = outcome;
