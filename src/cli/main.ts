@@ -7,6 +7,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   verify: () => import("./verify.ts"),
   run: () => import("./run.ts"),
   check: () => import("./check.ts"),
+  marks: () => import("./marks.ts"),
   words: () => import("./words.ts"),
 };
 

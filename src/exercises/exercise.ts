@@ -1,3 +1,4 @@
+import type { Pool } from "../machine/pool.ts";
 import type { RunRequest } from "../machine/request.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -23,3 +24,13 @@ export interface Ran {
 
 /** Runs a request in a fresh sandbox: in a worker, or in this thread. */
 export type Runner = (request: RunRequest) => Promise<Ran>;
+
+/** Runs each request in one of a pool's workers, until `signal` stops them. */
+export function runnerOf(startRun: Pool["startRun"], signal?: AbortSignal): Runner {
+  return async (request) => {
+    signal?.throwIfAborted();
+    const { trace, done, stop } = startRun(request);
+    signal?.addEventListener("abort", stop);
+    return { trace, outcome: await done.finally(() => signal?.removeEventListener("abort", stop)) };
+  };
+}

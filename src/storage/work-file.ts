@@ -9,6 +9,10 @@ const VERSION = 1;
 export interface Work {
   /** The base path of the course that it came from. */
   course: string;
+  /** The student's, in a file that was handed in. */
+  name?: string;
+  /** Of a file that was read: when it was written, by the student's own clock. */
+  exportedAt?: Date;
   records: Map<string, SavedRecord>;
   /** The text of whatever was not a well-formed record, by key. */
   damaged: Map<string, string>;
@@ -29,6 +33,7 @@ export function writeWorkFile(work: Work, now = new Date()): string {
   const file = {
     format: FORMAT,
     version: VERSION,
+    name: work.name,
     course: work.course,
     exportedAt: now.toISOString(),
     records: Object.fromEntries(work.records),
@@ -51,6 +56,9 @@ export function readWorkFile(contents: Uint8Array | string): Work {
 
   const course = typeof file.course === "string" ? file.course : "";
   const work: Work = { course, records: new Map(), damaged: new Map() };
+  if (typeof file.name === "string") work.name = file.name;
+  const exportedAt = new Date(typeof file.exportedAt === "string" ? file.exportedAt : NaN);
+  if (!Number.isNaN(exportedAt.getTime())) work.exportedAt = exportedAt;
   for (const [key, text] of Object.entries(isObject(file.damaged) ? file.damaged : {})) {
     work.damaged.set(key, typeof text === "string" ? text : JSON.stringify(text));
   }
@@ -61,7 +69,7 @@ export function readWorkFile(contents: Uint8Array | string): Work {
   return work;
 }
 
-const NOT_AN_EXPORT = "it is not a file of saved work. Choose one made with Export";
+const NOT_AN_EXPORT = "it is not a file of saved work. Choose one made with Export or Hand in";
 
 function parse(text: string): unknown {
   if (text.trim() === "") throw new Error("it is empty");

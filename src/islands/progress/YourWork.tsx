@@ -8,12 +8,14 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { exportWork } from "./export-work.ts";
+import { HandIn } from "./HandIn.tsx";
 import { importFile, type Message } from "./import-file.ts";
 import { formatList } from "./words.ts";
 
 /** Export, import and reset. */
 export function YourWork({ store }: { store: Store | undefined }): JSX.Element {
   const [message, setMessage] = useState<Message>();
+  const [handingIn, setHandingIn] = useState(false);
   const [confirming, setConfirming] = useState(false);
   // The tab's own storage: a reset frees all the room, and leaves nothing on a shared computer.
   const bin = useMemo(
@@ -38,12 +40,16 @@ export function YourWork({ store }: { store: Store | undefined }): JSX.Element {
       <h2>Your work</h2>
       <p>
         It is saved as you type, in this browser and nowhere else. Export it to keep a copy or to
-        take it to another computer. Importing adds to what is here and loses nothing.
+        take it to another computer. Importing adds to what is here and loses nothing. Hand in makes
+        a copy with your name on it, for your instructor.
       </p>
       <p class="progress-holdings">
         {holdings ? `You have ${holdings}.` : "Nothing is saved yet."}
       </p>
       <div class="progress-actions">
+        <button type="button" class="button primary" onClick={() => setHandingIn(true)}>
+          Hand in
+        </button>
         <button
           type="button"
           class="button"
@@ -86,6 +92,7 @@ export function YourWork({ store }: { store: Store | undefined }): JSX.Element {
           </p>
         )}
       </div>
+      {handingIn && <HandIn onClose={() => setHandingIn(false)} />}
       {confirming && (
         <Dialog title="Reset all your work?" onClose={() => setConfirming(false)}>
           <p>

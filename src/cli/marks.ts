@@ -1,0 +1,118 @@
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { importChecks } from "../course/exercise-files.ts";
+import type { Exercise } from "../course/exercises.ts";
+import { markingData, shownExercises } from "../course/markable.ts";
+import { runnerOf } from "../exercises/exercise.ts";
+import { checkFileSize } from "../library/decode-text.ts";
+import { startRun } from "../machine/node.ts";
+import { writeCsv } from "../marking/csv.ts";
+import { lanesFor, markAll } from "../marking/mark.ts";
+import { isWithin, makeSheet } from "../marking/sheet.ts";
+import { isClutter, readSubmission, type Submission } from "../marking/submission.ts";
+import { readBytes, UsageError, type Command } from "./command.ts";
+import { marksAsJson, marksAsText } from "./marks-report.ts";
+
+/** A file, or every file under a folder: some systems give each student a folder of their own. */
+function filesAt(path: string): string[] {
+  if (!existsSync(path)) throw new UsageError(`Cannot read ${path}: there is no such file.`);
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path, { withFileTypes: true })
+    .filter(({ name }) => !isClutter(name))
+    .flatMap((entry) => {
+      const inside = join(path, entry.name);
+      return entry.isDirectory() ? filesAt(inside) : inside;
+    });
+}
+
+function read(file: string): Promise<Submission> {
+  return readSubmission(file, () => {
+    checkFileSize(statSync(file).size);
+    return readBytes(file);
+  });
+}
+
+function choose(exercises: Exercise[], parts: string[]): Exercise[] {
+  const unknown = parts.find((part) => !exercises.some((exercise) => isWithin(exercise, part)));
+  if (unknown !== undefined) {
+    const lessons = [...new Set(exercises.map(({ lesson }) => lesson))].join(", ");
+    throw new UsageError(
+      `"${unknown}" is not an exercise, or a lesson or chapter with any. These lessons have some: ${lessons}.`,
+    );
+  }
+  return exercises.filter((each) => parts.length === 0 || parts.some((p) => isWithin(each, p)));
+}
+
+/** Asked before marking, which may take minutes. */
+function checkCsvPath(csv: string): void {
+  // `--csv *.json` would otherwise write over the first student's work.
+  if (!/\.csv$/i.test(csv)) throw new UsageError(`--csv needs a name ending in .csv, not ${csv}.`);
+  if (!existsSync(dirname(csv))) throw new UsageError(`There is no folder ${dirname(csv)}.`);
+}
+
+/** One line that is rewritten in a terminal. A log gets a line at most every five seconds. */
+function progressPrinter(): (done: number, total: number) => void {
+  const { stderr } = process;
+  let printedAt = Date.now();
+  return (done, total) => {
+    const line = `Checked ${done} of ${total} answers`;
+    if (stderr.isTTY) stderr.write(`\r\x1b[K${done < total ? line : ""}`);
+    else if (Date.now() - printedAt >= 5000 || (done === total && total > 0)) {
+      printedAt = Date.now();
+      stderr.write(`${line}\n`);
+    }
+  };
+}
+
+export default {
+  usage: "FILE... [--only PART]... [--csv FILE] [--json]",
+  summary: "Mark students' files, by running the checks again on the code inside.",
+  details: [
+    "  FILE         A file made with Hand in or Export, or a folder of them",
+    "  --only PART  Mark one chapter, lesson or exercise, such as sorting/bubble-sort",
+    "  --csv FILE   Write the marks for a spreadsheet too",
+    "  --json       Print one line of JSON for each file",
+  ].join("\n"),
+  options: {
+    only: { type: "string", multiple: true },
+    csv: { type: "string" },
+    json: { type: "boolean" },
+  },
+  async run(paths, options) {
+    const csv = options.csv as string | undefined;
+    if (csv !== undefined) checkCsvPath(csv);
+    if (paths.length === 0) throw new UsageError("Name at least one file or folder to mark.");
+    const byPlace = new Map(paths.flatMap(filesAt).map((file) => [resolve(file), file]));
+    if (csv) byPlace.delete(resolve(csv));
+    if (byPlace.size === 0) throw new UsageError(`There are no files in ${paths.join(", ")}.`);
+    const all = shownExercises();
+    const exercises = await Promise.all(
+      choose(all, (options.only ?? []) as string[]).map(async (exercise) => ({
+        ...markingData(exercise),
+        checks: await importChecks(exercise),
+      })),
+    );
+
+    const submissions: Submission[] = [];
+    for (const file of byPlace.values()) submissions.push(await read(file));
+    const marks = await markAll(submissions, exercises, {
+      runner: runnerOf(startRun),
+      lanes: lanesFor(availableParallelism()),
+      onProgress: progressPrinter(),
+    });
+    const known = all.map(({ id }) => id);
+    const sheet = makeSheet(submissions, exercises, marks, known);
+    console.log(options.json ? marksAsJson(sheet) : marksAsText(sheet));
+    try {
+      if (csv) writeFileSync(csv, writeCsv(sheet));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw new UsageError(`Cannot write ${csv} (${code}). Is it open in a spreadsheet?`);
+    }
+
+    // A wrong answer is an ordinary mark. These need the instructor's eye.
+    const isTroubled = marks.flat().some(({ status }) => ["stopped", "unchecked"].includes(status));
+    return isTroubled || submissions.some(({ problem }) => problem) ? 1 : 0;
+  },
+} satisfies Command;
