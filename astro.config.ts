@@ -6,6 +6,7 @@ import { sharedChunks } from "./scripts/shared-chunks.mjs";
 import { content } from "./src/integrations/content.ts";
 import { edition } from "./src/integrations/edition.ts";
 import { knownComponents } from "./src/integrations/known-components.ts";
+import { embeds } from "./src/integrations/embeds.ts";
 import { linkCheck } from "./src/integrations/link-check.ts";
 import { notices } from "./src/integrations/notices.ts";
 import { offlineList } from "./src/integrations/offline-list.ts";
@@ -25,6 +26,7 @@ export default defineConfig({
     notices(),
     linkCheck(),
     searchIndex(),
+    embeds(),
     offlineList(),
   ],
   security: { csp: securityPolicy },

@@ -33,7 +33,11 @@ export function writeCsv({ exercises, outOf, rows }: Sheet): string {
   const lines = rows.map(({ name, file, exportedAt, total, marks, notes }) => [
     textField(name),
     textField(file),
-    exportedAt?.toISOString().match(/^(\d{4}-.{5})T(.{8})/)?.slice(1).join(" ") ?? "",
+    exportedAt
+      ?.toISOString()
+      .match(/^(\d{4}-.{5})T(.{8})/)
+      ?.slice(1)
+      .join(" ") ?? "",
     total ?? "",
     outOf,
     ...marks.map(({ status }) => POINTS[status]),

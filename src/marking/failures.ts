@@ -45,7 +45,12 @@ export function commonFailures({ exercises, rows }: Sheet, most = 10): CommonFai
         const reason = failure && reasonFor(failure);
         if (reason) byReason.set(reason, [...(byReason.get(reason) ?? []), row]);
       }
-      return [...byReason].map(([reason, failed]) => ({ exercise, reason, rows: failed, attempts }));
+      return [...byReason].map(([reason, failed]) => ({
+        exercise,
+        reason,
+        rows: failed,
+        attempts,
+      }));
     })
     .sort((a, b) => b.rows.length - a.rows.length)
     .slice(0, most);

@@ -45,7 +45,9 @@ export function makeSheet(
       exercises.flatMap(({ id }, at) => (test(row.marks[at], id) ? id : [])).join(", ");
     const stopped = where(({ status }) => status === "stopped");
     const unchecked = where(({ status }) => status === "unchecked");
-    const disproved = where(({ failure }, id) => !!failure && answers.get(id)?.passed !== undefined);
+    const disproved = where(
+      ({ failure }, id) => !!failure && answers.get(id)?.passed !== undefined,
+    );
     const namesakes = submissions.filter(({ name }) => compareNames(name, row.name) === 0).length;
     const strangers = [...answers.keys()].filter((id) => !known.includes(id)).length;
     const notes = [

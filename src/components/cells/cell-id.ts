@@ -23,3 +23,10 @@ export function claimCellId(page: object, lesson: Lesson, kind: string, id: unkn
   taken.set(page, ids.add(fullId));
   return fullId;
 }
+
+/** For a cell that needs no id. Without one it takes `name`, then `name-2`, in the page's order. */
+export function claimOptionalId(page: object, lesson: Lesson, name: string, id: unknown): string {
+  let free = name;
+  for (let n = 2; taken.get(page)?.has(`${lesson.id}/${free}`); n++) free = `${name}-${n}`;
+  return claimCellId(page, lesson, name, id ?? free);
+}

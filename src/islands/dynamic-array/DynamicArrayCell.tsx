@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LazyPlayer } from "../cells/LazyPlayer.tsx";
 import { Prose } from "../console/Prose.tsx";
-import { PresentButton } from "../present/PresentButton.tsx";
+import { CellButtons } from "../present/CellButtons.tsx";
 import { BlockRows } from "./BlockRows.tsx";
 import type { Moment } from "./moments.ts";
 import { lineFor, type Field, type Operation } from "./presses.ts";
@@ -121,7 +121,7 @@ export function DynamicArrayCell({
         <button type="button" class="button quiet" onClick={reset}>
           Start again
         </button>
-        <PresentButton />
+        <CellButtons />
       </div>
       {showsCode && trace && (
         <div class="vector-player">

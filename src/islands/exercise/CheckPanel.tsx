@@ -37,6 +37,8 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
       const checks = await loadChecks(data.id);
       const result = await checkAnswer(data, checks, action.code, runner);
       if (result.passed) pageStore().set(passes, data.id, { code: action.code });
+      // An embed reports every attempt, even one that changes nothing in the store.
+      dispatchEvent(new Event("stepbook:checked"));
       return result;
     }
     void judge()

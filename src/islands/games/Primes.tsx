@@ -5,7 +5,7 @@ import { isWord, lettersOf, normalise } from "../../games/letters.ts";
 import { sieve } from "../../games/programs/sieve.ts";
 import { numbersUpTo, wordValue } from "../../games/word-value.ts";
 import { MAX_TILES } from "../../games/words/word-game.ts";
-import { PresentButton } from "../present/PresentButton.tsx";
+import { CellButtons } from "../present/CellButtons.tsx";
 import { Stepping } from "./frame/Stepping.tsx";
 import { Shelf, type ListProps } from "./words/shelf.ts";
 
@@ -122,7 +122,7 @@ export function Primes(props: PrimesProps): JSX.Element {
             Step through it
           </button>
         )}
-        <PresentButton />
+        <CellButtons />
       </div>
       <div class="primes-working" role="status">
         {shelf.problem.value && <p class="notice error">{shelf.problem.value}</p>}

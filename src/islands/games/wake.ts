@@ -59,7 +59,9 @@ function prepare(root: HTMLElement): void {
   const { id, ownPage } = JSON.parse(root.dataset.props ?? "{}");
   const isSaved = (key: string) => key.endsWith(`/${id}`);
   if (ownPage) {
-    root.querySelector<HTMLElement>(".game-input")?.focus({ preventScroll: true });
+    // In a frame, the keyboard belongs to the page around it.
+    if (self === top)
+      root.querySelector<HTMLElement>(".game-input")?.focus({ preventScroll: true });
     wake();
   } else if (pageStore().keys().some(isSaved)) {
     new IntersectionObserver((seen) => seen.some((at) => at.isIntersecting) && wake()).observe(

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PresentButton } from "../present/PresentButton.tsx";
+import { CellButtons } from "../present/CellButtons.tsx";
 import type { GrowthResultsProps } from "./GrowthResults.tsx";
 import { LARGEST_STEP, MOST_PUSHES } from "./rules.ts";
 import "./growth.css";
@@ -73,7 +73,7 @@ export function GrowthCell({ children, ...start }: GrowthCellProps): JSX.Element
               />
             </label>
           ))}
-          <PresentButton />
+          <CellButtons />
         </div>
       </div>
       {error && (

@@ -4,6 +4,7 @@ import { SIZES, type Growth } from "../../lab/growth.ts";
 import type { Sort } from "../../lab/sorts.ts";
 import { SHAPES, type Shape } from "../../trace/inputs.ts";
 import { Prose } from "../console/Prose.tsx";
+import { EmbedButton } from "../present/CellButtons.tsx";
 import { LineChart, type Guide } from "../ui/chart/LineChart.tsx";
 import { Choose } from "./Choose.tsx";
 import "./growth.css";
@@ -53,6 +54,7 @@ export function GrowthPanel({ sorts, built, ...props }: Props): JSX.Element {
             {status === "stopped" ? "Go on" : "Stop"}
           </button>
         </div>
+        <EmbedButton />
       </div>
       <div class="lab-charts">
         {(["comparisons", "writes"] as const).map((measure) => (

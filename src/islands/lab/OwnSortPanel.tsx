@@ -7,6 +7,7 @@ import type { RunRequest } from "../../machine/request.ts";
 import type { Draft } from "../cells/use-draft.ts";
 import { EditableCode } from "../editor/EditableCode.tsx";
 import type { EditorProps } from "../editor/props.ts";
+import { EmbedButton } from "../present/CellButtons.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Findings } from "./Findings.tsx";
 import { Replay } from "./Replay.tsx";
@@ -98,6 +99,7 @@ export function OwnSortPanel({ draft, highlighted, onEnter }: Props): JSX.Elemen
               {!draft.isEdited && draft.undoReset ? "Undo reset" : "Reset"}
             </button>
             {isTesting && <progress aria-label="Tested" value={test.report.progress} />}
+            <EmbedButton />
           </div>
         </div>
         <div class="lab-own-report" aria-live="polite">

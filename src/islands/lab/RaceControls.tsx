@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import "../player/controls.css";
-import { PresentButton } from "../present/PresentButton.tsx";
+import { CellButtons } from "../present/CellButtons.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { Clock } from "./use-clock.ts";
 import { figure } from "./words.ts";
@@ -52,7 +52,7 @@ export function RaceControls({ clock, length }: { clock: Clock; length: number }
       <span class="lab-time" aria-hidden="true" style={`width:${2 * figure(length).length + 2}ch`}>
         {figure(time)} / {figure(length)}
       </span>
-      <PresentButton />
+      <CellButtons />
     </div>
   );
 }

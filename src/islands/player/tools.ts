@@ -1,6 +1,6 @@
 /** The part of a player's menu that nobody needs at first sight. It is loaded after the page. */
 import type { RefObject } from "preact";
-import { presentItem, shareItems } from "../share/menu-items.ts";
+import { embedItems, presentItem, shareItems } from "../share/menu-items.ts";
 import type { RunToShare } from "../share/share-run.ts";
 import type { MenuItem } from "./Menu.tsx";
 
@@ -24,5 +24,6 @@ export function toolItems({ root, isDebugging, setDebugging, run }: Player): Men
     },
     presentItem(find),
     ...(run ? shareItems(() => run, find, run.step > 0 ? "Share this step" : "Share") : []),
+    ...embedItems(find),
   ];
 }

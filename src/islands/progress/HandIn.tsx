@@ -5,6 +5,7 @@ import { drafts, passes } from "../../storage/kinds.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { pageStore } from "../ui/page-store.ts";
+import { showDialog } from "../ui/show-dialog.ts";
 import { handIn } from "./export-work.ts";
 import "./hand-in.css";
 
@@ -17,7 +18,7 @@ function describeAnswers(): string {
 }
 
 /** Asks for a name, and downloads the student's work with that name in it. */
-export function HandIn({ onClose }: { onClose: () => void }): JSX.Element {
+function HandIn({ onClose }: { onClose: () => void }): JSX.Element {
   const [file, setFile] = useState<string>();
   const [isNameless, setNameless] = useState(false);
   const field = useRef<HTMLInputElement>(null);
@@ -34,7 +35,7 @@ export function HandIn({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title="Hand in your work" onClose={onClose}>
       <form class="hand-in" onSubmit={submit}>
-        <p>This downloads one file with all your saved work. {describeAnswers()}</p>
+        <p>This downloads one file with all the work saved here. {describeAnswers()}</p>
         <label class="label" for={id}>
           Your name, as your instructor knows it
         </label>
@@ -66,4 +67,8 @@ export function HandIn({ onClose }: { onClose: () => void }): JSX.Element {
       </form>
     </Dialog>
   );
+}
+
+export function showHandIn(): void {
+  showDialog((close) => <HandIn onClose={close} />);
 }

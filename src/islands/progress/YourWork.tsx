@@ -8,14 +8,13 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { exportWork } from "./export-work.ts";
-import { HandIn } from "./HandIn.tsx";
+import { showHandIn } from "./HandIn.tsx";
 import { importFile, type Message } from "./import-file.ts";
 import { formatList } from "./words.ts";
 
 /** Export, import and reset. */
 export function YourWork({ store }: { store: Store | undefined }): JSX.Element {
   const [message, setMessage] = useState<Message>();
-  const [handingIn, setHandingIn] = useState(false);
   const [confirming, setConfirming] = useState(false);
   // The tab's own storage: a reset frees all the room, and leaves nothing on a shared computer.
   const bin = useMemo(
@@ -47,7 +46,7 @@ export function YourWork({ store }: { store: Store | undefined }): JSX.Element {
         {holdings ? `You have ${holdings}.` : "Nothing is saved yet."}
       </p>
       <div class="progress-actions">
-        <button type="button" class="button primary" onClick={() => setHandingIn(true)}>
+        <button type="button" class="button primary" onClick={showHandIn}>
           Hand in
         </button>
         <button
@@ -92,7 +91,6 @@ export function YourWork({ store }: { store: Store | undefined }): JSX.Element {
           </p>
         )}
       </div>
-      {handingIn && <HandIn onClose={() => setHandingIn(false)} />}
       {confirming && (
         <Dialog title="Reset all your work?" onClose={() => setConfirming(false)}>
           <p>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Menu } from "../player/Menu.tsx";
-import { presentItem, shareItems } from "./menu-items.ts";
+import { embedItems, presentItem, shareItems } from "./menu-items.ts";
 import type { RunToShare } from "./share-run.ts";
 
 export interface RunMenuProps {
@@ -10,13 +10,18 @@ export interface RunMenuProps {
 
 /** The menu of a cell that has no player of its own. */
 export function RunMenu({ run }: RunMenuProps): JSX.Element {
-  const inside = useRef<HTMLDivElement>(null);
+  const [inside, setInside] = useState<HTMLElement | null>(null);
   const cell = () =>
-    inside.current?.closest<HTMLElement>("[data-cell]") ??
-    inside.current?.closest<HTMLElement>(".cell");
+    inside?.closest<HTMLElement>("[data-cell]") ?? inside?.closest<HTMLElement>(".cell");
   return (
-    <div ref={inside}>
-      <Menu items={[presentItem(cell), ...shareItems(() => ({ ...run(), step: 0 }), cell)]} />
+    <div ref={setInside}>
+      <Menu
+        items={[
+          presentItem(cell),
+          ...shareItems(() => ({ ...run(), step: 0 }), cell),
+          ...embedItems(cell),
+        ]}
+      />
     </div>
   );
 }

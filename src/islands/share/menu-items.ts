@@ -14,6 +14,13 @@ export function presentItem(find: Find): MenuAction {
   };
 }
 
+/** Nothing, where the player is not one of the book's own cells. */
+export function embedItems(find: Find): MenuAction[] {
+  const cell = find()?.closest("[data-cell]");
+  const onSelect = async () => (await import("../embed/EmbedDialog.tsx")).copyEmbedCode(cell);
+  return cell ? [{ label: "Copy embed code", onSelect }] : [];
+}
+
 export function shareItems(run: () => RunToShare, find: Find, label = "Share"): MenuAction[] {
   const load = () => import("./share-run.ts");
   return [

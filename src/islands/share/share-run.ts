@@ -12,7 +12,9 @@ function pageTitle(): string {
 /** Shares a run of the lesson's cell that `element` is in. */
 export function shareRun(run: RunToShare, element?: Element | null): void {
   const anchor = element?.closest("[data-cell][id], .cell[id]")?.id;
-  const page = anchor && `${location.pathname.slice(link("/").length)}#${anchor}`;
+  // An embed names the page that it was cut from.
+  const path = document.body.dataset.source ?? location.pathname.slice(link("/").length);
+  const page = anchor && `${path}#${anchor}`;
   showShareDialog({ type: "run", title: pageTitle(), page, ...run });
 }
 
@@ -20,7 +22,7 @@ export function shareRun(run: RunToShare, element?: Element | null): void {
 export function openInPlayground({ request, view }: RunToShare): void {
   const shared: Shared = { type: "notebook", ...notebookFromRun(pageTitle(), request, view) };
   addressOf(shared).then(
-    (address) => location.assign(address),
+    (address) => (self === top ? location.assign(address) : open(address, "_blank")),
     // The dialog meets the same refusal, and explains it.
     () => showShareDialog(shared),
   );

@@ -13,6 +13,7 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  embed: "m8 7-5 5 5 5m8-10 5 5-5 5",
   expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   file: "M6 3h8l4 4v14H6zm8 0v4h4",
   forward: "M6 6v12l9-6zM18 6v12",

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { PresentButton } from "../../present/PresentButton.tsx";
+import { CellButtons } from "../../present/CellButtons.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 
 interface Props {
@@ -113,7 +113,7 @@ export function Frame(props: Props): JSX.Element {
         >
           New game
         </button>
-        <PresentButton />
+        <CellButtons />
       </div>
       <div class="game-shared" aria-live="polite">
         {shared && <p>{shared.note}</p>}
