@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { callTables, DAYS, MAX_ROWS, type CallRow } from "../../storage/call-tables.ts";
+import { EmbedButton } from "../present/CellButtons.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useSaved } from "../ui/use-saved.ts";
 import { CallsField, callsFault } from "./CallsField.tsx";
@@ -93,6 +94,7 @@ export function CallTable({ id, links }: CallTableProps): JSX.Element {
           <button class="button quiet calls-undo" aria-disabled={!last?.before} onClick={undo}>
             Undo
           </button>
+          <EmbedButton />
         </span>
       </div>
       <p class="calls-status" role="status">

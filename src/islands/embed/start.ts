@@ -46,7 +46,7 @@ export function startEmbed(): void {
     // The parent knows who the student is, and the next person at this computer may be another.
     for (const key of own) keepLocally(key, undefined);
     if (own.length > 0) now();
-    if (store.keys().length > 0) wakeGame();
+    if (store.keys().length > 0) wakeTools();
   });
 
   keepPrediction(store, id);
@@ -76,7 +76,9 @@ function warn(text: string): void {
   if (note && note.textContent !== text) note.textContent = text;
 }
 
-/** A game sleeps until it is touched, unless it finds saved work as it loads. */
-function wakeGame(): void {
-  document.querySelector("[data-game]")?.dispatchEvent(new Event("focusin"));
+/** Games and the larger tools sleep until touched, unless they find saved work as they load. */
+function wakeTools(): void {
+  for (const tool of document.querySelectorAll("[data-game], [data-lab], [data-call-table]")) {
+    tool.dispatchEvent(new Event("focusin"));
+  }
 }

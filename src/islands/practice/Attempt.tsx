@@ -7,6 +7,7 @@ import type { Round } from "../../trace/practice/round.ts";
 import { TASKS, type TaskName } from "../../trace/practice/tasks.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { LazyPlayer } from "../cells/LazyPlayer.tsx";
+import { EmbedButton } from "../present/CellButtons.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Board } from "./Board.tsx";
 import { cardsOf } from "./cards.ts";
@@ -112,6 +113,7 @@ export function Attempt({ task, round, trace, onFinish, onAgain }: Props): JSX.E
         <span class="practice-tally">
           {count(turn, "move")}, {count(mistakes, "mistake")}
         </span>
+        <EmbedButton />
       </div>
       {stepping && (
         <div class="practice-run">

@@ -1,0 +1,181 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import type { FrameLocator, Page } from "@playwright/test";
+import { LARGEST } from "../marking/files.ts";
+import { expect, expectAccessible, expectNoSidewaysScroll } from "./fixtures.ts";
+import { test } from "./lms.ts";
+import { DIST } from "./site.ts";
+
+// With touch the editor stays a textarea, which is quick.
+test.use({ hasTouch: true, isMobile: true, viewport: { width: 900, height: 900 } });
+
+const REPORT = "SPLICE.reportScoreAndState";
+const button = (within: FrameLocator | Page, name: string) =>
+  within.getByRole("button", { name, exact: true });
+
+async function codeIn(within: FrameLocator | Page) {
+  const code = within.getByRole("textbox", { name: "Your code" });
+  await expect(code).toBeEditable();
+  return code;
+}
+
+test("an exercise on another origin reports its score and restores its state", async ({
+  page,
+  lms,
+}) => {
+  await page.goto("start/how-to-use/");
+  await (await codeIn(page)).fill("// saved on the site itself");
+
+  const frame = await lms.embed("find-largest");
+  const code = await codeIn(frame);
+  await expect(code).toHaveValue(/function largest/);
+  const height = async () => (await lms.heard("lti.frameResize")).at(-1)?.height ?? 0;
+  await expect.poll(height).toBeGreaterThan(300);
+  const atRest = await height();
+  expect(await lms.heard(REPORT), "reports of a mere visit").toEqual([]);
+
+  const score = async () => (await lms.heard(REPORT)).at(-1)?.score;
+  await button(frame, "Check").click();
+  await expect.poll(score).toBe(0);
+  await expect.poll(height).toBeGreaterThan(atRest);
+  await code.fill(LARGEST.right);
+  await button(frame, "Check").click();
+  await expect.poll(score).toBe(1);
+  expect(JSON.stringify(await page.evaluate("heard"))).not.toContain("on the site itself");
+
+  await page.reload();
+  await expect(code).toHaveValue(LARGEST.right);
+  await expect(frame.locator(".exercise-passed")).toHaveText("Passed");
+
+  // It came from the parent, and from nowhere else.
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await expect(await codeIn(frame)).toHaveValue(/let best/);
+  await page.goto("start/how-to-use/");
+  await expect(await codeIn(page)).toHaveValue("// saved on the site itself");
+});
+
+test("state is taken only from the parent, in answer to the question", async ({
+  page,
+  lms,
+  baseURL,
+}) => {
+  const embed = `<iframe src="${baseURL}embed/find-largest/" width="800" height="700"></iframe>`;
+  const frame = await lms.show(`${embed}<iframe name="sibling"></iframe>`, { silent: true });
+  const code = await codeIn(frame);
+  const [{ message_id: id }] = await lms.heard("SPLICE.getState");
+  const answer = (message_id: unknown, text: string): string => {
+    const records = { "draft/find-largest": { version: 1, savedAt: 1, data: { code: text } } };
+    const state = { format: "stepbook-work", version: 1, embed: "find-largest", records };
+    const message = { subject: "SPLICE.getState.response", message_id, state };
+    return `top.frames[0].postMessage(${JSON.stringify(message)}, "*")`;
+  };
+  // Only the first answer that is accepted counts.
+  await page.frame("sibling")!.evaluate(answer(id, "// from a sibling"));
+  await page.evaluate(answer("another", "// to another question"));
+  await page.evaluate(answer(id, "// from the parent"));
+  await expect(code).toHaveValue("// from the parent");
+});
+
+test("with a parent that never answers, the browser keeps the work for that parent alone", async ({
+  page,
+  lms,
+}) => {
+  const frame = await lms.embed("find-largest", { silent: true });
+  await (await codeIn(frame)).fill("// in the frame");
+  await page.reload();
+  await expect(await codeIn(frame)).toHaveValue("// in the frame");
+  await page.goto("embed/find-largest/");
+  await expect(await codeIn(page)).toHaveValue(/function largest/);
+});
+
+test("with storage blocked too, an exercise is still checked and reported", async ({
+  page,
+  lms,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+  const frame = await lms.embed("find-largest", { silent: true });
+  await (await codeIn(frame)).fill(LARGEST.right);
+  await button(frame, "Check").click();
+  await expect.poll(async () => (await lms.heard(REPORT)).at(-1)?.score).toBe(1);
+  await expect(frame.getByText("lost when you leave")).toBeVisible();
+});
+
+test("the copied code embeds a stepper that steps", async ({ page, context, lms }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("start/how-to-use/");
+  const cell = page.locator("#cell-warmer");
+  await expect(cell.locator("astro-island[ssr]")).toHaveCount(0);
+  await cell.getByRole("button", { name: "More" }).click();
+  await cell.getByRole("button", { name: "Copy embed code" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Copied.");
+  await expectAccessible(page, "dialog[open]");
+  const html = await page.evaluate(() => navigator.clipboard.readText());
+  expect(html).toContain("/embed/start-how-to-use-warmer/");
+
+  const frame = await lms.show(html);
+  await expect(frame.locator("astro-island")).not.toHaveAttribute("ssr");
+  await button(frame, "Step forward").click();
+  await expect(frame.getByRole("slider", { name: "Step" })).toHaveValue("1");
+});
+
+test("a prediction scores by its first choice, even across a reload", async ({ page, lms }) => {
+  const frame = await lms.embed("start-how-to-use-steady");
+  await expect(frame.locator("astro-island")).not.toHaveAttribute("ssr");
+  const choice = (text: string) => frame.locator(".predict-choice", { hasText: text });
+  await choice("3").click();
+  await expect.poll(async () => (await lms.heard(REPORT)).at(-1)?.score).toBe(0);
+  await page.reload();
+  await expect(choice("3")).toHaveAttribute("data-verdict", "wrong");
+  await choice("1").click();
+  await expect(choice("1")).toHaveAttribute("data-verdict", "right");
+  await expect.poll(async () => (await lms.heard(REPORT)).at(-1)?.score).toBe(0);
+
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await expect(frame.locator("astro-island")).not.toHaveAttribute("ssr");
+  await choice("1").click();
+  await expect.poll(async () => (await lms.heard(REPORT)).at(-1)?.score).toBe(1);
+});
+
+test("a game leaves the keyboard with the parent, and comes back as it was", async ({
+  page,
+  lms,
+}) => {
+  const frame = await lms.embed("mastermind");
+  await expect(frame.locator("[data-awake]")).toBeVisible();
+  await expect(page.locator("iframe")).not.toBeFocused();
+  await frame.locator(".game-input").focus();
+  await page.keyboard.type("AABB\n");
+  await expect.poll(async () => JSON.stringify(await lms.heard(REPORT))).toContain("AABB");
+  const guess = frame.getByRole("list", { name: "Guesses" }).getByRole("listitem").first();
+  const played = await guess.innerText();
+  await page.reload();
+  await expect(guess).toHaveText(played, { useInnerText: true });
+});
+
+// Every cell is tested in its lesson, so a sample shows that the frame is sound.
+for (const id of ["find-largest", "bird", "sorting-bubble-sort-first-sort"]) {
+  test(`/embed/${id}/ is accessible and fits a phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(`embed/${id}/`);
+    await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+}
+
+test("every exercise and game has an embed, and search has none", async () => {
+  const exercises = JSON.parse(readFileSync(`${DIST}/marks/exercises.json`, "utf8"));
+  const ids = [...exercises.map(({ id }: { id: string }) => id), "bird", "modwordle", "mastermind"];
+  expect(readdirSync(`${DIST}/embed`)).toEqual(expect.arrayContaining(ids));
+  expect(existsSync(`${DIST}/embed/index.html`)).toBe(false);
+  expect(readFileSync(`${DIST}/embed/find-largest/index.html`, "utf8")).not.toContain(
+    "pagefind-body",
+  );
+});
