@@ -2,7 +2,8 @@
 import type { Chunk } from "../trace/log.ts";
 import type { Outcome, Problem } from "../trace/outcome.ts";
 import { CompileError } from "./compile/compile-error.ts";
-import { compile, type Compiled } from "./compile/compile.ts";
+import type { Compiled } from "./compile/compile.ts";
+import { compileOnce } from "./compile/recent.ts";
 import { Diagnosis } from "./diagnose.ts";
 import { flatten, unflatten } from "./guest/flatten.ts";
 import type { BlockReport, ErrorReport, Settings } from "./guest/protocol.ts";
@@ -194,7 +195,7 @@ export async function execute(
 ): Promise<Outcome> {
   let program: Compiled;
   try {
-    program = compile(request);
+    program = compileOnce(request);
   } catch (error) {
     if (error instanceof CompileError) return emptyOutcome("error", [error.problem]);
     throw error;
