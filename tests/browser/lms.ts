@@ -34,12 +34,12 @@ const script = (silent: boolean): string => `
   });`;
 
 export const test = base.extend<{ lms: Lms }>({
-  async lms({ page, baseURL = "" }, use) {
+  async lms({ page, baseURL }, use) {
     let body = "";
     const server = createServer((_, response) =>
       response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(body),
     );
-    const { hostname } = new URL(baseURL);
+    const { hostname } = new URL(baseURL!);
     await once(server.listen(0, hostname), "listening");
     const show: Lms["show"] = async (html, { silent = false } = {}) => {
       body = `<!doctype html><meta name="viewport" content="width=device-width"><script>${script(silent)}</script>${html}`;

@@ -39,7 +39,7 @@ export function AnswerDialog({ row, exercise, mark, onClose }: Props): JSX.Eleme
         {mark.failure && (
           <div class="cell exercise-verdict">
             <div class="exercise-summary">
-              <p class="exercise-headline">{mark.failure.check}</p>
+              <p class="exercise-headline">Fails “{mark.failure.check}”</p>
             </div>
             <FailureView failure={mark.failure} view={exercise.view} />
           </div>

@@ -30,9 +30,9 @@ export function CellButtons(): JSX.Element {
     if (cell) (await import("./present.ts")).togglePresenting(cell);
   }
   return (
-    <>
+    <span class="present-buttons">
       {toolButton("Present", "expand", present)}
       <EmbedButton />
-    </>
+    </span>
   );
 }
