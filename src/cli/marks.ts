@@ -4,15 +4,14 @@ import { dirname, join, resolve } from "node:path";
 import { importChecks } from "../course/exercise-files.ts";
 import type { Exercise } from "../course/exercises.ts";
 import { markingData, shownExercises } from "../course/markable.ts";
-import { runnerOf } from "../exercises/exercise.ts";
 import { checkFileSize } from "../library/decode-text.ts";
-import { startRun } from "../machine/node.ts";
 import { writeCsv } from "../marking/csv.ts";
 import { lanesFor, markAll } from "../marking/mark.ts";
 import { isWithin, makeSheet } from "../marking/sheet.ts";
 import { isClutter, readSubmission, type Submission } from "../marking/submission.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
 import { marksAsJson, marksAsText } from "./marks-report.ts";
+import { runner } from "./runner.ts";
 
 /** A file, or every file under a folder: some systems give each student a folder of their own. */
 function filesAt(path: string): string[] {
@@ -97,7 +96,7 @@ export default {
     const submissions: Submission[] = [];
     for (const file of byPlace.values()) submissions.push(await read(file));
     const marks = await markAll(submissions, exercises, {
-      runner: runnerOf(startRun),
+      runner,
       lanes: lanesFor(availableParallelism()),
       onProgress: progressPrinter(),
     });

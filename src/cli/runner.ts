@@ -1,7 +1,4 @@
-import type { Runner } from "../exercises/exercise.ts";
+import { runnerOf } from "../exercises/exercise.ts";
 import { startRun } from "../machine/node.ts";
 
-export const runner: Runner = async (request) => {
-  const { trace, done } = startRun(request);
-  return { trace, outcome: await done };
-};
+export const runner = runnerOf(startRun);

@@ -8,6 +8,7 @@ import { readAnswer, readAnswers } from "../../src/course/exercise-files.ts";
 import { shownExercises } from "../../src/course/markable.ts";
 import { seededRandom } from "../../src/trace/random.ts";
 import { handedIn } from "../marking/files.ts";
+import { report } from "./bench.ts";
 
 const STUDENTS = Number(process.argv[2] ?? 200);
 const TARGET_SECONDS = (300 * STUDENTS) / 200;
@@ -71,9 +72,6 @@ console.log(
   `${new Set(stopped.map(({ name }) => name)).size} submissions are endless: ${stopped.length} answers ran to a limit.`,
 );
 if (wrongly.length > 0) console.table(wrongly);
-console.log(`${wrongly.length} answers were marked wrongly.`);
-console.log(
-  `Marked in ${seconds.toFixed(0)} s on ${availableParallelism()} cores. The target is ${TARGET_SECONDS} s.`,
-);
-const isComplete = marks.length === STUDENTS * exercises.length;
-process.exitCode = isComplete && wrongly.length === 0 && seconds <= TARGET_SECONDS ? 0 : 1;
+const missing = STUDENTS * exercises.length - marks.length;
+report("Answers marked wrongly or not at all", wrongly.length + missing, "", { atMost: 0 });
+report(`Marking on ${availableParallelism()} cores`, seconds, " s", { atMost: TARGET_SECONDS });
