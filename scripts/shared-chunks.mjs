@@ -6,7 +6,7 @@ export const sharedChunks = {
     { name: "page", test: /preload-helper|[\\/](page-store|kinds)\.ts$/ },
     {
       name: "preact",
-      test: /node_modules[\\/](preact[\\/](dist|hooks|jsx-runtime)|@preact[\\/]signals)|[\\/](Icon\.tsx|use-lazy\.ts)$/,
+      test: /node_modules[\\/](preact[\\/](dist|hooks|jsx-runtime)|@preact[\\/]signals)|[\\/](Icon\.tsx|use-lazy\.ts|reveal\.ts|reader\.ts)$/,
     },
     {
       name: "trace",

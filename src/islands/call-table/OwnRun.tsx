@@ -8,6 +8,7 @@ import { Problems } from "../console/Problems.tsx";
 import { Prose } from "../console/Prose.tsx";
 import { Player } from "../player/Player.tsx";
 import { freshChance, useRunner } from "../player/runner.ts";
+import { handOnFocus } from "../ui/hand-on-focus.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { Press } from "./functions.ts";
 import { findingOf, requestOf, type Finding } from "./own-run.ts";
@@ -82,7 +83,7 @@ export function OwnRun(props: Props): JSX.Element {
       </div>
       {runner.running.value && (
         <div class="toolbar">
-          <button class="button" onClick={() => runner.stop()}>
+          <button class="button" ref={handOnFocus} onClick={() => runner.stop()}>
             <Icon name="stop" /> Stop
           </button>
           <span class="label">Running…</span>

@@ -5,6 +5,7 @@ import type { Runner } from "../../exercises/exercise.ts";
 import { passes } from "../../storage/kinds.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { useRunner, type Runner as CellRunner } from "../player/runner.ts";
+import { handOnFocus } from "../ui/hand-on-focus.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { pageStore } from "../ui/page-store.ts";
 import { FailureView } from "./FailureView.tsx";
@@ -67,7 +68,7 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
     return (
       <div class="toolbar">
         <span class="label">Checking…</span>
-        <button class="button" onClick={() => stopper.abort()}>
+        <button class="button" ref={handOnFocus} onClick={() => stopper.abort()}>
           <Icon name="stop" /> Stop
         </button>
       </div>

@@ -68,7 +68,7 @@ export function Exercise(props: ExerciseProps): JSX.Element {
           problem={problem?.file === ANSWER_FILE ? problem : undefined}
           minLines={Math.max(starter.lines.length, 10)}
         />
-        <div class="toolbar no-print">
+        <div class="toolbar no-print needs-script">
           <button
             class="button primary"
             title="Ctrl+Enter or Cmd+Enter"

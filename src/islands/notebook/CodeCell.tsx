@@ -61,6 +61,7 @@ export function CodeCell(props: CellProps): JSX.Element {
     () => (stepping && needsArrows(stepping.trace) ? "memory" : undefined),
     [stepping],
   );
+  const stepButton = useRef<HTMLButtonElement>(null);
   const step = useRef(0);
   // The link holds the code as it is now, in which a stale run's step numbers mean nothing.
   const hasStep = stepping && current;
@@ -100,7 +101,12 @@ export function CodeCell(props: CellProps): JSX.Element {
           label={`Step through ${name}`}
           view={cell.view && isViewName(cell.view) ? cell.view : fittingView}
           onView={(view) => desk.setCells(changeCell(desk.cells, id, { view }))}
-          onStep={(at) => (step.current = at)}
+          onStep={(at) => {
+            step.current = at;
+            // The player opens above the button that asked for it, and can push that off the screen.
+            const button = stepButton.current;
+            if (button === document.activeElement) button?.scrollIntoView({ block: "nearest" });
+          }}
           menu={[share]}
         />
       )}
@@ -118,6 +124,7 @@ export function CodeCell(props: CellProps): JSX.Element {
         <button
           type="button"
           class="button quiet"
+          ref={stepButton}
           aria-pressed={stepping !== undefined}
           onClick={() => (stepping ? runs.stopStepping(id) : runs.replay(id, 0))}
         >

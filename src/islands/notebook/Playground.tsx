@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { NotebookWithFiles } from "../../notebook/notebook.ts";
 import { isShareFragment } from "../../storage/share-link.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -30,6 +30,7 @@ export function Playground({ examples }: { examples: string[] }): JSX.Element {
   const own = opening && "desk" in opening ? opening : undefined;
   const desk = own?.desk;
   const isSaved = desk?.isSaved.value ?? false;
+  const opener = useRef<HTMLButtonElement>(null);
 
   useLayoutEffect(() => {
     const load = (): void => void openFragment(location.hash, examples).then(setOpening);
@@ -49,10 +50,17 @@ export function Playground({ examples }: { examples: string[] }): JSX.Element {
     setFragment("");
     setOpening({ desk: next ?? usualDesk(examples) });
     setShelf(undefined);
+    // Another notebook brings its own buttons, so the one that had the focus is about to go.
+    setTimeout(() => opener.current?.focus());
   }
 
   const shelfButton = (
-    <button type="button" class="button" onClick={() => setShelf({ wasSaved: isSaved })}>
+    <button
+      ref={opener}
+      type="button"
+      class="button"
+      onClick={() => setShelf({ wasSaved: isSaved })}
+    >
       <Icon name="menu" /> Notebooks
     </button>
   );

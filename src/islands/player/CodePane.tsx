@@ -23,6 +23,14 @@ const REGION_MARKER = /^\s*\/\/ #(end)?region\b/;
 const MARGIN = 0.08;
 const CURSOR_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
+function revealLine(pane: HTMLElement, line: number): void {
+  const row = pane.querySelector<HTMLElement>(`[data-line="${line}"]`);
+  if (!row) return;
+  const { offsetTop, offsetHeight } = row;
+  const height = pane.clientHeight;
+  reveal(pane, offsetTop / height - MARGIN, (offsetTop + offsetHeight) / height + MARGIN);
+}
+
 /** The file that the run is in. A click on a line runs to it, as do Up, Down and Enter. */
 export function CodePane(props: Props): JSX.Element {
   const { file, highlighted, state, problemLine, onLine, gutter } = props;
@@ -34,11 +42,13 @@ export function CodePane(props: Props): JSX.Element {
 
   useLayoutEffect(() => setCursor(undefined), [state]);
   useLayoutEffect(() => {
-    const row = pane.current?.querySelector<HTMLElement>(`[data-line="${followed}"]`);
-    if (!pane.current || !row) return;
-    const { offsetTop, offsetHeight } = row;
-    const height = pane.current.clientHeight;
-    reveal(pane.current, offsetTop / height - MARGIN, (offsetTop + offsetHeight) / height + MARGIN);
+    const code = pane.current;
+    if (!code) return;
+    revealLine(code, followed);
+    // Zooming, turning a phone and presenting all wrap the lines afresh.
+    const resizes = new ResizeObserver(() => revealLine(code, followed));
+    resizes.observe(code);
+    return () => resizes.disconnect();
   }, [followed, file]);
 
   const onKeyDown = (event: KeyboardEvent): void => {

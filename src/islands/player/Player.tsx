@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { RunRequest } from "../../machine/request.ts";
 import { unpackTrace } from "../../trace/pack.ts";
 import type { Trace } from "../../trace/trace.ts";
+import { handOnFocus } from "../ui/hand-on-focus.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { ViewName } from "../views/registry.ts";
 import type { ViewOptions } from "../views/view.ts";
@@ -58,7 +59,7 @@ export function Player(props: PlayerProps): JSX.Element {
   useEffect(() => props.onStep?.(current), [current]);
 
   const stop = runner.running.value && (
-    <button type="button" class="button" onClick={() => runner.stop()}>
+    <button type="button" class="button" ref={handOnFocus} onClick={() => runner.stop()}>
       <Icon name="stop" /> Stop
     </button>
   );

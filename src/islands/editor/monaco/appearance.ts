@@ -29,17 +29,26 @@ const CHROME: Record<string, [token: string, opacity?: string]> = {
   focusBorder: ["accent", "00"],
 };
 
-/** What the browser makes of `property: var(--token)`. */
-function resolve(property: string, token: string): string {
+const FORCED = "(forced-colors: active)";
+
+/** Monaco opts out of forced colours, so it is given the reader's palette by hand. */
+function systemColour(token: string): string {
+  if (/^surface|-wash$/.test(token)) return "Canvas";
+  return token === "accent" ? "Highlight" : "CanvasText";
+}
+
+/** What the browser makes of `property: value`. */
+function resolve(property: string, value: string): string {
   const probe = document.body.appendChild(document.createElement("div"));
-  probe.style.cssText = `position:fixed;forced-color-adjust:none;${property}:var(--${token})`;
-  const value = getComputedStyle(probe).getPropertyValue(property);
+  probe.style.cssText = `position:fixed;forced-color-adjust:none;${property}:${value}`;
+  const resolved = getComputedStyle(probe).getPropertyValue(property);
   probe.remove();
-  return value;
+  return resolved;
 }
 
 function channels(token: string): number[] {
-  return (resolve("color", token).match(/\d+/g) ?? []).slice(0, 3).map(Number);
+  const colour = matchMedia(FORCED).matches ? systemColour(token) : `var(--${token})`;
+  return (resolve("color", colour).match(/\d+/g) ?? []).slice(0, 3).map(Number);
 }
 
 function hex(token: string, opacity = ""): string {
@@ -65,7 +74,9 @@ export function followPageTheme(): void {
     const theme = textmateThemeToMonacoTheme(normalizeTheme(currentTheme()));
     monaco.editor.defineTheme(THEME, theme as monaco.editor.IStandaloneThemeData);
   };
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
+  for (const query of ["(prefers-color-scheme: dark)", FORCED]) {
+    matchMedia(query).addEventListener("change", repaint);
+  }
   new MutationObserver(repaint).observe(document.documentElement, {
     attributeFilter: ["data-theme"],
   });
@@ -73,7 +84,9 @@ export function followPageTheme(): void {
 
 /** Monaco measures its font once, so the font has to be there first. */
 export async function loadFont(): Promise<void> {
-  await document.fonts.load(`1em ${resolve("font-family", "font-mono")}`).catch(() => undefined);
+  await document.fonts
+    .load(`1em ${resolve("font-family", "var(--font-mono)")}`)
+    .catch(() => undefined);
 }
 
 /** Sets the measures of the static code that `editor` replaces, which can differ from the page's. */

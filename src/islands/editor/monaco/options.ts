@@ -3,6 +3,8 @@ import type { editor } from "monaco-editor/editor";
 /** A page of a book rather than an IDE: nothing is drawn that static code does not have. */
 export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   automaticLayout: true,
+  // It would swap the page's theme for one of its own.
+  autoDetectHighContrast: false,
   // A real textarea, which the page's own shortcuts know to leave alone.
   editContext: false,
   fixedOverflowWidgets: true,

@@ -128,10 +128,13 @@ export function Frame(props: Props): JSX.Element {
         )}
       </div>
       <div id={rulesId} popover="auto" class="dialog game-rules" role="dialog" aria-label="Rules">
-        <h2>How to play {title}</h2>
+        {/* Focus on Close would open the rules at their end in a short window. */}
+        <h2 tabIndex={-1} autofocus>
+          How to play {title}
+        </h2>
         {props.rules}
         <div class="dialog-actions">
-          <button type="button" class="button" popovertarget={rulesId} autofocus>
+          <button type="button" class="button" popovertarget={rulesId}>
             Close
           </button>
         </div>

@@ -20,6 +20,8 @@ export function Stepping({ label, note, height, view, load }: Props): JSX.Elemen
   const [hasFailed, setFailed] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [ready === undefined]);
+  // The scroll can take the button that was pressed off the screen, so the focus comes too.
+  useEffect(() => box.current?.focus({ preventScroll: true }), []);
   useEffect(() => {
     let isCurrent = true;
     Promise.all([import("../../player/Player.tsx"), load()]).then(
@@ -30,7 +32,7 @@ export function Stepping({ label, note, height, view, load }: Props): JSX.Elemen
   }, [load]);
 
   return (
-    <div class="game-stepper" ref={box}>
+    <div class="game-stepper" ref={box} tabIndex={-1}>
       <p class="game-small">{note}</p>
       {ready ? (
         <ready.View request={ready.request} label={label} height={height} view={view} />
