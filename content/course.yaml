@@ -14,8 +14,6 @@ words:
   bird: Common.txt
   modwordle: Words.txt
   primes: Names.txt
-# Leave out a listed lesson that has no folder yet, rather than fail the build.
-skipUnwritten: true
 
 # Lessons that the home page links to directly.
 assignments:

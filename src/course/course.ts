@@ -38,11 +38,11 @@ export function loadCourse(content: string = CONTENT): Course {
   const settingsFile = shownPath(settingsPath(content));
   const written = writtenLessonIds(content);
   const listed = settings.chapters.flatMap(({ id, lessons }) => lessons.map((l) => `${id}/${l}`));
-  const unwritten = listed.filter((id) => !written.includes(id));
-  if (unwritten.length > 0 && !settings.skipUnwritten) {
+  const unwritten = listed.find((id) => !written.includes(id));
+  if (unwritten) {
     throw new AuthoringError(
       settingsFile,
-      `The lesson "${unwritten[0]}" is listed, but content/${unwritten[0]}/index.mdx does not exist.`,
+      `The lesson "${unwritten}" is listed, but content/${unwritten}/index.mdx does not exist.`,
       "Correct its name, write the lesson, or take it off the list.",
     );
   }
@@ -52,14 +52,13 @@ export function loadCourse(content: string = CONTENT): Course {
       ...chapter,
       lessons: chapter.lessons
         .map((lesson) => `${chapter.id}/${lesson}`)
-        .filter((id) => written.includes(id))
         .map((id) => readLesson(id, join(content, id))),
     }))
     .filter(({ lessons }) => lessons.length > 0)
     .map((chapter, index) => ({ ...chapter, number: index + 1 }));
 
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
-  const leftOut = [...unwritten, ...written.filter((id) => !listed.includes(id))];
+  const leftOut = written.filter((id) => !listed.includes(id));
   const assignments = findLessons({ lessons, leftOut }, settings.assignments, settingsFile);
   return { settings, chapters, lessons, assignments, leftOut };
 }

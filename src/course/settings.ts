@@ -62,7 +62,6 @@ const schema = z.strictObject({
   cpp: z.boolean().default(true),
   solutions: z.boolean().default(true),
   words: words.default({}),
-  skipUnwritten: z.boolean().default(false),
   assignments: listOf(z.string()).default([]),
   chapters: z.array(chapter).superRefine((chapters, context) => {
     const ids = chapters.map(({ id }) => id);

@@ -26,16 +26,10 @@ describe("the course", () => {
     expect(course.lessons.map(({ title }) => title)).toEqual(["Two", "One"]);
     expect(course.leftOut).toEqual(["b/three"]);
     expect(course.assignments.map(({ id }) => id)).toEqual(["a/one"]);
-    expect(course.settings).toMatchObject({ cpp: true, solutions: true, skipUnwritten: false });
+    expect(course.settings).toMatchObject({ cpp: true, solutions: true });
   });
 
-  test("skips unwritten lessons, and chapters of nothing else, only when asked", () => {
-    const course = load(`skipUnwritten: true
-chapters:
-  - { id: z, title: Z, lessons: [later] }
-  - { id: a, title: A, lessons: [one] }`);
-    expect(course.chapters).toMatchObject([{ id: "a", number: 1 }]);
-    expect(course.leftOut).toContain("z/later");
+  test("refuses a listed lesson that does not exist", () => {
     expect(() => load(chapters("won"))).toThrow(
       'The lesson "a/won" is listed, but content/a/won/index.mdx does not exist.\nFix: Correct',
     );
