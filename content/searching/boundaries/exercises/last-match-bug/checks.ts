@@ -59,6 +59,10 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "leaves-two": async (t) =>
+    (await find(t, [4], 4)).returned === 0 &&
+    (await find(t, [4, 6], 4)).returned === -1 &&
+    (await find(t, [2, 4], 4)).returned === -1,
   "steps-over-it": async (t) =>
     (await find(t, [2, 4, 6], 4)).returned === -1,
   "any-match": async (t) =>
