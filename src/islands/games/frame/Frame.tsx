@@ -31,6 +31,11 @@ function forwardKey(event: KeyboardEvent): void {
   if (isTyping && !isShortcut && !ownsKeys) focusGuess(event.target);
 }
 
+/** Not `autofocus`, which a browser refuses with an error when the game is in another site's frame. */
+function focusClose({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void {
+  if (currentTarget.matches(":popover-open")) currentTarget.querySelector("button")?.focus();
+}
+
 function ClassLink({ address, onClose }: { address: string; onClose(): void }): JSX.Element {
   return (
     <div class="toolbar game-link">
@@ -127,11 +132,16 @@ export function Frame(props: Props): JSX.Element {
           />
         )}
       </div>
-      <div id={rulesId} popover="auto" class="dialog game-rules" role="dialog" aria-label="Rules">
+      <div
+        id={rulesId}
+        popover="auto"
+        class="dialog game-rules"
+        role="dialog"
+        aria-label="Rules"
+        onToggle={focusClose}
+      >
         {/* Focus on Close would open the rules at their end in a short window. */}
-        <h2 tabIndex={-1} autofocus>
-          How to play {title}
-        </h2>
+        <h2 tabIndex={-1}>How to play {title}</h2>
         {props.rules}
         <div class="dialog-actions">
           <button type="button" class="button" popovertarget={rulesId}>
