@@ -192,6 +192,8 @@ export async function execute(
   request: RunRequest,
   engine: WebAssembly.Module,
   onChunk: (chunk: Chunk) => void,
+  /** Told once the sandbox is ready, as loading it is no part of the program's time. */
+  onStart?: () => void,
 ): Promise<Outcome> {
   let program: Compiled;
   try {
@@ -203,6 +205,7 @@ export async function execute(
   const supervisor = new Supervisor(request, program, onChunk);
   const sandbox = await Sandbox.open(engine, request.trace ?? true, supervisor);
   const execution = new Execution(request, program, supervisor, sandbox);
+  onStart?.();
   execution.run();
   if (supervisor.failure) throw supervisor.failure;
   if (supervisor.recorder) onChunk(supervisor.recorder.finish());

@@ -12,10 +12,14 @@ export async function serve(
 ): Promise<void> {
   try {
     const module = await engine;
-    post({ started: true });
-    const outcome = await execute(withAlgorithms(request, algorithms), module, (chunk) => {
-      post({ chunk }, [chunk.log.buffer, chunk.steps.buffer]);
-    });
+    const outcome = await execute(
+      withAlgorithms(request, algorithms),
+      module,
+      (chunk) => {
+        post({ chunk }, [chunk.log.buffer, chunk.steps.buffer]);
+      },
+      () => post({ started: true }),
+    );
     post({ outcome });
   } catch (error) {
     post({

@@ -14,7 +14,5 @@ export const checks = [
 // One test for each file in mistakes/. It is true of an
 // answer that makes that mistake.
 export const mistakes: Mistakes = {
-  "skips-the-first": async (t) =>
-    (await t.call("total", [[100, 20, 3]])).returned ===
-    23,
+  "skips-the-first": async (t) => (await t.call("total", [[100, 20, 3]])).returned === 23,
 };

@@ -1,81 +1,47 @@
-import {
-  check,
-  range,
-  type Mistakes,
-  type Program,
-  type Tester,
-} from "stepbook/checks";
+import { check, range, type Mistakes, type Program, type Tester } from "stepbook/checks";
 
-const sum = (values: number[]) =>
-  values.reduce((total, value) => total + value, 0);
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 const tableOf = (rows: number) =>
-  range(0, rows).map((row) =>
-    range(0, 7).map(
-      (day) => 1 + ((row * row + day * (row + 3)) % 19),
-    ),
-  );
+  range(0, rows).map((row) => range(0, 7).map((day) => 1 + ((row * row + day * (row + 3)) % 19)));
 
-async function expectTotal(
-  t: Tester,
-  record: number[][],
-  day: number,
-): Promise<void> {
+async function expectTotal(t: Tester, record: number[][], day: number): Promise<void> {
   const run = await t.call("countCalls", [record, day]);
   t.returns(run, sum(record.map((row) => row[day])));
   t.unchanged(run);
 }
 
 async function twice(t: Program): Promise<number[]> {
-  const code =
-    "return [countCalls(record, 2), countCalls(record, 2)];";
-  return (
-    await t.drive<number[]>(code, { record: tableOf(2) })
-  ).returned;
+  const code = "return [countCalls(record, 2), countCalls(record, 2)];";
+  return (await t.drive<number[]>(code, { record: tableOf(2) })).returned;
 }
 
 export const checks = [
   check("Adds up the day that is asked for", async (t) => {
-    for (const day of [2, 0, 1, 3, 4, 5, 6])
-      await expectTotal(t, tableOf(2), day);
+    for (const day of [2, 0, 1, 3, 4, 5, 6]) await expectTotal(t, tableOf(2), day);
   }),
   check(
     "Works for any number of rows",
     async (t) => {
-      const record = t.array(
-        () => t.array(() => t.int(0, 40), 7),
-        { min: 1, max: 9 },
-      );
+      const record = t.array(() => t.array(() => t.int(0, 40), 7), { min: 1, max: 9 });
       await expectTotal(t, record, t.int(0, 6));
     },
     { cases: 8 },
   ),
   check("Carries on past a number with no calls", (t) =>
-    expectTotal(
-      t,
-      [[0, 0, 0, 0, 0, 0, 0], ...tableOf(9)],
-      4,
-    ),
+    expectTotal(t, [[0, 0, 0, 0, 0, 0, 0], ...tableOf(9)], 4),
   ),
-  check(
-    "Starts afresh each time that it is called",
-    async (t) => {
-      const [first, second] = await twice(t);
-      t.equal(
-        second,
-        first,
-        "The same call gives another answer the second time.",
-      );
-    },
-  ),
+  check("Starts afresh each time that it is called", async (t) => {
+    const [first, second] = await twice(t);
+    t.equal(second, first, "The same call gives another answer the second time.");
+  }),
 ];
 
 const NINE = tableOf(9);
 const TUESDAY = NINE.map((row) => row[1]);
 
 const gives = (total: number) => async (t: Program) =>
-  (await t.call("countCalls", [NINE, 1])).returned ===
-  total;
+  (await t.call("countCalls", [NINE, 1])).returned === total;
 
 export const mistakes: Mistakes = {
   "monday-is-one": gives(sum(NINE.map((row) => row[0]))),
@@ -85,13 +51,8 @@ export const mistakes: Mistakes = {
   },
   async "adds-a-row"(t) {
     // No row of this table has the same total as any column.
-    const square = range(1, 8).map((row) =>
-      range(0, 7).map((day) => 100 * row + day * day),
-    );
-    return (
-      (await t.call("countCalls", [square, 1]))
-        .returned === sum(square[1])
-    );
+    const square = range(1, 8).map((row) => range(0, 7).map((day) => 100 * row + day * day));
+    return (await t.call("countCalls", [square, 1])).returned === sum(square[1]);
   },
   "adds-everything": gives(sum(NINE.flat())),
   "returns-early": gives(TUESDAY[0]),

@@ -1,78 +1,45 @@
-import {
-  check,
-  show,
-  type Mistakes,
-  type Program,
-  type Tester,
-} from "stepbook/checks";
+import { check, show, type Mistakes, type Program, type Tester } from "stepbook/checks";
 
-async function read(
-  t: Program,
-): Promise<unknown[] | undefined> {
-  const { phoneNumbers } = (
-    await t.run({ read: ["phoneNumbers"] })
-  ).variables;
-  return Array.isArray(phoneNumbers)
-    ? [...phoneNumbers]
-    : undefined;
+async function read(t: Program): Promise<unknown[] | undefined> {
+  const { phoneNumbers } = (await t.run({ read: ["phoneNumbers"] })).variables;
+  return Array.isArray(phoneNumbers) ? [...phoneNumbers] : undefined;
 }
 
 async function numbersOf(t: Tester): Promise<unknown[]> {
-  const missing =
-    "There is no array named `phoneNumbers`. Check its spelling and its capital N.";
+  const missing = "There is no array named `phoneNumbers`. Check its spelling and its capital N.";
   return (await read(t)) ?? t.fail(missing);
 }
 
 export const checks = [
   check("Has five elements", async (t) => {
     const numbers = await numbersOf(t);
-    t.ok(
-      numbers.length === 5,
-      `The length of your array is ${numbers.length}.`,
-      {
-        expected: "five numbers",
-        actual: show(numbers),
-      },
-    );
+    t.ok(numbers.length === 5, `The length of your array is ${numbers.length}.`, {
+      expected: "five numbers",
+      actual: show(numbers),
+    });
   }),
   check("Each is a whole number", async (t) => {
-    for (const [index, value] of (
-      await numbersOf(t)
-    ).entries()) {
-      t.ok(
-        Number.isInteger(value),
-        `\`phoneNumbers[${index}]\` is not a whole number.`,
-        {
-          expected: "a whole number",
-          actual: show(value),
-        },
-      );
+    for (const [index, value] of (await numbersOf(t)).entries()) {
+      t.ok(Number.isInteger(value), `\`phoneNumbers[${index}]\` is not a whole number.`, {
+        expected: "a whole number",
+        actual: show(value),
+      });
     }
   }),
   check("No two are the same", async (t) => {
     const numbers = await numbersOf(t);
     for (const [index, value] of numbers.entries()) {
       const first = numbers.indexOf(value);
-      t.ok(
-        first === index,
-        `${show(value)} is at index ${first}, and again at index ${index}.`,
-      );
+      t.ok(first === index, `${show(value)} is at index ${first}, and again at index ${index}.`);
     }
   }),
 ];
 
 export const mistakes: Mistakes = {
-  "in-quotes": async (t) =>
-    Boolean(
-      (await read(t))?.some(
-        (value) => typeof value === "string",
-      ),
-    ),
-  "one-too-few": async (t) =>
-    (await read(t))?.length === 4,
+  "in-quotes": async (t) => Boolean((await read(t))?.some((value) => typeof value === "string")),
+  "one-too-few": async (t) => (await read(t))?.length === 4,
   async "repeats-one"(t) {
-    const numbers =
-      (await read(t))?.filter(Number.isInteger) ?? [];
+    const numbers = (await read(t))?.filter(Number.isInteger) ?? [];
     return new Set(numbers).size < numbers.length;
   },
 };

@@ -13,53 +13,31 @@ import {
 const THREE = [407, 215, 839];
 const FIVE = [...THREE, 662, 158];
 
-const print = (t: Program, numbers: number[]) =>
-  t.call("printArray", [numbers]);
+const print = (t: Program, numbers: number[]) => t.call("printArray", [numbers]);
 
 async function printed(t: Program, numbers: number[]) {
-  return valuesIn(
-    (await print(t, numbers)).output,
-    numbers,
-  );
+  return valuesIn((await print(t, numbers)).output, numbers);
 }
 
 /** A C++ programmer may keep `phoneNumbers` inside a `main`, where only the trace can see it. */
-function passesLocalArray({
-  trace,
-  steps,
-}: Result): boolean {
+function passesLocalArray({ trace, steps }: Result): boolean {
   return range(1, steps + 1).some((step) => {
     const { stack } = trace.at(step);
-    const given = stack.find(
-      ({ name }) => name === "printArray",
-    )?.variables[0];
+    const given = stack.find(({ name }) => name === "printArray")?.variables[0];
     return stack
       .flatMap(({ variables }) => variables)
-      .some(
-        ({ name, value }) =>
-          name === "phoneNumbers" &&
-          given &&
-          same(value, given.value),
-      );
+      .some(({ name, value }) => name === "phoneNumbers" && given && same(value, given.value));
   });
 }
 
 /** Whether the digits of `phoneNumbers` are printed in order, whatever stands between them. */
-async function printsOwnNumbers(
-  t: Program,
-): Promise<boolean> {
+async function printsOwnNumbers(t: Program): Promise<boolean> {
   const run = await t.run({ read: ["phoneNumbers"] });
   const { phoneNumbers } = run.variables;
-  if (!Array.isArray(phoneNumbers))
-    return passesLocalArray(run);
+  if (!Array.isArray(phoneNumbers)) return passesLocalArray(run);
   const digits = phoneNumbers.join().match(/\d/g);
   let from = 0;
-  return (
-    digits?.every(
-      (digit) =>
-        (from = run.output.indexOf(digit, from) + 1) > 0,
-    ) ?? false
-  );
+  return digits?.every((digit) => (from = run.output.indexOf(digit, from) + 1) > 0) ?? false;
 }
 
 export const checks = [
@@ -79,8 +57,7 @@ export const checks = [
     { cases: 8 },
   ),
   check("Is called on phoneNumbers", async (t) => {
-    const message =
-      "When your program is run, it should print the array `phoneNumbers`.";
+    const message = "When your program is run, it should print the array `phoneNumbers`.";
     t.ok(await printsOwnNumbers(t), message);
   }),
 ];
@@ -92,18 +69,10 @@ export const mistakes: Mistakes = {
     });
     return same(valuesIn(output, FIVE), FIVE);
   },
-  "always-five": async (t) =>
-    same(await printed(t, [...FIVE, 523, 794]), FIVE),
-  "one-too-far": async (t) =>
-    (await print(t, THREE)).output.includes("undefined"),
-  "skips-first": async (t) =>
-    same(await printed(t, THREE), THREE.slice(1)),
-  "prints-indexes": async (t) =>
-    same(
-      numbersIn((await print(t, THREE)).output),
-      [0, 1, 2],
-    ),
+  "always-five": async (t) => same(await printed(t, [...FIVE, 523, 794]), FIVE),
+  "one-too-far": async (t) => (await print(t, THREE)).output.includes("undefined"),
+  "skips-first": async (t) => same(await printed(t, THREE), THREE.slice(1)),
+  "prints-indexes": async (t) => same(numbersIn((await print(t, THREE)).output), [0, 1, 2]),
   "never-called": async (t, failure) =>
-    failure.check === "Is called on phoneNumbers" &&
-    (await t.run()).output === "",
+    failure.check === "Is called on phoneNumbers" && (await t.run()).output === "",
 };

@@ -1,67 +1,28 @@
-import {
-  check,
-  range,
-  same,
-  type Mistakes,
-} from "stepbook/checks";
-import {
-  holding,
-  onList,
-  WRONG,
-} from "../../list-checks.ts";
+import { check, range, same, type Mistakes } from "stepbook/checks";
+import { holding, onList, WRONG } from "../../list-checks.ts";
 
-const tens = (count: number) =>
-  range(1, count + 1).map((n) => n * 10);
+const tens = (count: number) => range(1, count + 1).map((n) => n * 10);
 
 const GROWS = "insert grows a full list";
-const REMOVES =
-  "remove closes the gap, and returns the value";
+const REMOVES = "remove closes the gap, and returns the value";
 
 export const checks = [
   check("resize is here, from part 2", async (t) => {
-    const { returned } = await onList(
-      t,
-      [10],
-      1,
-      "resize(list, 2);",
-    );
-    t.equal(
-      returned,
-      holding([10], 2),
-      "`resize` does not work yet. Press Bring in my answers.",
-    );
+    const { returned } = await onList(t, [10], 1, "resize(list, 2);");
+    t.equal(returned, holding([10], 2), "`resize` does not work yet. Press Bring in my answers.");
   }),
   check("insert opens a gap anywhere", async (t) => {
     for (const index of [1, 0, 2, 3]) {
       const values = tens(3);
-      const { returned } = await onList(
-        t,
-        values,
-        4,
-        `insert(list, ${index}, 99);`,
-      );
+      const { returned } = await onList(t, values, 4, `insert(list, ${index}, 99);`);
       values.splice(index, 0, 99);
       t.equal(returned, holding(values, 4), WRONG);
     }
   }),
   check(GROWS, async (t) => {
-    const full = await onList(
-      t,
-      tens(3),
-      3,
-      "insert(list, 1, 99);",
-    );
-    t.equal(
-      full.returned,
-      holding([10, 99, 20, 30], 6),
-      WRONG,
-    );
-    t.equal(
-      (await onList(t, [], 0, "insert(list, 0, 99);"))
-        .returned,
-      holding([99], 1),
-      WRONG,
-    );
+    const full = await onList(t, tens(3), 3, "insert(list, 1, 99);");
+    t.equal(full.returned, holding([10, 99, 20, 30], 6), WRONG);
+    t.equal((await onList(t, [], 0, "insert(list, 0, 99);")).returned, holding([99], 1), WRONG);
   }),
   check(REMOVES, async (t) => {
     for (const [size, capacity, index] of [
@@ -72,33 +33,17 @@ export const checks = [
     ]) {
       const values = tens(size);
       const code = `const result = remove(list, ${index});`;
-      const { returned } = await onList(
-        t,
-        values,
-        capacity,
-        code,
-      );
+      const { returned } = await onList(t, values, capacity, code);
       const [result] = values.splice(index, 1);
-      t.equal(
-        returned,
-        { ...holding(values, capacity), result },
-        WRONG,
-      );
+      t.equal(returned, { ...holding(values, capacity), result }, WRONG);
     }
   }),
 ];
 
 export const mistakes: Mistakes = {
-  "no-room": (_t, { check: name, problem }) =>
-    name === GROWS && problem?.kind === "out-of-bounds",
+  "no-room": (_t, { check: name, problem }) => name === GROWS && problem?.kind === "out-of-bounds",
   "shifts-one-too-many": (_t, { check: name, problem }) =>
-    name === REMOVES &&
-    (problem?.kind === "uninitialized" ||
-      problem?.kind === "out-of-bounds"),
+    name === REMOVES && (problem?.kind === "uninitialized" || problem?.kind === "out-of-bounds"),
   smears: async (t) =>
-    same(
-      (await onList(t, tens(3), 4, "insert(list, 0, 99);"))
-        .returned.values,
-      [99, 10, 10, 10],
-    ),
+    same((await onList(t, tens(3), 4, "insert(list, 0, 99);")).returned.values, [99, 10, 10, 10]),
 };

@@ -1,17 +1,7 @@
 import { check, type Mistakes } from "stepbook/checks";
-import {
-  holding,
-  onList,
-  trying,
-  WRONG,
-} from "../../list-checks.ts";
+import { holding, onList, trying, WRONG } from "../../list-checks.ts";
 
-const PUSHES: [
-  name: string,
-  values: number[],
-  from: number,
-  to: number,
-][] = [
+const PUSHES: [name: string, values: number[], from: number, to: number][] = [
   ["push fills a spare slot", [10], 2, 2],
   ["push doubles a full list", [10, 20, 30], 3, 6],
   ["push gives a list with no slots its first", [], 0, 1],
@@ -19,110 +9,45 @@ const PUSHES: [
 
 export const checks = [
   check("resize is here, from part 2", async (t) => {
-    const { returned } = await onList(
-      t,
-      [10],
-      1,
-      "resize(list, 2);",
-    );
-    t.equal(
-      returned,
-      holding([10], 2),
-      "`resize` does not work yet. Press Bring in my answers.",
-    );
+    const { returned } = await onList(t, [10], 1, "resize(list, 2);");
+    t.equal(returned, holding([10], 2), "`resize` does not work yet. Press Bring in my answers.");
   }),
   ...PUSHES.map(([name, values, from, to]) =>
     check(name, async (t) => {
-      const { returned } = await onList(
-        t,
-        values,
-        from,
-        "push(list, 99);",
-      );
-      t.equal(
-        returned,
-        holding([...values, 99], to),
-        WRONG,
-      );
+      const { returned } = await onList(t, values, from, "push(list, 99);");
+      t.equal(returned, holding([...values, 99], to), WRONG);
     }),
   ),
-  check(
-    "pop returns the last value, and keeps the block",
-    async (t) => {
-      const { returned } = await onList(
-        t,
-        [7, 4, 9],
-        4,
-        "const result = [pop(list), pop(list)];",
-      );
-      t.equal(
-        returned,
-        { ...holding([7], 4), result: [9, 4] },
-        WRONG,
-      );
-    },
-  ),
-  check("pop refuses an empty list", async (t) => {
-    const { returned } = await onList(
-      t,
-      [],
-      2,
-      trying("pop(list)"),
-    );
-    t.equal(
-      returned.result,
-      "refused",
-      "The list is empty, so `pop` should throw.",
-    );
-    t.equal(
-      returned,
-      { ...holding([], 2), result: "refused" },
-      WRONG,
-    );
+  check("pop returns the last value, and keeps the block", async (t) => {
+    const { returned } = await onList(t, [7, 4, 9], 4, "const result = [pop(list), pop(list)];");
+    t.equal(returned, { ...holding([7], 4), result: [9, 4] }, WRONG);
   }),
-  check(
-    "A refused pop leaves the size at 0",
-    async (t) => {
-      const code =
-        "try { pop(list); } catch {}\nconst result = list.size;";
-      const { returned } = await onList(t, [], 2, code);
-      t.equal(
-        returned.result,
-        0,
-        "The size has changed, though nothing was taken off.",
-      );
-    },
-  ),
+  check("pop refuses an empty list", async (t) => {
+    const { returned } = await onList(t, [], 2, trying("pop(list)"));
+    t.equal(returned.result, "refused", "The list is empty, so `pop` should throw.");
+    t.equal(returned, { ...holding([], 2), result: "refused" }, WRONG);
+  }),
+  check("A refused pop leaves the size at 0", async (t) => {
+    const code = "try { pop(list); } catch {}\nconst result = list.size;";
+    const { returned } = await onList(t, [], 2, code);
+    t.equal(returned.result, 0, "The size has changed, though nothing was taken off.");
+  }),
   check("Many pushes and pops leak nothing", async (t) => {
     const code = [
       "for (let n = 1; n <= 9; n++) push(list, n);",
       "for (let n = 1; n <= 9; n++) pop(list);",
       "push(list, 5);",
     ];
-    t.equal(
-      (await onList(t, [], 1, code.join("\n"))).returned,
-      holding([5], 16),
-      WRONG,
-    );
+    t.equal((await onList(t, [], 1, code.join("\n"))).returned, holding([5], 16), WRONG);
   }),
 ];
 
 export const mistakes: Mistakes = {
-  "shrinks-then-refuses": (_t, { actual }) =>
-    actual === "-1",
+  "shrinks-then-refuses": (_t, { actual }) => actual === "-1",
   "doubles-zero": (_t, { check: name, problem }) =>
-    name === PUSHES[2][0] &&
-    problem?.kind === "out-of-bounds",
-  "grows-too-soon": async (t) =>
-    (await onList(t, [10], 2, "push(list, 20);")).returned
-      .slots > 2,
+    name === PUSHES[2][0] && problem?.kind === "out-of-bounds",
+  "grows-too-soon": async (t) => (await onList(t, [10], 2, "push(list, 20);")).returned.slots > 2,
   "pops-a-spare-slot": async (t) =>
-    (
-      await onList(
-        t,
-        [10],
-        2,
-        "list.data[1] = 77; const result = pop(list);",
-      )
-    ).returned.result === 77,
+    (await onList(t, [10], 2, "list.data[1] = 77; const result = pop(list);")).returned.result ===
+    77,
 };

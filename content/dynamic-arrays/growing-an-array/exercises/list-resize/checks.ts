@@ -1,56 +1,31 @@
 import { check, type Mistakes } from "stepbook/checks";
-import {
-  holding,
-  onList,
-  WRONG,
-} from "../../list-checks.ts";
+import { holding, onList, WRONG } from "../../list-checks.ts";
 
-const CASES: [
-  name: string,
-  values: number[],
-  from: number,
-  to: number,
-][] = [
+const CASES: [name: string, values: number[], from: number, to: number][] = [
   ["Moves a full list to a bigger block", [10, 20], 2, 4],
   ["Moves a list that has spare slots", [7, 4, 9], 5, 6],
   ["Moves a list to a smaller block", [7, 4], 6, 2],
   ["Moves an empty list", [], 0, 1],
 ];
 
-export const checks = CASES.map(
-  ([name, values, from, to]) =>
-    check(name, async (t) => {
-      const { returned } = await onList(
-        t,
-        values,
-        from,
-        `resize(list, ${to});`,
-      );
-      t.equal(returned, holding(values, to), WRONG);
-    }),
+export const checks = CASES.map(([name, values, from, to]) =>
+  check(name, async (t) => {
+    const { returned } = await onList(t, values, from, `resize(list, ${to});`);
+    t.equal(returned, holding(values, to), WRONG);
+  }),
 );
 
 export const mistakes: Mistakes = {
-  "keeps-the-old-block": (_t, { problem }) =>
-    problem?.kind === "leak",
-  "frees-the-wrong-block": (_t, { problem }) =>
-    problem?.kind === "use-after-free",
+  "keeps-the-old-block": (_t, { problem }) => problem?.kind === "leak",
+  "frees-the-wrong-block": (_t, { problem }) => problem?.kind === "use-after-free",
   "copies-spare-slots"(_t, { problem, case: failed }) {
-    if (
-      problem?.kind !== "uninitialized" &&
-      problem?.kind !== "out-of-bounds"
-    )
-      return false;
+    if (problem?.kind !== "uninitialized" && problem?.kind !== "out-of-bounds") return false;
     const lines = failed?.request.source.split("\n") ?? [];
     // Not the check's own reading of a slot that was never copied.
-    return !lines[problem.line - 1].includes(
-      "values.push",
-    );
+    return !lines[problem.line - 1].includes("values.push");
   },
   async "forgets-capacity"(t) {
-    const { capacity, slots } = (
-      await onList(t, [10], 1, "resize(list, 3);")
-    ).returned;
+    const { capacity, slots } = (await onList(t, [10], 1, "resize(list, 3);")).returned;
     return capacity === 1 && slots === 3;
   },
 };

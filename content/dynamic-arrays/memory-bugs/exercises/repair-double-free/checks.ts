@@ -1,16 +1,6 @@
-import {
-  check,
-  range,
-  same,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, range, same, type Mistakes, type Program } from "stepbook/checks";
 
-const pad = (
-  t: Program,
-  values: number[],
-  width: number,
-) =>
+const pad = (t: Program, values: number[], width: number) =>
   t.drive(
     `
     import { alloc, free } from "stepbook";
@@ -24,33 +14,18 @@ const pad = (
     { values, width },
   );
 
-const CASES: [
-  name: string,
-  values: number[],
-  width: number,
-][] = [
+const CASES: [name: string, values: number[], width: number][] = [
   ["Pads a short block", [5, 8], 5],
-  [
-    "Gives the caller its own block when the width is just right",
-    [3, 1, 4],
-    3,
-  ],
+  ["Gives the caller its own block when the width is just right", [3, 1, 4], 3],
   ["Keeps every value of a longer block", [3, 1, 4], 2],
   ["Pads an empty block", [], 2],
 ];
 
 export const checks = CASES.map(([name, a, width]) =>
   check(name, async (t) => {
-    const result = [
-      ...a,
-      ...range(a.length, width).map(() => 0),
-    ];
+    const result = [...a, ...range(a.length, width).map(() => 0)];
     const { returned } = await pad(t, a, width);
-    t.equal(
-      returned,
-      { a, result },
-      "The blocks do not hold what they should.",
-    );
+    t.equal(returned, { a, result }, "The blocks do not hold what they should.");
   }),
 );
 
@@ -59,10 +34,7 @@ export const mistakes: Mistakes = {
   async "frees-the-loan"(t, { problem, case: failed }) {
     const freedOn = problem?.block?.freed?.line;
     if (!freedOn) return false;
-    const before =
-      failed?.request.source
-        .split("\n")
-        .slice(0, freedOn) ?? [];
+    const before = failed?.request.source.split("\n").slice(0, freedOn) ?? [];
     return !before.some((line) => line.startsWith("}"));
   },
   "too-short": async (t, { problem }) =>

@@ -8,21 +8,13 @@ const RACES: [name: string, ann: number, ben: number][] = [
 
 export const checks = RACES.map(([name, ann, ben]) =>
   check(name, async (t) => {
-    t.returns(
-      await t.call("leader", [ann, ben]),
-      2 * Math.max(ann, ben),
-    );
+    t.returns(await t.call("leader", [ann, ben]), 2 * Math.max(ann, ben));
   }),
 );
 
 export const mistakes: Mistakes = {
-  "drops-a-free": (_t, { problem }) =>
-    problem?.kind === "leak",
+  "drops-a-free": (_t, { problem }) => problem?.kind === "leak",
   "reads-last": (_t, { problem, case: failed }) =>
     problem?.kind === "use-after-free" &&
-    /\breturn\b/.test(
-      failed?.request.source.split("\n")[
-        problem.line - 1
-      ] ?? "",
-    ),
+    /\breturn\b/.test(failed?.request.source.split("\n")[problem.line - 1] ?? ""),
 };

@@ -1,90 +1,44 @@
-import {
-  check,
-  type Mistakes,
-  type Program,
-  type Tester,
-} from "stepbook/checks";
+import { check, type Mistakes, type Program, type Tester } from "stepbook/checks";
 
 /** Each case is a secret, a guess and its marks. */
-async function marks(
-  t: Tester,
-  ...cases: string[]
-): Promise<void> {
-  for (const [secret, guess, expected] of cases.map(
-    (each) => each.split(" "),
-  )) {
-    t.returns(
-      await t.call("markGuess", [secret, guess]),
-      expected,
-    );
+async function marks(t: Tester, ...cases: string[]): Promise<void> {
+  for (const [secret, guess, expected] of cases.map((each) => each.split(" "))) {
+    t.returns(await t.call("markGuess", [secret, guess]), expected);
   }
 }
 
 /** A misplaced copy earns an X if fewer such copies precede it than the secret has unmatched. */
 function ruled(secret: string, guess: string): string {
   const unmatched = (word: string, letter: string) =>
-    [...word].filter(
-      (each, at) =>
-        each === letter && secret[at] !== guess[at],
-    ).length;
+    [...word].filter((each, at) => each === letter && secret[at] !== guess[at]).length;
   const earns = (letter: string, at: number) =>
-    unmatched(guess.slice(0, at), letter) <
-    unmatched(secret, letter);
-  return [...guess]
-    .map((l, at) =>
-      l === secret[at] ? "O" : earns(l, at) ? "X" : "-",
-    )
-    .join("");
+    unmatched(guess.slice(0, at), letter) < unmatched(secret, letter);
+  return [...guess].map((l, at) => (l === secret[at] ? "O" : earns(l, at) ? "X" : "-")).join("");
 }
 
 export const checks = [
   check("Marks words with no repeated letter", (t) =>
-    marks(
-      t,
-      "plant slate -OOX-",
-      "stone moist -X-XX",
-      "a a O",
-    ),
+    marks(t, "plant slate -OOX-", "stone moist -X-XX", "a a O"),
   ),
   check("Gives no mark to a surplus copy", (t) =>
-    marks(
-      t,
-      "plant salad -XX--",
-      "stone seeds OX---",
-      "blåbær blabar OO-O-O",
-    ),
+    marks(t, "plant salad -XX--", "stone seeds OX---", "blåbær blabar OO-O-O"),
   ),
   check("Marks exact matches first", (t) =>
-    marks(
-      t,
-      "crane eerie --X-O",
-      "level hello -OXX-",
-      "fluff luffy XXXO-",
-    ),
+    marks(t, "crane eerie --X-O", "level hello -OXX-", "fluff luffy XXXO-"),
   ),
   check("Is right for words of any length", (t) => {
     const secret = t.word({ min: 2, max: 12 }, "abc");
     const guess = t.word(secret.length, "abcd");
-    return marks(
-      t,
-      `${secret} ${guess} ${ruled(secret, guess)}`,
-    );
+    return marks(t, `${secret} ${guess} ${ruled(secret, guess)}`);
   }),
 ];
 
-const gives = async (
-  t: Program,
-  secret: string,
-  guess: string,
-  result: string,
-) =>
-  (await t.call("markGuess", [secret, guess])).returned ===
-  result;
+const gives = async (t: Program, secret: string, guess: string, result: string) =>
+  (await t.call("markGuess", [secret, guess])).returned === result;
 
 export const mistakes: Mistakes = {
   "every-copy": (t) => gives(t, "crane", "eerie", "XXX-O"),
   "one-pass": (t) => gives(t, "crane", "eerie", "X-X-O"),
-  "never-used-up": (t) =>
-    gives(t, "plant", "salad", "-XXX-"),
+  "never-used-up": (t) => gives(t, "plant", "salad", "-XXX-"),
   "overwrites-exact": (t) => gives(t, "aba", "abc", "XO-"),
 };

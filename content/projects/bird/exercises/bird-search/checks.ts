@@ -1,74 +1,37 @@
-import {
-  check,
-  sorted,
-  type Mistakes,
-  type Program,
-  type Tester,
-} from "stepbook/checks";
+import { check, sorted, type Mistakes, type Program, type Tester } from "stepbook/checks";
 import { inOrder, runSearch } from "../../drivers.ts";
 
 const LIST = ["ox", "bee", "fox", "owl", "crane", "plant"];
 
-async function finds(
-  t: Tester,
-  list: string[],
-  ...lengths: number[]
-): Promise<void> {
+async function finds(t: Tester, list: string[], ...lengths: number[]): Promise<void> {
   for (const length of lengths) {
-    const { found, after } = (
-      await runSearch(t, list, length)
-    ).returned;
-    t.ok(
-      Array.isArray(found),
-      "Return an ordinary array of strings.",
-    );
-    const expected = list.filter(
-      (word) => word.length === length,
-    );
-    t.equal(
-      sorted(found),
-      expected,
-      `These are not the words of length ${length}.`,
-    );
-    t.equal(
-      after,
-      list,
-      "Your function changes the dynamic array. It should only read it.",
-    );
+    const { found, after } = (await runSearch(t, list, length)).returned;
+    t.ok(Array.isArray(found), "Return an ordinary array of strings.");
+    const expected = list.filter((word) => word.length === length);
+    t.equal(sorted(found), expected, `These are not the words of length ${length}.`);
+    t.equal(after, list, "Your function changes the dynamic array. It should only read it.");
   }
 }
 
 export const checks = [
-  check("Finds every word of the length", (t) =>
-    finds(t, LIST, 3),
-  ),
-  check("Finds the shortest words, and the longest", (t) =>
-    finds(t, LIST, 2, 5),
-  ),
-  check("Finds none where there are none", (t) =>
-    finds(t, LIST, 4, 1, 6),
-  ),
+  check("Finds every word of the length", (t) => finds(t, LIST, 3)),
+  check("Finds the shortest words, and the longest", (t) => finds(t, LIST, 2, 5)),
+  check("Finds none where there are none", (t) => finds(t, LIST, 4, 1, 6)),
   check("Is right for any sorted list", (t) => {
-    const words = new Set(
-      t.array(() => t.word(t.int(1, 5)), { max: 16 }),
-    );
+    const words = new Set(t.array(() => t.word(t.int(1, 5)), { max: 16 }));
     return finds(t, inOrder([...words]), t.int(1, 5));
   }),
 ];
 
-const found = async (t: Program) =>
-  (await runSearch(t, LIST, 3)).returned.found;
+const found = async (t: Program) => (await runSearch(t, LIST, 3)).returned.found;
 
 export const mistakes: Mistakes = {
   "off-the-end": (_t, { problem }) =>
     problem?.kind === "uninitialized" ||
-    /No index (\d+): the size is \1\./.test(
-      problem?.message ?? "",
-    ),
+    /No index (\d+): the size is \1\./.test(problem?.message ?? ""),
   async "only-one"(t) {
     const words = await found(t);
     return words.length === 1 && words[0].length === 3;
   },
-  "longer-too": async (t) =>
-    (await found(t)).join() === LIST.slice(1).join(),
+  "longer-too": async (t) => (await found(t)).join() === LIST.slice(1).join(),
 };

@@ -1,31 +1,14 @@
-import {
-  check,
-  type Mistakes,
-  type Program,
-  type Tester,
-} from "stepbook/checks";
+import { check, type Mistakes, type Program, type Tester } from "stepbook/checks";
 import { inOrder, runSort } from "../../drivers.ts";
 
-async function sorts(
-  t: Tester,
-  list: string[],
-): Promise<void> {
+async function sorts(t: Tester, list: string[]): Promise<void> {
   const { returned } = await runSort(t, list);
-  t.equal(
-    returned,
-    inOrder(list),
-    "This is not the order in which the words should end.",
-  );
+  t.equal(returned, inOrder(list), "This is not the order in which the words should end.");
 }
 
 export const checks = [
-  check("Puts shorter words first", (t) =>
-    sorts(t, ["crane", "ox", "bee"]),
-  ),
-  check(
-    "Puts words of one length in alphabetical order",
-    (t) => sorts(t, ["owl", "bee", "bat"]),
-  ),
+  check("Puts shorter words first", (t) => sorts(t, ["crane", "ox", "bee"])),
+  check("Puts words of one length in alphabetical order", (t) => sorts(t, ["owl", "bee", "bat"])),
   check("Sorts any list, from an empty one up", (t) =>
     sorts(
       t,
@@ -35,12 +18,7 @@ export const checks = [
     ),
   ),
   check("Puts 9 letters before 10", (t) =>
-    sorts(t, [
-      "kingfisher",
-      "woodpecker",
-      "albatross",
-      "jay",
-    ]),
+    sorts(t, ["kingfisher", "woodpecker", "albatross", "jay"]),
   ),
 ];
 
@@ -48,15 +26,12 @@ const result = async (t: Program, text: string) =>
   (await runSort(t, text.split(" "))).returned.join(" ");
 
 export const mistakes: Mistakes = {
-  "whole-block": (_t, { problem }) =>
-    problem?.kind === "uninitialized",
+  "whole-block": (_t, { problem }) => problem?.kind === "uninitialized",
   "alphabet-only": async (t) =>
     (await result(t, "ox bee")) === "bee ox" &&
     (await result(t, "bee ox")) === "bee ox" &&
     (await result(t, "owl bee")) === "bee owl",
-  "length-only": async (t) =>
-    (await result(t, "owl bee ox")) === "ox owl bee",
+  "length-only": async (t) => (await result(t, "owl bee ox")) === "ox owl bee",
   "either-rule": async (t) =>
-    (await result(t, "ox bee")) === "bee ox" &&
-    (await result(t, "bee ox")) === "ox bee",
+    (await result(t, "ox bee")) === "bee ox" && (await result(t, "bee ox")) === "ox bee",
 };

@@ -1,44 +1,16 @@
-import {
-  check,
-  type Mistakes,
-  type Tester,
-} from "stepbook/checks";
-import {
-  CODES,
-  drawPossible,
-  largestPile,
-} from "../../referee/checks.ts";
+import { check, type Mistakes, type Tester } from "stepbook/checks";
+import { CODES, drawPossible, largestPile } from "../../referee/checks.ts";
 
-async function expectBest(
-  t: Tester,
-  possible: string[],
-  guesses: string[],
-): Promise<void> {
-  const run = await t.call<string>("bestGuess", [
-    possible,
-    guesses,
-  ]);
-  t.ok(
-    guesses.includes(run.returned),
-    "The result should be one of `guesses`.",
-  );
-  const fewest = Math.min(
-    ...guesses.map((guess) =>
-      largestPile(possible, guess),
-    ),
-  );
-  const best = guesses.find(
-    (guess) => largestPile(possible, guess) === fewest,
-  );
+async function expectBest(t: Tester, possible: string[], guesses: string[]): Promise<void> {
+  const run = await t.call<string>("bestGuess", [possible, guesses]);
+  t.ok(guesses.includes(run.returned), "The result should be one of `guesses`.");
+  const fewest = Math.min(...guesses.map((guess) => largestPile(possible, guess)));
+  const best = guesses.find((guess) => largestPile(possible, guess) === fewest);
   const left = largestPile(possible, run.returned);
-  t.ok(
-    left === fewest,
-    "Another guess has a smaller worst case.",
-    {
-      expected: `${best}, which leaves at most ${fewest}`,
-      actual: `${run.returned}, which can leave ${left}`,
-    },
-  );
+  t.ok(left === fewest, "Another guess has a smaller worst case.", {
+    expected: `${best}, which leaves at most ${fewest}`,
+    actual: `${run.returned}, which can leave ${left}`,
+  });
   t.unchanged(run);
 }
 
@@ -50,9 +22,7 @@ export const checks = [
     "Picks the guess with the smallest worst case",
     async (t) => {
       const possible = drawPossible(t);
-      await expectBest(t, possible, [
-        ...new Set([...possible, ...drawPossible(t)]),
-      ]);
+      await expectBest(t, possible, [...new Set([...possible, ...drawPossible(t)])]);
     },
     { cases: 8 },
   ),
@@ -70,15 +40,7 @@ export const mistakes: Mistakes = {
       ])
     ).returned === "AAC",
   "returns-size": async (t) =>
-    typeof (await t.call("bestGuess", [ALIKE, ALIKE]))
-      .returned === "number",
+    typeof (await t.call("bestGuess", [ALIKE, ALIKE])).returned === "number",
   "only-possible": async (t) =>
-    ALIKE.includes(
-      (
-        await t.call<string>("bestGuess", [
-          ALIKE,
-          ["ABB", ...ALIKE],
-        ])
-      ).returned,
-    ),
+    ALIKE.includes((await t.call<string>("bestGuess", [ALIKE, ["ABB", ...ALIKE]])).returned),
 };

@@ -1,31 +1,15 @@
-import {
-  check,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
-import {
-  USUAL,
-  checkCount,
-  score,
-} from "../../referee/checks.ts";
+import { check, type Mistakes, type Program } from "stepbook/checks";
+import { USUAL, checkCount, score } from "../../referee/checks.ts";
 
 const NAME = "checkCharactersAndPosition";
-const count = (t: Program, code: string, guess: string) =>
-  t.call(NAME, [[...code], [...guess]]);
+const count = (t: Program, code: string, guess: string) => t.call(NAME, [[...code], [...guess]]);
 
 export const checks = [
-  check("Counts the letters that are in place", (t) =>
-    checkCount(t, NAME, "rightPlace", USUAL),
-  ),
+  check("Counts the letters that are in place", (t) => checkCount(t, NAME, "rightPlace", USUAL)),
   check("Copes with repeated letters", async (t) => {
-    for (const pair of "ABCD/AAAA AABB/BBAA AABC/AABC ABCD/FBCD".split(
-      " ",
-    )) {
+    for (const pair of "ABCD/AAAA AABB/BBAA AABC/AABC ABCD/FBCD".split(" ")) {
       const [code, guess] = pair.split("/");
-      t.returns(
-        await count(t, code, guess),
-        score(code, guess).rightPlace,
-      );
+      t.returns(await count(t, code, guess), score(code, guess).rightPlace);
     }
   }),
   check(
@@ -45,10 +29,7 @@ export const mistakes: Mistakes = {
     const { args } = await count(t, "ABCD", "BCDA");
     return String(args[0]) === String(args[1]);
   },
-  "one-too-far": async (t) =>
-    (await count(t, "ABCD", "ABCD")).returned === 5,
-  anywhere: async (t) =>
-    (await count(t, "ABCD", "BCDA")).returned === 4,
-  "stops-at-first-miss": async (t) =>
-    (await count(t, "ABCD", "ABFD")).returned === 2,
+  "one-too-far": async (t) => (await count(t, "ABCD", "ABCD")).returned === 5,
+  anywhere: async (t) => (await count(t, "ABCD", "BCDA")).returned === 4,
+  "stops-at-first-miss": async (t) => (await count(t, "ABCD", "ABFD")).returned === 2,
 };

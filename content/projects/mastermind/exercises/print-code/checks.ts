@@ -6,9 +6,7 @@ export const checks = [4, 7].map((SIZE) =>
     `Prints a code of ${SIZE} letters`,
     async (t) => {
       // No A, which a label such as "A code:" might hold.
-      const code = drawCode(t, { SIZE, LETTERS: 6 }).map(
-        (letter) => letter.replace("A", "F"),
-      );
+      const code = drawCode(t, { SIZE, LETTERS: 6 }).map((letter) => letter.replace("A", "F"));
       const run = await t.call("printCode", [code], {
         constants: { SIZE },
       });
@@ -21,13 +19,9 @@ export const checks = [4, 7].map((SIZE) =>
 
 export const mistakes: Mistakes = {
   "one-too-far": async (t) =>
-    (
-      await t.call("printCode", [[..."BCDE"]])
-    ).output.includes("undefined"),
+    (await t.call("printCode", [[..."BCDE"]])).output.includes("undefined"),
   "returns-it": async (t) => {
     const run = await t.call("printCode", [[..."BCDE"]]);
-    return (
-      run.output === "" && typeof run.returned === "string"
-    );
+    return run.output === "" && typeof run.returned === "string";
   },
 };

@@ -1,9 +1,4 @@
-import {
-  check,
-  same,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, same, type Mistakes, type Program } from "stepbook/checks";
 import { drawCode } from "../../referee/checks.ts";
 
 const tried = (t: Program, line: string) =>
@@ -37,13 +32,7 @@ export const mistakes: Mistakes = {
   },
   rebinds: async (t) => {
     const run = await tried(t, "BCDE");
-    return (
-      run.transcript.includes("BCDE") &&
-      same(run.args[0], [..."AAAA"])
-    );
+    return run.transcript.includes("BCDE") && same(run.args[0], [..."AAAA"]);
   },
-  appends: async (t) =>
-    same((await tried(t, "BCDE")).args[0], [
-      ..."AAAABCDE",
-    ]),
+  appends: async (t) => same((await tried(t, "BCDE")).args[0], [..."AAAABCDE"]),
 };

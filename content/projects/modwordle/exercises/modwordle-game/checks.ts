@@ -1,20 +1,11 @@
-import {
-  check,
-  linesOf,
-  type Mistakes,
-  type Program,
-  type Result,
-} from "stepbook/checks";
+import { check, linesOf, type Mistakes, type Program, type Result } from "stepbook/checks";
 
 const MISSES = ["fear", "soup", "ruof", "fine", "tour"];
 const SHOWN = ["f**r", "*ou*", "****", "f***", "*our"];
 const WIN = "You win!! You guessed the word in";
 
 /** What the last of these guesses leads to, when the secret is "four". */
-async function after(
-  t: Program,
-  ...guesses: string[]
-): Promise<Result> {
+async function after(t: Program, ...guesses: string[]): Promise<Result> {
   const lines = ["One.txt", ...guesses];
   const before = await t.talk({
     files: { "One.txt": "four\n" },
@@ -23,133 +14,68 @@ async function after(
   return before.reply(lines[guesses.length]);
 }
 
-const lastLine = ({ output }: Result) =>
-  linesOf(output).at(-1);
+const lastLine = ({ output }: Result) => linesOf(output).at(-1);
 
 export const checks = [
   check("Plays the example to the letter", async (t) => {
-    t.prints(
-      await t.talk(),
-      "Enter the filename of the word database?",
-    );
+    t.prints(await t.talk(), "Enter the filename of the word database?");
     let run = await after(t);
-    t.prints(
-      run,
-      "Initiating modWordle\nWord: four\nGuess 1:",
-    );
-    t.prints(
-      (run = await run.reply("fine")),
-      "Progress: f***\nGuess 2:",
-    );
-    t.prints(
-      (run = await run.reply("fear")),
-      "Progress: f**r\nGuess 3:",
-    );
-    t.prints(
-      (run = await run.reply("four")),
-      `Progress: four\n${WIN} 3 attempts.`,
-    );
+    t.prints(run, "Initiating modWordle\nWord: four\nGuess 1:");
+    t.prints((run = await run.reply("fine")), "Progress: f***\nGuess 2:");
+    t.prints((run = await run.reply("fear")), "Progress: f**r\nGuess 3:");
+    t.prints((run = await run.reply("four")), `Progress: four\n${WIN} 3 attempts.`);
     t.ok(!run.waiting, "The game should end after a win.");
   }),
-  check(
-    "Refuses a guess of another length, at no cost",
-    async (t) => {
-      let run = await after(t, "fine");
-      for (const guess of ["fou", "fours", ""]) {
-        run = await run.reply(guess);
-        t.ok(
-          !/^Progress:/m.test(run.output),
-          "A refused guess should get no `Progress:` line.",
-        );
-        t.ok(
-          lastLine(run)?.endsWith("Guess 2:"),
-          "The game should ask for guess 2 again.",
-          {
-            expected: "Guess 2:",
-            actual: run.output,
-          },
-        );
-      }
-      t.prints(
-        await run.reply("four"),
-        `Progress: four\n${WIN} 2 attempts.`,
-      );
-    },
-  ),
-  check(
-    "Is lost after five misses, and tells the word",
-    async (t) => {
-      let run = await after(t);
-      for (const [at, guess] of MISSES.slice(
-        0,
-        4,
-      ).entries()) {
-        run = await run.reply(guess);
-        t.prints(
-          run,
-          `Progress: ${SHOWN[at]}\nGuess ${at + 2}:`,
-        );
-      }
-      run = await run.reply(MISSES[4]);
-      t.says(run, `Progress: ${SHOWN[4]}`);
-      t.ok(
-        !run.waiting,
-        "The game should end after the fifth miss.",
-      );
-      t.ok(
-        !run.output.includes("You win"),
-        "Five misses are not a win.",
-      );
-      t.says(run, "four");
-    },
-  ),
-  check(
-    "Can be won on the first attempt, and on the last",
-    async (t) => {
-      const first = await after(t, "four");
-      const noun = first.output.includes("1 attempt.")
-        ? "attempt"
-        : "attempts";
-      t.prints(first, `Progress: four\n${WIN} 1 ${noun}.`);
-      const last = await after(
-        t,
-        ...MISSES.slice(0, 4),
-        "four",
-      );
-      t.prints(last, `Progress: four\n${WIN} 5 attempts.`);
-    },
-  ),
+  check("Refuses a guess of another length, at no cost", async (t) => {
+    let run = await after(t, "fine");
+    for (const guess of ["fou", "fours", ""]) {
+      run = await run.reply(guess);
+      t.ok(!/^Progress:/m.test(run.output), "A refused guess should get no `Progress:` line.");
+      t.ok(lastLine(run)?.endsWith("Guess 2:"), "The game should ask for guess 2 again.", {
+        expected: "Guess 2:",
+        actual: run.output,
+      });
+    }
+    t.prints(await run.reply("four"), `Progress: four\n${WIN} 2 attempts.`);
+  }),
+  check("Is lost after five misses, and tells the word", async (t) => {
+    let run = await after(t);
+    for (const [at, guess] of MISSES.slice(0, 4).entries()) {
+      run = await run.reply(guess);
+      t.prints(run, `Progress: ${SHOWN[at]}\nGuess ${at + 2}:`);
+    }
+    run = await run.reply(MISSES[4]);
+    t.says(run, `Progress: ${SHOWN[4]}`);
+    t.ok(!run.waiting, "The game should end after the fifth miss.");
+    t.ok(!run.output.includes("You win"), "Five misses are not a win.");
+    t.says(run, "four");
+  }),
+  check("Can be won on the first attempt, and on the last", async (t) => {
+    const first = await after(t, "four");
+    const noun = first.output.includes("1 attempt.") ? "attempt" : "attempts";
+    t.prints(first, `Progress: four\n${WIN} 1 ${noun}.`);
+    const last = await after(t, ...MISSES.slice(0, 4), "four");
+    t.prints(last, `Progress: four\n${WIN} 5 attempts.`);
+  }),
   check("Draws its secret at random", async (t) => {
     const files = { "Two.txt": "bird\nnest\n" };
     const seen = new Set();
-    for (
-      let seed = 1;
-      seed <= 30 && seen.size < 2;
-      seed++
-    ) {
+    for (let seed = 1; seed <= 30 && seen.size < 2; seed++) {
       const run = await t.talk({
         files,
         seed,
         stdin: ["Two.txt"],
       });
-      const word = run.output.includes("Word: bird")
-        ? "bird"
-        : "nest";
+      const word = run.output.includes("Word: bird") ? "bird" : "nest";
       t.says(run, `Word: ${word}`);
       t.says(await run.reply(word), WIN);
       seen.add(word);
     }
-    t.ok(
-      seen.size === 2,
-      "Every game has the same secret.",
-    );
+    t.ok(seen.size === 2, "Every game has the same secret.");
   }),
   check("Reports a missing file", async (t) => {
     const run = await (await t.talk()).reply("Nope.txt");
-    t.prints(
-      run,
-      "Unable to open Nope.txt file.\nTerminating the program...",
-    );
+    t.prints(run, "Unable to open Nope.txt file.\nTerminating the program...");
     t.ok(!run.waiting, "The program should end here.");
   }),
 ];
@@ -157,17 +83,11 @@ export const checks = [
 export const mistakes: Mistakes = {
   async "refusal-costs"(t) {
     const run = await after(t, "fou");
-    return (
-      lastLine(run) === "Guess 2:" &&
-      !run.output.includes("Progress:")
-    );
+    return lastLine(run) === "Guess 2:" && !run.output.includes("Progress:");
   },
-  "four-attempts": async (t) =>
-    !(await after(t, ...MISSES.slice(0, 4))).waiting,
+  "four-attempts": async (t) => !(await after(t, ...MISSES.slice(0, 4))).waiting,
   async "wins-and-loses"(t) {
     const run = await after(t, "fine", "four");
-    return (
-      !run.waiting && /attempts\.\s+\S/.test(run.output)
-    );
+    return !run.waiting && /attempts\.\s+\S/.test(run.output);
   },
 };

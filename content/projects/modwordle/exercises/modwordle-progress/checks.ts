@@ -1,18 +1,8 @@
-import {
-  check,
-  type Mistakes,
-  type Program,
-  type Tester,
-} from "stepbook/checks";
+import { check, type Mistakes, type Program, type Tester } from "stepbook/checks";
 
-const call = (t: Program, secret: string, guess: string) =>
-  t.call("progress", [secret, guess]);
+const call = (t: Program, secret: string, guess: string) => t.call("progress", [secret, guess]);
 
-async function shows(
-  t: Tester,
-  secret: string,
-  cases: Record<string, string>,
-): Promise<void> {
+async function shows(t: Tester, secret: string, cases: Record<string, string>): Promise<void> {
   for (const [guess, shown] of Object.entries(cases))
     t.returns(await call(t, secret, guess), shown);
 }
@@ -28,41 +18,25 @@ export const checks = [
   check("Says nothing of misplaced letters", (t) =>
     shows(t, "four", { ruof: "****", oooo: "*o**" }),
   ),
-  check("Copes with repeated letters", (t) =>
-    shows(t, "noon", { moon: "*oon", nono: "no**" }),
-  ),
+  check("Copes with repeated letters", (t) => shows(t, "noon", { moon: "*oon", nono: "no**" })),
   check("Is right for any two words", async (t) => {
     const secret = t.word(4);
-    const expected = [...secret].map((letter) =>
-      t.pick([letter, "*"]),
-    );
-    const other = (at: number) =>
-      secret[at] === "e" ? "s" : "e";
-    const guess = expected.map((shown, at) =>
-      shown === "*" ? other(at) : shown,
-    );
-    t.returns(
-      await call(t, secret, guess.join("")),
-      expected.join(""),
-    );
+    const expected = [...secret].map((letter) => t.pick([letter, "*"]));
+    const other = (at: number) => (secret[at] === "e" ? "s" : "e");
+    const guess = expected.map((shown, at) => (shown === "*" ? other(at) : shown));
+    t.returns(await call(t, secret, guess.join("")), expected.join(""));
   }),
 ];
 
 export const mistakes: Mistakes = {
   async "prints-it"(t) {
-    const { output, returned } = await call(
-      t,
-      "four",
-      "fear",
-    );
+    const { output, returned } = await call(t, "four", "fear");
     return output.includes("f**r") && !returned;
   },
-  "no-stars": async (t) =>
-    (await call(t, "four", "fear")).returned === "fr",
+  "no-stars": async (t) => (await call(t, "four", "fear")).returned === "fr",
   async anywhere(t) {
     const { returned } = await call(t, "four", "ruox");
     return returned === "*our" || returned === "ruo*";
   },
-  "first-copy": async (t) =>
-    (await call(t, "noon", "noon")).returned === "no**",
+  "first-copy": async (t) => (await call(t, "noon", "noon")).returned === "no**",
 };

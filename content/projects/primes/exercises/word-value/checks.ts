@@ -1,8 +1,4 @@
-import {
-  check,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, type Mistakes, type Program } from "stepbook/checks";
 
 const VALUES = {
   andy: 24,
@@ -15,39 +11,23 @@ const VALUES = {
 };
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
-const valueOf = async (t: Program, word: string) =>
-  (await t.call("wordValue", [word])).returned;
+const valueOf = async (t: Program, word: string) => (await t.call("wordValue", [word])).returned;
 
 export const checks = [
-  check(
-    "Is right from the lowest value to the highest",
-    async (t) => {
-      for (const [word, value] of Object.entries(VALUES)) {
-        t.returns(
-          await t.call("wordValue", [word]),
-          value,
-        );
-      }
-    },
-  ),
+  check("Is right from the lowest value to the highest", async (t) => {
+    for (const [word, value] of Object.entries(VALUES)) {
+      t.returns(await t.call("wordValue", [word]), value);
+    }
+  }),
   check("Is right for any word", async (t) => {
     const [first, last] = [t.int(0, 25), t.int(0, 25)];
-    const word =
-      ALPHABET[first] +
-      t.word({ max: 8 }) +
-      ALPHABET[last];
-    t.returns(
-      await t.call("wordValue", [word]),
-      first + last,
-    );
+    const word = ALPHABET[first] + t.word({ max: 8 }) + ALPHABET[last];
+    t.returns(await t.call("wordValue", [word]), first + last);
   }),
 ];
 
 export const mistakes: Mistakes = {
-  "fourth-letter": async (t) =>
-    (await valueOf(t, "aaaza")) === 25,
-  "past-the-end": async (t) =>
-    Number.isNaN(await valueOf(t, "andy")),
-  "every-letter": async (t) =>
-    (await valueOf(t, "aaa")) === 97,
+  "fourth-letter": async (t) => (await valueOf(t, "aaaza")) === 25,
+  "past-the-end": async (t) => Number.isNaN(await valueOf(t, "andy")),
+  "every-letter": async (t) => (await valueOf(t, "aaa")) === 97,
 };

@@ -1,18 +1,9 @@
-import {
-  check,
-  range,
-  same,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, range, same, type Mistakes, type Program } from "stepbook/checks";
 
 const zeros = (rows: number, columns: number) =>
   range(0, rows).map(() => range(0, columns).map(() => 0));
-const gridOf = (
-  t: Program,
-  rows: number,
-  columns: number,
-) => t.call<number[][]>("makeGrid", [rows, columns]);
+const gridOf = (t: Program, rows: number, columns: number) =>
+  t.call<number[][]>("makeGrid", [rows, columns]);
 
 export const checks = [
   check("Makes separate rows of zeros", async (t) => {
@@ -42,12 +33,7 @@ export const checks = [
 export const mistakes: Mistakes = {
   async "one-row"(t) {
     const { returned } = await gridOf(t, 3, 3);
-    return (
-      returned.length === 3 &&
-      Array.isArray(returned[0]) &&
-      new Set(returned).size === 1
-    );
+    return returned.length === 3 && Array.isArray(returned[0]) && new Set(returned).size === 1;
   },
-  sideways: async (t) =>
-    same((await gridOf(t, 2, 3)).returned, zeros(3, 2)),
+  sideways: async (t) => same((await gridOf(t, 2, 3)).returned, zeros(3, 2)),
 };

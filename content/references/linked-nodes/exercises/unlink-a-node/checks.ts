@@ -1,37 +1,12 @@
-import {
-  check,
-  same,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
-import {
-  drawn,
-  listOf,
-  nodesOf,
-  valuesOf,
-  type ListNode,
-} from "../../list-checks.ts";
+import { check, same, type Mistakes, type Program } from "stepbook/checks";
+import { drawn, listOf, nodesOf, valuesOf, type ListNode } from "../../list-checks.ts";
 
-const remove = (
-  t: Program,
-  values: number[],
-  value: number,
-) =>
-  t.call<ListNode | null, [ListNode | null, number]>(
-    "remove",
-    [listOf(values), value],
-  );
-const after = async (
-  t: Program,
-  values: number[],
-  value: number,
-) => valuesOf((await remove(t, values, value)).returned);
+const remove = (t: Program, values: number[], value: number) =>
+  t.call<ListNode | null, [ListNode | null, number]>("remove", [listOf(values), value]);
+const after = async (t: Program, values: number[], value: number) =>
+  valuesOf((await remove(t, values, value)).returned);
 
-const CASES: [
-  name: string,
-  values: number[],
-  value: number,
-][] = [
+const CASES: [name: string, values: number[], value: number][] = [
   ["Removes a node from the middle", [10, 20, 30, 40], 30],
   ["Removes the second node", [10, 20, 30], 20],
   ["Removes the last node", [10, 20, 30], 30],
@@ -46,27 +21,13 @@ export const checks = [
   ...CASES.map(([name, values, value]) =>
     check(name, async (t) => {
       const gone = values.indexOf(value);
-      const expected = drawn(
-        listOf(
-          values.filter((_, index) => index !== gone),
-        ),
-      );
-      const actual = drawn(
-        (await remove(t, values, value)).returned,
-      );
-      t.ok(
-        actual === expected,
-        "This is not the list that should be left.",
-        { expected, actual },
-      );
+      const expected = drawn(listOf(values.filter((_, index) => index !== gone)));
+      const actual = drawn((await remove(t, values, value)).returned);
+      t.ok(actual === expected, "This is not the list that should be left.", { expected, actual });
     }),
   ),
   check("Keeps the nodes that it was given", async (t) => {
-    const { returned, args } = await remove(
-      t,
-      [10, 20, 30],
-      20,
-    );
+    const { returned, args } = await remove(t, [10, 20, 30], 20);
     t.ok(
       nodesOf(returned)[0] === args[0],
       "The values are right, but they are in new nodes. Change the links of the old ones.",
@@ -76,11 +37,8 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   "off-the-end": (_t, { problem }) =>
-    problem?.kind === "exception" &&
-    problem.message.includes("null"),
+    problem?.kind === "exception" && problem.message.includes("null"),
   "misses-the-head": async (t) =>
-    same(await after(t, [1, 2, 3], 2), [1, 3]) &&
-    same(await after(t, [1, 2, 3], 1), [1, 2, 3]),
-  "removes-every-match": async (t) =>
-    same(await after(t, [5, 7, 9, 7], 7), [5, 9]),
+    same(await after(t, [1, 2, 3], 2), [1, 3]) && same(await after(t, [1, 2, 3], 1), [1, 2, 3]),
+  "removes-every-match": async (t) => same(await after(t, [5, 7, 9, 7], 7), [5, 9]),
 };

@@ -1,15 +1,6 @@
-import {
-  check,
-  same,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, same, type Mistakes, type Program } from "stepbook/checks";
 
-const swapTwo = (
-  t: Program,
-  first: number,
-  second: number,
-) =>
+const swapTwo = (t: Program, first: number, second: number) =>
   t.drive<number[]>(`
     import { ref } from "stepbook";
     const x = ref(${first});
@@ -30,24 +21,13 @@ export const checks = [
     async (t) => {
       const [first, second] = [t.int(1, 99), t.int(1, 99)];
       const { returned } = await swapTwo(t, first, second);
-      t.equal(
-        returned,
-        [second, first],
-        "The cells have not traded their numbers.",
-      );
+      t.equal(returned, [second, first], "The cells have not traded their numbers.");
     },
     { cases: 6 },
   ),
-  check(
-    "A cell swapped with itself is unchanged",
-    async (t) => {
-      t.equal(
-        (await swapOne(t)).returned,
-        7,
-        "The cell has lost its number.",
-      );
-    },
-  ),
+  check("A cell swapped with itself is unchanged", async (t) => {
+    t.equal((await swapOne(t)).returned, 7, "The cell has lost its number.");
+  }),
 ];
 
 export const mistakes: Mistakes = {
@@ -62,8 +42,6 @@ export const mistakes: Mistakes = {
     // An empty `swap` changes nothing either, but has made no mistake yet.
     return same(returned, [1, 2]) && steps > idle.steps;
   },
-  "holds-the-arrow": async (t) =>
-    new Set((await swapTwo(t, 1, 2)).returned).size === 1,
-  "sum-trick": async (t) =>
-    (await swapOne(t)).returned === 0,
+  "holds-the-arrow": async (t) => new Set((await swapTwo(t, 1, 2)).returned).size === 1,
+  "sum-trick": async (t) => (await swapOne(t)).returned === 0,
 };

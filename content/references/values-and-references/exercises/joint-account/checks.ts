@@ -1,9 +1,4 @@
-import {
-  check,
-  same,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, same, type Mistakes, type Program } from "stepbook/checks";
 
 const afterSpending = (t: Program, name: string) =>
   t.drive(`
@@ -14,20 +9,12 @@ export const checks = [
   check("What Ann or Ben spends, both see", async (t) => {
     for (const name of ["ann", "ben"]) {
       const { returned } = await afterSpending(t, name);
-      t.equal(
-        returned,
-        { ann: 70, ben: 70, cal: 100 },
-        "These are not the right balances.",
-      );
+      t.equal(returned, { ann: 70, ben: 70, cal: 100 }, "These are not the right balances.");
     }
   }),
   check("What Cal spends is his own affair", async (t) => {
     const { returned } = await afterSpending(t, "cal");
-    t.equal(
-      returned,
-      { ann: 100, ben: 100, cal: 70 },
-      "These are not the right balances.",
-    );
+    t.equal(returned, { ann: 100, ben: 100, cal: 70 }, "These are not the right balances.");
   }),
 ];
 

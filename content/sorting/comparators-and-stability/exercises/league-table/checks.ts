@@ -1,26 +1,12 @@
-import {
-  check,
-  show,
-  type Tester,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, show, type Tester, type Mistakes, type Program } from "stepbook/checks";
 
-const team = (
-  name: string,
-  points: number,
-  conceded: number,
-) => ({ name, points, conceded });
+const team = (name: string, points: number, conceded: number) => ({ name, points, conceded });
 type Team = ReturnType<typeof team>;
 
 const rank = async (t: Program, x: Team, y: Team) =>
   (await t.call<number>("byRank", [x, y])).returned;
 
-async function comesFirst(
-  t: Tester,
-  first: Team,
-  second: Team,
-): Promise<void> {
+async function comesFirst(t: Tester, first: Team, second: Team): Promise<void> {
   const message = `The ${first.name} should come before the ${second.name}.`;
   const ahead = await rank(t, first, second);
   t.ok(ahead < 0, message, {
@@ -36,85 +22,29 @@ async function comesFirst(
 
 export const checks = [
   check("More points come first", async (t) => {
-    await comesFirst(
-      t,
-      team("Wrens", 12, 9),
-      team("Owls", 7, 4),
-    );
-    await comesFirst(
-      t,
-      team("Herons", 1, 150),
-      team("Swifts", 0, 0),
-    );
+    await comesFirst(t, team("Wrens", 12, 9), team("Owls", 7, 4));
+    await comesFirst(t, team("Herons", 1, 150), team("Swifts", 0, 0));
   }),
   check("Then fewer goals conceded", async (t) => {
-    await comesFirst(
-      t,
-      team("Wrens", 7, 4),
-      team("Owls", 7, 10),
-    );
-    await comesFirst(
-      t,
-      team("Herons", 0, 0),
-      team("Swifts", 0, 1),
-    );
+    await comesFirst(t, team("Wrens", 7, 4), team("Owls", 7, 10));
+    await comesFirst(t, team("Herons", 0, 0), team("Swifts", 0, 1));
   }),
   check("Then the name", async (t) => {
-    await comesFirst(
-      t,
-      team("Herons", 7, 4),
-      team("Owls", 7, 4),
-    );
-    await comesFirst(
-      t,
-      team("Swans", 7, 4),
-      team("Swifts", 7, 4),
-    );
+    await comesFirst(t, team("Herons", 7, 4), team("Owls", 7, 4));
+    await comesFirst(t, team("Swans", 7, 4), team("Swifts", 7, 4));
   }),
   check("A tie gives 0", async (t) => {
-    const result = await rank(
-      t,
-      team("Owls", 7, 4),
-      team("Owls", 7, 4),
-    );
-    t.equal(
-      result,
-      0,
-      "Neither of these teams comes first.",
-    );
+    const result = await rank(t, team("Owls", 7, 4), team("Owls", 7, 4));
+    t.equal(result, 0, "Neither of these teams comes first.");
   }),
 ];
 
 export const mistakes: Mistakes = {
   "true-or-false": async (t) =>
-    typeof (await rank(
-      t,
-      team("Owls", 9, 4),
-      team("Wrens", 7, 4),
-    )) === "boolean" ||
-    typeof (await rank(
-      t,
-      team("Owls", 7, 4),
-      team("Wrens", 7, 4),
-    )) === "boolean",
-  "fewest-points-first": async (t) =>
-    (await rank(
-      t,
-      team("Owls", 9, 4),
-      team("Owls", 7, 4),
-    )) > 0,
-  "most-goals-first": async (t) =>
-    (await rank(
-      t,
-      team("Owls", 7, 1),
-      team("Owls", 7, 4),
-    )) > 0,
+    typeof (await rank(t, team("Owls", 9, 4), team("Wrens", 7, 4))) === "boolean" ||
+    typeof (await rank(t, team("Owls", 7, 4), team("Wrens", 7, 4))) === "boolean",
+  "fewest-points-first": async (t) => (await rank(t, team("Owls", 9, 4), team("Owls", 7, 4))) > 0,
+  "most-goals-first": async (t) => (await rank(t, team("Owls", 7, 1), team("Owls", 7, 4))) > 0,
   "subtracts-names": async (t) =>
-    Number.isNaN(
-      await rank(
-        t,
-        team("Owls", 7, 4),
-        team("Wrens", 7, 4),
-      ),
-    ),
+    Number.isNaN(await rank(t, team("Owls", 7, 4), team("Wrens", 7, 4))),
 };

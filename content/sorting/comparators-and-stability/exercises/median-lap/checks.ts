@@ -1,35 +1,19 @@
-import {
-  check,
-  same,
-  sorted,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, same, sorted, type Mistakes, type Program } from "stepbook/checks";
 
-const median = (t: Program, times: number[]) =>
-  t.call("median", [times]);
+const median = (t: Program, times: number[]) => t.call("median", [times]);
 
 export const checks = [
   check("Returns the middle time", async (t) => {
     t.returns(await median(t, [95, 102, 88]), 95);
-    t.returns(
-      await median(t, [99.5, 99.25, 100, 9, 99.75]),
-      99.5,
-    );
+    t.returns(await median(t, [99.5, 99.25, 100, 9, 99.75]), 99.5);
   }),
-  check(
-    "Works for any laps, and leaves them as they were",
-    async (t) => {
-      const half = t.int(0, 4);
-      const times = t.array(
-        () => t.int(80, 120),
-        2 * half + 1,
-      );
-      const run = await median(t, times);
-      t.returns(run, sorted(times)[half]);
-      t.unchanged(run);
-    },
-  ),
+  check("Works for any laps, and leaves them as they were", async (t) => {
+    const half = t.int(0, 4);
+    const times = t.array(() => t.int(80, 120), 2 * half + 1);
+    const run = await median(t, times);
+    t.returns(run, sorted(times)[half]);
+    t.unchanged(run);
+  }),
 ];
 
 async function symptoms(t: Program) {
@@ -49,6 +33,5 @@ export const mistakes: Mistakes = {
       returned: 95,
       changed: true,
     }),
-  "nothing-moves": async (t) =>
-    (await symptoms(t)).returned === 102,
+  "nothing-moves": async (t) => (await symptoms(t)).returned === 102,
 };

@@ -1,22 +1,10 @@
-import {
-  check,
-  range,
-  same,
-  sorted,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, range, same, sorted, type Mistakes, type Program } from "stepbook/checks";
 
-const gap = (t: Program, times: number[]) =>
-  t.call("smallestGap", [times]);
+const gap = (t: Program, times: number[]) => t.call("smallestGap", [times]);
 
 function smallest(times: number[]): number {
   const inOrder = sorted(times);
-  return Math.min(
-    ...inOrder
-      .slice(1)
-      .map((time, i) => time - inOrder[i]),
-  );
+  return Math.min(...inOrder.slice(1).map((time, i) => time - inOrder[i]));
 }
 
 export const checks = [
@@ -28,23 +16,18 @@ export const checks = [
     t.returns(run, smallest(times));
     t.unchanged(run);
   }),
-  check(
-    "Finds it at either end, and in a dead heat",
-    async (t) => {
-      for (const times of [
-        [99, 300, 100, 200],
-        [301, 90, 200, 300],
-        [70, 95, 70],
-        [9000, 5],
-      ]) {
-        t.returns(await gap(t, times), smallest(times));
-      }
-    },
-  ),
+  check("Finds it at either end, and in a dead heat", async (t) => {
+    for (const times of [
+      [99, 300, 100, 200],
+      [301, 90, 200, 300],
+      [70, 95, 70],
+      [9000, 5],
+    ]) {
+      t.returns(await gap(t, times), smallest(times));
+    }
+  }),
   check("Takes 200 runners in 20,000 steps", async (t) => {
-    const times = range(0, 200).map(
-      (i) => (((i * 73) % 200) + 10) ** 2,
-    );
+    const times = range(0, 200).map((i) => (((i * 73) % 200) + 10) ** 2);
     const run = await gap(t, times);
     t.returns(run, smallest(times));
     t.atMost(run, 20_000, "steps");
@@ -52,17 +35,10 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
-  "neighbours-unsorted": async (t) =>
-    (await gap(t, [10, 50, 90, 52, 99])).returned === 38,
+  "neighbours-unsorted": async (t) => (await gap(t, [10, 50, 90, 52, 99])).returned === 38,
   "skips-a-pair": async (t) =>
-    (await gap(t, [10, 50, 90, 52, 99])).returned === 2 &&
-    (await gap(t, [10, 50])).returned !== 40,
+    (await gap(t, [10, 50, 90, 52, 99])).returned === 2 && (await gap(t, [10, 50])).returned !== 40,
   "sorts-as-text": async (t) =>
-    (await gap(t, [10, 50, 12])).returned === 2 &&
-    (await gap(t, [99, 300, 100])).returned !== 1,
-  "sorts-the-original": async (t) =>
-    same(
-      (await gap(t, [10, 50, 12])).args[0],
-      [10, 12, 50],
-    ),
+    (await gap(t, [10, 50, 12])).returned === 2 && (await gap(t, [99, 300, 100])).returned !== 1,
+  "sorts-the-original": async (t) => same((await gap(t, [10, 50, 12])).args[0], [10, 12, 50]),
 };

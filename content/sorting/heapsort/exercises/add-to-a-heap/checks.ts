@@ -12,84 +12,43 @@ import {
 
 const add = (t: Program, heap: number[], value: number) =>
   t.call("add", [heap, value], { target: 1, ban: SORTS });
-const after = async (
-  t: Program,
-  heap: number[],
-  value: number,
-) => (await add(t, heap, value)).args[0];
+const after = async (t: Program, heap: number[], value: number) =>
+  (await add(t, heap, value)).args[0];
 
 const HEAP = [90, 50, 80, 20, 40, 70, 60, 10, 15, 30];
 
-async function addsWell(
-  t: Tester,
-  heap: number[],
-  value: number,
-) {
+async function addsWell(t: Tester, heap: number[], value: number) {
   const run = await add(t, heap, value);
   const [result] = run.args;
-  t.equal(
-    sorted(result),
-    sorted([...heap, value]),
-    "The heap does not hold the right values.",
-  );
-  const parentOf = (i: number) =>
-    result[Math.floor((i - 1) / 2)];
-  const at = result.findIndex(
-    (child, i) => i > 0 && child > parentOf(i),
-  );
-  t.ok(
-    at < 0,
-    `The ${result[at]} is larger than its parent, ${parentOf(at)}.`,
-    {
-      expected: "a heap",
-      actual: show(result),
-    },
-  );
+  t.equal(sorted(result), sorted([...heap, value]), "The heap does not hold the right values.");
+  const parentOf = (i: number) => result[Math.floor((i - 1) / 2)];
+  const at = result.findIndex((child, i) => i > 0 && child > parentOf(i));
+  t.ok(at < 0, `The ${result[at]} is larger than its parent, ${parentOf(at)}.`, {
+    expected: "a heap",
+    actual: show(result),
+  });
   return run;
 }
 
 export const checks = [
-  check(
-    "Leaves a heap, with the new value in it",
-    async (t) => {
-      await addsWell(
-        t,
-        HEAP.slice(0, t.int(0, HEAP.length)),
-        5 * t.int(1, 20),
-      );
-    },
-  ),
-  check(
-    "Carries a new largest value to the root",
-    async (t) => {
-      for (const size of [6, 7, 10])
-        await addsWell(t, HEAP.slice(0, size), 99);
-    },
-  ),
+  check("Leaves a heap, with the new value in it", async (t) => {
+    await addsWell(t, HEAP.slice(0, t.int(0, HEAP.length)), 5 * t.int(1, 20));
+  }),
+  check("Carries a new largest value to the root", async (t) => {
+    for (const size of [6, 7, 10]) await addsWell(t, HEAP.slice(0, size), 99);
+  }),
   check("Follows one path through the tree", async (t) => {
     for (const value of [500, 95, 0]) {
-      t.atMost(
-        await addsWell(t, range(1, 101).reverse(), value),
-        14,
-        "comparisons",
-      );
+      t.atMost(await addsWell(t, range(1, 101).reverse(), value), 14, "comparisons");
     }
   }),
 ];
 
 export const mistakes: Mistakes = {
-  "never-ends": (_t, { problem }) =>
-    problem?.kind === "steps",
-  "one-level-only": async (t) =>
-    same(await after(t, [9, 5, 8], 12), [9, 12, 8, 5]),
+  "never-ends": (_t, { problem }) => problem?.kind === "steps",
+  "one-level-only": async (t) => same(await after(t, [9, 5, 8], 12), [9, 12, 8, 5]),
   "wrong-parent": async (t) =>
-    same(
-      await after(t, [9, 5, 8, 1], 6),
-      [9, 5, 8, 1, 6],
-    ) && same(await after(t, [9, 5], 12), [12, 9, 5]),
-  "along-the-array": async (t) =>
-    same(
-      await after(t, [9, 8, 7, 6, 5], 12),
-      [12, 9, 8, 7, 6, 5],
-    ),
+    same(await after(t, [9, 5, 8, 1], 6), [9, 5, 8, 1, 6]) &&
+    same(await after(t, [9, 5], 12), [12, 9, 5]),
+  "along-the-array": async (t) => same(await after(t, [9, 8, 7, 6, 5], 12), [12, 9, 8, 7, 6, 5]),
 };

@@ -1,21 +1,9 @@
-import {
-  check,
-  same,
-  SORTS,
-  type Mistakes,
-  type Program,
-  type Tester,
-} from "stepbook/checks";
+import { check, same, SORTS, type Mistakes, type Program, type Tester } from "stepbook/checks";
 
 const after = async (t: Program, words: string[]) =>
-  (await t.call("sortByLength", [words], { ban: SORTS }))
-    .args[0];
+  (await t.call("sortByLength", [words], { ban: SORTS })).args[0];
 
-async function sorts(
-  t: Tester,
-  words: string[],
-  message: string,
-): Promise<void> {
+async function sorts(t: Tester, words: string[], message: string): Promise<void> {
   t.equal(
     await after(t, words),
     words.toSorted((x, y) => x.length - y.length),
@@ -23,66 +11,29 @@ async function sorts(
   );
 }
 
-const BIRDS = [
-  "owl",
-  "emu",
-  "jay",
-  "wren",
-  "crow",
-  "kite",
-  "swift",
-  "heron",
-  "magpie",
-];
+const BIRDS = ["owl", "emu", "jay", "wren", "crow", "kite", "swift", "heron", "magpie"];
 
 export const checks = [
   check("Puts shorter words first", (t) =>
-    sorts(
-      t,
-      ["heron", "magpie", "owl", "wren"],
-      "The words are not in order of length.",
-    ),
+    sorts(t, ["heron", "magpie", "owl", "wren"], "The words are not in order of length."),
   ),
-  check(
-    "Keeps words of one length in their first order",
-    (t) =>
-      sorts(
-        t,
-        ["owl", "kite", "wren", "crow", "emu"],
-        "Words of one length have changed places.",
-      ),
+  check("Keeps words of one length in their first order", (t) =>
+    sorts(t, ["owl", "kite", "wren", "crow", "emu"], "Words of one length have changed places."),
   ),
   check("Works on any list", (t) =>
-    sorts(
-      t,
-      t.shuffle(BIRDS).slice(0, t.int(0, 9)),
-      "The list is not as it should be afterwards.",
-    ),
+    sorts(t, t.shuffle(BIRDS).slice(0, t.int(0, 9)), "The list is not as it should be afterwards."),
   ),
 ];
 
-const movesFirst = async (t: Program) =>
-  same(await after(t, ["wren", "owl"]), ["owl", "wren"]);
+const movesFirst = async (t: Program) => same(await after(t, ["wren", "owl"]), ["owl", "wren"]);
 const keepsTies = async (t: Program) =>
-  same(await after(t, ["owl", "wren", "crow"]), [
-    "owl",
-    "wren",
-    "crow",
-  ]);
+  same(await after(t, ["owl", "wren", "crow"]), ["owl", "wren", "crow"]);
 
 export const mistakes: Mistakes = {
   "off-the-front": (_t, { problem }) =>
-    problem?.kind === "exception" &&
-    problem.message.includes("undefined"),
+    problem?.kind === "exception" && problem.message.includes("undefined"),
   "ties-alphabetical": async (t) =>
-    same(await after(t, ["wren", "crow", "kite", "owl"]), [
-      "owl",
-      "crow",
-      "kite",
-      "wren",
-    ]),
-  "first-never-moves": async (t) =>
-    (await keepsTies(t)) && !(await movesFirst(t)),
-  "ties-reversed": async (t) =>
-    (await movesFirst(t)) && !(await keepsTies(t)),
+    same(await after(t, ["wren", "crow", "kite", "owl"]), ["owl", "crow", "kite", "wren"]),
+  "first-never-moves": async (t) => (await keepsTies(t)) && !(await movesFirst(t)),
+  "ties-reversed": async (t) => (await movesFirst(t)) && !(await keepsTies(t)),
 };

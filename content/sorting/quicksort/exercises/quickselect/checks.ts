@@ -1,35 +1,19 @@
-import {
-  check,
-  range,
-  same,
-  sorted,
-  SORTS,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, range, same, sorted, SORTS, type Mistakes, type Program } from "stepbook/checks";
 
 const select = (t: Program, values: number[], k: number) =>
   t.call("select", [values, k], { ban: SORTS });
 
 /** Powers of 2 modulo 211, which are all different and in no useful order. */
-const shuffled = range(1, 201).map((i) =>
-  Number(2n ** BigInt(i) % 211n),
-);
+const shuffled = range(1, 201).map((i) => Number(2n ** BigInt(i) % 211n));
 
 export const checks = [
-  check(
-    "Returns the value that belongs at k",
-    async (t) => {
-      const values = t.array(() => t.int(10, 40), {
-        min: 1,
-      });
-      const k = t.int(0, values.length - 1);
-      t.returns(
-        await select(t, values, k),
-        sorted(values)[k],
-      );
-    },
-  ),
+  check("Returns the value that belongs at k", async (t) => {
+    const values = t.array(() => t.int(10, 40), {
+      min: 1,
+    });
+    const k = t.int(0, values.length - 1);
+    t.returns(await select(t, values, k), sorted(values)[k]);
+  }),
   check("Does less work than a sort", async (t) => {
     for (const k of [0, 60, 100, 199]) {
       const run = await select(t, shuffled, k);
@@ -40,16 +24,10 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
-  "never-ends": (_t, { problem }) =>
-    problem?.kind === "steps" || problem?.kind === "depth",
-  "returns-the-index": async (t) =>
-    (await select(t, [70, 20, 90, 10, 50], 2)).returned ===
-    2,
+  "never-ends": (_t, { problem }) => problem?.kind === "steps" || problem?.kind === "depth",
+  "returns-the-index": async (t) => (await select(t, [70, 20, 90, 10, 50], 2)).returned === 2,
   async "sorts-both-sides"(t) {
     const values = shuffled.slice(20, 60);
-    return same(
-      (await select(t, values, 20)).args[0],
-      sorted(values),
-    );
+    return same((await select(t, values, 20)).args[0], sorted(values));
   },
 };

@@ -12,49 +12,27 @@ import {
 const fill = (t: Program, scores: number[], k: number) =>
   t.call("podium", [scores, k], { ban: SORTS });
 
-async function fillsRightly(
-  t: Tester,
-  scores: number[],
-  k: number,
-) {
+async function fillsRightly(t: Tester, scores: number[], k: number) {
   const run = await fill(t, scores, k);
   const [after] = run.args;
   const best = sorted(scores).reverse().slice(0, k);
-  t.equal(
-    after.slice(0, k),
-    best,
-    "These are not the scores that belong on the podium.",
-  );
-  t.equal(
-    sorted(after),
-    sorted(scores),
-    "The array no longer holds the same scores.",
-  );
+  t.equal(after.slice(0, k), best, "These are not the scores that belong on the podium.");
+  t.equal(sorted(after), sorted(scores), "The array no longer holds the same scores.");
   return run;
 }
 
 export const checks = [
-  check(
-    "Brings the highest scores to the front, and keeps the rest",
-    async (t) => {
-      const scores = t.array(() => t.int(0, 30), {
-        min: 1,
-      });
-      await fillsRightly(
-        t,
-        scores,
-        t.int(1, scores.length),
-      );
-    },
-  ),
-  check(
-    "Copes with ties, negative scores and no prizes",
-    async (t) => {
-      await fillsRightly(t, [4, 9, 2, 9, 4], 3);
-      await fillsRightly(t, [-5, -2, -8, -1], 2);
-      await fillsRightly(t, [3, 7], 0);
-    },
-  ),
+  check("Brings the highest scores to the front, and keeps the rest", async (t) => {
+    const scores = t.array(() => t.int(0, 30), {
+      min: 1,
+    });
+    await fillsRightly(t, scores, t.int(1, scores.length));
+  }),
+  check("Copes with ties, negative scores and no prizes", async (t) => {
+    await fillsRightly(t, [4, 9, 2, 9, 4], 3);
+    await fillsRightly(t, [-5, -2, -8, -1], 2);
+    await fillsRightly(t, [3, 7], 0);
+  }),
   check("Stays within the budget", async (t) => {
     for (const k of [3, 1]) {
       const run = await fillsRightly(t, range(1, 17), k);
@@ -65,21 +43,11 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
-  "lowest-first": async (t) =>
-    same(
-      (await fill(t, [3, 4, 1, 2], 2)).args[0].slice(0, 2),
-      [1, 2],
-    ),
-  "loses-a-score": async (t) =>
-    new Set((await fill(t, [3, 1, 4, 2], 2)).args[0])
-      .size < 4,
+  "lowest-first": async (t) => same((await fill(t, [3, 4, 1, 2], 2)).args[0].slice(0, 2), [1, 2]),
+  "loses-a-score": async (t) => new Set((await fill(t, [3, 1, 4, 2], 2)).args[0]).size < 4,
   async "swaps-as-it-goes"(t) {
     const run = await fill(t, range(1, 9), 1);
-    return (
-      run.args[0][0] === 8 &&
-      run.writes >= 14 &&
-      run.comparisons <= 8
-    );
+    return run.args[0][0] === 8 && run.writes >= 14 && run.comparisons <= 8;
   },
   async "sorts-everything"(t) {
     const run = await fill(t, [3, 6, 1, 5, 2, 4], 1);

@@ -9,77 +9,47 @@ import {
   type Tester,
 } from "stepbook/checks";
 
-const sort = (t: Program, values: number[]) =>
-  t.call("shellSort", [values], { ban: SORTS });
+const sort = (t: Program, values: number[]) => t.call("shellSort", [values], { ban: SORTS });
 
 async function sorts(t: Tester, values: number[]) {
   const run = await sort(t, values);
-  t.equal(
-    run.args[0],
-    sorted(values),
-    "The array is not as it should be afterwards.",
-  );
+  t.equal(run.args[0], sorted(values), "The array is not as it should be afterwards.");
   return run;
 }
 
 const falling = (n: number) => range(1, n + 1).reverse();
 const ZIGZAG = range(1, 33).flatMap((i) => [i, i + 32]);
-const SHUFFLED = range(1, 65).map(
-  (i) => (i * i * i * 7 + i * 29) % 101,
-);
+const SHUFFLED = range(1, 65).map((i) => (i * i * i * 7 + i * 29) % 101);
 
 export const checks = [
   check("Sorts an array of any length", async (t) => {
-    for (const n of [6, 8, 2, 3, 4, 5, 1, 0, 13, 20])
-      await sorts(t, falling(n));
+    for (const n of [6, 8, 2, 3, 4, 5, 1, 0, 13, 20]) await sorts(t, falling(n));
     await sorts(t, [4, -1, 4, 0, 9, -1, 2]);
   }),
-  check(
-    "Needs at most 500 comparisons for the zigzag",
-    async (t) => {
-      t.atMost(await sorts(t, ZIGZAG), 500, "comparisons");
-    },
-  ),
-  check(
-    "Needs no more for reversed or shuffled values",
-    async (t) => {
-      for (const values of [falling(64), SHUFFLED])
-        t.atMost(
-          await sorts(t, values),
-          500,
-          "comparisons",
-        );
-    },
-  ),
+  check("Needs at most 500 comparisons for the zigzag", async (t) => {
+    t.atMost(await sorts(t, ZIGZAG), 500, "comparisons");
+  }),
+  check("Needs no more for reversed or shuffled values", async (t) => {
+    for (const values of [falling(64), SHUFFLED])
+      t.atMost(await sorts(t, values), 500, "comparisons");
+  }),
 ];
 
 export const mistakes: Mistakes = {
-  "never-ends": (_t, { problem }) =>
-    problem?.kind === "steps",
+  "never-ends": (_t, { problem }) => problem?.kind === "steps",
   async "fractional-gap"(t) {
     const { trace, steps } = await sort(t, falling(8));
     return range(1, steps + 1)
       .flatMap((step) => trace.at(step).events)
-      .some(
-        (e) =>
-          e.kind === "read" &&
-          e.place.kind === "item" &&
-          e.place.index % 1 !== 0,
-      );
+      .some((e) => e.kind === "read" && e.place.kind === "item" && e.place.index % 1 !== 0);
   },
   async "skips-gap-one"(t) {
     for (const n of [6, 8, 4, 2]) {
       const [after] = (await sort(t, falling(n))).args;
-      if (
-        same(sorted(after), sorted(falling(n))) &&
-        !same(after, sorted(after))
-      )
-        return true;
+      if (same(sorted(after), sorted(falling(n))) && !same(after, sorted(after))) return true;
     }
     return false;
   },
   // Only a first round with a gap of 1 compares every pair of reversed values, and more rounds follow.
-  "smallest-first": async (t) =>
-    (await sort(t, falling(20))).comparisons >
-    (20 * 19) / 2,
+  "smallest-first": async (t) => (await sort(t, falling(20))).comparisons > (20 * 19) / 2,
 };

@@ -1,12 +1,6 @@
-import {
-  check,
-  numbersIn,
-  type Mistakes,
-  type Program,
-} from "stepbook/checks";
+import { check, numbersIn, type Mistakes, type Program } from "stepbook/checks";
 
-const largest = (t: Program, values: number[]) =>
-  t.call("largest", [values]);
+const largest = (t: Program, values: number[]) => t.call("largest", [values]);
 
 export const checks = [
   check("Returns the largest value", async (t) => {
@@ -22,19 +16,10 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   async "prints-it"(t) {
-    const { returned, output } = await largest(
-      t,
-      [3, 9, 4],
-    );
-    return (
-      returned === undefined &&
-      numbersIn(output).includes(9)
-    );
+    const { returned, output } = await largest(t, [3, 9, 4]);
+    return returned === undefined && numbersIn(output).includes(9);
   },
-  "finds-smallest": async (t) =>
-    (await largest(t, [5, 9, 2, 7, 4])).returned === 2,
-  "starts-at-zero": async (t) =>
-    (await largest(t, [-5, -2])).returned === 0,
-  "compares-neighbours": async (t) =>
-    (await largest(t, [9, 2, 7, 4])).returned === 7,
+  "finds-smallest": async (t) => (await largest(t, [5, 9, 2, 7, 4])).returned === 2,
+  "starts-at-zero": async (t) => (await largest(t, [-5, -2])).returned === 0,
+  "compares-neighbours": async (t) => (await largest(t, [9, 2, 7, 4])).returned === 7,
 };
