@@ -2,12 +2,18 @@ import type { RunRequest } from "./request.ts";
 
 const REGION_MARKER = /^[ \t]*\/\/\s*#(end)?region\b.*\r?\n?/gm;
 
-/** Lets a program import `src/algorithms`. `texts` is keyed by any path that ends in the file's name. */
-export function withAlgorithms(request: RunRequest, texts: Record<string, string>): RunRequest {
-  const modules: Record<string, string> = {};
+export type Modules = Record<string, string>;
+
+/** The files of `src/algorithms`, from texts keyed by any path that ends in the file's name. */
+export function algorithmModules(texts: Record<string, string>): Modules {
+  const modules: Modules = {};
   for (const [path, text] of Object.entries(texts)) {
     // Readers see these files without their markers, and line numbers must agree.
     modules[`algorithms/${path.split("/").at(-1)}`] = text.replace(REGION_MARKER, "");
   }
-  return { ...request, modules: { ...modules, ...request.modules } };
+  return modules;
+}
+
+export function withAlgorithms(request: RunRequest, algorithms: Modules): RunRequest {
+  return { ...request, modules: { ...algorithms, ...request.modules } };
 }

@@ -26,10 +26,28 @@ export function cappedMemory(onOutOfMemory: () => void): WebAssembly.Memory {
 export const hasGrown = ({ buffer }: WebAssembly.Memory): boolean =>
   buffer.byteLength > FIRST_PAGES * PAGE_BYTES;
 
-/** The allocator marks the end of its heap, so all beyond the last word set is unused. */
-export function copyUsedPart({ buffer }: WebAssembly.Memory): Uint32Array {
-  const words = new Uint32Array(buffer);
-  let used = words.length;
-  while (words[used - 1] === 0) used--;
-  return words.slice(0, used);
+/** How much of each end of the untouched stretch is restored all the same, in words. */
+const MARGIN = 1 << 14;
+
+/**
+ * Copies the memory, and returns a function that puts it back.
+ *
+ * Two stretches of zeros are left out. All beyond the last word set is unused, as the allocator marks
+ * the end of its heap. And the longest within is the 5 MB stack, which holds nothing between runs.
+ */
+export function snapshot(memory: WebAssembly.Memory): () => void {
+  const words = new Uint32Array(memory.buffer);
+  let [used, gapStart, gapEnd] = [0, 0, 0];
+  for (let at = 0; at < words.length; at++) {
+    if (words[at] === 0) continue;
+    if (at - used > gapEnd - gapStart) [gapStart, gapEnd] = [used, at];
+    used = at + 1;
+  }
+  const below = words.slice(0, gapStart + MARGIN);
+  const aboveStart = Math.max(gapEnd - MARGIN, 0);
+  const above = words.slice(aboveStart, used);
+  return () => {
+    words.set(below);
+    words.set(above, aboveStart);
+  };
 }

@@ -12,7 +12,7 @@ import { guestModule, guestName } from "./guest-modules.ts";
 import type * as Harness from "./guest/harness.ts";
 import type { Bridge, Mode } from "./guest/protocol.ts";
 import { DEPTH, isStackOverflow } from "./limits.ts";
-import { cappedMemory, copyUsedPart, hasGrown } from "./sandbox-memory.ts";
+import { cappedMemory, hasGrown, snapshot } from "./sandbox-memory.ts";
 
 const BRIDGE_METHODS: (keyof Bridge)[] = [
   "flush",
@@ -60,7 +60,7 @@ export class Sandbox {
   private readonly context: QuickJSContext;
   private readonly harness: QuickJSHandle;
   private readonly memory: WebAssembly.Memory;
-  private readonly pristine: Uint32Array;
+  private readonly restore: () => void;
   private readonly traced: boolean;
   private programs: string[] = [];
   /** Imports are resolved before any of the program runs, and refused from then on. */
@@ -109,13 +109,13 @@ export class Sandbox {
     context.setProp(context.global, "mode", context.newString(JSON.stringify(mode)));
     this.harness = this.load(guestModule("harness.ts"), "harness.ts");
     this.load(`import "${LIBRARY}";${traced ? 'import "traced-hooks.ts";' : ""}`, "preload");
-    this.pristine = copyUsedPart(memory);
+    this.restore = snapshot(memory);
   }
 
   /** Undoes the run, and keeps the sandbox for another. One whose memory grew is dropped. */
   recycle(): void {
     if (this.openCalls > 0 || hasGrown(this.memory)) return;
-    new Uint32Array(this.memory.buffer).set(this.pristine);
+    this.restore();
     this.host = undefined;
     this.programs = [];
     this.isLinking = true;

@@ -1,5 +1,5 @@
 import { execute } from "./execute.ts";
-import { withAlgorithms } from "./algorithm-modules.ts";
+import { withAlgorithms, type Modules } from "./algorithm-modules.ts";
 import type { WorkerMessage } from "./pool.ts";
 import type { RunRequest } from "./request.ts";
 
@@ -7,7 +7,7 @@ import type { RunRequest } from "./request.ts";
 export async function serve(
   request: RunRequest,
   engine: Promise<WebAssembly.Module>,
-  algorithms: Record<string, string>,
+  algorithms: Modules,
   post: (message: WorkerMessage, transfer?: ArrayBuffer[]) => void,
 ): Promise<void> {
   try {

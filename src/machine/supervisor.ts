@@ -84,7 +84,7 @@ export class Supervisor implements SandboxHost {
     return { output: tape.output, typed: tape.typed, outputBefore: timeline.outputBefore };
   }
 
-  private flush(events: ArrayBuffer, length: number, texts: string): boolean {
+  private flush(events: ArrayBuffer, texts: string): boolean {
     if (!this.isSealed) {
       const [constants, output] = JSON.parse(texts) as string[][];
       // Unsealed only on success: after a failure half-way, later events would make no sense.
@@ -92,7 +92,7 @@ export class Supervisor implements SandboxHost {
       try {
         const kept = output.filter((text) => this.fits(text));
         this.output += kept.join("");
-        this.recorder?.consume(new Float64Array(events, 0, length), constants, kept);
+        this.recorder?.consume(new Float64Array(events), constants, kept);
         if (kept.length < output.length) throw new RecordingLimit("output");
         this.isSealed = false;
       } catch (error) {
@@ -122,7 +122,7 @@ export class Supervisor implements SandboxHost {
   }
 
   readonly bridge: Bridge = {
-    flush: (events, length, texts) => this.flush(events, length, texts),
+    flush: (events, texts) => this.flush(events, texts),
     begin: () => void (this.outputBefore = this.output.length),
     readLine: () => this.readLine(),
     readFile: (name) => {

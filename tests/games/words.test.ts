@@ -69,7 +69,7 @@ describe("the bundled lists", () => {
 
   test("an unknown one is an authoring error", () => {
     expect(() => loadWordList("Nope.txt", "projects/bird")).toThrow(
-      'projects/bird: There is no word list "Nope.txt".\nFix: Name one of',
+      'content/projects/bird/index.mdx: There is no word list "Nope.txt".\nFix: Name one of',
     );
   });
 });

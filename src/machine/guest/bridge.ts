@@ -12,8 +12,8 @@ const quoted = (value: unknown): unknown => (typeof value === "string" ? stringi
 export const bridge = Object.fromEntries(
   Object.entries(scope.bridge ?? {}).map(([name, method]) => [
     name,
-    (a: unknown, b: unknown, c: unknown): unknown => {
-      const result = method(quoted(a), quoted(b), quoted(c));
+    (a: unknown, b: unknown): unknown => {
+      const result = method(quoted(a), quoted(b));
       return typeof result === "string" ? parse(result) : result;
     },
   ]),

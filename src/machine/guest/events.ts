@@ -6,16 +6,26 @@
  */
 import { bridge, mode, spin } from "./bridge.ts";
 import { code } from "./encoder.ts";
-import { OriginalError, bare, bareList, isArray, stringify } from "./originals.ts";
+import {
+  OriginalError,
+  bare,
+  bareList,
+  defineProperty,
+  isArray,
+  sliceBytes,
+  stringify,
+} from "./originals.ts";
 import { OP_BITS, Op, type Halt } from "./protocol.ts";
 import { knownShapes } from "./reflection.ts";
 
 const CAPACITY = 1 << 14;
 const memory = new ArrayBuffer(mode.traced ? 8 * CAPACITY : 0);
+// With no constructor to consult, slicing runs nothing that a program could have put there.
+defineProperty(memory, "constructor", { value: undefined });
 const events = new Float64Array(memory);
 let length = 0;
-/** Starts small and doubles, so that a run that is ended from outside still leaves a trace. */
-let threshold = 32;
+/** Starts small and grows, so that a run that is ended from outside still leaves a trace. */
+let threshold = 16;
 
 let newConstants = bareList<string>();
 let newOutput = bareList<string>();
@@ -28,8 +38,8 @@ export function drain(): boolean {
   length = outputLength = 0;
   newConstants = bareList();
   newOutput = bareList();
-  if (threshold < CAPACITY) threshold *= 2;
-  return bridge.flush(memory, count, texts);
+  if (threshold < CAPACITY) threshold *= 4;
+  return bridge.flush(sliceBytes(memory, 0, 8 * count), texts);
 }
 
 /** Brings the host up to date, and goes no further if it has ended the run. */

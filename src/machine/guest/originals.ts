@@ -29,6 +29,9 @@ export const { Error: OriginalError, TypeError: OriginalTypeError, String: toTex
 
 export const inherits = detach<object, [object], boolean>(Object.prototype.isPrototypeOf);
 export const sliceText = detach(String.prototype.slice);
+export const sliceBytes = detach<ArrayBuffer, [number, number], ArrayBuffer>(
+  ArrayBuffer.prototype.slice,
+);
 export const includesText = detach(String.prototype.includes);
 export const mapHas = detach<AnyMap, [unknown], boolean>(Map.prototype.has);
 export const setHas = detach<Set<unknown>, [unknown], boolean>(Set.prototype.has);

@@ -136,7 +136,7 @@ export interface ErrorReport {
 /** All that the sandbox can ask of the host. */
 export interface Bridge {
   /** `texts` holds two lists: the new constants, and the output. Returns true if the run must stop. */
-  flush(events: ArrayBuffer, length: number, texts: string): boolean;
+  flush(events: ArrayBuffer, texts: string): boolean;
   /** Turns flattened values into text, in the manner of `style`. */
   format(style: "log" | "print" | "table", values: string): string;
   /** In an untraced run: this is where recording would begin. */
