@@ -6,6 +6,7 @@ import { SHAPES, type Shape } from "../../trace/inputs.ts";
 import { Prose } from "../console/Prose.tsx";
 import { EmbedButton } from "../present/CellButtons.tsx";
 import { LineChart, type Guide } from "../ui/chart/LineChart.tsx";
+import { handOnFocus } from "../ui/hand-on-focus.ts";
 import { Choose } from "./Choose.tsx";
 import "./growth.css";
 import { GrowthTable } from "./GrowthTable.tsx";
@@ -50,9 +51,11 @@ export function GrowthPanel({ sorts, built, ...props }: Props): JSX.Element {
             {{ measuring: "Measuring…", stopped: "Stopped", complete: "All measured" }[status]}
           </span>
           <progress aria-label="Measured" value={progress} hidden={status === "complete"} />
-          <button type="button" class="button" hidden={status === "complete"} onClick={toggle}>
-            {status === "stopped" ? "Go on" : "Stop"}
-          </button>
+          {status !== "complete" && (
+            <button type="button" class="button" ref={handOnFocus} onClick={toggle}>
+              {status === "stopped" ? "Go on" : "Stop"}
+            </button>
+          )}
         </div>
         <EmbedButton />
       </div>

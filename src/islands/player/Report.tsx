@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Outcome } from "../../trace/outcome.ts";
 import { Console } from "../console/Console.tsx";
 import { Problems } from "../console/Problems.tsx";
+import { handOnFocus } from "../ui/hand-on-focus.ts";
 import type { Session } from "./session.ts";
 
 /** What went wrong with the latest run, and what the reader can do about it. */
@@ -35,6 +36,7 @@ export function Report({ session }: { session: Session }): JSX.Element {
             <button
               type="button"
               class="button"
+              ref={handOnFocus}
               aria-disabled={runner.running.value}
               onClick={() => runner.running.value || session.runUnrecorded()}
             >
