@@ -3,7 +3,10 @@
 export const sharedChunks = {
   // A group takes in what its modules import, unless an earlier group has it.
   groups: [
-    { name: "page", test: /preload-helper|[\\/](page-store|kinds)\.ts$/ },
+    {
+      name: "page",
+      test: /preload-helper|[\\/](page-store|kinds|preferences|course[\\/]link)\.ts$/,
+    },
     {
       name: "preact",
       test: /node_modules[\\/](preact[\\/](dist|hooks|jsx-runtime)|@preact[\\/]signals)|[\\/](Icon\.tsx|use-lazy\.ts|reveal\.ts|reader\.ts)$/,
@@ -16,5 +19,7 @@ export const sharedChunks = {
       name: "cell",
       test: /src[\\/]islands[\\/](console[\\/]\w+\.tsx?|player[\\/]runner\.ts|cells[\\/](FileList\.tsx|ResetButton\.tsx|use-draft\.ts)|code[\\/](use-highlighted|escape)\.ts)$/,
     },
+    { name: "cell-tools", test: /src[\\/]islands[\\/]cells[\\/](CellMenu|LazyPlayer)\.tsx$/ },
+    { name: "editable", test: /src[\\/]islands[\\/]editor[\\/](Editor|EditableCode)\.tsx$/ },
   ],
 };
