@@ -1,4 +1,5 @@
 // Recording, from the request to a whole trace on the caller's side of the worker.
+import { setTimeout } from "node:timers/promises";
 import Interpreter from "js-interpreter";
 import { startRun } from "../../src/machine/node.ts";
 import { median, report } from "./bench.ts";
@@ -6,20 +7,26 @@ import { referenceProgram } from "./reference.ts";
 
 const ROUNDS = 9;
 
-function heldBytes(): number {
-  globalThis.gc();
+/** Buffers are freed a little after the collection that finds them unused. */
+async function heldBytes(): Promise<number> {
+  for (let pass = 0; pass < 3; pass++) {
+    await setTimeout(20);
+    globalThis.gc();
+  }
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
 }
 
 async function record(length: number) {
-  const before = heldBytes();
+  // Until another run, something may still hold the last trace.
+  await startRun({ source: "" }).done;
+  const before = await heldBytes();
   const start = performance.now();
   const { trace, done } = startRun({ source: referenceProgram(length) });
   const { status, steps } = await done;
   const milliseconds = performance.now() - start;
   if (status !== "finished") throw new Error(`The reference program ended as "${status}".`);
-  return { milliseconds, steps, held: heldBytes() - before, size: trace.byteLength };
+  return { milliseconds, steps, held: (await heldBytes()) - before, size: trace.byteLength };
 }
 
 function interpret(length: number): number {
@@ -50,3 +57,4 @@ const growth = (key: string) => median(sizes.map(([small, large]) => large[key] 
 report("Steps in the longer run", growth("steps"), "×");
 report("Time at ten times the steps", growth("milliseconds"), "×", { atMost: 12 });
 report("Memory at ten times the steps", growth("held"), "×", { atMost: 12 });
+if (sizes.flat().some(({ held, size }) => held < size)) throw new Error("Memory was mismeasured.");

@@ -26,7 +26,7 @@ async function during(page: Page, key: "shift" | "longestTask", act: () => Promi
 }
 
 async function replaceCode(page: Page, cell: Locator, source: string): Promise<void> {
-  if (await button(cell, "Edit").isVisible()) await button(cell, "Edit").click();
+  await button(cell, "Edit").click();
   await cell.locator(".view-lines").click();
   await page.keyboard.press("ControlOrMeta+A");
   await page.evaluate((text) => navigator.clipboard.writeText(text), source);
@@ -78,9 +78,10 @@ await withBook(async (newPage) => {
     await cell.locator(".view-lines").waitFor();
   });
   report("Layout shift on opening the editor", opening, "", { atMost: 0.02 });
+  await button(cell, "Run").click();
 
   const firstFrames = [];
-  for (let round = 0; round < 6; round++) {
+  for (let round = 1; round <= 6; round++) {
     await replaceCode(
       page,
       cell,

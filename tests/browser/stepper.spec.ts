@@ -135,7 +135,14 @@ test("a search takes a target, and says when its input is unsorted", async ({ pa
   await cell.toEnd();
   await expect(cell.sentence).toContainText("binarySearch returns 2");
   await cell.choose("Size", "500");
-  await expect(cell.root.locator(".item")).toHaveCount(500);
+  const bars = () =>
+    cell.picture.evaluate((picture) => {
+      const paths = [...picture.querySelectorAll(".arrays-crowd path")].map((path) =>
+        path.getAttribute("d"),
+      );
+      return picture.querySelectorAll(".item").length + paths.join("").split("M").length - 1;
+    });
+  await expect.poll(bars).toBe(500);
 });
 
 test.describe("on a phone", () => {
