@@ -17,8 +17,9 @@ export const sharedChunks = {
     },
     {
       name: "cell",
-      test: /src[\\/]islands[\\/](console[\\/]\w+\.tsx?|player[\\/]runner\.ts|cells[\\/](FileList\.tsx|ResetButton\.tsx|use-draft\.ts)|code[\\/](use-highlighted|escape)\.ts)$/,
+      test: /src[\\/]islands[\\/](console[\\/]\w+\.tsx?|player[\\/]runner\.ts|cells[\\/](FileList\.tsx|ResetButton\.tsx|use-draft\.ts)|code[\\/](use-highlighted\.ts|escape\.ts|StaticCode\.tsx|code\.css))$/,
     },
+    { name: "stage-parts", test: /[\\/](Menu\.tsx|Frames\.tsx|registry\.ts|narration-words\.ts)$/ },
     { name: "cell-tools", test: /src[\\/]islands[\\/]cells[\\/](CellMenu|LazyPlayer)\.tsx$/ },
     { name: "editable", test: /src[\\/]islands[\\/]editor[\\/](Editor|EditableCode)\.tsx$/ },
   ],

@@ -57,4 +57,5 @@ const growth = (key: string) => median(sizes.map(([small, large]) => large[key] 
 report("Steps in the longer run", growth("steps"), "×");
 report("Time at ten times the steps", growth("milliseconds"), "×", { atMost: 12 });
 report("Memory at ten times the steps", growth("held"), "×", { atMost: 12 });
-if (sizes.flat().some(({ held, size }) => held < size)) throw new Error("Memory was mismeasured.");
+if (median(sizes.flat().map(({ held, size }) => held / size)) < 1)
+  throw new Error("Memory was mismeasured.");

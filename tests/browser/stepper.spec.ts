@@ -226,3 +226,18 @@ test("what a reader does before the script arrives is not lost", async ({ page }
   release();
   await expect(cell.getByRole("slider", { name: "Step" })).toHaveValue("2");
 });
+
+test("the compiler and the sandbox weigh at most 400 KB", async ({ page, context }) => {
+  const cell = await openCell(page, PAGE, "sort");
+  await cell.button("Step forward").click();
+  await page.waitForLoadState("networkidle");
+  const fetched = new Set<string>();
+  context.on("request", (request) => fetched.add(request.url()));
+  await cell.type("Input", "3, 1");
+  await expect(cell.picture).toHaveAccessibleName(/^a: 3, 1\./);
+
+  expect([...fetched].filter((url) => /worker.*\.js$|\.wasm$/.test(url))).toHaveLength(2);
+  let total = 0;
+  for (const url of fetched) total += gzipSync(await (await page.request.get(url)).body()).length;
+  expect(total).toBeLessThanOrEqual(400_000);
+});
