@@ -110,3 +110,24 @@ test("a step lists its events with real subscripts", async () => {
   });
   expect(variable(trace.at(2), "i")).toMatchObject({ value: 0, changedAt: 2 });
 });
+
+describe("a condition records what the same expression would anywhere else", () => {
+  const comparesIn = async (body: string) =>
+    states((await call(body, [[3, 1.5, "c", null], 3])).trace)
+      .flatMap(({ events }) => events)
+      .filter(({ kind }) => kind === "compare" || kind === "test")
+      .map((event) => ({ ...event, text: undefined }));
+
+  test.each([
+    ["let i = 0;", "i < a.length && a[i] >= target"],
+    ["let i = 9;", "i < 4 || a[1] > 1 && a[2] === 'c' || a[3] == 0"],
+    ["let i = 0;", "i < a[i++]"],
+    ["let i = 0; const o = { get p() { return ++i; } };", "i < o.p"],
+    ["var unset;", "unset != 0 && a[7] !== unset"],
+    ["const least = a[1], zero = -0;", "least <= a[0] && zero === 0 && a !== target"],
+  ])("%s if (%s)", async (before, condition) => {
+    const expected = await comparesIn(`${before}\nif (!!(${condition})) return;`);
+    expect(expected.length).toBeGreaterThan(1);
+    expect(await comparesIn(`${before}\nif (${condition}) return;`)).toEqual(expected);
+  });
+});

@@ -11,7 +11,7 @@ import type { CallRequest, RunRequest } from "../request.ts";
 import { CompileError } from "./compile-error.ts";
 import { Emitter, type Program } from "./emitter.ts";
 import { adaptCall } from "./entry.ts";
-import type { Flow, ScopeMap } from "./flow.ts";
+import { blankFlow, type Flow, type ScopeMap } from "./flow.ts";
 import { link, type LinkedFile } from "./link.ts";
 import { findMarkers } from "./markers.ts";
 import { Scopes } from "./scopes.ts";
@@ -23,6 +23,8 @@ export interface Compiled {
   map: ProgramMap;
   flows: Flow[];
   scopes: ScopeMap[];
+  /** By variable: its slot in the frames of the function that declares it. */
+  ownSlots: number[];
   call?: CallRequest;
   /** The site of the header of the function to call. */
   callSite: number;
@@ -95,7 +97,7 @@ function compileFiles(request: RunRequest, files: LinkedFile[]): Compiled {
     traced: request.trace ?? true,
     watchesPromises: files.some(({ code }) => /\b(async|Promise)\b/.test(code)),
     sites: [{ file: 0, line: 1, statement: "start" }],
-    flows: [{ scope: 0 }],
+    flows: [{ ...blankFlow(), scope: 0 }],
     headers: [],
     texts: [],
     replacements: new Map(),
@@ -117,10 +119,17 @@ function compileFiles(request: RunRequest, files: LinkedFile[]): Compiled {
     return at < 0 ? NaN : parseInt(text.slice(at + 2 + prefix.length + marker.length));
   };
 
+  const map = mapOf(program, files);
+  const ownSlots = map.variables.map(() => 0);
+  map.functions.forEach(({ slots }, routine) =>
+    slots.forEach((id, slot) => map.variables[id].owner === routine && (ownSlots[id] = slot)),
+  );
+
   return {
     modules,
     call,
-    map: mapOf(program, files),
+    map,
+    ownSlots,
     flows: program.flows,
     callSite: program.headers[(callee && scopes.opened.get(callee)?.routine.id) ?? 0] ?? 0,
     scopes: scopes.scopes.map((scope) => ({

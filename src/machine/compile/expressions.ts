@@ -1,6 +1,6 @@
-import { COMPARATORS } from "../guest/protocol.ts";
 import { assignment, update } from "./assignments.ts";
 import { call, chain, unwrappedChain } from "./calls.ts";
+import { comparison, isComparison } from "./comparisons.ts";
 import { computed, type Emitted, type Emitter } from "./emitter.ts";
 import type { Member, Source } from "./flow.ts";
 import { classOrFunction, named, withClosures } from "./functions.ts";
@@ -53,20 +53,8 @@ function binary(out: Emitter, node: NodeOf<"BinaryExpression">): Emitted {
   const [left, right] = [expression(out, node.left), expression(out, node.right)];
   const leftCode = node.left.type === "PrivateIdentifier" ? left.code : `(${left.code})`;
   const code = `(${leftCode} ${node.operator} (${right.code}))`;
-  const operator = COMPARATORS.find((each) => each === node.operator);
-  if (!operator) {
-    if (node.operator === "in" || node.operator === "instanceof") return { code };
-    return { code, source: computed([left.source, right.source], node.operator === "-") };
-  }
-  if (!out.traced) return { code };
-  const site = out.site(
-    node.start,
-    { operator, operands: [out.label(node.left, left), out.label(node.right, right)] },
-    { operands: [left.source, right.source] },
-  );
-  return {
-    code: out.markedHook("compare", site, left.code, right.code, COMPARATORS.indexOf(operator)),
-  };
+  if (node.operator === "in" || node.operator === "instanceof") return { code };
+  return { code, source: computed([left.source, right.source], node.operator === "-") };
 }
 
 /** Only a run can tell which branch gives the value, so each records into one temporary. */
@@ -148,7 +136,7 @@ export function expression(out: Emitter, node: Node): Emitted {
     case "UpdateExpression":
       return update(out, node, true);
     case "BinaryExpression":
-      return binary(out, node);
+      return isComparison(node) ? { code: comparison(out, node) } : binary(out, node);
     case "LogicalExpression":
       return branches(out, [node.left, node.right], ([a, b]) => `(${a} ${node.operator} ${b})`);
     case "ConditionalExpression": {

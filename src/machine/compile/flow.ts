@@ -1,4 +1,5 @@
 /** What the recorder needs to know of a program to follow values through it. It stays on the host. */
+import type { StatementKind } from "../../trace/state.ts";
 
 /** Where the value of an expression comes from. */
 export type Source =
@@ -6,6 +7,8 @@ export type Source =
   /** The value last recorded at a site, in the current frame. */
   | { kind: "temporary"; site: number }
   | { kind: "computed"; from: Source[]; isDifference: boolean }
+  /** A literal, as an operand of a comparison. */
+  | { kind: "integer"; value: number }
   | { kind: "argument"; index: number }
   | { kind: "receiver" }
   /** A piece taken by destructuring. */
@@ -20,6 +23,12 @@ export interface Member {
   key?: string;
 }
 
+/** What one result of a comparison settles: that the condition at `site` passed, or failed. */
+export interface Verdict {
+  site: number;
+  passed: boolean;
+}
+
 /** The part of a site that the trace does not keep. */
 export interface Flow {
   source?: Source;
@@ -31,6 +40,9 @@ export interface Flow {
   isSilent?: boolean;
   /** The scope that a step runs in, or that a declaration belongs to. */
   scope?: number;
+  /** Repeated from the site, as sites have too many shapes to be read quickly. */
+  statement?: StatementKind;
+  isLength?: boolean;
   /** Of a function's header. */
   routine?: number;
   isOneLiner?: boolean;
@@ -38,6 +50,9 @@ export interface Flow {
   /** Of a member read: the object. Of a method call: the receiver. */
   object?: Source;
   operands?: [Source | undefined, Source | undefined];
+  /** Of a comparison in a condition. */
+  ifHeld?: Verdict;
+  ifMissed?: Verdict;
   members?: Member[];
   method?: string;
   /** This is the last thing evaluated before the call at that site. */
@@ -53,11 +68,15 @@ export const blankFlow = (): Record<keyof Flow, undefined> => ({
   variable: undefined,
   isSilent: undefined,
   scope: undefined,
+  statement: undefined,
+  isLength: undefined,
   routine: undefined,
   isOneLiner: undefined,
   isGenerator: undefined,
   object: undefined,
   operands: undefined,
+  ifHeld: undefined,
+  ifMissed: undefined,
   members: undefined,
   method: undefined,
   arms: undefined,

@@ -1,15 +1,8 @@
 import { leafWrites, pattern, type Leaf } from "./assignments.ts";
+import { condition } from "./comparisons.ts";
 import type { Emitter } from "./emitter.ts";
 import { effect, expression } from "./expressions.ts";
-import {
-  block,
-  cellAssignments,
-  cells,
-  condition,
-  declarators,
-  step,
-  type Statement,
-} from "./statements.ts";
+import { block, cellAssignments, cells, declarators, step, type Statement } from "./statements.ts";
 import type { NodeOf } from "./tree.ts";
 
 /** The update and the test after it are one step, as they stand on one line. */

@@ -1,5 +1,6 @@
-import type { StatementKind, TestKind } from "../../trace/state.ts";
+import type { StatementKind } from "../../trace/state.ts";
 import { destructure, leafWrites, pattern, type Leaf } from "./assignments.ts";
+import { condition } from "./comparisons.ts";
 import type { Emitter } from "./emitter.ts";
 import { effect, expression } from "./expressions.ts";
 import { classOrFunction, withClosures } from "./functions.ts";
@@ -33,11 +34,6 @@ export function step(
     statement === "loop" ? `${out.hookName("memo")}.lastSite=${site}` : "0";
   const call = out.mark(site) + (out.traced ? out.hook("step", site) : reminder());
   return { site, code: `${call};`, call };
-}
-
-export function condition(out: Emitter, test: TestKind, node: Node): string {
-  const site = out.site(node.start, { test, text: out.text(node) });
-  return out.watch("test", site, expression(out, node).code);
 }
 
 function ownBindings(out: Emitter): Binding[] {

@@ -14,7 +14,7 @@ import {
   shielded,
   toText,
 } from "./originals.ts";
-import { Op, type BlockReport } from "./protocol.ts";
+import { Header, type BlockReport } from "./protocol.ts";
 import { code, idOf } from "./encoder.ts";
 import { emit, halt, stackHere } from "./events.ts";
 import { isObject, knownShapes } from "./reflection.ts";
@@ -95,7 +95,7 @@ export function free(array: unknown): void {
   // With no slot of its own left, every later access reaches the guard.
   (array as unknown[]).length = 0;
   (array as unknown[]).length = block.length;
-  if (mode.traced) emit(Op.Free, code(array), 0, 0);
+  if (mode.traced) emit(Header.Free, code(array), 0, 0);
 }
 
 /** Printing a block reads it. */

@@ -2,7 +2,7 @@
 import * as codes from "../../trace/codes.ts";
 import { announceConstant, emit, emitBare } from "./events.ts";
 import { bare, bareList, hasOwn, shielded, sliceText } from "./originals.ts";
-import { BAND_START, BAND_STEP, OP_BITS, Op, inBand } from "./protocol.ts";
+import { BAND_START, BAND_STEP, Header, inBand } from "./protocol.ts";
 import {
   eachItem,
   eachMember,
@@ -57,11 +57,12 @@ export function describe(object: object, from = 0): void {
   isDescribing = true;
   const shape = shapeOf(object);
   const array = isIndexed(shape) ? (object as unknown[]) : undefined;
-  const member = (value: unknown, key: unknown): void => emit(Op.Member, code(key), code(value), 0);
+  const member = (value: unknown, key: unknown): void =>
+    emit(Header.Member, code(key), code(value), 0);
 
   const isDense = array && !isSparse(array, from);
-  emit(Op.Contents | (isDense ? 1 << OP_BITS : 0), code(object), from, array ? array.length : 0);
-  if (array) eachItem(array, from, (index) => emit(Op.Member, index, code(array[index]), 0));
+  emit(Header.Contents | (isDense ? 1 : 0), code(object), from, array ? array.length : 0);
+  if (array) eachItem(array, from, (index) => emit(Header.Member, index, code(array[index]), 0));
   else if (shape === "map" || shape === "set") eachMember(object, shape, member);
   else {
     if (shape === "error") member(ownValue(object, "message") ?? "", "message");
@@ -69,7 +70,7 @@ export function describe(object: object, from = 0): void {
       if (hasOwn(descriptor, "value")) member(descriptor.value, key);
     });
   }
-  emitBare(Op.End);
+  emitBare(Header.End);
 
   if (wasDescribing) return;
   for (let at = 0; at < undescribed.length; at++) describe(undescribed[at]);
@@ -84,7 +85,7 @@ function introduce(object: object): number {
   const id = newId();
   const objectCode = inBand(codes.objectCode(id));
   objectCodes.set(object, objectCode);
-  emit(Op.Create, id, typeIndexes[STORED_AS[shape] ?? (shape as codes.StoredType)], nameCode);
+  emit(Header.Create, id, typeIndexes[STORED_AS[shape] ?? (shape as codes.StoredType)], nameCode);
   if (isDescribing) undescribed[undescribed.length] = object;
   else describe(object);
   return objectCode;

@@ -4,6 +4,7 @@
  * The hooks that run most often are here too. In QuickJS every operation costs about the
  * same, so they write numbers themselves, and spell out what a helper would otherwise do.
  */
+/* eslint-disable no-var -- QuickJS spends an operation on checking that a `let` has been set */
 import { bridge, mode, spin } from "./bridge.ts";
 import { code } from "./encoder.ts";
 import {
@@ -15,17 +16,18 @@ import {
   sliceBytes,
   stringify,
 } from "./originals.ts";
-import { OP_BITS, Op, type Halt } from "./protocol.ts";
+import { Header, type Halt } from "./protocol.ts";
 import { knownShapes } from "./reflection.ts";
 
 const CAPACITY = 1 << 14;
-const memory = new ArrayBuffer(mode.traced ? 8 * CAPACITY : 0);
+const memory = new ArrayBuffer(8 * (mode.traced ? CAPACITY : 4));
 // With no constructor to consult, slicing runs nothing that a program could have put there.
 defineProperty(memory, "constructor", { value: undefined });
-const events = new Float64Array(memory);
-let length = 0;
+/** One view for each field of an event, so that all four share an index. */
+const [events, first, second, third] = [0, 1, 2, 3].map((at) => new Float64Array(memory, 8 * at));
+var length = 0;
 /** Starts small and grows, so that a run that is ended from outside still leaves a trace. */
-let threshold = 16;
+var threshold = 16;
 
 let newConstants = bareList<string>();
 let newOutput = bareList<string>();
@@ -55,12 +57,11 @@ export function halt(reason: Halt): never {
 }
 
 export function emit(header: number, a: number, b: number, c: number): void {
-  const at = length;
-  events[at] = header;
-  events[at + 1] = a;
-  events[at + 2] = b;
-  events[at + 3] = c;
-  if ((length = at + 4) >= threshold) catchUp();
+  events[length] = header;
+  first[length] = a;
+  second[length] = b;
+  third[length] = c;
+  if ((length += 4) >= threshold) catchUp();
 }
 
 export function emitBare(header: number): void {
@@ -76,50 +77,48 @@ export function write(text: string): void {
   if (text === "") return;
   newOutput[newOutput.length] = text;
   outputLength += text.length;
-  if (mode.traced) emitBare(Op.Output);
+  if (mode.traced) emitBare(Header.Output);
   if (outputLength >= threshold) catchUp();
 }
 
-const { Passed, Failed, Compare, Get, Set: Put } = Op;
+const { Passed, Failed, Held, Missed, Get, Set: Put } = Header;
 
 /** `Op.Step` is 0. */
-export function step(site: number): void {
-  events[length] = site << OP_BITS;
-  if ((length += 4) >= threshold) catchUp();
-}
+export const step = emitBare;
 
 export function test<T>(site: number, value: T): T {
-  events[length] = (site << OP_BITS) | (value ? Passed : Failed);
+  events[length] = site | (value ? Passed : Failed);
   if ((length += 4) >= threshold) catchUp();
   return value;
 }
 
-export function watcher(op: number): <T>(site: number, value: T) => T {
-  return (site, v) => {
-    const valueCode = typeof v === "number" ? v : code(v);
-    const at = length;
-    events[at] = (site << OP_BITS) | op;
-    events[at + 1] = valueCode;
-    if ((length = at + 4) >= threshold) catchUp();
-    return v;
+export function watcher(header: number): <T>(site: number, value: T) => T {
+  return (site, value) => {
+    if (typeof value !== "number") {
+      emit(header | site, code(value), 0, 0);
+      return value;
+    }
+    events[length] = header | site;
+    first[length] = value;
+    if ((length += 4) >= threshold) catchUp();
+    return value;
   };
 }
 
 /** `operator` is an index into `COMPARATORS`. */
 export function compare(site: number, a: number, b: number, operator: number): boolean {
-  let verdict: boolean;
+  var verdict: boolean;
   if (operator < 2) verdict = operator ? a > b : a < b;
-  else if (operator < 4) verdict = operator === 2 ? a <= b : a >= b;
+  else if (operator < 4) verdict = operator < 3 ? a <= b : a >= b;
+  else if (operator < 6) verdict = operator < 5 ? a === b : a !== b;
   // eslint-disable-next-line eqeqeq -- the program asked for loose equality
-  else verdict = (operator < 6 ? a === b : a == b) === (operator % 2 === 0);
-  const left = typeof a === "number" ? a : code(a);
-  const right = typeof b === "number" ? b : code(b);
-  const at = length;
-  events[at] = (site << OP_BITS) | Compare;
-  events[at + 1] = left;
-  events[at + 2] = right;
-  events[at + 3] = +verdict;
-  if ((length = at + 4) >= threshold) catchUp();
+  else verdict = operator < 7 ? a == b : a != b;
+  if (typeof a !== "number") a = code(a);
+  if (typeof b !== "number") b = code(b);
+  events[length] = site | (verdict ? Held : Missed);
+  first[length] = a;
+  second[length] = b;
+  if ((length += 4) >= threshold) catchUp();
   return verdict;
 }
 
@@ -138,37 +137,41 @@ function remember(object: unknown): boolean {
   return true;
 }
 
-/** Reads and writes of array items; adding 0 turns a key of -0 into 0. The rest go to `otherwise`. */
+/** Reads and writes of array items. The rest go to `otherwise`. */
 export function itemGetter(otherwise: Getter): Getter {
   return (site, array, key) => {
     if (typeof key !== "number" || (array !== lastArray && !remember(array)))
       return otherwise(site, array, key);
-    const arrayCode = lastArrayCode;
-    const v = array[key];
-    const valueCode = typeof v === "number" ? v : code(v);
-    const at = length;
-    events[at] = (site << OP_BITS) | Get;
-    events[at + 1] = arrayCode;
-    events[at + 2] = key + 0;
-    events[at + 3] = valueCode;
-    if ((length = at + 4) >= threshold) catchUp();
-    return v;
+    var arrayCode = lastArrayCode;
+    var value = array[key];
+    if (typeof value !== "number") {
+      emit(Get | site, arrayCode, key, code(value));
+      return value;
+    }
+    events[length] = Get | site;
+    first[length] = arrayCode;
+    second[length] = key;
+    third[length] = value;
+    if ((length += 4) >= threshold) catchUp();
+    return value;
   };
 }
 
 export function itemSetter(otherwise: Setter): Setter {
-  return (site, array, key, v) => {
+  return (site, array, key, value) => {
     if (typeof key !== "number" || (array !== lastArray && !remember(array)))
-      return otherwise(site, array, key, v);
-    const arrayCode = lastArrayCode;
-    array[key] = v;
-    const valueCode = typeof v === "number" ? v : code(v);
-    const at = length;
-    events[at] = (site << OP_BITS) | Put;
-    events[at + 1] = arrayCode;
-    events[at + 2] = key + 0;
-    events[at + 3] = valueCode;
-    if ((length = at + 4) >= threshold) catchUp();
-    return v;
+      return otherwise(site, array, key, value);
+    var arrayCode = lastArrayCode;
+    array[key] = value;
+    if (typeof value !== "number") {
+      emit(Put | site, arrayCode, key, code(value));
+      return value;
+    }
+    events[length] = Put | site;
+    first[length] = arrayCode;
+    second[length] = key;
+    third[length] = value;
+    if ((length += 4) >= threshold) catchUp();
+    return value;
   };
 }

@@ -17,7 +17,7 @@ import {
   stringify,
   toText,
 } from "./originals.ts";
-import { Op, type BlockReport, type ErrorReport, type Settings } from "./protocol.ts";
+import { Header, type BlockReport, type ErrorReport, type Settings } from "./protocol.ts";
 import { code } from "./encoder.ts";
 import { emit } from "./events.ts";
 import { isObject, ownValue } from "./reflection.ts";
@@ -41,7 +41,7 @@ export function prepareRun(text: string): void {
 }
 
 function tellHost(slot: number, value: unknown): void {
-  if (mode.traced) emit(Op.HostValue, slot, code(value), 0);
+  if (mode.traced) emit(Header.HostValue, slot, code(value), 0);
 }
 
 function show(value: unknown): string {
@@ -60,7 +60,7 @@ export function call(name: string, input: number, target: number): void {
   if (mode.traced) for (let at = 0; at < args.length; at++) code(args[at]);
   if (input >= 0) tellHost(HostSlot.Input, args[input]);
   if (target >= 0) tellHost(HostSlot.Target, args[target]);
-  if (mode.traced) emit(Op.Begin, 0, 0, 0);
+  if (mode.traced) emit(Header.Begin, 0, 0, 0);
   else beginRecording();
   const keep = (value: unknown): void => tellHost(HostSlot.Result, (returned = value));
   const result: unknown = apply(memo.variables[name]() as () => unknown, undefined, args);

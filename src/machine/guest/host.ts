@@ -5,7 +5,7 @@ import { alloc, free } from "./blocks.ts";
 import { bridge, mode } from "./bridge.ts";
 import { format } from "./console.ts";
 import { toText } from "./originals.ts";
-import { Op } from "./protocol.ts";
+import { Header } from "./protocol.ts";
 import { catchUp, emit, halt, stackHere, write } from "./events.ts";
 import { knownShapes } from "./reflection.ts";
 
@@ -22,7 +22,7 @@ export const host: Host = {
     if (prompt !== undefined) write(toText(prompt));
     catchUp();
     const line = bridge.readLine() ?? halt({ reason: "waiting", stack: stackHere() });
-    if (mode.traced) emit(Op.Input, 0, 0, 0);
+    if (mode.traced) emit(Header.Input, 0, 0, 0);
     return line;
   },
   readFile: (name) => bridge.readFile(toText(name)),

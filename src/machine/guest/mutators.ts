@@ -1,6 +1,6 @@
 /** Wraps the built-ins that change an object, so that their changes reach the trace however they are called. */
 import { apply, mapHas, prototypes, replaceMethod, setHas } from "./originals.ts";
-import { Op } from "./protocol.ts";
+import { Header } from "./protocol.ts";
 import { knownShapes } from "./reflection.ts";
 import { EMPTY, code, describe, knownCode } from "./encoder.ts";
 import { emit } from "./events.ts";
@@ -20,7 +20,7 @@ function wrap(owner: object, names: string[], report: Report, subject?: number):
       if (objectCode === undefined || isProxy) return apply(native, this, args);
       const lengthBefore = isStackLike ? (object as unknown[]).length : 0;
       const result = apply(native, this, args);
-      emit(Op.Builtin, objectCode, code(name), 0);
+      emit(Header.Builtin, objectCode, code(name), 0);
       report(object as never, args, lengthBefore);
       return result;
     });
@@ -28,7 +28,7 @@ function wrap(owner: object, names: string[], report: Report, subject?: number):
 }
 
 function member(collection: object, key: unknown, value: unknown, isPresent: boolean): void {
-  emit(Op.Set, code(collection), code(key === 0 ? 0 : key), isPresent ? code(value) : EMPTY);
+  emit(Header.Set, code(collection), code(key === 0 ? 0 : key), isPresent ? code(value) : EMPTY);
 }
 
 export function watchMutators(): void {

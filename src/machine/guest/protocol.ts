@@ -1,9 +1,10 @@
 /** What the code inside the sandbox and the host agree on. Only text and numbers cross. */
 import type { FaultKind } from "../../trace/outcome.ts";
 
-/** An event is four doubles: `op | site << OP_BITS`, then the fields listed here. */
+/** An event is four doubles: `op << SITE_BITS | site`, then the fields listed here. */
 export const Op = {
   Step: 0,
+  /** Of a condition, or of a comparison whose operands the host already holds. */
   Passed: 1,
   Failed: 2,
   /** value: of a variable just written */
@@ -14,55 +15,61 @@ export const Op = {
   Get: 5,
   /** object, key, value (EMPTY for a deletion) */
   Set: 6,
-  /** left, right, 1 if the result was true */
-  Compare: 7,
+  /** left, right: of a comparison that held, and of one that did not */
+  Held: 7,
+  Missed: 8,
   /** value: of a call */
-  Result: 8,
+  Result: 9,
   /** value: of a literal */
-  Made: 9,
-  Enter: 10,
-  Leave: 11,
+  Made: 10,
+  Enter: 11,
+  Leave: 12,
   /** value */
-  Return: 12,
+  Return: 13,
   /** token, value */
-  Pause: 13,
+  Pause: 14,
   /** token */
-  Resume: 14,
+  Resume: 15,
   /** id, 1 if it copies the variable's present cell */
-  Cell: 15,
+  Cell: 16,
   /** cell */
-  Bind: 16,
+  Bind: 17,
   /** object, index in the site's `holds`, cell */
-  Closure: 17,
+  Closure: 18,
   /** value: what a for-of goes through */
-  Each: 18,
-  Turn: 19,
+  Each: 19,
+  Turn: 20,
   /** value */
-  Throw: 20,
+  Throw: 21,
   /** id, index in `OBJECT_TYPES`, name */
-  Create: 21,
+  Create: 22,
   /** object, first index described, length. The site is 1 for a dense array. `Member`s follow, up to an `End`. */
-  Contents: 22,
+  Contents: 23,
   /** key, value */
-  Member: 23,
-  End: 24,
+  Member: 24,
+  End: 25,
   /** object, name: the `Contents` or `Set` that follow are a built-in's work */
-  Builtin: 25,
+  Builtin: 26,
   /** array, index, index: `sort` compares two elements */
-  Pair: 26,
-  Output: 27,
-  Input: 28,
+  Pair: 27,
+  Output: 28,
+  Input: 29,
   /** block */
-  Free: 29,
-  Begin: 30,
+  Free: 30,
+  Begin: 31,
   /** `HostSlot`, value */
-  HostValue: 31,
+  HostValue: 32,
 } as const;
 
 export const COMPARATORS = ["<", ">", "<=", ">=", "===", "!==", "==", "!="] as const;
 
-export const OP_BITS = 5;
+export const SITE_BITS = 24;
 export const EVENT_LENGTH = 4;
+
+/** Each `Op` in its place, ready for a site. */
+export const Header = Object.fromEntries(
+  Object.entries(Op).map(([name, op]) => [name, op << SITE_BITS]),
+) as Record<keyof typeof Op, number>;
 
 /**
  * In an event a number stands for itself, which spares the sandbox all work on the commonest values.
@@ -80,7 +87,8 @@ export const VALUE_FIELDS: Partial<Record<keyof typeof Op, number>> = {
   Value: A,
   Get: A | B | C,
   Set: A | B | C,
-  Compare: A | B,
+  Held: A | B,
+  Missed: A | B,
   Result: A,
   Made: A,
   Return: A,

@@ -5,7 +5,7 @@
  */
 import { mode } from "./bridge.ts";
 import { OriginalTypeError, bareList, replaceMethod } from "./originals.ts";
-import { Op } from "./protocol.ts";
+import { Header } from "./protocol.ts";
 import { code, describe, knownCode } from "./encoder.ts";
 import { emit } from "./events.ts";
 
@@ -102,7 +102,7 @@ function sortInto(
 
   const arrayCode = mode.traced ? knownCode(array) : undefined;
   sortIndexes(order, (a, b) => {
-    if (arrayCode !== undefined) emit(Op.Pair, arrayCode, a, b);
+    if (arrayCode !== undefined) emit(Header.Pair, arrayCode, a, b);
     if (compare) return +(compare(values[a], values[b]) as number) < 0;
     return `${values[a] as string}` < `${values[b] as string}`;
   });
@@ -112,7 +112,7 @@ function sortInto(
     else delete target[index];
   }
   if (arrayCode === undefined) return;
-  emit(Op.Builtin, arrayCode, code(name), 0);
+  emit(Header.Builtin, arrayCode, code(name), 0);
   if (target === array) describe(array);
 }
 

@@ -2,7 +2,7 @@
 import * as plain from "./hooks.ts";
 import type { Fields, PausableFrame } from "./hooks.ts";
 import { getOwnPropertyDescriptor, hasOwn } from "./originals.ts";
-import { OP_BITS, Op } from "./protocol.ts";
+import { Header } from "./protocol.ts";
 import { EMPTY, UNDEFINED, code, describe, newId } from "./encoder.ts";
 import { emit, emitBare, itemGetter, itemSetter, watcher } from "./events.ts";
 import { canonicalKey, isObject, knownShapes, ownValue } from "./reflection.ts";
@@ -11,28 +11,28 @@ export * from "./hooks.ts";
 
 export { compare, step, test } from "./events.ts";
 
-export const wrote = watcher(Op.Wrote);
-export const value = watcher(Op.Value);
-export const result = watcher(Op.Result);
-export const made = watcher(Op.Made);
-export const returned = watcher(Op.Return);
-export const eachValue = watcher(Op.Each);
-const threw = watcher(Op.Throw);
+export const wrote = watcher(Header.Wrote);
+export const value = watcher(Header.Value);
+export const result = watcher(Header.Result);
+export const made = watcher(Header.Made);
+export const returned = watcher(Header.Return);
+export const eachValue = watcher(Header.Each);
+const threw = watcher(Header.Throw);
 
 export function eachKey<T>(site: number, object: T): T {
   eachValue(site, undefined);
   return object;
 }
 
-export const turn = (site: number): void => emitBare(Op.Turn | (site << OP_BITS));
+export const turn = (site: number): void => emitBare(Header.Turn | site);
 export const thrown = <T>(site: number, error: T): T => threw(site, plain.thrown(site, error));
-export const beginRecording = (): void => emitBare(Op.Begin);
+export const beginRecording = (): void => emitBare(Header.Begin);
 
 function getAny(site: number, object: Fields, key: PropertyKey): unknown {
   if (object === undefined || object === null) plain.missingObject("read", object, key);
   const found = object[key];
   const keyCode = isObject(key) ? UNDEFINED : code(canonicalKey(key));
-  emit(Op.Get | (site << OP_BITS), code(object), keyCode, code(found));
+  emit(Header.Get | site, code(object), keyCode, code(found));
   return found;
 }
 
@@ -43,7 +43,7 @@ function changed(site: number, object: Fields, objectCode: number, key: Property
   const descriptor = getOwnPropertyDescriptor(object, key);
   if (descriptor && !hasOwn(descriptor, "value")) return;
   const valueCode = descriptor ? code(descriptor.value) : EMPTY;
-  emit(Op.Set | (site << OP_BITS), objectCode, code(canonicalKey(key)), valueCode);
+  emit(Header.Set | site, objectCode, code(canonicalKey(key)), valueCode);
 }
 
 function setAny<T>(site: number, object: Fields, key: PropertyKey, given: T): T {
@@ -65,7 +65,7 @@ export function remove(site: number, object: Fields, key: PropertyKey): boolean 
 }
 
 export function readPrivate<T>(site: number, object: object, key: string, found: T): T {
-  emit(Op.Get | (site << OP_BITS), code(object), code(key), code(found));
+  emit(Header.Get | site, code(object), code(key), code(found));
   return found;
 }
 
@@ -77,7 +77,7 @@ export function wrotePrivate<T>(
   given: T,
   stored: unknown = given,
 ): T {
-  emit(Op.Set | (site << OP_BITS), code(object), code(canonicalKey(key)), code(stored));
+  emit(Header.Set | site, code(object), code(canonicalKey(key)), code(stored));
   return given;
 }
 
@@ -86,27 +86,27 @@ export const { load, store, bump, target } = plain.compoundHooks(get, set, wrote
 
 export function enter(site: number): void {
   plain.enter(site);
-  emitBare(Op.Enter | (site << OP_BITS));
+  emitBare(Header.Enter | site);
 }
 
 export function leave(): void {
   plain.leave();
-  emitBare(Op.Leave);
+  emitBare(Header.Leave);
 }
 
 export function enterPausable(site: number): PausableFrame {
   const frame = plain.enterPausable(site);
-  emitBare(Op.Enter | (site << OP_BITS));
+  emitBare(Header.Enter | site);
   return frame;
 }
 
 export function pause<T>(frame: PausableFrame | undefined, given: T): T {
-  if (frame && !frame.isPaused) emit(Op.Pause, frame.token, code(given), 0);
+  if (frame && !frame.isPaused) emit(Header.Pause, frame.token, code(given), 0);
   return plain.pause(frame, given);
 }
 
 export function resume<T>(frame: PausableFrame | undefined, given: T): T {
-  if (frame?.isPaused) emit(Op.Resume, frame.token, 0, 0);
+  if (frame?.isPaused) emit(Header.Resume, frame.token, 0, 0);
   return plain.resume(frame, given);
 }
 
@@ -118,14 +118,14 @@ export function leavePausable(frame: PausableFrame): void {
 function cellMaker(copies: number): (site: number) => number {
   return (site) => {
     const id = newId();
-    emit(Op.Cell | (site << OP_BITS), id, copies, 0);
+    emit(Header.Cell | site, id, copies, 0);
     return id;
   };
 }
 
 export const cell = cellMaker(0);
 export const copyCell = cellMaker(1);
-export const bind = (site: number, id: number): void => emit(Op.Bind | (site << OP_BITS), id, 0, 0);
+export const bind = (site: number, id: number): void => emit(Header.Bind | site, id, 0, 0);
 
 export function closure<T extends object>(
   site: number,
@@ -134,7 +134,6 @@ export function closure<T extends object>(
   key?: string,
 ): T {
   const holder = code((key === undefined ? undefined : ownValue(owner, key)) ?? owner);
-  for (let at = 0; at < cells.length; at++)
-    emit(Op.Closure | (site << OP_BITS), holder, at, cells[at]);
+  for (let at = 0; at < cells.length; at++) emit(Header.Closure | site, holder, at, cells[at]);
   return owner;
 }

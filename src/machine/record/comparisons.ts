@@ -5,8 +5,9 @@ import type { Tape } from "./tape.ts";
 /** Decides which tests are comparisons of elements, and counts them. */
 export class Comparisons {
   private readonly tape: Tape;
-  /** The pairs tested since the last loop test or array write. */
-  private readonly recent = new Set<number>();
+  /** The pairs tested since the last loop test or array write. There is seldom more than one. */
+  private firstPair = 0;
+  private readonly laterPairs = new Set<number>();
   private writesAtLastTest = 0;
 
   constructor(tape: Tape) {
@@ -14,7 +15,16 @@ export class Comparisons {
   }
 
   forget(): void {
-    if (this.recent.size > 0) this.recent.clear();
+    this.firstPair = 0;
+    if (this.laterPairs.size > 0) this.laterPairs.clear();
+  }
+
+  /** Remembers a pair, and says whether it was new. */
+  private meet(pair: number): boolean {
+    if (this.firstPair === 0) this.firstPair = pair;
+    else if (pair === this.firstPair || this.laterPairs.has(pair)) return false;
+    else this.laterPairs.add(pair);
+    return true;
   }
 
   /** Counts comparisons that a built-in made. */
@@ -44,8 +54,7 @@ export class Comparisons {
       const pair = Math.min(first, second) * 2 ** 26 + Math.max(first, second);
       flags |= CompareFlag.OfElements;
       tape.flags |= StepFlag.compare;
-      if (!inComparator && !this.recent.has(pair)) {
-        this.recent.add(pair);
+      if (!inComparator && this.meet(pair)) {
         flags |= CompareFlag.Counted;
         tape.comparisons++;
       }
@@ -59,7 +68,8 @@ export class Comparisons {
       left.origin || left.identity,
       right.code,
       right.origin || right.identity,
+      first,
+      second,
     );
-    if (isDifference) for (const identity of [first, second]) tape.log.push(identity);
   }
 }

@@ -20,14 +20,22 @@ export class Decoder {
   }
 
   code(value: number): number {
+    const small = value << 2;
+    return small >> 2 === value && !Object.is(value, -0) ? small : this.otherCode(value);
+  }
+
+  /** As a key, -0 is 0. */
+  key(value: number): number {
+    return this.code(value + 0);
+  }
+
+  private otherCode(value: number): number {
     if (value >= BAND_START && value < BAND_END) {
       const code = ((value - BAND_START) / BAND_STEP) | 0;
       const index = (code >> 2) - FIRST_CONSTANT;
       return (code & 3) === CONSTANT && index >= 0 ? (this.announced[index] ?? UNDEFINED) : code;
     }
-    const isNegativeZero = Object.is(value, -0);
-    if ((value << 2) >> 2 === value && !isNegativeZero) return value << 2;
-    const key = isNegativeZero ? "-0" : value;
+    const key = Object.is(value, -0) ? "-0" : value;
     let code = this.numbers.get(key);
     if (code === undefined) this.numbers.set(key, (code = this.tape.addConstant(`n${key}`)));
     return code;

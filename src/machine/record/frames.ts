@@ -1,10 +1,17 @@
 import { EMPTY, UNDEFINED } from "../../trace/codes.ts";
 import { ENDINGS, Kind, ROOT_FRAME, StepFlag } from "../../trace/log.ts";
 import type { Compiled } from "../compile/compile.ts";
-import type { Source } from "../compile/flow.ts";
+import type { ScopeMap, Source } from "../compile/flow.ts";
 import type { PendingCall } from "./builtins.ts";
 import { SILENT, type Heap, type Shadow } from "./heap.ts";
-import { UNKNOWN, computedFrom, derived, partOf, type Provenance } from "./provenance.ts";
+import {
+  UNKNOWN,
+  computedFrom,
+  computedFromOne,
+  derived,
+  partOf,
+  type Provenance,
+} from "./provenance.ts";
 import type { Tape } from "./tape.ts";
 
 export interface Frame {
@@ -31,6 +38,11 @@ export interface Frame {
   inComparator: boolean;
 }
 
+function encloses(scopes: ScopeMap[], outer: number, inner: number | undefined): boolean {
+  while (inner !== undefined && inner !== outer) inner = scopes[inner].parent;
+  return inner === outer;
+}
+
 /** The call stack, and the variables that its top frame can see. */
 export class Frames {
   readonly stack: Frame[] = [];
@@ -39,17 +51,12 @@ export class Frames {
   private readonly program: Compiled;
   private readonly heap: Heap;
   private readonly tape: Tape;
-  /** For each routine, the slot of each variable. */
-  private readonly slots: Map<number, number>[];
   private nextId = ROOT_FRAME - 2;
 
   constructor(program: Compiled, heap: Heap, tape: Tape) {
     this.program = program;
     this.heap = heap;
     this.tape = tape;
-    this.slots = program.map.functions.map(
-      ({ slots }) => new Map(slots.map((id, slot) => [id, slot])),
-    );
     this.top = this.make(0, ROOT_FRAME);
     this.push(this.top);
   }
@@ -112,13 +119,8 @@ export class Frames {
   /** Ends the variables of the blocks that the top frame leaves on its way to `target`. */
   moveTo(target: number): void {
     const { scopes } = this.program;
-    const encloses = (outer: number): boolean => {
-      let scope: number | undefined = target;
-      while (scope !== undefined && scope !== outer) scope = scopes[scope].parent;
-      return scope === outer;
-    };
     let left: number | undefined = this.top.scope;
-    for (; left !== undefined && !encloses(left); left = scopes[left].parent) {
+    for (; left !== undefined && !encloses(scopes, left, target); left = scopes[left].parent) {
       for (const variable of scopes[left].variables) this.setSlot(variable, derived(EMPTY));
     }
     this.top.scope = target;
@@ -126,36 +128,42 @@ export class Frames {
 
   /** Sets the top frame's own slot for a variable: for a captured one, that is its cell. */
   setSlot(variable: number, value: Provenance): void {
-    const slot = this.slots[this.top.routine].get(variable);
-    if (slot !== undefined) this.heap.setItem(this.top.shadow, slot, value, SILENT);
+    const slot = this.slotIn(this.top, variable);
+    if (slot >= 0) this.heap.setItem(this.top.shadow, slot, value, SILENT);
   }
 
-  private locate(variable: number): [Shadow, number] | undefined {
+  /** -1 if the frame has none for it. */
+  private slotIn({ routine }: Frame, variable: number): number {
+    const { map, ownSlots } = this.program;
+    if (map.variables[variable].owner === routine) return ownSlots[variable];
+    return map.functions[routine].slots.lastIndexOf(variable);
+  }
+
+  /** The frame or the cell that holds a variable. */
+  private homeOf(variable: number): Shadow | undefined {
     const { owner, inCell } = this.program.map.variables[variable];
-    const frame = owner === 0 && !inCell ? this.stack[0] : this.top;
-    const slot = this.slots[frame.routine].get(variable);
-    if (slot === undefined) return undefined;
-    if (!inCell) return [frame.shadow, slot];
-    const cell = this.heap.use(frame.shadow.items[slot]?.code ?? EMPTY);
-    return cell && [cell, 0];
+    const { top } = this;
+    if (inCell) return this.heap.use(top.shadow.items[this.slotIn(top, variable)]?.code ?? EMPTY);
+    if (owner === 0) return this.stack[0].shadow;
+    return owner === top.routine ? top.shadow : undefined;
+  }
+
+  private slotAtHome(variable: number): number {
+    return this.program.map.variables[variable].inCell ? 0 : this.program.ownSlots[variable];
   }
 
   read(variable: number): Provenance | undefined {
-    const place = this.locate(variable);
-    return place?.[0].items[place[1]];
+    return this.homeOf(variable)?.items[this.slotAtHome(variable)];
   }
 
   write(variable: number, value: Provenance, site: number): void {
-    const place = this.locate(variable);
+    const home = this.homeOf(variable);
+    if (!home) return;
     // A position stays a position, even when it was worked out from elements.
     const isPosition = value.identity === 0 && this.program.map.variables[variable].indexes;
-    if (place)
-      this.heap.setItem(
-        place[0],
-        place[1],
-        isPosition ? { ...value, origin: 0, subtracted: 0 } : value,
-        site,
-      );
+    const isFromElements = value.origin !== 0 || value.subtracted !== 0;
+    const kept = isPosition && isFromElements ? { ...value, origin: 0, subtracted: 0 } : value;
+    this.heap.setItem(home, this.slotAtHome(variable), kept, site);
   }
 
   hold(site: number, value: Provenance): void {
@@ -164,16 +172,22 @@ export class Frames {
 
   /** Follows a static source to the value that it stands for now. */
   resolve(source: Source | undefined): Provenance {
-    switch (source?.kind) {
-      case "variable":
-        return this.read(source.variable) ?? UNKNOWN;
-      case "temporary":
-        return this.top.temporaries[source.site - this.top.header] ?? UNKNOWN;
-      case "computed":
-        return computedFrom(
-          source.from.map((part) => this.resolve(part)),
-          source.isDifference,
-        );
+    if (source === undefined) return UNKNOWN;
+    if (source.kind === "variable") return this.read(source.variable) ?? UNKNOWN;
+    if (source.kind !== "temporary") return this.workOut(source);
+    return this.top.temporaries[source.site - this.top.header] ?? UNKNOWN;
+  }
+
+  private workOut(source: Source): Provenance {
+    switch (source.kind) {
+      case "computed": {
+        const { from } = source;
+        if (from.length === 1) return computedFromOne(this.resolve(from[0]));
+        const parts = from.map((part) => this.resolve(part));
+        return computedFrom(parts, source.isDifference);
+      }
+      case "integer":
+        return derived(source.value << 2);
       case "argument":
         return this.top.args[source.index] ?? UNKNOWN;
       case "receiver":

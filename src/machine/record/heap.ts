@@ -226,7 +226,7 @@ export class Heap {
     Object.assign(held, this.kept(held.home, held.slot, { ...known, identity }), {
       offset: held.offset,
     });
-    this.tape.log.set(held.offset + 4, identity);
+    this.tape.log.amend(held.offset + 4, identity);
   }
 
   /** Notes that all an object held has lost a reference. */

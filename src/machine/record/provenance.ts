@@ -40,6 +40,10 @@ export function partOf(whole: Provenance, part: Provenance): Provenance {
   return part.origin !== 0 || whole.origin === 0 ? part : { ...part, origin: whole.origin };
 }
 
+export function computedFromOne({ origin, subtracted }: Provenance): Provenance {
+  return origin === 0 ? UNKNOWN : derived(UNRECORDED, origin, subtracted);
+}
+
 export function computedFrom(operands: Provenance[], isDifference: boolean): Provenance {
   let first: Provenance | undefined;
   for (const operand of operands) {
@@ -47,7 +51,7 @@ export function computedFrom(operands: Provenance[], isDifference: boolean): Pro
     if (first) return derived(UNRECORDED, first.origin, isDifference ? operand.origin : 0);
     first = operand;
   }
-  return first ? derived(UNRECORDED, first.origin, first.subtracted) : UNKNOWN;
+  return computedFromOne(first ?? UNKNOWN);
 }
 
 /** Pairs each value with the first unused candidate that has the same value. */

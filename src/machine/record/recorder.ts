@@ -2,7 +2,7 @@
 import { HostSlot, UNDEFINED, objectCode } from "../../trace/codes.ts";
 import { Kind, type Chunk } from "../../trace/log.ts";
 import type { Compiled } from "../compile/compile.ts";
-import { EVENT_LENGTH, OP_BITS, Op, VALUE_FIELDS } from "../guest/protocol.ts";
+import { EVENT_LENGTH, Op, SITE_BITS, VALUE_FIELDS } from "../guest/protocol.ts";
 import type { RunRequest } from "../request.ts";
 import { Calls } from "./calls.ts";
 import { Contents } from "./contents.ts";
@@ -11,10 +11,11 @@ import { SILENT } from "./heap.ts";
 import { findLosses } from "./lifetimes.ts";
 import { confirmed, derived, type Provenance } from "./provenance.ts";
 import { Recording } from "./recording.ts";
+import { Tests } from "./tests.ts";
 import { RecordingLimit, type Phase } from "./timeline.ts";
 import { Values } from "./values.ts";
 
-const OP_MASK = (1 << OP_BITS) - 1;
+const SITE_MASK = (1 << SITE_BITS) - 1;
 const MASKS = Uint8Array.from(
   Object.keys(Op),
   (name) => VALUE_FIELDS[name as keyof typeof Op] ?? 0,
@@ -34,6 +35,7 @@ export class Recorder {
   private readonly calls: Calls;
   private readonly contents: Contents;
   private readonly values: Values;
+  private readonly tests: Tests;
   private readonly hostArguments: Provenance[] = [];
   /** The text for the Output events of the present batch. It stops short at the output limit. */
   private texts: Iterator<string, undefined> = [].values();
@@ -45,6 +47,7 @@ export class Recorder {
     this.decoder = new Decoder(this.recording.tape);
     this.calls = new Calls(this.recording);
     this.contents = new Contents(this.recording);
+    this.tests = new Tests(this.recording);
     this.values = new Values(this.recording, this.calls);
   }
 
@@ -54,47 +57,69 @@ export class Recorder {
     const { recording, decoder } = this;
     for (const text of constants) decoder.announce(text);
     for (let at = 0; at < events.length; at += EVENT_LENGTH) {
-      const op = events[at] & OP_MASK;
+      const op = events[at] >> SITE_BITS;
       if (op !== Op.Leave) this.calls.continueWoken();
-      if (op !== Op.Leave && op !== Op.Step && recording.timeline.unwound > 0)
+      if (recording.timeline.unwound > 0 && op !== Op.Leave && op !== Op.Step)
         recording.timeline.resume();
-      const mask = MASKS[op];
-      const a = mask & 1 ? decoder.code(events[at + 1]) : events[at + 1] | 0;
-      const b = mask & 2 ? decoder.code(events[at + 2]) : events[at + 2] | 0;
-      const c = mask & 4 ? decoder.code(events[at + 3]) : events[at + 3] | 0;
-      this.handle(op, events[at] >> OP_BITS, a, b, c);
+      this.handle(op, events[at] & SITE_MASK, events, at);
       if (op < Op.Create || op > Op.End) recording.firstNewId = Infinity;
     }
     recording.timeline.checkSize();
   }
 
-  private handle(op: number, site: number, a: number, b: number, c: number): void {
-    const { recording, values, calls, contents } = this;
-    const { tape, heap, frames, timeline, program } = recording;
+  /** The events that loops are made of. */
+  private handle(op: number, site: number, events: Float64Array, at: number): void {
+    const { values, tests, decoder } = this;
+    const a = at + 1;
+    const b = at + 2;
+    const c = at + 3;
     switch (op) {
       case Op.Step:
         return this.step(site);
       case Op.Passed:
       case Op.Failed:
-        timeline.resume();
-        return void tape.record(op === Op.Passed ? Kind.Passed : Kind.Failed, site);
+        return tests.tested(site, op === Op.Passed);
       case Op.Wrote:
-        return values.writeVariable(site, a);
+        return values.writeVariable(site, decoder.code(events[a]));
       case Op.Value:
-        return values.hold(site, a);
+        return values.hold(site, decoder.code(events[a]));
       case Op.Get:
-        return values.get(site, a, b, c);
+        return values.get(
+          site,
+          decoder.code(events[a]),
+          decoder.key(events[b]),
+          decoder.code(events[c]),
+        );
       case Op.Set:
-        return values.set(site, a, b, c);
-      case Op.Compare: {
-        timeline.resume();
-        const { operands } = program.flows[site];
-        heap.use(a);
-        heap.use(b);
-        const left = confirmed(frames.resolve(operands?.[0]), a);
-        const right = confirmed(frames.resolve(operands?.[1]), b);
-        return recording.comparisons.test(site, left, right, c === 1, frames.top.inComparator);
-      }
+        return values.set(
+          site,
+          decoder.code(events[a]),
+          decoder.key(events[b]),
+          decoder.code(events[c]),
+        );
+      case Op.Held:
+      case Op.Missed:
+        return tests.compared(
+          site,
+          decoder.code(events[a]),
+          decoder.code(events[b]),
+          op === Op.Held,
+        );
+    }
+    const mask = MASKS[op];
+    this.handleOther(
+      op,
+      site,
+      mask & 1 ? decoder.code(events[a]) : events[a] | 0,
+      mask & 2 ? decoder.code(events[b]) : events[b] | 0,
+      mask & 4 ? decoder.code(events[c]) : events[c] | 0,
+    );
+  }
+
+  private handleOther(op: number, site: number, a: number, b: number, c: number): void {
+    const { recording, values, calls, contents } = this;
+    const { tape, heap, frames, timeline, program } = recording;
+    switch (op) {
       case Op.Result:
         heap.use(a);
         return frames.hold(site, calls.result(site, a));
@@ -158,13 +183,12 @@ export class Recorder {
 
   private step(site: number): void {
     const { tape, frames, timeline, program, comparisons } = this.recording;
-    const { statement } = program.map.sites[site];
     if (timeline.joinsNext) {
       tape.site = site;
       timeline.joinsNext = false;
     } else timeline.open(site);
     const frame = frames.top;
-    const { scope = 0 } = program.flows[site];
+    const { scope = 0, statement } = program.flows[site];
     frame.site = site;
     frame.call = undefined;
     if (scope !== frame.scope) frames.moveTo(scope);

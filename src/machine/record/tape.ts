@@ -1,11 +1,20 @@
 import { CONSTANT, FIRST_CONSTANT, SMALL_INTEGER, constantCode } from "../../trace/codes.ts";
-import { IntList } from "../../trace/int-list.ts";
-import { FLAG_BITS, KIND_BITS, STEP_LENGTH, Step, type Chunk } from "../../trace/log.ts";
+import {
+  FLAG_BITS,
+  KIND_BITS,
+  RECORD_LENGTHS,
+  STEP_LENGTH,
+  Step,
+  type Chunk,
+} from "../../trace/log.ts";
 import type { Outcome } from "../../trace/outcome.ts";
+import { Spool } from "./spool.ts";
+
+const LONGEST_RECORD = Math.max(...RECORD_LENGTHS);
 
 /** Writes the log and the table of steps. One step is always open, and only closed ones are sent. */
 export class Tape {
-  log = new IntList();
+  log = new Spool();
   /** Goes up each time the tape is wiped, which makes all that was logged before unknown again. */
   epoch = 0;
   /** The number, site and flags of the open step. */
@@ -18,10 +27,12 @@ export class Tape {
   readonly typed: Outcome["typed"] = [];
   private readonly constants: string[] = [];
   private constantBytes = 0;
-  private steps = new IntList();
+  private steps = new Spool();
+  /** The site of each closed step. */
+  private sites: number[] = [];
   private closedLog = 0;
   private unsentOutput = "";
-  private sent = { log: 0, steps: 0, constants: 0, typed: 0 };
+  private sent = { constants: 0, typed: 0 };
 
   get byteLength(): number {
     return 4 * (this.log.length + this.steps.length) + this.constantBytes;
@@ -49,66 +60,73 @@ export class Tape {
     this.unsentOutput += text;
   }
 
-  /** Appends a record and returns its offset. */
-  record(kind: number, site: number, ...fields: number[]): number {
+  /** Appends a record and returns its offset. Its kind says how many of the fields are kept. */
+  record(kind: number, site: number, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0): number {
     const { log } = this;
-    const offset = log.length;
-    log.push(kind | (site << KIND_BITS));
-    for (let at = 0; at < fields.length; at++) log.push(fields[at]);
+    const { length: offset, used: at } = log;
+    const values = log.withRoom(LONGEST_RECORD);
+    values[at] = kind | (site << KIND_BITS);
+    values[at + 1] = a;
+    values[at + 2] = b;
+    values[at + 3] = c;
+    values[at + 4] = d;
+    values[at + 5] = e;
+    values[at + 6] = f;
+    values[at + 7] = g;
+    log.used = at + RECORD_LENGTHS[kind];
     return offset;
   }
 
   /** `frame` is the Call record of the innermost frame. */
   closeStep(frame: number): void {
     const { steps } = this;
-    this.closedLog = this.log.length;
-    steps.push(this.flags | (this.site << FLAG_BITS));
-    steps.push(frame);
-    steps.push(this.closedLog);
-    steps.push(this.comparisons);
-    steps.push(this.writes);
-    steps.push(this.output.length);
+    const { used: at } = steps;
+    const values = steps.withRoom(STEP_LENGTH);
+    values[at + Step.Site] = this.flags | (this.site << FLAG_BITS);
+    values[at + Step.Frame] = frame;
+    values[at + Step.LogEnd] = this.closedLog = this.log.length;
+    values[at + Step.Comparisons] = this.comparisons;
+    values[at + Step.Writes] = this.writes;
+    values[at + Step.Output] = this.output.length;
+    steps.used = at + STEP_LENGTH;
+    this.sites.push(this.site);
   }
 
   openStep(site: number, flags: number): void {
-    this.step = this.steps.length / STEP_LENGTH;
+    this.step = this.sites.length;
     this.site = site;
     this.flags = flags;
   }
 
   siteOf(closedStep: number): number {
-    return this.steps.get(closedStep * STEP_LENGTH + Step.Site) >> FLAG_BITS;
+    return this.sites[closedStep];
   }
 
   /** Starts again at step 0. Nothing may have been sent yet. */
   wipe(site: number): void {
-    this.log = new IntList();
-    this.steps = new IntList();
+    this.log = new Spool();
+    this.steps = new Spool();
+    this.sites = [];
     this.epoch++;
     this.closedLog = this.comparisons = this.writes = 0;
     this.openStep(site, 0);
   }
 
   get hasUnsentSteps(): boolean {
-    return this.steps.length > this.sent.steps;
+    return this.steps.used > 0;
   }
 
   takeChunk(): Chunk {
     const { sent, steps, constants, typed } = this;
     const chunk = {
-      log: this.log.slice(sent.log, this.closedLog),
-      steps: steps.slice(sent.steps, steps.length),
+      log: this.log.take(this.closedLog),
+      steps: steps.take(steps.length),
       constants: constants.slice(sent.constants),
       output: this.unsentOutput,
       typed: typed.slice(sent.typed),
     };
     this.unsentOutput = "";
-    this.sent = {
-      log: this.closedLog,
-      steps: steps.length,
-      constants: constants.length,
-      typed: typed.length,
-    };
+    this.sent = { constants: constants.length, typed: typed.length };
     return chunk;
   }
 }

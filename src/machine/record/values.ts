@@ -71,8 +71,9 @@ export class Values {
     const shadow = heap.use(object);
     heap.use(code);
     const found = confirmed(shadow && heap.lookUp(shadow, key), code);
-    frames.hold(site, partOf(frames.resolve(program.flows[site].object), found));
-    if (program.map.sites[site].property === "length") return;
+    const { object: owner, isLength } = program.flows[site];
+    frames.hold(site, partOf(frames.resolve(owner), found));
+    if (isLength) return;
     timeline.resume();
     tape.record(Kind.Read, site, shadow?.id ?? 0, key, code, found.identity);
   }
