@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/setup/browser.mjs";
+import { CHROMIUM_FLAGS } from "./tests/browser/chromium-flags.ts";
 import { BASE, PORT } from "./tests/browser/site.ts";
 
 /** A server that is already running, such as `npm run dev`, to use instead of the test build. */
@@ -20,17 +21,7 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1280, height: 800 },
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: findBrowser(),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-      ],
-    },
+    launchOptions: { executablePath: findBrowser(), args: CHROMIUM_FLAGS },
   },
   webServer: running ? undefined : { command: "node tests/browser/serve.ts", url: baseURL },
 });
