@@ -61,6 +61,9 @@ function table(flat: Flat): string {
 
 export const consoleText: Bridge["format"] = (style, text) => {
   const flat = JSON.parse(text) as Flat;
+  // In print, an item is a member like any other.
+  for (const thing of flat.things)
+    thing.members = [...thing.items.map((value, key) => ({ key, value })), ...thing.members];
   if (style === "table") return table(flat);
   return style === "log"
     ? logged(flat, text)

@@ -54,8 +54,9 @@ class Execution {
     const { call, modules } = this.program;
     const { seed = 1, now = 0 } = this.request;
     const settings: Settings = { seed, now, args: flatten(call?.args ?? []) };
+    sandbox.read(modules);
     sandbox.call("prepareRun", JSON.stringify(settings));
-    const hasEnded = sandbox.start(modules);
+    const hasEnded = sandbox.start();
     this.settle(hasEnded);
     if (supervisor.ending) return;
     if (!hasEnded()) this.complaint = NEVER_SETTLED;

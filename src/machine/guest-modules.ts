@@ -14,6 +14,7 @@ import flatten from "./guest/flatten.ts?raw";
 import harness from "./guest/harness.ts?raw";
 import hooks from "./guest/hooks.ts?raw";
 import host from "./guest/host.ts?raw";
+import missingObject from "./guest/missing-object.ts?raw";
 import mutators from "./guest/mutators.ts?raw";
 import originals from "./guest/originals.ts?raw";
 import protocol from "./guest/protocol.ts?raw";
@@ -37,10 +38,10 @@ const SOURCES = new Map(
     "harness.ts": harness,
     "hooks.ts": hooks,
     "host.ts": host,
+    "missing-object.ts": missingObject,
     "mutators.ts": mutators,
     "originals.ts": originals,
     "protocol.ts": protocol,
-
     "reflection.ts": reflection,
     "sort.ts": sort,
     "traced-hooks.ts": tracedHooks,

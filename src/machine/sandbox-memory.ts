@@ -29,25 +29,60 @@ export const hasGrown = ({ buffer }: WebAssembly.Memory): boolean =>
 /** How much of each end of the untouched stretch is restored all the same, in words. */
 const MARGIN = 1 << 14;
 
+/** Reading a program takes far less memory than this for each of its characters, in words. */
+const WORDS_A_CHARACTER = 16;
+const SPARE_WORDS = 1 << 16;
+
 /**
- * Copies the memory, and returns a function that puts it back.
+ * Copies of the memory, to put back: one of how it is now, and one made after a program is read.
  *
  * Two stretches of zeros are left out. All beyond the last word set is unused, as the allocator marks
  * the end of its heap. And the longest within is the 5 MB stack, which holds nothing between runs.
  */
-export function snapshot(memory: WebAssembly.Memory): () => void {
-  const words = new Uint32Array(memory.buffer);
-  let [used, gapStart, gapEnd] = [0, 0, 0];
-  for (let at = 0; at < words.length; at++) {
-    if (words[at] === 0) continue;
-    if (at - used > gapEnd - gapStart) [gapStart, gapEnd] = [used, at];
-    used = at + 1;
+export class Snapshots {
+  private readonly words: Uint32Array;
+  private readonly belowEnd: number;
+  private readonly aboveStart: number;
+  private readonly firstEnd: number;
+  readonly restoreFirst: () => void;
+
+  constructor(memory: WebAssembly.Memory) {
+    const words = (this.words = new Uint32Array(memory.buffer));
+    let [used, gapStart, gapEnd] = [0, 0, 0];
+    for (let at = 0; at < words.length; at++) {
+      if (words[at] === 0) continue;
+      if (at - used > gapEnd - gapStart) [gapStart, gapEnd] = [used, at];
+      used = at + 1;
+    }
+    this.belowEnd = gapStart + MARGIN;
+    this.aboveStart = Math.max(gapEnd - MARGIN, 0);
+    this.firstEnd = used;
+    this.restoreFirst = this.copy(used);
   }
-  const below = words.slice(0, gapStart + MARGIN);
-  const aboveStart = Math.max(gapEnd - MARGIN, 0);
-  const above = words.slice(aboveStart, used);
-  return () => {
-    words.set(below);
-    words.set(above, aboveStart);
-  };
+
+  private copy(end: number): () => void {
+    const { words, belowEnd, aboveStart } = this;
+    const [below, above] = [words.slice(0, belowEnd), words.slice(aboveStart, end)];
+    return () => {
+      words.set(below);
+      words.set(above, aboveStart);
+    };
+  }
+
+  /**
+   * Calls `read`, which must follow `restoreFirst`, and returns what puts its work back. There is
+   * nothing if the end of the heap is then in doubt.
+   */
+  after(read: () => void, characters: number): (() => void) | undefined {
+    const { words, firstEnd } = this;
+    const room = SPARE_WORDS + WORDS_A_CHARACTER * characters;
+    let end = firstEnd + 2 * room;
+    const fits = end <= words.length;
+    // Earlier runs left their litter here, which would hide the heap's end.
+    if (fits) words.fill(0, firstEnd, end);
+    read();
+    if (!fits || words.length === 0) return undefined;
+    while (words[end - 1] === 0) end--;
+    return end <= firstEnd + room ? this.copy(end) : undefined;
+  }
 }

@@ -12,7 +12,7 @@ import { guestModule, guestName } from "./guest-modules.ts";
 import type * as Harness from "./guest/harness.ts";
 import type { Bridge, Mode } from "./guest/protocol.ts";
 import { DEPTH, isStackOverflow } from "./limits.ts";
-import { cappedMemory, hasGrown, snapshot } from "./sandbox-memory.ts";
+import { Snapshots, cappedMemory, hasGrown } from "./sandbox-memory.ts";
 
 const BRIDGE_METHODS: (keyof Bridge)[] = [
   "flush",
@@ -24,6 +24,8 @@ const BRIDGE_METHODS: (keyof Bridge)[] = [
   "originalText",
   "localise",
 ];
+
+const ENTRY = `import "${moduleName(0)}";`;
 
 export interface SandboxHost {
   bridge: Bridge;
@@ -53,16 +55,18 @@ const spares = new Map<boolean, Sandbox>();
 
 /**
  * A QuickJS instance with the machine's own modules loaded. Loading them costs more than most runs
- * do, so the memory is copied once they are in, and put back byte for byte after each run.
+ * do, so the memory is copied once they are in, and put back byte for byte before each run.
  */
 export class Sandbox {
   private host?: SandboxHost;
   private readonly context: QuickJSContext;
   private readonly harness: QuickJSHandle;
   private readonly memory: WebAssembly.Memory;
-  private readonly restore: () => void;
+  private readonly snapshots: Snapshots;
   private readonly traced: boolean;
   private programs: string[] = [];
+  /** Puts the memory back to when `programs` had been read, and had not yet run. */
+  private restoreRead?: () => void;
   /** Imports are resolved before any of the program runs, and refused from then on. */
   private isLinking = true;
   /** Stays above 0 if a call into QuickJS never came back, which leaves its stack in doubt. */
@@ -109,15 +113,13 @@ export class Sandbox {
     context.setProp(context.global, "mode", context.newString(JSON.stringify(mode)));
     this.harness = this.load(guestModule("harness.ts"), "harness.ts");
     this.load(`import "${LIBRARY}";${traced ? 'import "traced-hooks.ts";' : ""}`, "preload");
-    this.restore = snapshot(memory);
+    this.snapshots = new Snapshots(memory);
   }
 
-  /** Undoes the run, and keeps the sandbox for another. One whose memory grew is dropped. */
+  /** Keeps the sandbox for another. One whose memory grew is dropped. */
   recycle(): void {
     if (this.openCalls > 0 || hasGrown(this.memory)) return;
-    this.restore();
     this.host = undefined;
-    this.programs = [];
     this.isLinking = true;
     spares.set(this.traced, this);
   }
@@ -179,14 +181,24 @@ export class Sandbox {
     return this.fromGuest(result) as ReturnType<(typeof Harness)[Name]>;
   }
 
-  /** Starts the program. The function returned throws if its top level has failed, and says if it has ended. */
-  start(programs: string[]): () => boolean {
+  /** Begins a run, and undoes the last. A check runs one program often, so it is parsed only once. */
+  read(programs: string[]): void {
+    const isAgain = programs === this.programs;
+    if (isAgain && this.restoreRead) return this.restoreRead();
+    this.snapshots.restoreFirst();
     this.programs = programs;
+    this.restoreRead = undefined;
+    const parse = (): unknown =>
+      this.enter(() => this.context.evalCode(ENTRY, "read", { type: "module", compileOnly: true }));
+    const characters = programs.reduce((sum, { length }) => sum + length, 0);
+    this.restoreRead = this.snapshots.after(parse, characters);
+  }
+
+  /** Starts the program. The function returned throws if its top level has failed, and says if it has ended. */
+  start(): () => boolean {
     let completion: QuickJSHandle;
     try {
-      completion = this.enter(() =>
-        this.context.evalCode(programs[0], moduleName(0), { type: "module" }),
-      );
+      completion = this.enter(() => this.context.evalCode(ENTRY, "start", { type: "module" }));
     } finally {
       this.isLinking = false;
     }

@@ -1,4 +1,4 @@
-const PAGE_BITS = 14;
+const PAGE_BITS = 12;
 const PAGE_SIZE = 1 << PAGE_BITS;
 const PAGE_MASK = PAGE_SIZE - 1;
 
@@ -10,16 +10,6 @@ export class IntList {
 
   get(index: number): number {
     return this.pages[index >> PAGE_BITS][index & PAGE_MASK];
-  }
-
-  set(index: number, value: number): void {
-    this.pages[index >> PAGE_BITS][index & PAGE_MASK] = value;
-  }
-
-  push(value: number): void {
-    const at = this.length++ & PAGE_MASK;
-    if (at === 0) this.pages.push((this.page = new Int32Array(PAGE_SIZE)));
-    this.page[at] = value;
   }
 
   append(values: Int32Array): void {

@@ -106,7 +106,7 @@ export class Emitter {
   }
 
   site(offset: number, site: Partial<Site> = {}, flow: Flow = {}): number {
-    const repeated = { statement: site.statement, isLength: site.property === "length" };
+    const repeated = { statement: site.statement, property: site.property };
     this.program.flows.push(Object.assign(blankFlow(), repeated, flow));
     const position = { file: this.fileIndex, line: this.file.lineAt(offset) };
     return this.program.sites.push({ ...position, ...site }) - 1;

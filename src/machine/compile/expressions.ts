@@ -45,7 +45,7 @@ function member(out: Emitter, node: NodeOf<"MemberExpression">): Emitted {
           key,
           `${out.scratch}.#${node.property.name}`,
         )
-      : out.markedHook("get", site, object, key);
+      : out.markedHook(node.computed ? "get" : "getNamed", site, object, key);
   return { code, source: { kind: "temporary", site }, member: site };
 }
 

@@ -42,7 +42,7 @@ export interface Flow {
   scope?: number;
   /** Repeated from the site, as sites have too many shapes to be read quickly. */
   statement?: StatementKind;
-  isLength?: boolean;
+  property?: string;
   /** Of a function's header. */
   routine?: number;
   isOneLiner?: boolean;
@@ -69,7 +69,7 @@ export const blankFlow = (): Record<keyof Flow, undefined> => ({
   isSilent: undefined,
   scope: undefined,
   statement: undefined,
-  isLength: undefined,
+  property: undefined,
   routine: undefined,
   isOneLiner: undefined,
   isGenerator: undefined,

@@ -13,11 +13,12 @@ function isNode(value: unknown): value is Node {
 /** In source order. A shorthand property's key is left out, as its value covers the same text. */
 export function childrenOf(node: Node): Node[] {
   if (node.type === "Property" && node.shorthand) return [node.value];
-  const fields: unknown[] = Object.values(node);
-  return fields
-    .flat()
-    .filter(isNode)
-    .sort((a, b) => a.start - b.start);
+  const children: Node[] = [];
+  for (const field of Object.values(node) as unknown[]) {
+    if (isNode(field)) children.push(field);
+    else if (Array.isArray(field)) for (const item of field) if (isNode(item)) children.push(item);
+  }
+  return children.length > 1 ? children.sort((a, b) => a.start - b.start) : children;
 }
 
 export function walk(node: Node, visit: (node: Node, parent?: Node) => void, parent?: Node): void {

@@ -8,6 +8,7 @@ import {
   eachMember,
   eachProperty,
   isIndexed,
+  isObject,
   isSparse,
   nameOf,
   ownValue,
@@ -21,6 +22,9 @@ const [NULL, TRUE, FALSE] = [codes.NULL, codes.TRUE, codes.FALSE].map(inBand);
 
 const objectCodes = shielded(new WeakMap<object, number>());
 const constantCodes = shielded(new Map<unknown, number>());
+constantCodes.set(undefined, UNDEFINED).set(null, NULL).set(true, TRUE).set(false, FALSE);
+const { LONGEST_STRING } = codes;
+const { Member } = Header;
 let constantCount = codes.FIRST_CONSTANT;
 let objectCount = 0;
 /** Objects that have an id, and whose contents are still to be described. */
@@ -57,13 +61,15 @@ export function describe(object: object, from = 0): void {
   isDescribing = true;
   const shape = shapeOf(object);
   const array = isIndexed(shape) ? (object as unknown[]) : undefined;
-  const member = (value: unknown, key: unknown): void =>
-    emit(Header.Member, code(key), code(value), 0);
+  const member = (value: unknown, key: unknown): void => emit(Member, code(key), code(value), 0);
 
   const isDense = array && !isSparse(array, from);
   emit(Header.Contents | (isDense ? 1 : 0), code(object), from, array ? array.length : 0);
-  if (array) eachItem(array, from, (index) => emit(Header.Member, index, code(array[index]), 0));
-  else if (shape === "map" || shape === "set") eachMember(object, shape, member);
+  if (array) {
+    let at = from;
+    for (; at < array.length && hasOwn(array, at); at++) emit(Member, at, code(array[at]), 0);
+    if (at < array.length) eachItem(array, at, (index) => member(array[index], index));
+  } else if (shape === "map" || shape === "set") eachMember(object, shape, member);
   else {
     if (shape === "error") member(ownValue(object, "message") ?? "", "message");
     eachProperty(object, shape, (key, descriptor) => {
@@ -91,19 +97,21 @@ function introduce(object: object): number {
   return objectCode;
 }
 
+function introduceAny(value: unknown): number {
+  if (isObject(value)) return introduce(value);
+  const text = typeof value === "symbol" ? `y${value.description ?? ""}` : `b${value as bigint}`;
+  return constant(value, text);
+}
+
+/** As `code`, for a caller that has already ruled out a number. */
+export function codeOfOther(value: unknown): number {
+  if (typeof value !== "string")
+    return objectCodes.get(value as object) ?? constantCodes.get(value) ?? introduceAny(value);
+  const kept = value.length > LONGEST_STRING ? `${sliceText(value, 0, LONGEST_STRING)}…` : value;
+  return constantCodes.get(kept) ?? constant(kept, `s${kept}`);
+}
+
 /** The number that stands for a value. An object is described to the host when first met. */
 export function code(value: unknown): number {
-  if (typeof value === "number") return value;
-  if (typeof value === "object" || typeof value === "function") {
-    return value === null ? NULL : (objectCodes.get(value) ?? introduce(value));
-  }
-  if (typeof value === "string") {
-    const kept =
-      value.length > codes.LONGEST_STRING ? `${sliceText(value, 0, codes.LONGEST_STRING)}…` : value;
-    return constantCodes.get(kept) ?? constant(kept, `s${kept}`);
-  }
-  if (typeof value === "boolean") return value ? TRUE : FALSE;
-  if (value === undefined) return UNDEFINED;
-  const text = typeof value === "symbol" ? `y${value.description ?? ""}` : `b${value as bigint}`;
-  return constantCodes.get(value) ?? constant(value, text);
+  return typeof value === "number" ? value : codeOfOther(value);
 }

@@ -6,13 +6,15 @@
  */
 /* eslint-disable no-var -- QuickJS spends an operation on checking that a `let` has been set */
 import { bridge, mode, spin } from "./bridge.ts";
-import { code } from "./encoder.ts";
+import { code, codeOfOther } from "./encoder.ts";
+import { missingObject } from "./missing-object.ts";
 import {
   OriginalError,
   bare,
   bareList,
   defineProperty,
   isArray,
+  shielded,
   sliceBytes,
   stringify,
 } from "./originals.ts";
@@ -40,7 +42,7 @@ export function drain(): boolean {
   length = outputLength = 0;
   newConstants = bareList();
   newOutput = bareList();
-  if (threshold < CAPACITY) threshold *= 4;
+  if (threshold < CAPACITY) threshold *= 32;
   return bridge.flush(sliceBytes(memory, 0, 8 * count), texts);
 }
 
@@ -81,7 +83,7 @@ export function write(text: string): void {
   if (outputLength >= threshold) catchUp();
 }
 
-const { Passed, Failed, Held, Missed, Get, Set: Put } = Header;
+const { Passed, Failed, Held, Missed, Get, Named, Set: Put } = Header;
 
 /** `Op.Step` is 0. */
 export const step = emitBare;
@@ -94,12 +96,9 @@ export function test<T>(site: number, value: T): T {
 
 export function watcher(header: number): <T>(site: number, value: T) => T {
   return (site, value) => {
-    if (typeof value !== "number") {
-      emit(header | site, code(value), 0, 0);
-      return value;
-    }
+    var valueCode = typeof value === "number" ? value : codeOfOther(value);
     events[length] = header | site;
-    first[length] = value;
+    first[length] = valueCode;
     if ((length += 4) >= threshold) catchUp();
     return value;
   };
@@ -113,8 +112,8 @@ export function compare(site: number, a: number, b: number, operator: number): b
   else if (operator < 6) verdict = operator < 5 ? a === b : a !== b;
   // eslint-disable-next-line eqeqeq -- the program asked for loose equality
   else verdict = operator < 7 ? a == b : a != b;
-  if (typeof a !== "number") a = code(a);
-  if (typeof b !== "number") b = code(b);
+  if (typeof a !== "number") a = codeOfOther(a);
+  if (typeof b !== "number") b = codeOfOther(b);
   events[length] = site | (verdict ? Held : Missed);
   first[length] = a;
   second[length] = b;
@@ -127,14 +126,33 @@ type Getter = (site: number, object: Fields, key: PropertyKey) => unknown;
 type Setter = <T>(site: number, object: Fields, key: PropertyKey, value: T) => T;
 
 /** A loop mostly keeps to one array, so the last one is remembered with its code. */
-let lastArray: unknown = bareList();
-let lastArrayCode = 0;
+var lastArray: unknown = bareList();
+var lastArrayCode = 0;
+
+const arrayCodes = shielded(new WeakMap<object, number>());
 
 function remember(object: unknown): boolean {
-  if (knownShapes.get(object as object) === "opaque" || !isArray(object)) return false;
-  lastArrayCode = code(object);
+  var known = arrayCodes.get(object as object);
+  if (known === undefined) {
+    if (knownShapes.get(object as object) === "opaque" || !isArray(object)) return false;
+    arrayCodes.set(object, (known = codeOfOther(object)));
+  }
+  lastArrayCode = known;
   lastArray = object;
   return true;
+}
+
+/** `object.name`. The host knows the name from the site. */
+export function getNamed(site: number, object: Fields, name: string): unknown {
+  if (object === undefined || object === null) missingObject("read", object, name);
+  var value = object[name];
+  var objectCode = object === lastArray ? lastArrayCode : code(object);
+  var valueCode = typeof value === "number" ? value : codeOfOther(value);
+  events[length] = Named | site;
+  first[length] = objectCode;
+  second[length] = valueCode;
+  if ((length += 4) >= threshold) catchUp();
+  return value;
 }
 
 /** Reads and writes of array items. The rest go to `otherwise`. */
@@ -144,14 +162,11 @@ export function itemGetter(otherwise: Getter): Getter {
       return otherwise(site, array, key);
     var arrayCode = lastArrayCode;
     var value = array[key];
-    if (typeof value !== "number") {
-      emit(Get | site, arrayCode, key, code(value));
-      return value;
-    }
+    var valueCode = typeof value === "number" ? value : codeOfOther(value);
     events[length] = Get | site;
     first[length] = arrayCode;
     second[length] = key;
-    third[length] = value;
+    third[length] = valueCode;
     if ((length += 4) >= threshold) catchUp();
     return value;
   };
@@ -163,14 +178,11 @@ export function itemSetter(otherwise: Setter): Setter {
       return otherwise(site, array, key, value);
     var arrayCode = lastArrayCode;
     array[key] = value;
-    if (typeof value !== "number") {
-      emit(Put | site, arrayCode, key, code(value));
-      return value;
-    }
+    var valueCode = typeof value === "number" ? value : codeOfOther(value);
     events[length] = Put | site;
     first[length] = arrayCode;
     second[length] = key;
-    third[length] = value;
+    third[length] = valueCode;
     if ((length += 4) >= threshold) catchUp();
     return value;
   };

@@ -30,6 +30,8 @@ export interface Thing {
   size: number;
   /** A date's time, a pattern, an error's name and message, or the start of a function's text. */
   text: string;
+  /** An array's items before its first hole. The rest are members, which cost much more to make. */
+  items: Datum[];
   members: Pair[];
   properties: Pair[];
 }
@@ -64,6 +66,11 @@ export function flatten(
   const found = bareList<{ object: object; depth: number }>();
 
   function datum(value: unknown, depth: number): Datum {
+    if (typeof value === "string") return value;
+    if (typeof value === "number") {
+      if (value === 0 && 1 / value < 0) return bare({ tag: "number", detail: "-0" });
+      return value - value === 0 ? value : bare({ tag: "number", detail: `${value}` });
+    }
     if (isObject(value)) {
       let index = apply(mapGet, indexes, [value]) as number | undefined;
       if (index === undefined) {
@@ -71,10 +78,6 @@ export function flatten(
         found[index] = { object: value, depth };
       }
       return bare({ tag: "object", detail: index });
-    }
-    if (typeof value === "number") {
-      if (value === 0 && 1 / value < 0) return bare({ tag: "number", detail: "-0" });
-      return value - value === 0 ? value : bare({ tag: "number", detail: `${value}` });
     }
     if (typeof value === "symbol") return bare({ tag: "symbol", detail: value.description ?? "" });
     if (typeof value === "bigint") return bare({ tag: "bigint", detail: `${value}` });
@@ -84,6 +87,7 @@ export function flatten(
   function thing(object: object, depth: number): Thing {
     onObject?.(object);
     const shape = shapeOf(object);
+    const items = bareList<Datum>();
     const members = bareList<Pair>();
     const properties = bareList<Pair>();
     const room = glance ? (depth > glance.depth ? 0 : glance.members) : Infinity;
@@ -94,11 +98,12 @@ export function flatten(
     if (isIndexed(shape)) {
       const array = object as unknown[];
       size = array.length;
-      eachItem(
-        array,
-        0,
-        (index) => members.length < room && (members[members.length] = pair(index, array[index])),
-      );
+      let count = 0;
+      for (; count < size && count < room && hasOwn(array, count); count++)
+        items[count] = datum(array[count], depth + 1);
+      eachItem(array, count, (index) => {
+        return count++ < room && (members[members.length] = pair(index, array[index]));
+      });
     }
     eachMember(object, shape, (value, key) => {
       if (size++ < room) members[members.length] = pair(key, value);
@@ -119,6 +124,7 @@ export function flatten(
       name: nameOf(object),
       size,
       text: textOf(object, shape),
+      items,
       members,
       properties,
     });
@@ -172,9 +178,10 @@ export function unflatten(text: string): unknown[] {
     if (datum.tag === "bigint") return BigInt(datum.detail);
     return datum.tag === "symbol" ? `Symbol(${datum.detail})` : undefined;
   }
-  things.forEach(({ members, properties }, index) => {
+  things.forEach(({ items, members, properties }, index) => {
     const object = objects[index];
     if (!isObject(object)) return;
+    for (let at = 0; at < items.length; at++) (object as unknown[])[at] = valueOf(items[at]);
     for (const { key, value } of members) {
       if (object instanceof Map) object.set(valueOf(key), valueOf(value));
       else if (object instanceof Set) object.add(valueOf(value));

@@ -1,15 +1,8 @@
 /** What every rewritten program calls: the guards and error details that need no recording. */
 import { bridge, mode } from "./bridge.ts";
-import {
-  OriginalTypeError,
-  bare,
-  bareList,
-  inherits,
-  prototypes,
-  shielded,
-  toText,
-} from "./originals.ts";
+import { OriginalTypeError, bare, bareList, inherits, prototypes, shielded } from "./originals.ts";
 import { catchUp, halt, stackHere } from "./events.ts";
+import { missingObject } from "./missing-object.ts";
 import { isObject, knownShapes } from "./reflection.ts";
 
 export type Fields = Record<PropertyKey, unknown>;
@@ -109,16 +102,12 @@ export function caught(error: unknown): void {
   halt({ reason: message === "stack overflow" ? "depth" : "memory", stack });
 }
 
-/** Worded as Node words it, for programs that catch the error and print it. */
-export function missingObject(verb: "read" | "set", object: unknown, key: unknown): never {
-  const what = `${verb === "read" ? "reading" : "setting"} '${isObject(key) ? "#<Object>" : toText(key)}'`;
-  throw new OriginalTypeError(`Cannot ${verb} properties of ${object as string} (${what})`);
-}
-
 export function get(_site: number, object: Fields, key: PropertyKey): unknown {
   if (object === undefined || object === null) missingObject("read", object, key);
   return object[key];
 }
+
+export const getNamed = get;
 
 export function set<T>(_site: number, object: Fields, key: PropertyKey, value: T): T {
   if (object === undefined || object === null) missingObject("set", object, key);

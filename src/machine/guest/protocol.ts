@@ -13,52 +13,54 @@ export const Op = {
   Value: 4,
   /** object, key, value */
   Get: 5,
+  /** object, value: a read whose key is the site's `property` */
+  Named: 6,
   /** object, key, value (EMPTY for a deletion) */
-  Set: 6,
+  Set: 7,
   /** left, right: of a comparison that held, and of one that did not */
-  Held: 7,
-  Missed: 8,
+  Held: 8,
+  Missed: 9,
   /** value: of a call */
-  Result: 9,
+  Result: 10,
   /** value: of a literal */
-  Made: 10,
-  Enter: 11,
-  Leave: 12,
+  Made: 11,
+  Enter: 12,
+  Leave: 13,
   /** value */
-  Return: 13,
+  Return: 14,
   /** token, value */
-  Pause: 14,
+  Pause: 15,
   /** token */
-  Resume: 15,
+  Resume: 16,
   /** id, 1 if it copies the variable's present cell */
-  Cell: 16,
+  Cell: 17,
   /** cell */
-  Bind: 17,
+  Bind: 18,
   /** object, index in the site's `holds`, cell */
-  Closure: 18,
+  Closure: 19,
   /** value: what a for-of goes through */
-  Each: 19,
-  Turn: 20,
+  Each: 20,
+  Turn: 21,
   /** value */
-  Throw: 21,
+  Throw: 22,
   /** id, index in `OBJECT_TYPES`, name */
-  Create: 22,
+  Create: 23,
   /** object, first index described, length. The site is 1 for a dense array. `Member`s follow, up to an `End`. */
-  Contents: 23,
+  Contents: 24,
   /** key, value */
-  Member: 24,
-  End: 25,
+  Member: 25,
+  End: 26,
   /** object, name: the `Contents` or `Set` that follow are a built-in's work */
-  Builtin: 26,
+  Builtin: 27,
   /** array, index, index: `sort` compares two elements */
-  Pair: 27,
-  Output: 28,
-  Input: 29,
+  Pair: 28,
+  Output: 29,
+  Input: 30,
   /** block */
-  Free: 30,
-  Begin: 31,
+  Free: 31,
+  Begin: 32,
   /** `HostSlot`, value */
-  HostValue: 32,
+  HostValue: 33,
 } as const;
 
 export const COMPARATORS = ["<", ">", "<=", ">=", "===", "!==", "==", "!="] as const;
@@ -81,14 +83,8 @@ export const inBand = (code: number): number => BAND_START + code * BAND_STEP;
 
 const [A, B, C] = [1, 2, 4];
 
-/** Which fields of each event are values, as a mask. The rest are plain integers. */
+/** Which fields of the rarer events are values, as a mask. The rest are plain integers. */
 export const VALUE_FIELDS: Partial<Record<keyof typeof Op, number>> = {
-  Wrote: A,
-  Value: A,
-  Get: A | B | C,
-  Set: A | B | C,
-  Held: A | B,
-  Missed: A | B,
   Result: A,
   Made: A,
   Return: A,

@@ -119,7 +119,9 @@ export function eachProperty(
   const length = isIndexed(shape) ? (object as unknown[]).length : 0;
   if (shape === "opaque" || length > LONG_ARRAY) return;
   const keys = ownKeys(object);
-  for (let at = 0; at < keys.length; at++) {
+  // The items come first, so in an array with no holes they can be passed over at once.
+  const isWhole = length > 0 && length <= keys.length && keys[length - 1] === `${length - 1}`;
+  for (let at = isWhole ? length : 0; at < keys.length; at++) {
     const key = canonicalKey(keys[at]) as PropertyKey;
     if (typeof key === "number" && key >>> 0 === key && key < length) continue;
     const descriptor = getOwnPropertyDescriptor(object, key);

@@ -5,11 +5,12 @@ import { getOwnPropertyDescriptor, hasOwn } from "./originals.ts";
 import { Header } from "./protocol.ts";
 import { EMPTY, UNDEFINED, code, describe, newId } from "./encoder.ts";
 import { emit, emitBare, itemGetter, itemSetter, watcher } from "./events.ts";
+import { missingObject } from "./missing-object.ts";
 import { canonicalKey, isObject, knownShapes, ownValue } from "./reflection.ts";
 
 export * from "./hooks.ts";
 
-export { compare, step, test } from "./events.ts";
+export { compare, getNamed, step, test } from "./events.ts";
 
 export const wrote = watcher(Header.Wrote);
 export const value = watcher(Header.Value);
@@ -29,9 +30,10 @@ export const thrown = <T>(site: number, error: T): T => threw(site, plain.thrown
 export const beginRecording = (): void => emitBare(Header.Begin);
 
 function getAny(site: number, object: Fields, key: PropertyKey): unknown {
-  if (object === undefined || object === null) plain.missingObject("read", object, key);
+  if (object === undefined || object === null) missingObject("read", object, key);
   const found = object[key];
-  const keyCode = isObject(key) ? UNDEFINED : code(canonicalKey(key));
+  const keyCode =
+    typeof key === "number" ? key : isObject(key) ? UNDEFINED : code(canonicalKey(key));
   emit(Header.Get | site, code(object), keyCode, code(found));
   return found;
 }

@@ -34,11 +34,14 @@ export class Calls {
 
   valuesOf(members: Member[] = []): (Provenance | undefined)[] {
     const { frames, heap } = this.recording;
-    return members.flatMap(({ source, isSpread }) => {
+    const values: (Provenance | undefined)[] = [];
+    for (const { source, isSpread } of members) {
       const value = frames.resolve(source);
       const shadow = isSpread ? heap.use(value.code) : undefined;
-      return shadow ? contentsOf(shadow) : [value];
-    });
+      if (shadow) for (const item of contentsOf(shadow)) values.push(item);
+      else values.push(value);
+    }
+    return values;
   }
 
   arm(site: number): void {

@@ -9,6 +9,7 @@ export class Decoder {
   private readonly tape: Tape;
   /** The sandbox numbers its constants apart, as it never sees those made here for numbers. */
   private readonly announced: number[] = [];
+  private readonly strings = new Map<string, number>();
   private readonly numbers = new Map<number | string, number>();
 
   constructor(tape: Tape) {
@@ -16,7 +17,15 @@ export class Decoder {
   }
 
   announce(text: string): void {
-    this.announced.push(this.tape.addConstant(text));
+    const isString = text[0] === "s";
+    this.announced.push(isString ? this.name(text.slice(1)) : this.tape.addConstant(text));
+  }
+
+  /** The code of a string, whether it comes from the sandbox or from the program's text. */
+  name(text: string): number {
+    let code = this.strings.get(text);
+    if (code === undefined) this.strings.set(text, (code = this.tape.addConstant(`s${text}`)));
+    return code;
   }
 
   code(value: number): number {

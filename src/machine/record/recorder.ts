@@ -90,6 +90,10 @@ export class Recorder {
           decoder.key(events[b]),
           decoder.code(events[c]),
         );
+      case Op.Named: {
+        const key = decoder.name(this.recording.program.flows[site].property ?? "");
+        return values.get(site, decoder.code(events[a]), key, decoder.code(events[b]));
+      }
       case Op.Set:
         return values.set(
           site,

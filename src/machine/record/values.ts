@@ -71,9 +71,9 @@ export class Values {
     const shadow = heap.use(object);
     heap.use(code);
     const found = confirmed(shadow && heap.lookUp(shadow, key), code);
-    const { object: owner, isLength } = program.flows[site];
+    const { object: owner, property } = program.flows[site];
     frames.hold(site, partOf(frames.resolve(owner), found));
-    if (isLength) return;
+    if (property === "length") return;
     timeline.resume();
     tape.record(Kind.Read, site, shadow?.id ?? 0, key, code, found.identity);
   }
