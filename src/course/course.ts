@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { AuthoringError } from "./authoring-error.ts";
 import { readLesson, type Lesson } from "./lesson.ts";
+import { nearest } from "./nearest.ts";
 import { CONTENT, settingsPath, shownPath } from "./paths.ts";
 import { loadSettings, type Settings } from "./settings.ts";
 
@@ -33,6 +34,17 @@ export function writtenLessonIds(content: string = CONTENT): string[] {
     .filter((id) => existsSync(join(content, id, "index.mdx")));
 }
 
+function fixForUnwritten(id: string, written: string[]): string {
+  const [chapter, name] = id.split("/");
+  const namesake = written.find((other) => other.endsWith(`/${name}`));
+  if (namesake) {
+    return `A chapter's id is the folder of its lessons. List it under "${namesake.split("/")[0]}", or move content/${namesake}/ into content/${chapter}/.`;
+  }
+  const meant = nearest(id, written);
+  const correct = meant ? `Correct it to "${meant.split("/")[1]}"` : "Correct its name";
+  return `${correct}, write the lesson, or take it off the list.`;
+}
+
 export function loadCourse(content: string = CONTENT): Course {
   const settings = loadSettings(content);
   const settingsFile = shownPath(settingsPath(content));
@@ -43,7 +55,7 @@ export function loadCourse(content: string = CONTENT): Course {
     throw new AuthoringError(
       settingsFile,
       `The lesson "${unwritten}" is listed, but content/${unwritten}/index.mdx does not exist.`,
-      "Correct its name, write the lesson, or take it off the list.",
+      fixForUnwritten(unwritten, written),
     );
   }
 

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { readContent } from "./content-text.ts";
 import { CONTENT } from "./paths.ts";
 
 /** The playground's examples: the text of each notebook in content/playground, by file name. */
@@ -8,5 +9,5 @@ export function loadExamples(content: string = CONTENT): string[] {
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith(".ts"))
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
-    .map((name) => readFileSync(join(folder, name), "utf8").replace(/^\uFEFF/, ""));
+    .map((name) => readContent(join(folder, name)));
 }

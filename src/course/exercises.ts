@@ -1,7 +1,8 @@
-import { existsSync, globSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, globSync, readdirSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { z } from "astro/zod";
 import { AuthoringError } from "./authoring-error.ts";
+import { readContent, splitFrontmatter } from "./content-text.ts";
 import { loadCourse } from "./course.ts";
 import type { Lesson } from "./lesson.ts";
 import { CONTENT, shownPath } from "./paths.ts";
@@ -36,7 +37,7 @@ export interface Exercise extends z.infer<typeof frontmatter> {
 
 const REQUIRED = ["task.md", "starter.ts", "solution.ts", "checks.ts"];
 
-export function readExercise(lesson: string, id: string, folder: string): Exercise {
+function readExercise(lesson: string, id: string, folder: string): Exercise {
   const where = shownPath(folder);
   if (!/^[a-z\d]+(-[a-z\d]+)*$/.test(id)) {
     const fix = "Name the folder with lower-case letters, digits and hyphens.";
@@ -47,8 +48,7 @@ export function readExercise(lesson: string, id: string, folder: string): Exerci
     const fix = `Create it. Every exercise has ${REQUIRED.join(", ")}.`;
     throw new AuthoringError(where, `There is no ${missing}.`, fix);
   }
-  const whole = readFileSync(join(folder, "task.md"), "utf8").replace(/\r\n?/g, "\n");
-  const [, head = "", task = ""] = /^\uFEFF?---\n([^]*?)\n---\n([^]*)/.exec(whole) ?? [];
+  const { head, body: task } = splitFrontmatter(readContent(join(folder, "task.md")));
   const fix = "Begin the file with a title and a list of hints, between two lines of ---.";
   return { id, lesson, folder, task, ...parseYaml(head, frontmatter, `${where}/task.md`, fix) };
 }
@@ -58,7 +58,7 @@ export function lessonExercises(lesson: Pick<Lesson, "id" | "folder">): Exercise
   const parent = join(lesson.folder, "exercises");
   if (!existsSync(parent)) return [];
   const page = join(lesson.folder, "index.mdx");
-  const prose = existsSync(page) ? readFileSync(page, "utf8") : "";
+  const prose = existsSync(page) ? readContent(page) : "";
   const position = ({ id }: Exercise) => prose.search(new RegExp(`<Exercise\\s+id=["']${id}["']`));
   return readdirSync(parent, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())

@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "astro/zod";
+import { readContent, splitFrontmatter } from "./content-text.ts";
 import { shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
@@ -20,7 +20,7 @@ export interface Lesson extends z.infer<typeof frontmatter> {
 
 export function readLesson(id: string, folder: string): Lesson {
   const path = join(folder, "index.mdx");
-  const head = /^\uFEFF?---\r?\n([^]*?)\r?\n---/.exec(readFileSync(path, "utf8"))?.[1] ?? "";
+  const { head } = splitFrontmatter(readContent(path));
   const fix = "Begin the file with a title and a description, between two lines of ---.";
   return { id, folder, ...parseYaml(head, frontmatter, shownPath(path), fix) };
 }

@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MAX_SIZE, MIN_SIZE, TASKS, type TaskName } from "../trace/practice/tasks.ts";
 import { AuthoringError } from "./authoring-error.ts";
+import { readContent } from "./content-text.ts";
 import type { Lesson } from "./lesson.ts";
 
 export interface PracticeCell {
@@ -20,7 +20,7 @@ const TAG = /```[^]*?```|`[^`\n]*`|\{\/\*[^]*?\*\/\}|<Practice\s((?:"[^"]*"|'[^'
 const ATTRIBUTE = /(\w+)(?:=(?:"([^"]*)"|'([^']*)'|\{([^}]*)\}))?/g;
 
 export function lessonPractice(lesson: Lesson): PracticeCell[] {
-  return practiceIn(lesson.id, readFileSync(join(lesson.folder, "index.mdx"), "utf8"));
+  return practiceIn(lesson.id, readContent(join(lesson.folder, "index.mdx")));
 }
 
 /** The `<Practice>` tags in a lesson's text. */

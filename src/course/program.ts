@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
 import { AuthoringError } from "./authoring-error.ts";
+import { readContent } from "./content-text.ts";
 import type { Lesson } from "./lesson.ts";
 import { ALGORITHMS, shownPath } from "./paths.ts";
 import { cutLines, splitRegions, type LineRange } from "./regions.ts";
@@ -49,15 +50,9 @@ function locate(lesson: Place, file: string): string {
   );
 }
 
-function readText(path: string): string {
-  return readFileSync(path, "utf8")
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n");
-}
-
 /** The text of a data file beside a lesson, such as a word list for `readFile`. */
 export function readLessonFile(lesson: Place, file: string): string {
-  return readText(locate(lesson, file));
+  return readContent(locate(lesson, file));
 }
 
 function readModules(lesson: Place, path: string, source: string): Record<string, string> {
@@ -74,7 +69,7 @@ function readModules(lesson: Place, path: string, source: string): Record<string
           "Create that file, or correct the import.",
         );
       }
-      const module = splitRegions(readText(found), shownPath(found)).source;
+      const module = splitRegions(readContent(found), shownPath(found)).source;
       modules[name] = module;
       visit(name, module);
     }
@@ -86,7 +81,7 @@ function readModules(lesson: Place, path: string, source: string): Record<string
 /** Reads a TypeScript or C++ file that a lesson names, with one of its regions if asked. */
 export function readProgram(lesson: Place, file: string, regionName?: string): Program {
   const path = locate(lesson, file);
-  const { source, regions } = splitRegions(readText(path), shownPath(path));
+  const { source, regions } = splitRegions(readContent(path), shownPath(path));
   const region = regionName === undefined ? undefined : regions.get(regionName);
   if (regionName !== undefined && !region) {
     const others = regions.size > 0 ? `, or use one of: ${[...regions.keys()].join(", ")}` : "";

@@ -1,6 +1,7 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isSeq, parseDocument, stringify, type YAMLMap, type YAMLSeq } from "yaml";
+import { readContent } from "./content-text.ts";
 import { CONTENT, ROOT, settingsPath } from "./paths.ts";
 
 /** "gnome-sort" gives "Gnome sort". */
@@ -9,7 +10,7 @@ export function titleOf(name: string): string {
 }
 
 function edit(path: string, change: (text: string) => string): void {
-  writeFileSync(path, change(readFileSync(path, "utf8")));
+  writeFileSync(path, change(readContent(path)));
 }
 
 function copyTemplate(kind: string, folder: string, titled: string, title: string): void {

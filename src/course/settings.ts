@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { z } from "astro/zod";
 import { AuthoringError } from "./authoring-error.ts";
+import { readContent } from "./content-text.ts";
 import { CONTENT, settingsPath, shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
@@ -31,20 +32,30 @@ function rejectRepeats(names: string[], context: z.RefinementCtx): void {
   if (repeated) context.addIssue({ code: "custom", message: `"${repeated}" is listed twice.` });
 }
 
-/** With every line of a list deleted, YAML reads it as null. */
-function listOf(item: z.ZodString) {
-  return z.preprocess(
-    (list) => (list === null ? [] : list),
-    z.array(item).superRefine(rejectRepeats),
-  );
+/** With all that followed its colon deleted, YAML reads a setting as null. */
+function orEmpty<T extends z.ZodType>(schema: T, empty: z.input<T>) {
+  return z.preprocess((value) => (value === null ? empty : value), schema);
 }
+
+const listOf = (item: z.ZodString) => orEmpty(z.array(item).superRefine(rejectRepeats), []);
+
+const optionalText = orEmpty(z.string(), "").default("");
+
+/** A blank is refused, since a guess could publish the solutions. */
+const onOrOff = z
+  .preprocess((value) => {
+    if (typeof value !== "string") return value;
+    if (/^(true|yes|on)$/i.test(value)) return true;
+    return /^(false|no|off)$/i.test(value) ? false : value;
+  }, z.boolean())
+  .default(true);
 
 const chapter = z.strictObject({
   id: name.refine((id) => !RESERVED.includes(id), {
     error: ({ input }) => `"${String(input)}" is the address of one of the site's own pages.`,
   }),
   title: z.string().min(1),
-  summary: z.string().default(""),
+  summary: optionalText,
   lessons: listOf(name),
 });
 
@@ -58,10 +69,10 @@ const words = z.strictObject({
 const schema = z.strictObject({
   version: z.literal(1),
   title: z.string().min(1),
-  description: z.string().default(""),
-  cpp: z.boolean().default(true),
-  solutions: z.boolean().default(true),
-  words: words.default({}),
+  description: optionalText,
+  cpp: onOrOff,
+  solutions: onOrOff,
+  words: orEmpty(words, {}).default({}),
   assignments: listOf(z.string()).default([]),
   chapters: z.array(chapter).superRefine((chapters, context) => {
     const ids = chapters.map(({ id }) => id);
@@ -78,6 +89,6 @@ export function loadSettings(content: string = CONTENT): Settings {
     const fix = "Create it from the example in docs/settings.md, or correct STEPBOOK_SETTINGS.";
     throw new AuthoringError(shownPath(path), "This settings file does not exist.", fix);
   }
-  const fix = "Correct that setting. docs/settings.md lists them all.";
-  return parseYaml(readFileSync(path, "utf8"), schema, shownPath(path), fix);
+  const fix = "Write it as docs/settings.md shows.";
+  return parseYaml(readContent(path), schema, shownPath(path), fix);
 }

@@ -1,23 +1,110 @@
 import type { z } from "astro/zod";
-import { parse } from "yaml";
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from "yaml";
 import { AuthoringError } from "./authoring-error.ts";
+import { nearest } from "./nearest.ts";
 
-/** Reads YAML that must fit `schema`. `where` names it in errors, and `fix` ends them. */
+type Path = PropertyKey[];
+
+interface Fault {
+  path: Path;
+  problem: string;
+  /** Absent where there is nothing more exact to say than the file's general advice. */
+  fix?: string;
+}
+
+const QUOTE = 'Put the text between "double quotes".';
+const ALIGN = "Start each item of a list in the same column, with a hyphen and a space.";
+
+const SYNTAX_FIXES: Record<string, string> = {
+  TAB_AS_INDENT: "Indent with spaces, as the lines around it do.",
+  DUPLICATE_KEY: "Remove one of the two.",
+};
+
+const KINDS: Record<string, [name: string, fix?: string]> = {
+  boolean: ["true or false", "Write true or false after the colon."],
+  string: ["text", QUOTE],
+  number: ["a number"],
+  array: ["a list", ALIGN],
+  object: ["a group of settings", "Put each on a line of its own below it, indented."],
+};
+
+function nameOf(path: Path): string {
+  const key = path.findLast((part) => typeof part === "string");
+  if (key === undefined) return "The file";
+  return key === path.at(-1) ? `"${key}"` : `An item of "${key}"`;
+}
+
+/** `known` are the keys that the group with this issue may have. */
+function faultsOf(issue: z.core.$ZodIssue, known: string[] = []): Fault[] {
+  const { input, path, message } = issue;
+  const name = nameOf(path);
+  if (issue.code === "unrecognized_keys") {
+    return issue.keys.map((key) => {
+      const meant = nearest(key, known);
+      const fix = meant ? `Write "${meant}".` : `Remove it, or use one of: ${known.join(", ")}.`;
+      return { path: [...path, key], problem: `There is no setting "${key}" here.`, fix };
+    });
+  }
+  if (input === undefined) return [{ path, problem: `${name} is missing.` }];
+  if (input === null || (issue.code === "too_small" && String(input) === "")) {
+    return [{ path, problem: `${name} is empty.`, fix: "Give it a value." }];
+  }
+  if (issue.code === "invalid_value") {
+    return [{ path, problem: `${name} must be ${issue.values.map(String).join(" or ")}.` }];
+  }
+  if (issue.code === "invalid_type" && issue.expected in KINDS) {
+    const [kind, fix] = KINDS[issue.expected];
+    const problem = `${name} must be ${kind}, but it reads as ${JSON.stringify(input)}.`;
+    return [{ path, problem, fix }];
+  }
+  // YAML joins an item that is indented too far to the one above.
+  const isJoined = typeof path.at(-1) === "number" && /^\S+ - \S+$/.test(String(input));
+  return [{ path, problem: `${name}: ${message}`, fix: isJoined ? ALIGN : undefined }];
+}
+
+/** Where a setting is written or, if it is missing, the group that should hold it. */
+function offsetOf(document: Document, path: Path): number | undefined {
+  if (path.length === 0) return undefined;
+  const parent = document.getIn(path.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
+    : document.getIn(path, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}
+
+/** Reads YAML that must fit `schema`. `where` names it in errors, and `fix` is the general advice. */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>, where: string, fix: string): T {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter });
   let data: unknown;
   try {
-    data = parse(text);
+    if (document.errors.length > 0) throw document.errors[0];
+    data = document.toJS();
   } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
     throw new AuthoringError(
       where,
-      `This is not valid YAML. ${error instanceof Error ? error.message.trim() : ""}`,
-      "Check the indentation, and put quotes round any text that holds a colon.",
+      `This is not valid YAML. ${message.trim()}`,
+      SYNTAX_FIXES[code] ??
+        "Line up each list, put a space after each colon and hyphen, and put quotes round text that holds a colon or begins with a symbol.",
     );
   }
-  const result = schema.safeParse(data ?? {});
+  // Only while Zod is making an issue does it say which schema the issue came from.
+  const keysFor = new Map<unknown, string[]>();
+  const result = schema.safeParse(data ?? {}, {
+    reportInput: true,
+    error: ({ code, input, inst }) => {
+      if (code === "unrecognized_keys")
+        keysFor.set(input, Object.keys((inst as z.ZodObject).shape));
+      return undefined;
+    },
+  });
   if (result.success) return result.data;
-  const problems = result.error.issues.map(({ path, message }) =>
-    path.length > 0 ? `${path.join(".")}: ${message}` : message,
-  );
-  throw new AuthoringError(where, problems.join("\n"), fix);
+  const faults = result.error.issues.flatMap((issue) => faultsOf(issue, keysFor.get(issue.input)));
+  const problems = faults.map(({ path, problem }) => {
+    const offset = offsetOf(document, path);
+    return offset === undefined ? problem : `Line ${lineCounter.linePos(offset).line}: ${problem}`;
+  });
+  const fixes = new Set(faults.map((fault) => fault.fix ?? fix));
+  throw new AuthoringError(where, problems.join("\n"), [...fixes].join(" "));
 }

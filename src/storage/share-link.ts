@@ -3,7 +3,7 @@ import { readShared, type Shared } from "./shared.ts";
 
 const VERSION = 1;
 /** The machine's limit on source. */
-export const MAX_SHARED_BYTES = 200 * 1024;
+const MAX_SHARED_BYTES = 200 * 1024;
 /** Deflate expands at most about a thousandfold, so no piece can overshoot the limit by much. */
 const PIECE = 256;
 

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadCourse } from "../../src/course/course.ts";
 import { resolveLink } from "../../src/course/resolve-link.ts";
@@ -29,6 +31,24 @@ describe("the course", () => {
     expect(course.settings).toMatchObject({ cpp: true, solutions: true });
   });
 
+  test("takes off and no for false, and a blank for no text", () => {
+    const { settings } = load(`${chapters("one")}\ncpp: No\nsolutions: off\ndescription:\nwords:`);
+    expect(settings).toMatchObject({ cpp: false, solutions: false, description: "", words: {} });
+  });
+
+  test.each(["latin1", "utf16le"] as const)("reads files saved as %s", (encoding) => {
+    const save = (text: string) =>
+      Buffer.from((encoding === "latin1" ? "" : "\uFEFF") + text, encoding);
+    const content = temporaryFolder({ "a/one/index.mdx": "" });
+    writeFileSync(
+      join(content, "course.yaml"),
+      save(`version: 1\ntitle: Étude\n${chapters("one")}`),
+    );
+    writeFileSync(join(content, "a/one/index.mdx"), save(lesson("Café")));
+    const { settings, lessons } = loadCourse(content);
+    expect([settings.title, lessons[0].title]).toEqual(["Étude", "Café"]);
+  });
+
   test("refuses a listed lesson that does not exist", () => {
     expect(() => load(chapters("won"))).toThrow(
       'The lesson "a/won" is listed, but content/a/won/index.mdx does not exist.\nFix: Correct',
@@ -36,20 +56,39 @@ describe("the course", () => {
   });
 
   test.each([
-    [chapters("one, one"), 'chapters.0.lessons: "one" is listed twice.'],
+    [chapters("one, one"), 'Line 3: "lessons": "one" is listed twice.'],
     [chapters("One"), '"One" must be lower-case letters, digits and hyphens.'],
     [chapters("one", "play"), `"play" is the address of one of the site's own pages.`],
-    [`${chapters("one")}\nsolution: false`, 'Unrecognized key: "solution"'],
-    [`${chapters("one")}\nsolutions: nope`, "solutions: Invalid input: expected boolean"],
+    [
+      `${chapters("one")}\nsolution: false`,
+      'Line 4: There is no setting "solution" here.\nFix: Write "solutions".',
+    ],
+    [`${chapters("one")}\ncolour: red`, "Fix: Remove it, or use one of: version, title,"],
+    [`${chapters("one")}\nsolutions:`, 'Line 4: "solutions" is empty.'],
+    [`${chapters("one")}\ndescription: 101`, "it reads as 101.\nFix: Put the text between"],
+    ["chapters:\n  - id: a\n    lessons: [one]", 'Line 4: "title" is missing.'],
+    [chapters("one - two"), "Fix: Start each item of a list in the same column"],
+    [chapters("twoo"), 'Fix: Correct it to "two"'],
+    [chapters("three"), 'List it under "b", or move content/b/three/ into content/a/.'],
+    ["chapters:\n\t- id: a", "Fix: Indent with spaces"],
+    [
+      `${chapters("one")}\nsolutions: nope`,
+      '"solutions" must be true or false, but it reads as "nope".',
+    ],
     [`${chapters("one")}\nassignments: [one]`, 'There is no lesson "one".'],
     ["chapters: [", "course.yaml: This is not valid YAML."],
   ])("names the mistake in %s", (settings, message) => {
     expect(() => load(settings)).toThrow(message);
   });
 
+  test("counts the lines of a lesson's heading from the top of its file", () => {
+    const files = { "a/one/index.mdx": "---\ntitle: One\ndescription: Two\nneed: []\n---\n" };
+    expect(() => load(chapters("one"), files)).toThrow('Line 4: There is no setting "need" here.');
+  });
+
   test("names a lesson with no title", () => {
     expect(() => load(chapters("one"), { "a/one/index.mdx": "Text" })).toThrow(
-      /a\/one\/index\.mdx: title: [^]*Fix: Begin the file with a title/,
+      /a\/one\/index\.mdx: "title" is missing[^]*Fix: Begin the file with a title/,
     );
   });
 });
