@@ -76,3 +76,10 @@ test.each([
     `${file}: Wrong.\nFix: Mend it.`,
   );
 });
+
+test("a task's quotes are curled like its lesson's, but not in code", async () => {
+  const task = 'It\'s "*one* `"a"`", [or](https://example.org/ "t") \'two\', or `b`\'s.';
+  expect(await renderMarkdown(task, { locals: { lesson } })).toBe(
+    '<p>It’s “<em>one</em> <code>&quot;a&quot;</code>”, <a href="https://example.org/" title="t">or</a> ‘two’, or <code>b</code>’s.</p>',
+  );
+});
