@@ -5,8 +5,9 @@ import { lazyMonaco } from "./scripts/monaco-plugin.mjs";
 import { sharedChunks } from "./scripts/shared-chunks.mjs";
 import { content } from "./src/integrations/content.ts";
 import { edition } from "./src/integrations/edition.ts";
-import { knownComponents } from "./src/integrations/known-components.ts";
 import { embeds } from "./src/integrations/embeds.ts";
+import { minifyInlineScripts } from "./src/integrations/inline-scripts.ts";
+import { lessonText } from "./src/integrations/lesson-text.ts";
 import { linkCheck } from "./src/integrations/link-check.ts";
 import { notices } from "./src/integrations/notices.ts";
 import { offlineList } from "./src/integrations/offline-list.ts";
@@ -22,6 +23,7 @@ export default defineConfig({
     mdx(),
     preact(),
     content(),
+    lessonText(),
     edition(),
     notices(),
     linkCheck(),
@@ -31,7 +33,7 @@ export default defineConfig({
   ],
   security: { csp: securityPolicy },
   vite: {
-    plugins: [lazyMonaco(), knownComponents()],
+    plugins: [lazyMonaco(), minifyInlineScripts()],
     // The editor is large by nature. Browser tests hold what a page loads to its budget.
     build: { chunkSizeWarningLimit: 8000 },
     environments: {

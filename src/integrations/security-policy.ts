@@ -1,15 +1,12 @@
 import { createHash } from "node:crypto";
-import { globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { AstroUserConfig } from "astro";
-import { ROOT } from "../course/paths.ts";
+import { inlineScripts } from "./inline-scripts.ts";
 
 /** Astro hashes the scripts that it bundles, but not those that a layout inlines as they are. */
 function inlineScriptHashes(): `sha256-${string}`[] {
-  return globSync("src/layouts/frame/*.js", { cwd: ROOT }).map((file) => {
-    const hash = createHash("sha256").update(readFileSync(join(ROOT, file)));
-    return `sha256-${hash.digest("base64")}` as const;
-  });
+  return inlineScripts().map(
+    (script) => `sha256-${createHash("sha256").update(script).digest("base64")}` as const,
+  );
 }
 
 /** Written into each page, since a plain host sets no headers. Any site may frame the pages. */

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
-import { AuthoringError } from "../course/authoring-error.ts";
-import { ROOT, shownPath } from "../course/paths.ts";
+import { AuthoringError } from "../../course/authoring-error.ts";
+import { ROOT, shownPath } from "../../course/paths.ts";
 
 /** Compiled MDX guards each component that it expects to be given with a call like this. */
 const EXPECTED = /_missingMdxReference\("(\w+)"/g;
