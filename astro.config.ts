@@ -2,7 +2,7 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
 import { lazyMonaco } from "./scripts/monaco-plugin.mjs";
-import { sharedChunks } from "./scripts/shared-chunks.mjs";
+import { leanSignals, sharedChunks } from "./scripts/shared-chunks.mjs";
 import { content } from "./src/integrations/content.ts";
 import { edition } from "./src/integrations/edition.ts";
 import { embeds } from "./src/integrations/embeds.ts";
@@ -33,7 +33,7 @@ export default defineConfig({
   ],
   security: { csp: securityPolicy },
   vite: {
-    plugins: [lazyMonaco(), minifyInlineScripts()],
+    plugins: [lazyMonaco(), leanSignals(), minifyInlineScripts()],
     // The editor is large by nature. Browser tests hold what a page loads to its budget.
     build: { chunkSizeWarningLimit: 8000 },
     environments: {

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-
 import { count } from "../../trace/narration-words.ts";
 import type { Outcome } from "../../trace/outcome.ts";
 import type { State } from "../../trace/state.ts";

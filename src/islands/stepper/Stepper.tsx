@@ -9,7 +9,6 @@ import { ResetButton } from "../cells/ResetButton.tsx";
 import { useDraft } from "../cells/use-draft.ts";
 import { useLazy } from "../cells/use-lazy.ts";
 import type { Caret } from "../editor/props.ts";
-
 import { freshChance, warmUpMachine } from "../player/runner.ts";
 import { Session, useSession } from "../player/session.ts";
 import { enlarge } from "../player/sizes.ts";
@@ -47,7 +46,7 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   /** Where the caret went when editing began; undefined when not editing. */
   const [caret, setCaret] = useState<Caret>();
   const editing = caret !== undefined;
-  const editor = useLazy(() => import("../editor/Editor.tsx"), editing);
+  const editor = useLazy(() => import("./editor.ts"), editing);
   const extras = useLazy(() => import("./extras.ts"), readerIsHere.value);
   const [shape, setShape] = useState<Shape>(rules?.sorted ? "sorted" : "random");
   const action = useRef<HTMLButtonElement>(null);
