@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { findViolations } from "./axe.ts";
 
 interface Fixtures {
   /** Console errors that a test provokes on purpose: `test.use({ expectedErrors: /404/ })`. */
@@ -33,15 +33,9 @@ export const test = base.extend<Fixtures>({
 
 export { expect };
 
-/** Runs axe on the page, or on the part of it that `selector` names. */
+/** Runs axe, in both themes, on the page, or on the part of it that `selector` names. */
 export async function expectAccessible(page: Page, selector?: string): Promise<void> {
-  // Legacy mode spares a second page for each run; it matters only for frames from other origins.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await (selector ? axe.include(selector) : axe).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target.join(" ")}: ${failureSummary}`),
-  );
-  expect(found, "accessibility violations").toEqual([]);
+  expect(await findViolations(page, selector), "accessibility violations").toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page: Page): Promise<void> {

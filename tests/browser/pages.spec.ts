@@ -52,10 +52,11 @@ async function expectWithinBudgets(page: Page, responses: Response[]): Promise<v
   expect(total(files), `first load:\n${table(files)}`).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
 }
 
-for (const [index, path] of builtPages().entries()) {
+// These visits save nothing, and Playwright empties the cache between them.
+test.use({ reuseContext: true, reducedMotion: "reduce" });
+
+for (const path of builtPages()) {
   test(`/${path} is light, accessible and fits a phone`, async ({ page }) => {
-    // Pages share their parts, so taking the themes in turn covers both at half the cost.
-    await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light", reducedMotion: "reduce" });
     const responses: Response[] = [];
     let pending = 0;
     page.on("request", () => pending++);
