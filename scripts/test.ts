@@ -2,18 +2,27 @@
 // on any further arguments. With --firefox it builds the site and runs the main story in Firefox.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { constants, setPriority } from "node:os";
 import { BASE, DIST } from "../tests/browser/site.ts";
 import { ensureBrowser } from "./setup/browser.mjs";
 
 const failed: string[] = [];
 
-/** A stage that shares the terminal with another is `quiet`: it shows its output only on failure. */
-async function stage(name: string, args: string[], { quiet = false, env = {} } = {}) {
+interface StageOptions {
+  /** It shares the terminal with another, so it shows its output only on failure. */
+  quiet?: boolean;
+  /** It takes only the processor time that the others leave, so it cannot make them time out. */
+  yields?: boolean;
+  env?: Record<string, string>;
+}
+
+async function stage(name: string, args: string[], { quiet, yields, env }: StageOptions = {}) {
   const started = Date.now();
   const child = spawn(process.execPath, args, {
     stdio: quiet ? "pipe" : "inherit",
     env: { ...process.env, ...env },
   });
+  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream?.on("data", (text) => (output += text));
   const passed = (await once(child, "close"))[0] === 0;
@@ -43,16 +52,12 @@ async function browserTests(args: string[]): Promise<void> {
   await stage("Playwright", ["node_modules/@playwright/test/cli.js", "test", ...args]);
 }
 
-async function lint(): Promise<void> {
-  const quiet = { quiet: true };
-  await stage("ESLint", ["node_modules/eslint/bin/eslint.js", "--max-warnings=0", "."], quiet);
-  await stage("Prettier", ["node_modules/prettier/bin/prettier.cjs", "--check", "."], quiet);
-}
-
-async function checkAndBuild(): Promise<boolean> {
-  // One after the other, because both write .astro/.
-  await stage("astro check", ["scripts/astro.mjs", "check"], { quiet: true });
-  return build();
+async function lintAndCheckTypes(built: Promise<boolean>): Promise<void> {
+  const aside = { quiet: true, yields: true };
+  await stage("ESLint", ["node_modules/eslint/bin/eslint.js", "--max-warnings=0", "."], aside);
+  await stage("Prettier", ["node_modules/prettier/bin/prettier.cjs", "--check", "."], aside);
+  await built;
+  await stage("astro check", ["scripts/astro.mjs", "check"], aside);
 }
 
 const [mode, ...rest] = process.argv.slice(2);
@@ -61,10 +66,12 @@ if (mode === "--browser") {
 } else if (mode === "--firefox") {
   if (await build()) await stage("Firefox", ["tests/firefox/story.ts"]);
 } else {
-  console.log("Linting, checking types and building.");
-  const [built] = await Promise.all([checkAndBuild(), lint()]);
+  // The build, astro check and one of the unit tests all write .astro/, so they never overlap.
+  console.log("Building. Lint and types are checked meanwhile, and during the browser tests.");
+  const built = build();
+  const browsed = built.then((passed) => (passed ? browserTests([]) : undefined));
+  await Promise.all([browsed, lintAndCheckTypes(built)]);
   await stage("Vitest", ["node_modules/vitest/vitest.mjs", "run"]);
-  if (built) await browserTests([]);
 }
 
 console.log(failed.length > 0 ? `\nFailed: ${failed.join(", ")}.` : "\nEverything passed.");
