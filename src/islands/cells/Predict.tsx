@@ -22,12 +22,13 @@ interface Props {
   children: ComponentChildren;
   /** The code that it is about, if that is to be shown. */
   lines?: string[];
+  firstLine?: number;
   choices: Choice[];
   /** The run that settles it. */
   player: PlayerProps & Required<Pick<PlayerProps, "request">>;
 }
 
-export function Predict({ children, lines, choices, player }: Props): JSX.Element {
+export function Predict({ children, lines, firstLine, choices, player }: Props): JSX.Element {
   const [tried, setTried] = useState<Choice[]>([]);
   const [stepping, setStepping] = useState(false);
   const { request, view, options } = player;
@@ -40,7 +41,9 @@ export function Predict({ children, lines, choices, player }: Props): JSX.Elemen
           <CellMenu run={() => ({ request, view, options })} />
           {children}
         </div>
-        {lines && <StaticCode lines={lines} label="The code in question" wraps />}
+        {lines && (
+          <StaticCode lines={lines} firstLine={firstLine} label="The code in question" wraps />
+        )}
         <div class="predict-choices" role="group" aria-label="Choices">
           {choices.map((choice, index) => {
             const verdict = tried.includes(choice) && (choice.isRight ? "right" : "wrong");
