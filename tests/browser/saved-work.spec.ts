@@ -29,7 +29,8 @@ async function openProgress(page: Page): Promise<void> {
 test("typing outlasts a reload, reaches other tabs, and is not run", async ({ page, context }) => {
   await page.goto(await notebookLink("", ""));
   await code(page, 1).fill("while (true) {}");
-  await page.reload();
+  // From inside the page, because the browser learns of its new address a moment later.
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.reload())]);
   await expect(code(page, 1)).toHaveValue("while (true) {}");
   await expect(button(cell(page, 1), "Run")).toBeVisible();
 
