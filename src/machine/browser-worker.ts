@@ -1,8 +1,7 @@
 import engineUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import { algorithms } from "./bundled-algorithms.ts";
-import type { WorkerMessage } from "./pool.ts";
-import type { RunRequest } from "./request.ts";
-import { serve } from "./serve.ts";
+import type { Order } from "./pool.ts";
+import { server } from "./serve.ts";
 
 /** Not `compileStreaming`, which needs the server to know the file's MIME type. */
 async function compileEngine(): Promise<WebAssembly.Module> {
@@ -11,11 +10,8 @@ async function compileEngine(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-const post = (message: WorkerMessage, transfer: ArrayBuffer[] = []): void =>
-  postMessage(message, { transfer });
-const engine = compileEngine();
-
-addEventListener(
-  "message",
-  ({ data }: MessageEvent<RunRequest>) => void serve(data, engine, algorithms, post),
+const serve = server(compileEngine(), algorithms, (message, transfer) =>
+  postMessage(message, { transfer }),
 );
+
+addEventListener("message", ({ data }: MessageEvent<Order>) => void serve(data));

@@ -12,5 +12,5 @@ export const { startRun, warmUp } = createPool((onMessage) => {
   worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => hear(data);
   worker.onerror = () =>
     hear({ failure: "The sandbox could not be loaded. Check the connection, and try again." });
-  return { post: (request) => worker.postMessage(request), end: () => worker.terminate() };
+  return { post: (order) => worker.postMessage(order), end: () => worker.terminate() };
 });

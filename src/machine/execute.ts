@@ -1,5 +1,4 @@
 /** One run from source text to outcome, in the calling thread. */
-import type { Chunk } from "../trace/log.ts";
 import type { Outcome, Problem } from "../trace/outcome.ts";
 import { CompileError } from "./compile/compile-error.ts";
 import type { Compiled } from "./compile/compile.ts";
@@ -11,7 +10,7 @@ import { describeLimit, type Limit } from "./limits.ts";
 import { emptyOutcome } from "./outcomes.ts";
 import type { RunRequest } from "./request.ts";
 import { GuestError, Sandbox } from "./sandbox.ts";
-import { Supervisor } from "./supervisor.ts";
+import { Supervisor, type Listener } from "./supervisor.ts";
 
 type Verdict = Pick<Outcome, "status" | "problems">;
 
@@ -53,7 +52,8 @@ class Execution {
     const { sandbox, supervisor } = this;
     const { call, modules } = this.program;
     const { seed = 1, now = 0 } = this.request;
-    const settings: Settings = { seed, now, args: flatten(call?.args ?? []) };
+    const { isWatched = false } = supervisor.listener;
+    const settings: Settings = { seed, now, isWatched, args: flatten(call?.args ?? []) };
     sandbox.read(modules);
     sandbox.call("prepareRun", JSON.stringify(settings));
     const hasEnded = sandbox.start();
@@ -192,9 +192,7 @@ class Execution {
 export async function execute(
   request: RunRequest,
   engine: WebAssembly.Module,
-  onChunk: (chunk: Chunk) => void,
-  /** Told once the sandbox is ready, as loading it is no part of the program's time. */
-  onStart?: () => void,
+  listener: Listener,
 ): Promise<Outcome> {
   let program: Compiled;
   try {
@@ -203,13 +201,13 @@ export async function execute(
     if (error instanceof CompileError) return emptyOutcome("error", [error.problem]);
     throw error;
   }
-  const supervisor = new Supervisor(request, program, onChunk);
+  const supervisor = new Supervisor(request, program, listener);
   const sandbox = await Sandbox.open(engine, request.trace ?? true, supervisor);
   const execution = new Execution(request, program, supervisor, sandbox);
-  onStart?.();
+  listener.onStart?.();
   execution.run();
   if (supervisor.failure) throw supervisor.failure;
-  if (supervisor.recorder) onChunk(supervisor.recorder.finish());
+  if (supervisor.recorder) listener.onChunk(supervisor.recorder.finish());
   const outcome = execution.outcome();
   // A limit may have struck half-way through QuickJS's own code.
   if (outcome.status !== "limit") sandbox.recycle();

@@ -2,8 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { algorithmModules } from "./algorithm-modules.ts";
 import { compileEngine } from "./engine-file.ts";
-import type { RunRequest } from "./request.ts";
-import { serve } from "./serve.ts";
+import { server } from "./serve.ts";
 
 const folder = new URL("../algorithms/", import.meta.url);
 const texts = Object.fromEntries(
@@ -11,11 +10,8 @@ const texts = Object.fromEntries(
     .filter((name) => name.endsWith(".ts"))
     .map((name) => [name, readFileSync(new URL(name, folder), "utf8")]),
 );
-const algorithms = algorithmModules(texts);
-const engine = compileEngine();
+const serve = server(compileEngine(), algorithmModules(texts), (message, transfer) =>
+  parentPort?.postMessage(message, transfer),
+);
 
-parentPort?.on("message", (request: RunRequest) => {
-  void serve(request, engine, algorithms, (message, transfer) =>
-    parentPort?.postMessage(message, transfer),
-  );
-});
+parentPort?.on("message", serve);

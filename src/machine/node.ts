@@ -12,7 +12,7 @@ export const { startRun, warmUp } = createPool((onMessage) => {
     onMessage({ failure: `The sandbox failed: ${error.message}` }),
   );
   return {
-    post: (request) => worker.postMessage(request),
+    post: (order) => worker.postMessage(order),
     end: () => void worker.terminate(),
     setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
   };

@@ -6,11 +6,18 @@ import { describeLimit, limitsOf } from "./limits.ts";
 import { cutShort } from "./outcomes.ts";
 import type { RunRequest } from "./request.ts";
 
+export interface Order {
+  request: RunRequest;
+  /** Whether anyone looks at the trace as it grows. If not, it comes in fewer, larger chunks. */
+  isWatched: boolean;
+}
+
+/** A chunk has a `program` only if that differs from the last one that its worker sent. */
 export type WorkerMessage =
-  { started: true } | { chunk: Chunk } | { outcome: Outcome } | { failure: string };
+  { loaded: true } | { chunk: Chunk } | { outcome: Outcome; chunk?: Chunk } | { failure: string };
 
 export interface MachineWorker {
-  post(request: RunRequest): void;
+  post(order: Order): void;
   end(): void;
   /** An idle worker must not keep a process alive. */
   setBusy?(isBusy: boolean): void;
@@ -32,6 +39,8 @@ export interface Pool {
 
 interface Member {
   worker: MachineWorker;
+  isLoaded?: boolean;
+  program?: Chunk["program"];
   listener?: (message: WorkerMessage) => void;
 }
 
@@ -70,6 +79,13 @@ export function createPool(
     let timer: ReturnType<typeof setTimeout> | undefined;
     let finish: (outcome: Outcome, isReusable: boolean) => void;
 
+    // Loading the sandbox is no part of the program's time.
+    function startClock(): void {
+      const timeOut = (): void =>
+        finish(cutShort(trace, file, "limit", describeLimit("time", limits)), false);
+      timer = setTimeout(timeOut, limits.milliseconds + GRACE_MILLISECONDS);
+    }
+
     const done = new Promise<Outcome>((resolve, reject) => {
       finish = (outcome, isReusable) => {
         finish = () => {};
@@ -78,24 +94,25 @@ export function createPool(
         resolve((trace.outcome = outcome));
       };
       member.listener = (message) => {
-        if ("started" in message) {
-          const timeOut = (): void =>
-            finish(cutShort(trace, file, "limit", describeLimit("time", limits)), false);
-          timer = setTimeout(timeOut, limits.milliseconds + GRACE_MILLISECONDS);
-        } else if ("chunk" in message) {
+        if ("chunk" in message && message.chunk) {
+          message.chunk.program = member.program = message.chunk.program ?? member.program;
           trace.append(message.chunk);
-          onProgress?.();
+        }
+        if ("loaded" in message) {
+          member.isLoaded = true;
+          startClock();
         } else if ("outcome" in message) {
           // Ending the worker is the surest way to give back what a runaway program took.
           finish(message.outcome, message.outcome.problems[0]?.kind !== "memory");
-        } else {
+        } else if ("failure" in message) {
           reject(new Error(message.failure));
           finish(cutShort(trace, file, "stopped"), false);
-        }
+        } else onProgress?.();
       };
     });
     member.worker.setBusy?.(true);
-    member.worker.post(request);
+    member.worker.post({ request, isWatched: onProgress !== undefined });
+    if (member.isLoaded) startClock();
     return { trace, done, stop: () => finish(cutShort(trace, file, "stopped"), false) };
   }
 

@@ -12,8 +12,8 @@ let engine: Promise<WebAssembly.Module> | undefined;
 export async function run(request: RunRequest): Promise<{ trace: Trace; outcome: Outcome }> {
   const trace = new Trace();
   engine ??= compileEngine();
-  trace.outcome = await execute(withAlgorithms(request, algorithms), await engine, (chunk) =>
-    trace.append(chunk),
-  );
+  trace.outcome = await execute(withAlgorithms(request, algorithms), await engine, {
+    onChunk: (chunk) => trace.append(chunk),
+  });
   return { trace, outcome: trace.outcome };
 }

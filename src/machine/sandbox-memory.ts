@@ -44,6 +44,8 @@ export class Snapshots {
   private readonly belowEnd: number;
   private readonly aboveStart: number;
   private readonly firstEnd: number;
+  /** Used again for each program, as a megabyte a time would keep the collector busy. */
+  private second = new Uint32Array(0);
   readonly restoreFirst: () => void;
 
   constructor(memory: WebAssembly.Memory) {
@@ -57,12 +59,15 @@ export class Snapshots {
     this.belowEnd = gapStart + MARGIN;
     this.aboveStart = Math.max(gapEnd - MARGIN, 0);
     this.firstEnd = used;
-    this.restoreFirst = this.copy(used);
+    this.restoreFirst = this.copy(used, new Uint32Array(this.belowEnd + used - this.aboveStart));
   }
 
-  private copy(end: number): () => void {
+  private copy(end: number, into: Uint32Array): () => void {
     const { words, belowEnd, aboveStart } = this;
-    const [below, above] = [words.slice(0, belowEnd), words.slice(aboveStart, end)];
+    const below = into.subarray(0, belowEnd);
+    const above = into.subarray(belowEnd, belowEnd + end - aboveStart);
+    below.set(words.subarray(0, belowEnd));
+    above.set(words.subarray(aboveStart, end));
     return () => {
       words.set(below);
       words.set(above, aboveStart);
@@ -83,6 +88,9 @@ export class Snapshots {
     read();
     if (!fits || words.length === 0) return undefined;
     while (words[end - 1] === 0) end--;
-    return end <= firstEnd + room ? this.copy(end) : undefined;
+    if (end > firstEnd + room) return undefined;
+    const length = this.belowEnd + end - this.aboveStart;
+    if (this.second.length < length) this.second = new Uint32Array(length + SPARE_WORDS);
+    return this.copy(end, this.second);
   }
 }

@@ -60,7 +60,7 @@ const spares = new Map<boolean, Sandbox>();
 export class Sandbox {
   private host?: SandboxHost;
   private readonly context: QuickJSContext;
-  private readonly harness: QuickJSHandle;
+  private readonly harness = new Map<string, QuickJSHandle>();
   private readonly memory: WebAssembly.Memory;
   private readonly snapshots: Snapshots;
   private readonly traced: boolean;
@@ -111,7 +111,9 @@ export class Sandbox {
     context.setProp(context.global, "bridge", bridge);
     const mode: Mode = { traced, depth: DEPTH };
     context.setProp(context.global, "mode", context.newString(JSON.stringify(mode)));
-    this.harness = this.load(guestModule("harness.ts"), "harness.ts");
+    const harness = this.load(guestModule("harness.ts"), "harness.ts");
+    for (const name of context.getOwnPropertyNames(harness).unwrap())
+      this.harness.set(context.getString(name), context.getProp(harness, name));
     this.load(`import "${LIBRARY}";${traced ? 'import "traced-hooks.ts";' : ""}`, "preload");
     this.snapshots = new Snapshots(memory);
   }
@@ -176,7 +178,7 @@ export class Sandbox {
   ): ReturnType<(typeof Harness)[Name]> {
     const { context } = this;
     const handles = args.map((arg: unknown) => this.toGuest(arg));
-    const method = context.getProp(this.harness, name);
+    const method = this.harness.get(name) ?? context.undefined;
     const result = this.enter(() => context.callFunction(method, context.undefined, handles));
     return this.fromGuest(result) as ReturnType<(typeof Harness)[Name]>;
   }

@@ -1,29 +1,44 @@
-import { execute } from "./execute.ts";
+import type { Chunk } from "../trace/log.ts";
 import { withAlgorithms, type Modules } from "./algorithm-modules.ts";
-import type { WorkerMessage } from "./pool.ts";
-import type { RunRequest } from "./request.ts";
+import { execute } from "./execute.ts";
+import type { Order, WorkerMessage } from "./pool.ts";
 
-/** What a worker does with a request, in a browser or in Node. */
-export async function serve(
-  request: RunRequest,
+/**
+ * What a worker does with each order, in a browser or in Node. A check makes dozens of short runs,
+ * to which messages are a large cost, so a run that nobody watches may need only one.
+ */
+export function server(
   engine: Promise<WebAssembly.Module>,
   algorithms: Modules,
-  post: (message: WorkerMessage, transfer?: ArrayBuffer[]) => void,
-): Promise<void> {
-  try {
-    const module = await engine;
-    const outcome = await execute(
-      withAlgorithms(request, algorithms),
-      module,
-      (chunk) => {
-        post({ chunk }, [chunk.log.buffer, chunk.steps.buffer]);
-      },
-      () => post({ started: true }),
-    );
-    post({ outcome });
-  } catch (error) {
-    post({
-      failure: `The sandbox failed: ${error instanceof Error ? error.message : String(error)}`,
-    });
+  post: (message: WorkerMessage, transfer: ArrayBuffer[]) => void,
+): (order: Order) => Promise<void> {
+  let isLoaded = false;
+  let sentProgram: Chunk["program"];
+
+  function send(message: WorkerMessage, chunk?: Chunk): void {
+    if (chunk?.program === sentProgram) delete chunk?.program;
+    sentProgram = chunk?.program ?? sentProgram;
+    post(message, chunk ? [chunk.log.buffer, chunk.steps.buffer] : []);
   }
+
+  return async ({ request, isWatched }) => {
+    let last: Chunk | undefined;
+    try {
+      const outcome = await execute(withAlgorithms(request, algorithms), await engine, {
+        isWatched,
+        onStart() {
+          if (!isLoaded) send({ loaded: (isLoaded = true) });
+        },
+        onChunk(chunk) {
+          // Only the last has losses, and it can go with the outcome.
+          if (chunk.losses) last = chunk;
+          else send({ chunk }, chunk);
+        },
+      });
+      send({ outcome, chunk: last }, last);
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      send({ failure: `The sandbox failed: ${cause}` });
+    }
+  };
 }

@@ -12,8 +12,19 @@ import type { SandboxHost } from "./sandbox.ts";
 /** For copying results out of a program that has ended. */
 const WINDING_UP_MILLISECONDS = 2000;
 
+/** The least that is worth a chunk of its own, when nobody is watching. */
+const UNWATCHED_STEPS = 1000;
+
 const PLAIN_ASCII = /^[ -~\n]*$/;
 const encoder = new TextEncoder();
+
+export interface Listener {
+  onChunk(chunk: Chunk): void;
+  /** Told once the sandbox is ready. */
+  onStart?(): void;
+  /** Wants the first steps as soon as there are any. */
+  isWatched?: boolean;
+}
 
 /** The host's side of a running program. It alone decides when and why the run ends. */
 export class Supervisor implements SandboxHost {
@@ -32,12 +43,12 @@ export class Supervisor implements SandboxHost {
   private isSealed = false;
   private readonly request: RunRequest;
   private readonly program: Compiled;
-  private readonly onChunk: (chunk: Chunk) => void;
+  readonly listener: Listener;
 
-  constructor(request: RunRequest, program: Compiled, onChunk: (chunk: Chunk) => void) {
+  constructor(request: RunRequest, program: Compiled, listener: Listener) {
     this.request = request;
     this.program = program;
-    this.onChunk = onChunk;
+    this.listener = listener;
     this.limits = limitsOf(request.limits);
     if (request.trace ?? true) this.recorder = new Recorder(request, program, this.limits.steps);
   }
@@ -100,8 +111,8 @@ export class Supervisor implements SandboxHost {
         // These events came before any other reason to stop.
         this.ending = { limit: error.limit };
       }
-      const chunk = this.recorder?.takeChunk();
-      if (chunk) this.onChunk(chunk);
+      const chunk = this.recorder?.takeChunk(this.listener.isWatched ? 1 : UNWATCHED_STEPS);
+      if (chunk) this.listener.onChunk(chunk);
     }
     return this.isOver && !this.isWindingUp;
   }

@@ -6,18 +6,26 @@ const PAGE_MASK = PAGE_SIZE - 1;
 export class IntList {
   length = 0;
   private readonly pages: Int32Array[] = [];
-  private page = new Int32Array(0);
 
   get(index: number): number {
     return this.pages[index >> PAGE_BITS][index & PAGE_MASK];
   }
 
+  /** The page that is being filled. Most lists are short, so the first is no longer than need be. */
+  private openPage(): Int32Array {
+    const index = this.length >> PAGE_BITS;
+    const old = this.pages[index] ?? [];
+    if (old.length < PAGE_SIZE) (this.pages[index] = new Int32Array(PAGE_SIZE)).set(old);
+    return this.pages[index];
+  }
+
+  /** The list may keep `values` as its own. */
   append(values: Int32Array): void {
     for (let taken = 0; taken < values.length;) {
       const at = this.length & PAGE_MASK;
-      if (at === 0) this.pages.push((this.page = new Int32Array(PAGE_SIZE)));
       const part = values.subarray(taken, taken + PAGE_SIZE - at);
-      this.page.set(part, at);
+      if (this.length === 0) this.pages.push(part);
+      else this.openPage().set(part, at);
       taken += part.length;
       this.length += part.length;
     }

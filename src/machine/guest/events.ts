@@ -28,12 +28,16 @@ defineProperty(memory, "constructor", { value: undefined });
 /** One view for each field of an event, so that all four share an index. */
 const [events, first, second, third] = [0, 1, 2, 3].map((at) => new Float64Array(memory, 8 * at));
 var length = 0;
-/** Starts small and grows, so that a run that is ended from outside still leaves a trace. */
-var threshold = 16;
+var threshold = CAPACITY;
 
 let newConstants = bareList<string>();
 let newOutput = bareList<string>();
 let outputLength = 0;
+
+/** Begins with small batches, so that a run that is ended from outside still leaves a trace. */
+export function reportEarly(): void {
+  threshold = CAPACITY >> 10;
+}
 
 /** Returns true if the host has ended the run. */
 export function drain(): boolean {

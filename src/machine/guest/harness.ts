@@ -19,7 +19,7 @@ import {
 } from "./originals.ts";
 import { Header, type BlockReport, type ErrorReport, type Settings } from "./protocol.ts";
 import { code } from "./encoder.ts";
-import { emit } from "./events.ts";
+import { emit, reportEarly } from "./events.ts";
 import { isObject, ownValue } from "./reflection.ts";
 
 export { fireNextTimer } from "./clock.ts";
@@ -38,6 +38,7 @@ export function prepareRun(text: string): void {
   args = unflatten(settings.args);
   seedRandom(settings.seed);
   setClock(settings.now);
+  if (settings.isWatched) reportEarly();
 }
 
 function tellHost(slot: number, value: unknown): void {

@@ -111,6 +111,7 @@ export interface Mode {
 export interface Settings {
   seed: number;
   now: number;
+  isWatched: boolean;
   /** The arguments of the requested call, flattened. */
   args: string;
 }

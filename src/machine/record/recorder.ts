@@ -261,10 +261,12 @@ export class Recorder {
     heap.setItem(hostFrame, slot, value, SILENT);
   }
 
-  /** The steps closed since the last chunk, once recording has begun. */
-  takeChunk(): Chunk | undefined {
+  /** The steps closed since the last chunk, once recording has begun and there are enough. */
+  takeChunk(leastSteps: number): Chunk | undefined {
     const { tape, timeline } = this.recording;
-    return timeline.phase === "recording" && tape.hasUnsentSteps ? this.chunk() : undefined;
+    return timeline.phase === "recording" && tape.unsentSteps >= leastSteps
+      ? this.chunk()
+      : undefined;
   }
 
   finish(): Chunk {

@@ -112,8 +112,8 @@ export class Tape {
     this.openStep(site, 0);
   }
 
-  get hasUnsentSteps(): boolean {
-    return this.steps.used > 0;
+  get unsentSteps(): number {
+    return this.steps.used / STEP_LENGTH;
   }
 
   takeChunk(): Chunk {
