@@ -6,6 +6,7 @@ import { ANSWER_FILE, type ExerciseData, type Ran, type Runner } from "./exercis
 import { Failed, type Case, type Given } from "./failure.ts";
 import { withoutColours } from "./printed.ts";
 import { describe, transcriptOf, type Result, type RunOptions } from "./result.ts";
+import type { UnrecordedTry } from "./unrecorded.ts";
 import { clip } from "./values.ts";
 
 // Steps are the real limit, being the same on every machine. Time catches what is not recorded.
@@ -16,6 +17,7 @@ export interface Answer {
   exercise: ExerciseData;
   source: string;
   runner: Runner;
+  unrecorded?: UnrecordedTry;
 }
 
 export interface Plan {
@@ -31,7 +33,8 @@ export interface Plan {
 /** Runs an answer once in a fresh sandbox, and throws `Failed` unless it ends as the plan allows. */
 export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
   const { options, call } = plan;
-  const { stdin = [], allow = [] } = options;
+  const { stdin = [], allow = [], ban = [] } = options;
+  if (ban.length > 0) answer.unrecorded?.refuse();
   const topLevel = topLevelRequest(answer, options);
   // A student's own test call may read input too, so it is given lines of its own first.
   const spare = call && stdin.length > 0 ? await linesReadBy(answer, topLevel, stdin) : [];
@@ -53,7 +56,7 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
 
   const from = (plan.isReply ? outcome.typed.at(-1)?.at : undefined) ?? outcome.outputBefore;
   const waiting = outcome.status === "waiting";
-  return {
+  const result: Result = {
     ...outcome,
     returned: outcome.call?.returned,
     args: outcome.call?.args ?? [],
@@ -71,11 +74,13 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
       throw new Failed({ message, actual: clip(transcript), case: thisCase });
     },
   };
+  return answer.unrecorded?.guard(result) ?? result;
 }
 
-function topLevelRequest({ exercise, source }: Answer, options: RunOptions): RunRequest {
+function topLevelRequest(answer: Answer, options: RunOptions): RunRequest {
+  const { exercise, source, unrecorded } = answer;
   const { constants, read, seed, steps = STEPS } = options;
-  return {
+  const request = {
     source,
     file: ANSWER_FILE,
     modules: exercise.modules,
@@ -85,6 +90,7 @@ function topLevelRequest({ exercise, source }: Answer, options: RunOptions): Run
     seed,
     limits: { steps, milliseconds: Math.min(Math.max(steps, STEPS) * MILLISECONDS_A_STEP, 10_000) },
   };
+  return unrecorded?.request(request) ?? request;
 }
 
 async function linesReadBy(
@@ -93,7 +99,7 @@ async function linesReadBy(
   lines: string[],
 ): Promise<string[]> {
   const input = [...lines, ...lines, ...lines];
-  const { outcome } = await answer.runner({ ...request, input, trace: false });
+  const { outcome } = await answer.runner({ ...request, input });
   return outcome.typed.map(({ text }) => text);
 }
 

@@ -7,6 +7,7 @@ import { Failed, hitLimit, Interrupted, type Failure } from "./failure.ts";
 import { createProgram } from "./program.ts";
 import type { Result } from "./result.ts";
 import { shrink } from "./shrink.ts";
+import { UnrecordedTry } from "./unrecorded.ts";
 import { clip, show } from "./values.ts";
 
 export interface Verdict {
@@ -26,7 +27,8 @@ export async function checkAnswer(
   const answer = { exercise, source, runner: interruptible(runner) };
   const results = checks.map(({ name }): Verdict["checks"][0] => ({ name, status: "skipped" }));
   for (const [index, check] of checks.entries()) {
-    const failure = await smallestFailure(answer, check);
+    const isPassed = await passesUnrecorded(answer, check);
+    const failure = isPassed ? undefined : await smallestFailure(answer, check);
     results[index].status = failure ? "failed" : "passed";
     if (!failure) continue;
     const name = await recognise(answer, mistakes, failure);
@@ -68,10 +70,43 @@ function interruptible(runner: Runner): Runner {
   };
 }
 
+function chooserFor({ cases }: Check, index: number): Chooser {
+  return randomChooser(index + 1, cases > 1 ? index / (cases - 1) : 1);
+}
+
+/** The checks that have been seen to need a recording. */
+const recorded = new WeakSet<Check>();
+
+async function passesUnrecorded(answer: Answer, check: Check): Promise<boolean> {
+  if (recorded.has(check)) return false;
+  const unrecorded = new UnrecordedTry();
+  let isClean = true;
+  // A check may catch a failure, and a run's limit is reached sooner without a recording.
+  const runner: Runner = async (request) => {
+    const ran = await answer.runner(request);
+    isClean &&= ran.outcome.status !== "limit";
+    return ran;
+  };
+  for (let index = 0; index < check.cases; index++) {
+    const { draws, drawn } = createDraws(chooserFor(check, index));
+    let hasRun = false;
+    const program = createProgram({ ...answer, runner, unrecorded }, () => (hasRun = true));
+    try {
+      await check.body({ ...draws, ...program, ...expectations });
+    } catch (error) {
+      if (error instanceof Interrupted) throw error;
+      isClean = false;
+    }
+    if (unrecorded.needsRecording) recorded.add(check);
+    if (!isClean || !hasRun || unrecorded.needsRecording) return false;
+    if (drawn.choices.length === 0) break;
+  }
+  return true;
+}
+
 async function smallestFailure(answer: Answer, check: Check): Promise<Failure | undefined> {
   for (let index = 0; index < check.cases; index++) {
-    const growth = check.cases > 1 ? index / (check.cases - 1) : 1;
-    const { drawn, failure } = await tryCase(answer, check, randomChooser(index + 1, growth));
+    const { drawn, failure } = await tryCase(answer, check, chooserFor(check, index));
     if (!failure && drawn.choices.length === 0) return undefined;
     if (!failure) continue;
     // With no case, the input is not to blame. At a limit, every further try would be slow.

@@ -43,7 +43,8 @@ function callOf(name: string, args: unknown[], { target }: CallOptions): CallReq
 export function createProgram(answer: Answer, onResult?: (result: Result) => void): Program {
   function heard(result: Result): Result {
     onResult?.(result);
-    return { ...result, reply: (line) => result.reply(line).then(heard) };
+    const { reply } = result;
+    return Object.assign(result, { reply: (line: string) => reply(line).then(heard) });
   }
   const start = async <R, A>(plan: Plan) => heard(await attempt(answer, plan)) as Result<R, A>;
 

@@ -53,7 +53,8 @@ class Execution {
     const { call, modules } = this.program;
     const { seed = 1, now = 0 } = this.request;
     const { isWatched = false } = supervisor.listener;
-    const settings: Settings = { seed, now, isWatched, args: flatten(call?.args ?? []) };
+    const { steps } = supervisor.limits;
+    const settings: Settings = { seed, now, steps, isWatched, args: flatten(call?.args ?? []) };
     sandbox.read(modules);
     sandbox.call("prepareRun", JSON.stringify(settings));
     const hasEnded = sandbox.start();

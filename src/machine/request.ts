@@ -19,6 +19,11 @@ export interface RunRequest {
   now?: number;
   /** False runs without recording; limits and memory checks still hold. Default: true. */
   trace?: boolean;
+  /**
+   * For an untraced run: ends it at the step limit all the same. The count errs on the high side, so
+   * a run that gets through would do so when recorded.
+   */
+  countSteps?: boolean;
   /** A function to call once the top level has run. Recording, and the count of leaks, start here. */
   call?: CallRequest;
   /** Starts recording at a top-level line of `source`, or once this many input lines are read. */

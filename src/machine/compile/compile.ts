@@ -95,6 +95,7 @@ function compileFiles(request: RunRequest, files: LinkedFile[]): Compiled {
     scopes,
     prefix,
     traced: request.trace ?? true,
+    countsSteps: request.countSteps ?? false,
     watchesPromises: files.some(({ code }) => /\b(async|Promise)\b/.test(code)),
     sites: [{ file: 0, line: 1, statement: "start" }],
     flows: [{ ...blankFlow(), scope: 0 }],

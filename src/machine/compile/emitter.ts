@@ -19,6 +19,7 @@ export interface Emitted {
 export interface Program {
   scopes: Scopes;
   traced: boolean;
+  countsSteps: boolean;
   /** Starts every generated name, and occurs nowhere in the source. */
   prefix: string;
   watchesPromises: boolean;

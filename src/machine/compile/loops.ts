@@ -51,9 +51,10 @@ function eachLoop(out: Emitter, node: NodeOf<"ForOfStatement" | "ForInStatement"
   const frame = isOf && node.await ? out.frame : undefined;
   const resume = frame ? `${out.hook("resume", frame)};` : "";
   if (frame) right = out.hook("pause", frame, right);
+  const turn = out.traced || out.program.countsSteps ? `${out.hook("turn", site)};` : "";
   let body = out.within(node, () => {
     const writes = [...leafWrites(out, leaves, declares), ""].join(";");
-    return block(out, node.body, resume + out.note("turn", site) + cells(out) + writes);
+    return block(out, node.body, resume + turn + cells(out) + writes);
   });
   if (frame) body = `{try${body}finally{${out.hook("pause", frame)}}}`;
   const head = `for ${isOf && node.await ? "await" : ""}(${left} ${isOf ? "of" : "in"} ${out.mark(site)}${right})`;

@@ -21,12 +21,12 @@ function sameModules(a: Entry["modules"], b: Entry["modules"]): boolean {
 
 /** As `compile`. A check runs one answer on dozens of inputs, and need compile it only once. */
 export function compileOnce(request: RunRequest): Compiled {
-  const { file, source, modules = {}, trace, constants, recordFrom, read, call } = request;
+  const { file, source, modules = {}, trace, countSteps, constants, recordFrom, read, call } = request;
   // Which function an adapted call reaches may depend on its arguments.
   if (call?.adapt) return compile(request);
   // The names keep a constant that is `undefined` from vanishing.
   const settings = [trace, constants, Object.keys(constants ?? {}), recordFrom, read, call?.name];
-  const key = JSON.stringify([file, settings]) + source;
+  const key = JSON.stringify([file, countSteps, settings]) + source;
   const entry = recent.find((each) => each.key === key && sameModules(each.modules, modules)) ?? {
     key,
     modules: { ...modules },

@@ -32,7 +32,8 @@ export function step(
   // An interrupted loop that makes no call leaves no line in the stack trace.
   const reminder = (): string =>
     statement === "loop" ? `${out.hookName("memo")}.lastSite=${site}` : "0";
-  const call = out.mark(site) + (out.traced ? out.hook("step", site) : reminder());
+  const isHooked = out.traced || out.program.countsSteps;
+  const call = out.mark(site) + (isHooked ? out.hook("step", site) : reminder());
   return { site, code: `${call};`, call };
 }
 

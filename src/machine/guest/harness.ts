@@ -6,7 +6,7 @@ import { setClock } from "./clock.ts";
 import { GLANCE } from "./console.ts";
 import { prepareEnvironment, seedRandom } from "./environment.ts";
 import { flatten, unflatten } from "./flatten.ts";
-import { beginRecording, memo } from "./hooks.ts";
+import { allowSteps, beginRecording, memo } from "./hooks.ts";
 import {
   apply,
   bare,
@@ -38,6 +38,7 @@ export function prepareRun(text: string): void {
   args = unflatten(settings.args);
   seedRandom(settings.seed);
   setClock(settings.now);
+  allowSteps(settings.steps);
   if (settings.isWatched) reportEarly();
 }
 

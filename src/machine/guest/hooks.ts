@@ -40,7 +40,25 @@ let frameCount = 0;
 /** Stands for the value of a `||=`, `&&=` or `??=` that does not assign. */
 export const UNCHANGED = {};
 
+/** A recording may give a call one step on the way in, and its caller one on the way out. */
+const STEPS_A_CALL = 2;
+let stepsLeft = 0;
+
+export function allowSteps(count: number): void {
+  stepsLeft = count;
+}
+
+/** Called only in an untraced run that counts its steps. */
+export function step(site: number): void {
+  if (--stepsLeft >= 0) return;
+  memo.lastSite = site;
+  halt({ reason: "steps", stack: "" });
+}
+
+export const turn = step;
+
 export function enter(site: number): void {
+  stepsLeft -= STEPS_A_CALL;
   memo.lastSite = site;
   if (++depth > maxDepth) halt({ reason: "depth", stack: stackHere() });
 }
@@ -66,6 +84,7 @@ export function markHandled(value: unknown): void {
 
 export function pause<T>(frame: PausableFrame | undefined, value: T): T {
   markHandled(value);
+  stepsLeft -= STEPS_A_CALL;
   if (frame && !frame.isPaused) {
     frame.isPaused = true;
     depth--;

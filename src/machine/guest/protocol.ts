@@ -111,6 +111,7 @@ export interface Mode {
 export interface Settings {
   seed: number;
   now: number;
+  steps: number;
   isWatched: boolean;
   /** The arguments of the requested call, flattened. */
   args: string;
@@ -118,7 +119,7 @@ export interface Settings {
 
 /** Why the program cannot go on. Each `stack` is a stack trace, which the host turns into a line. */
 export type Halt = { stack: string } & (
-  | { reason: "exit" | "waiting" | "depth" | "memory" }
+  | { reason: "exit" | "waiting" | "steps" | "depth" | "memory" }
   | { reason: FaultKind; key: string; isWrite: boolean; block: BlockReport }
 );
 
