@@ -25,7 +25,8 @@ function toJson({ case: thisCase, problem, ...rest }: Failure): object {
 }
 
 function toText(failure: Failure): string {
-  const { check, message, problem, mistake, expected, actual } = failure;
+  const { check, message, mistake, expected, actual } = failure;
+  const place = placeOf(failure);
   const facts = [
     ...(failure.case?.given ?? []),
     { label: "Expected", text: expected },
@@ -33,7 +34,7 @@ function toText(failure: Failure): string {
   ];
   const lines = [
     `Check: ${check}`,
-    problem?.line ? `${placeOf(problem)}: ${message}` : message,
+    place ? `${place}: ${message}` : message,
     ...facts.map(({ label, text }) => text && `${label}: ${text.replaceAll("\n", "\n  ")}`),
     mistake?.message,
   ];

@@ -2,6 +2,7 @@ import type { CallRequest, RunRequest } from "../machine/request.ts";
 import type { Problem } from "../trace/outcome.ts";
 import type { Trace } from "../trace/trace.ts";
 import { bannedUse } from "./bans.ts";
+import { withoutDriverLines } from "./driver.ts";
 import { ANSWER_FILE, type ExerciseData, type Ran, type Runner } from "./exercise.ts";
 import { Failed, type Case, type Given } from "./failure.ts";
 import { withoutColours } from "./printed.ts";
@@ -48,7 +49,11 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
   const thisCase: Case = { request, given: [...(plan.given ?? []), ...describe(options)] };
   const transcript = transcriptOf(outcome, spare.length);
   const problem = outcome.problems.find(({ kind }) => !allow.some((allowed) => allowed === kind));
-  if (problem) throw failedBy(problem, thisCase);
+  if (problem) {
+    const failed = failedBy(problem, thisCase);
+    if (plan.source) Object.assign(failed.details, withoutDriverLines(problem, answer.source));
+    throw failed;
+  }
   const complaint = complaintAbout(ran, plan);
   if (complaint) {
     throw new Failed({ message: complaint, actual: clip(transcript) || undefined, case: thisCase });
@@ -77,10 +82,9 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
   return answer.unrecorded?.guard(result) ?? result;
 }
 
-function topLevelRequest(answer: Answer, options: RunOptions): RunRequest {
-  const { exercise, source, unrecorded } = answer;
+function topLevelRequest({ exercise, source }: Answer, options: RunOptions): RunRequest {
   const { constants, read, seed, steps = STEPS } = options;
-  const request = {
+  return {
     source,
     file: ANSWER_FILE,
     modules: exercise.modules,
@@ -90,7 +94,6 @@ function topLevelRequest(answer: Answer, options: RunOptions): RunRequest {
     seed,
     limits: { steps, milliseconds: Math.min(Math.max(steps, STEPS) * MILLISECONDS_A_STEP, 10_000) },
   };
-  return unrecorded?.request(request) ?? request;
 }
 
 async function linesReadBy(
@@ -108,23 +111,24 @@ function beginsInCall(trace: Trace): boolean {
   return trace.steps >= 1 && ["enter", "return"].includes(trace.at(1).statement);
 }
 
-function failedBy(problem: Problem, thisCase: Case, lead = ""): Failed {
+function failedBy(problem: Problem, thisCase: Case, note = ""): Failed {
   // There is nothing to step through in a program that never started.
   const shown = problem.kind === "syntax" ? undefined : thisCase;
-  return new Failed({ message: (shown ? lead : "") + problem.message, problem, case: shown });
+  const message =
+    shown && note ? `${problem.message.replace(/\.?$/, ".")} ${note}` : problem.message;
+  return new Failed({ message, problem, case: shown });
 }
 
 /** The call never began. If the student's own top-level code is why, that is the case to show. */
 async function blameTopLevel(answer: Answer, request: RunRequest): Promise<void> {
   const { outcome } = await answer.runner(request);
-  const lead =
-    "The check could not begin, because your program stops early when it is run by itself. ";
+  const note = "That happens when your program is run by itself, so no check could begin.";
   const thisCase = { request, given: [] };
   const problem = outcome.problems.find(({ kind }) => kind !== "leak");
-  if (problem) throw failedBy(problem, thisCase, lead);
+  if (problem) throw failedBy(problem, thisCase, note);
   if (outcome.status === "finished" && !outcome.exited) return;
   const cause = outcome.exited ? "calls `exit`" : "waits for input";
-  const message = `${lead}It ${cause}: put \`//\` before that test call, and check again.`;
+  const message = `The check could not begin, because your program ${cause} when it is run by itself. Put \`//\` before that test call, and check again.`;
   throw new Failed({ message, case: thisCase });
 }
 

@@ -80,13 +80,7 @@ const recorded = new WeakSet<Check>();
 async function passesUnrecorded(answer: Answer, check: Check): Promise<boolean> {
   if (recorded.has(check)) return false;
   const unrecorded = new UnrecordedTry();
-  let isClean = true;
-  // A check may catch a failure, and a run's limit is reached sooner without a recording.
-  const runner: Runner = async (request) => {
-    const ran = await answer.runner(request);
-    isClean &&= ran.outcome.status !== "limit";
-    return ran;
-  };
+  const runner: Runner = (request) => unrecorded.run(answer.runner, request);
   for (let index = 0; index < check.cases; index++) {
     const { draws, drawn } = createDraws(chooserFor(check, index));
     let hasRun = false;
@@ -95,10 +89,10 @@ async function passesUnrecorded(answer: Answer, check: Check): Promise<boolean> 
       await check.body({ ...draws, ...program, ...expectations });
     } catch (error) {
       if (error instanceof Interrupted) throw error;
-      isClean = false;
+      unrecorded.isVoid = true;
     }
     if (unrecorded.needsRecording) recorded.add(check);
-    if (!isClean || !hasRun || unrecorded.needsRecording) return false;
+    if (unrecorded.isVoid || !hasRun) return false;
     if (drawn.choices.length === 0) break;
   }
   return true;

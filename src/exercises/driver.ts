@@ -1,3 +1,7 @@
+import type { Problem } from "../trace/outcome.ts";
+import { ANSWER_FILE } from "./exercise.ts";
+import type { Failure } from "./failure.ts";
+
 const NAMED_IMPORT = /^\s*import\s*\{([^}]*)\}\s*from\s*(["'][^"']+["']);?[ \t]*$/gm;
 
 export interface Driven {
@@ -50,4 +54,21 @@ export function withDriver(answer: string, code: string, parameters: string[]): 
     "};",
   ];
   return { source: lines.join("\n"), name, shown };
+}
+
+/** A driver's lines follow the answer's, so their numbers would mean nothing to a student. */
+export function withoutDriverLines(
+  problem: Problem,
+  answer: string,
+): Pick<Failure, "message" | "place"> {
+  const last = answer.trimEnd().split("\n").length;
+  const message = problem.message.replace(
+    /\b(on|from) line (\d+)(?: of ([\w./-]+\.ts))?/g,
+    (text, word: string, line: string, file: string = problem.file) =>
+      file === ANSWER_FILE && Number(line) > last
+        ? `${word === "on" ? "in" : word} the check's own code`
+        : text,
+  );
+  const isInDriver = problem.file === ANSWER_FILE && problem.line > last;
+  return isInDriver ? { message, place: "In the check's own code" } : { message };
 }

@@ -23,6 +23,8 @@ export interface Failure {
   actual?: string;
   /** What cut the run short, or a leak. */
   problem?: Problem;
+  /** Where that happened, if the problem's line would not tell the student. */
+  place?: string;
   case?: Case;
   mistake?: { name: string; message: string };
 }
@@ -44,6 +46,7 @@ export function hitLimit({ problem }: Pick<Failure, "problem">): boolean {
   return ["steps", "time", "memory", "depth", "output"].includes(problem?.kind ?? "");
 }
 
-export function placeOf({ file, line }: Problem): string {
-  return file === ANSWER_FILE ? `Line ${line}` : `Line ${line} of ${file}`;
+export function placeOf({ place, problem }: Failure): string | undefined {
+  if (place || !problem?.line) return place;
+  return `Line ${problem.line}${problem.file === ANSWER_FILE ? "" : ` of ${problem.file}`}`;
 }

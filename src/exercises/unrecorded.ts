@@ -4,21 +4,31 @@
  * failure, or a look at what only a recording knows, sends the check back to be run in full.
  */
 import type { RunRequest } from "../machine/request.ts";
+import type { Ran, Runner } from "./exercise.ts";
 import type { Result } from "./result.ts";
 
 const RECORDED: (keyof Result)[] = ["comparisons", "writes", "steps", "builtins", "trace"];
 
+/** Short, as a run that never ends has still to be waited for in full. */
+const MILLISECONDS = 500;
+
 export class UnrecordedTry {
-  /** Stays set even if the check catches what was thrown. */
+  /** These stay set even if the check catches what was thrown. */
+  isVoid = false;
   needsRecording = false;
 
   refuse(): never {
-    this.needsRecording = true;
+    this.isVoid = this.needsRecording = true;
     throw new Error("This needs a recorded run.");
   }
 
-  request(request: RunRequest): RunRequest {
-    return { ...request, trace: false, countSteps: true };
+  /** Runs a request unrecorded. Where a recorded run would meet a limit, this meets one sooner. */
+  async run(runner: Runner, request: RunRequest): Promise<Ran> {
+    const limits = { ...request.limits, milliseconds: MILLISECONDS };
+    const ran = await runner({ ...request, limits, trace: false, countSteps: true });
+    if (ran.outcome.status !== "limit") return ran;
+    this.isVoid = true;
+    throw new Error("The try met a limit.");
   }
 
   guard(result: Result): Result {

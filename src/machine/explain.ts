@@ -28,6 +28,8 @@ const FROM_CPP = new Map([
   ["rand", "`Math.random()` gives a number from 0 up to 1."],
   ["swap", "Swap with `[a[i], a[j]] = [a[j], a[i]]`, or write your own `swap`."],
 ]);
+/** How the errors of blocks begin. They are already in a beginner's words. */
+const BOOKS_OWN = /^(`(alloc|free)` |A block's )/;
 const OUTSIDE = /^(window|document|fetch|localStorage|process|require|alert|XMLHttpRequest|self)$/;
 
 const shortened = (text: string): string => {
@@ -47,6 +49,9 @@ function undeclared(name: string, names: string[]): string {
   return FROM_CPP.get(name) ?? "Check the spelling, or declare it with `let` or `const`.";
 }
 
+const frozen = ({ text }: Site, base: string): string =>
+  `\`${text}\` cannot be changed: \`${base}\` is frozen.`;
+
 export function explainError(
   { name, message, site: throwSite }: ErrorReport,
   context: ErrorContext,
@@ -54,6 +59,7 @@ export function explainError(
   if (name === "") return `The program threw \`${shortened(message)}\`, and nothing caught it.`;
   const plain = `${name}: ${message.slice(0, 1000)}`;
   if (throwSite !== 0) return plain;
+  if (BOOKS_OWN.test(message)) return message.replace(/\.?$/, ".");
   const { site, base, names } = context;
   const subject = /^'?([\w$]+)'? is (not defined|not initialized|read-only)/.exec(message);
   const missing = /^Cannot (read|set) properties of (\w+) \(\w+ '(.*)'\)/.exec(message);
@@ -63,7 +69,7 @@ export function explainError(
   if (subject?.[2] === "not initialized")
     return `\`${subject[1]}\` is used before the line that declares it has run.`;
   if (subject && site.base !== undefined) {
-    return `\`${site.text}\` cannot be changed: \`${base}\` is frozen, or is a string.`;
+    return frozen(site, base);
   }
   if (subject)
     return `\`${subject[1]}\` is a constant, so it cannot be given a new value. Declare it with \`let\`.`;
@@ -83,7 +89,9 @@ export function explainError(
     return `${site.test ? `\`${site.text}\`` : "A value here"} is not an array or anything else that can be gone through one item at a time.`;
   }
   if (site.base !== undefined && /^(not an object|object is not extensible)$/.test(message)) {
-    return `\`${site.text}\` cannot be changed: \`${base}\` is frozen, or is a string or a number.`;
+    if (message === "not an object")
+      return `\`${site.text}\` cannot be changed, because \`${base}\` is a string or a number. Those are never changed in place: build a new value, and assign that to \`${base}\`.`;
+    return frozen(site, base);
   }
   if (message === "invalid array length")
     return "An array's length must be a whole number, 0 or more.";

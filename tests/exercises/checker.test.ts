@@ -102,7 +102,7 @@ test("an answer ends at its first limit", async () => {
 
 test("a fault in the student's own test call is shown as that", async () => {
   const failure = await judge("const twice = (n) => 2 * n;\nnull.x;", doubles);
-  expect(failure?.message).toContain("when it is run by itself");
+  expect(failure?.message).toMatch(/^`null` is .* when your program is run by itself/);
   expect(failure?.problem?.line).toBe(2);
   expect(failure?.case?.request.call).toBeUndefined();
 });
@@ -126,4 +126,12 @@ test("a stopped run gives no verdict", async () => {
     },
   );
   await expect(checking).rejects.toBeInstanceOf(Interrupted);
+});
+
+test("a fault in a driver names no line that the student does not have", async () => {
+  const answer = 'import { alloc, free } from "stepbook";\nconst f = (block) => free(block);';
+  const driver = "const block = alloc(1);\nf(block);\nfree(block);";
+  const failure = await judge(answer, async (t) => void (await t.drive(driver)));
+  expect(failure?.place).toBe("In the check's own code");
+  expect(failure?.message).toContain("freed on line 2. It was allocated in the check's own code,");
 });

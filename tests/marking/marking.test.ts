@@ -62,7 +62,8 @@ describe("a mark comes from running the code", () => {
     const codes = { "pass/one": ENDLESS, "draft/one": WRONG, "draft/two": RIGHT };
     const { rows } = await mark([handedIn("A", codes)], { runner });
     expect(rows[0].marks.map(({ status }) => status)).toEqual(["stopped", "passed", "missing"]);
-    expect(sources).toEqual([ENDLESS, RIGHT, RIGHT]);
+    // Once in the brief try without recording, and once in full.
+    expect(sources).toEqual([ENDLESS, ENDLESS, RIGHT, RIGHT]);
   });
 
   test("the same code is checked once, and progress counts every answer", async () => {

@@ -35,7 +35,7 @@ export function FailureView({ failure, view }: { failure: Failure; view?: ViewNa
     <>
       <div class="exercise-failure">
         <p>
-          {problem && problem.line > 0 && <b>{placeOf(problem)}. </b>}
+          {placeOf(failure) && <b>{placeOf(failure)}. </b>}
           <Prose text={message} />
         </p>
         {given.length > 0 && (

@@ -21,7 +21,17 @@ function sameModules(a: Entry["modules"], b: Entry["modules"]): boolean {
 
 /** As `compile`. A check runs one answer on dozens of inputs, and need compile it only once. */
 export function compileOnce(request: RunRequest): Compiled {
-  const { file, source, modules = {}, trace, countSteps, constants, recordFrom, read, call } = request;
+  const {
+    file,
+    source,
+    modules = {},
+    trace,
+    countSteps,
+    constants,
+    recordFrom,
+    read,
+    call,
+  } = request;
   // Which function an adapted call reaches may depend on its arguments.
   if (call?.adapt) return compile(request);
   // The names keep a constant that is `undefined` from vanishing.

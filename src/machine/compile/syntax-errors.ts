@@ -75,6 +75,11 @@ export function explainSyntaxError(source: string, error: unknown): Explanation 
       "This line looks like C++. In TypeScript a variable starts with `let` or `const` and a function with `function`, and the type comes after the name: `let n: number = 0;`.";
     return { line, message };
   }
+  const repeated = /^Identifier '(.+)' has already/.exec(reason)?.[1];
+  if (repeated && /^\s*import\b/.test(lines[line - 1])) {
+    const message = `\`${repeated}\` is already imported or declared above. Take it out of this line.`;
+    return { line, message };
+  }
   const rewording = REWORDINGS.find(([pattern]) => pattern.test(reason));
   if (rewording) return { line, message: reason.replace(...rewording) };
 
