@@ -1,4 +1,7 @@
+import { countsFor as score, type Score } from "../../library/mastermind.ts";
 import type { Guessing } from "../words/word-game.ts";
+
+export { score, type Score };
 
 /** `SIZE` and `LETTERS` in the assignment. */
 export interface Shape {
@@ -12,13 +15,6 @@ export const RANGES = { size: [1, 12], letters: [1, 26], limit: [1, 99] } as con
 export interface CodeGame extends Guessing {
   letters: number;
   limit?: number;
-}
-
-export interface Score {
-  /** `checkCharacters`: right letters wherever they stand, those in the right place included. */
-  rightLetters: number;
-  /** `checkCharactersAndPosition`. */
-  rightPlace: number;
 }
 
 export interface Turn extends Score {
@@ -49,15 +45,6 @@ export function isCode(code: unknown, { size, letters }: Shape): code is string 
 export function randomCode({ size, letters }: Shape, random = Math.random): string {
   const alphabet = alphabetOf(letters);
   return Array.from({ length: size }, () => alphabet[Math.floor(random() * letters)]).join("");
-}
-
-export function score(code: string, guess: string): Score {
-  const copies = (text: string, letter: string) => text.split(letter).length - 1;
-  const shared = [...new Set(code)].map((c) => Math.min(copies(code, c), copies(guess, c)));
-  return {
-    rightLetters: shared.reduce((sum, count) => sum + count, 0),
-    rightPlace: [...code].filter((letter, i) => letter === guess[i]).length,
-  };
 }
 
 /** Whether `code` would have earned the score that `turn` was given. */
