@@ -1,5 +1,6 @@
 /** The machine's own code for the inside of the sandbox, as text. */
 import library from "../library/index.ts?raw";
+import mastermind from "../library/mastermind.ts?raw";
 import codes from "../trace/codes.ts?raw";
 import random from "../trace/random.ts?raw";
 import { stripTypes } from "./compile/parse.ts";
@@ -25,6 +26,7 @@ import tracedHooks from "./guest/traced-hooks.ts?raw";
 const SOURCES = new Map(
   Object.entries({
     stepbook: library,
+    mastermind,
     "codes.ts": codes,
     "random.ts": random,
     "blocks.ts": blocks,

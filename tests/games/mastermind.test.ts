@@ -1,42 +1,31 @@
 import { describe, expect, test } from "vitest";
 import { canCoach, Coach } from "../../src/games/mastermind/coach.ts";
-import {
-  alphabetOf,
-  checkScore,
-  fits,
-  randomCode,
-  score,
-} from "../../src/games/mastermind/rules.ts";
+import { allCodes, winsAtGuess } from "../../src/games/mastermind/record.ts";
+import { checkScore, fits, randomCode, score } from "../../src/games/mastermind/rules.ts";
 import type { Shape, Turn } from "../../src/games/mastermind/rules.ts";
+import { run } from "../../src/machine/run.ts";
 import cases from "./cases/games.json";
 
-function allCodes({ size, letters }: Shape): string[] {
-  if (size === 0) return [""];
-  return allCodes({ size: size - 1, letters }).flatMap((code) =>
-    alphabetOf(letters).map((c) => code + c),
-  );
+/** A coach whose every count is held to one made by the rules alone. */
+function auditedCoach(shape: Shape): Pick<Coach, "advise"> {
+  const coach = new Coach(shape);
+  const fitting = new Map([["[]", allCodes(shape)]]);
+  return {
+    advise(turns: Turn[]) {
+      const before = fitting.get(JSON.stringify(turns.slice(0, -1))) ?? [];
+      const codes = before.filter((code) => turns.every((turn) => fits(code, turn)));
+      fitting.set(JSON.stringify(turns), codes);
+      const advice = coach.advise(turns);
+      const guess = advice.suggestion?.guess ?? "";
+      const piles = [...Map.groupBy(codes, (code) => JSON.stringify(score(code, guess))).values()];
+      expect(advice.possible.at(-1)).toBe(codes.length);
+      expect(advice.suggestion?.worstCase).toBe(Math.max(...piles.map(({ length }) => length)));
+      return advice;
+    },
+  };
 }
 
-/** Plays the coach against every code, and counts the wins at each guess. */
-function winsAtGuess(shape: Shape): number[] {
-  const coach = new Coach(shape);
-  const wins: number[] = [];
-  const play = (codes: string[], turns: Turn[]): void => {
-    const { possible, suggestion } = coach.advise(turns);
-    expect(possible.at(-1)).toBe(codes.length);
-    const guess = suggestion?.guess ?? "";
-    wins[turns.length] = (wins[turns.length] ?? 0) + Number(codes.includes(guess));
-    const replies = Map.groupBy(codes, (code) => JSON.stringify(score(code, guess)));
-    expect(suggestion?.worstCase).toBe(
-      Math.max(...[...replies.values()].map((group) => group.length)),
-    );
-    for (const group of replies.values()) {
-      if (group[0] !== guess) play(group, [...turns, { guess, ...score(group[0], guess) }]);
-    }
-  };
-  play(allCodes(shape), []);
-  return wins;
-}
+const auditedWins = (shape: Shape): number[] => winsAtGuess(shape, auditedCoach(shape));
 
 const CLASSIC = { size: 4, letters: 6 };
 
@@ -64,6 +53,25 @@ describe("the rules", () => {
   });
 });
 
+describe("the built-in score", () => {
+  const modules = { "helper.ts": 'export { score } from "stepbook/mastermind";' };
+  const printFrom = (file: string) =>
+    run({
+      modules,
+      source: `import { score } from "${file}";\nconsole.log(score("AABC", "ADAA"));`,
+    });
+
+  test("serves a helper file, and takes no steps that would show how", async () => {
+    const { outcome } = await printFrom("./helper");
+    expect(outcome).toMatchObject({ output: "2 and 1\n", steps: 1 });
+  });
+
+  test("cannot be borrowed by an answer", async () => {
+    const { outcome } = await printFrom("stepbook/mastermind");
+    expect(outcome.problems).toMatchObject([{ kind: "syntax", line: 1 }]);
+  });
+});
+
 describe("the coach", () => {
   const coach = new Coach(CLASSIC);
 
@@ -73,7 +81,7 @@ describe("the coach", () => {
   });
 
   test("takes Knuth's 5801 guesses over all 1296 codes", () => {
-    const wins = winsAtGuess(CLASSIC);
+    const wins = auditedWins(CLASSIC);
     expect(wins).toEqual(cases.knuth.winsAtGuess);
     expect(wins.reduce((sum, count, i) => sum + count * (i + 1), 0)).toBe(cases.knuth.totalGuesses);
   });
@@ -84,7 +92,7 @@ describe("the coach", () => {
     [3, 5],
     [7, 2],
   ])("breaks every code of size %i over %i letters", (size, letters) => {
-    expect(winsAtGuess({ size, letters }).reduce((a, b) => a + b)).toBe(letters ** size);
+    expect(auditedWins({ size, letters }).reduce((a, b) => a + b)).toBe(letters ** size);
   });
 
   test("has no guess for scores that contradict each other", () => {

@@ -1,18 +1,7 @@
-// Both counts as one string, such as "3 and 1",
-// so that two scores can be compared with ===.
-export function score(
-  code: string,
-  guess: string,
-): string {
-  let unmatched = code;
-  let placed = 0;
-  for (let i = 0; i < guess.length; i++) {
-    unmatched = unmatched.replace(guess[i], "");
-    if (guess[i] === code[i]) placed++;
-  }
-  const right = code.length - unmatched.length;
-  return `${right} and ${placed}`;
-}
+// score("AB", "BC") is "1 and 0": both counts in one
+// string, so that === can compare two scores. It is the
+// game's own function. You wrote yours in Mastermind.
+export { score } from "stepbook/mastermind";
 
 // Every code, in alphabetical order.
 export function allCodes(

@@ -5,9 +5,11 @@ import { namesIn, writtenKey, type Node } from "./tree.ts";
 
 export const LIBRARY = "stepbook";
 export const LIBRARY_EXPORTS = Object.keys(library);
+/** Built in too, but for a lesson's helper files alone, so that no answer can borrow it. */
+const MASTERMIND = "stepbook/mastermind";
 
 export interface LinkedFile extends ParsedFile {
-  /** For each specifier that it imports, the index of the file; none for the `stepbook` module. */
+  /** For each specifier that it imports, the index of the file; none for a built-in module. */
   imports: Map<string, number>;
 }
 
@@ -66,7 +68,8 @@ export function link(name: string, source: string, modules: Record<string, strin
       };
 
       let offered: string[] | undefined = LIBRARY_EXPORTS;
-      if (specifier !== LIBRARY) {
+      if (specifier === MASTERMIND && file !== files[0]) offered = ["score"];
+      else if (specifier !== LIBRARY) {
         const paths = [resolvePath(file.name, specifier), resolvePath("", specifier)];
         const path =
           paths.find((path) => path === name || Object.hasOwn(modules, path)) ??

@@ -4,7 +4,6 @@ import { condition } from "./comparisons.ts";
 import type { Emitter } from "./emitter.ts";
 import { effect, expression } from "./expressions.ts";
 import { classOrFunction, withClosures } from "./functions.ts";
-import { LIBRARY } from "./link.ts";
 import { loop } from "./loops.ts";
 import type { Binding } from "./scopes.ts";
 import { isLoop, namesIn, type Node, type NodeOf } from "./tree.ts";
@@ -159,7 +158,7 @@ function labelled(out: Emitter, node: NodeOf<"LabeledStatement">): Statement {
 
 function moduleStatement(out: Emitter, node: Node & { source: NodeOf<"Literal"> }): Statement {
   const file = out.file.imports.get(String(node.source.value));
-  const name = file === undefined ? LIBRARY : moduleName(file);
+  const name = file === undefined ? String(node.source.value) : moduleName(file);
   return { code: `${out.slice(node.start, node.source.start)}"${name}";` };
 }
 

@@ -14,7 +14,7 @@ interface Props {
 
 export function explain({ guess, worstCase, couldWin }: NonNullable<Advice["suggestion"]>): string {
   const left = `Whatever it scores, at most ${counted(worstCase, "code")} will be left.`;
-  return `Knuth’s guess is ${guess}. ${left}${couldWin ? "" : " It cannot be the code, but it tells more than any that could."}`;
+  return `The safest guess is ${guess}. ${left}${couldWin ? "" : " It cannot be the code, but it tells more than any that could."}`;
 }
 
 export function CoachPanel({ shape, played, advice, problem, children }: Props): JSX.Element {

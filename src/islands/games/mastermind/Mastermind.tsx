@@ -28,7 +28,10 @@ const RULES = (
       If the code is <code>ABCD</code>, the guess <code>BACF</code> has {EXAMPLE.rightLetters} right
       letters, and {EXAMPLE.rightPlace} in the right place. You are never told which.
     </p>
-    <p>When the computer guesses, you think of the code and give the counts.</p>
+    <p>
+      The coach counts the codes that fit your scores so far, and can suggest a guess. When the
+      computer guesses, you think of the code and give the counts.
+    </p>
   </>
 );
 

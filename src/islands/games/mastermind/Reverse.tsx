@@ -32,7 +32,7 @@ function FindSlip({ game }: { game: ReverseGame }): JSX.Element {
       <p aria-live="polite">
         {earned
           ? `Guess ${at + 1}, ${game.turns[at].guess}, should have scored ${counted(earned.rightLetters, "right letter")} and ${earned.rightPlace} in the right place.`
-          : `It has ${counted(game.size, "letter")} from ${letterRange(game.letters)}.`}
+          : `A code has ${counted(game.size, "letter")} from ${letterRange(game.letters)}.`}
       </p>
     </div>
   );
@@ -43,7 +43,7 @@ export function Reverse(props: { table: CodeTable; children: ComponentChildren }
   const { table } = props;
   const game = table.reverse.value;
   const { size, letters, turns } = game;
-  const { advice, problem } = useAdvice(game, turns);
+  const { advice = table.opening, problem } = useAdvice(game, turns);
   const [given, setGiven] = useState(NO_SCORE);
   const [refusal, setRefusal] = useState<string>();
   const isContradicted = advice?.possible.at(-1) === 0;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { canCoach, COACH_LIMIT, countCodes } from "../../../games/mastermind/coach.ts";
+import { canCoach, COACH_LIMIT, countCodes, type Advice } from "../../../games/mastermind/coach.ts";
 import { alphabetOf, isInRange, randomCode, RANGES } from "../../../games/mastermind/rules.ts";
 import type { CodeGame, ReverseGame, Shape, Turn } from "../../../games/mastermind/rules.ts";
 import { standingOf, type Standing } from "../../../games/words/word-game.ts";
@@ -14,6 +14,8 @@ export interface Settings extends Shape {
 export interface MastermindProps extends GameProps, Settings {
   /** Opens with the computer guessing. */
   reverse?: boolean;
+  /** The computer's first guess at this shape, so that the board shows it before the game wakes. */
+  opening?: Advice;
 }
 
 export const SETTING_NAMES = { size: "SIZE", letters: "LETTERS", limit: "Guess limit" };
@@ -51,6 +53,13 @@ export class CodeTable extends Table<CodeGame> {
     return game
       ? { size: game.secret.length, letters: game.letters, limit: game.limit }
       : this.usual;
+  }
+
+  /** Known without asking the coach, at the start of a reverse game of the page's own shape. */
+  get opening(): Advice | undefined {
+    const { size, letters, turns } = this.reverse.value;
+    const isUsual = size === this.usual.size && letters === this.usual.letters;
+    return isUsual && turns.length === 0 ? this.usual.opening : undefined;
   }
 
   get standing(): Standing {

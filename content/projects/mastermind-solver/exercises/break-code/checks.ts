@@ -1,0 +1,52 @@
+import { check, same, type Mistakes, type Program, type Tester } from "stepbook/checks";
+import { largestPile } from "../../referee/checks.ts";
+import { allCodes, score } from "../../score.ts";
+
+const TOY = allCodes(2, "ABC");
+const LARGER = allCodes(2, "ABCD");
+
+async function breaks(t: Tester, codes: string[], secret: string): Promise<void> {
+  const run = await t.call<string[]>("breakCode", [codes, secret]);
+  const made = run.returned;
+  t.ok(
+    Array.isArray(made) && made.length > 0 && made.indexOf(secret) === made.length - 1,
+    "Return the guesses, which should end with the first right one.",
+    { expected: `[…, "${secret}"]`, actual: String(JSON.stringify(made)) },
+  );
+  let possible = codes;
+  for (const [at, guess] of made.entries()) {
+    t.ok(codes.includes(guess), `Guess ${at + 1} is not one of \`codes\`.`);
+    const fewest = Math.min(...codes.map((other) => largestPile(possible, other)));
+    const left = largestPile(possible, guess);
+    t.ok(left === fewest, `For guess ${at + 1}, another code has a smaller worst case.`, {
+      expected: `a guess that leaves at most ${fewest} of ${possible.join(", ")}`,
+      actual: `${guess}, which can leave ${left}`,
+    });
+    possible = possible.filter((code) => score(code, guess) === score(secret, guess));
+  }
+  t.unchanged(run);
+}
+
+export const checks = [
+  check("Breaks codes of the toy game", async (t) => {
+    for (const secret of ["CB", "AA", "BA"]) await breaks(t, TOY, secret);
+  }),
+  check("Breaks codes of a larger one", async (t) => {
+    for (const secret of ["DD", "CD"]) await breaks(t, LARGER, secret);
+  }),
+];
+
+const guesses = async (t: Program) => (await t.call<string[]>("breakCode", [TOY, "CB"])).returned;
+
+export const mistakes: Mistakes = {
+  "never-says-it": (_t, { problem }) => problem?.kind === "steps",
+  async "stops-when-sure"(t) {
+    const made = await guesses(t);
+    const fits = (code: string) => made.every((guess) => score(code, guess) === score("CB", guess));
+    return !made.includes("CB") && same(TOY.filter(fits), ["CB"]);
+  },
+  async "first-suspect"(t) {
+    const { returned } = await t.call("breakCode", [LARGER, "DD"]);
+    return same(returned, ["AA", "BB", "CC", "DD"]);
+  },
+};
