@@ -9,7 +9,8 @@ export function birdRequest(list: string[], length: number): RunRequest {
     source: chooseWord,
     file: "choose-word.ts",
     seed: Math.floor(Math.random() * 2 ** 31),
-    call: { name: "bird", args: [list, "_".repeat(length)], input: 0, target: 1 },
+    // As text, because an array would keep a row of the picture long after it has been loaded.
+    call: { name: "bird", args: [list.join("\n"), "_".repeat(length)], target: 1 },
   };
 }
 

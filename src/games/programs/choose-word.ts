@@ -3,23 +3,25 @@ import { lowerBound } from "stepbook/algorithms/lower-bound";
 import { mergeSort } from "stepbook/algorithms/merge-sort";
 import { upperBound } from "stepbook/algorithms/upper-bound";
 
-type Words = DynamicArray<string>;
-
-export const tally = { comparisons: 0, probes: 0 };
-
-// A whole game, with the guessing left out. For a word
-// of five letters, blanks is "_____".
-export function bird(list: string[], blanks: string) {
-  const game = setUp(list, blanks);
-  cleanUp(game.words);
-  return game.secret;
+// A game, with the guessing left out. For a word of
+// five letters, blanks is "_____".
+export function bird(file: string, blanks: string) {
+  const words = load(file.split("\n"));
+  const { secret } = choose(words, blanks);
+  words.dispose();
+  return secret;
 }
 
-export function setUp(list: string[], blanks: string) {
-  // 1. Read the words into a dynamic array.
-  const words = new DynamicArray<string>();
-  for (const word of list) words.push(word);
+type Words = DynamicArray<string>;
 
+// 1. Put the words into a dynamic array.
+export function load(lines: string[]): Words {
+  const words = new DynamicArray<string>();
+  for (const word of lines) words.push(word);
+  return words;
+}
+
+export function choose(words: Words, blanks: string) {
   // 2. Sort by length, then alphabetically.
   const { data, size } = words;
   mergeSort(data, 0, size - 1, comesBefore);
@@ -36,12 +38,10 @@ export function setUp(list: string[], blanks: string) {
   // 4. Pick one at random.
   const pick = Math.random() * matches.length;
   const secret = matches[Math.floor(pick)];
-  return { words, first, matches, secret };
+  return { first, matches, secret };
 }
 
-export function cleanUp(words: Words): void {
-  words.dispose();
-}
+export const tally = { comparisons: 0, probes: 0 };
 
 function comesBefore(a: string, b: string): boolean {
   tally.comparisons++;

@@ -1,5 +1,5 @@
 import { ledger } from "../../library/host.ts";
-import { cleanUp, setUp, tally } from "../programs/choose-word.ts";
+import { choose, load, tally } from "../programs/choose-word.ts";
 
 /** Lists longer than this are stepped as a sample, so that the picture stays readable. */
 export const SAMPLE_SIZE = 7;
@@ -67,16 +67,17 @@ export function setUpBird(list: string[], length: number, secret?: string): Bird
   };
 
   tally.comparisons = tally.probes = 0;
-  const game = onLedger(() => setUp(list, "_".repeat(length)));
+  const words = onLedger(() => load(list));
+  const game = onLedger(() => choose(words, "_".repeat(length)));
   const word = secret ?? game.secret;
   const offset = game.matches.indexOf(word);
   return {
     secret: word,
     figures: {
-      words: game.words.size,
+      words: words.size,
       // Every block but the first was allocated by a resize.
       resizes: blocks.allocated - 1,
-      capacity: game.words.capacity,
+      capacity: words.capacity,
       ...tally,
       first: game.first,
       matches: game.matches.length,
@@ -85,7 +86,7 @@ export function setUpBird(list: string[], length: number, secret?: string): Bird
       sample: sampleOf(list, game.matches),
     },
     finish() {
-      onLedger(() => cleanUp(game.words));
+      onLedger(() => words.dispose());
       return blocks;
     },
   };

@@ -44,7 +44,7 @@ function Stages({ table, figures }: { table: WordTable; figures: Figures }): JSX
       <dt>Search</dt>
       <dd>
         Binary search took <b>{counted(figures.probes, "probe")}</b> to find the words of{" "}
-        {counted(table.length, "letter")} at{" "}
+        {counted(table.length, "letter")}, at indexes{" "}
         <b>
           {number(first)} to {number(first + matches - 1)}
         </b>
@@ -56,9 +56,9 @@ function Stages({ table, figures }: { table: WordTable; figures: Figures }): JSX
       <dt>Pick</dt>
       <dd>
         One of {counted(matches, "word")}
-        {table.standing === "playing" ? "." : `: the one at ${number(figures.index)}.`}
+        {table.standing === "playing" ? "." : `: the one at index ${number(figures.index)}.`}
       </dd>
-      <dt>Ledger</dt>
+      <dt>Memory</dt>
       <dd>
         <Ledger blocks={table.closedLedger.value ?? figures.blocks} />
       </dd>
@@ -102,7 +102,8 @@ export function SetUpSteps({ figures, length }: { figures: Figures; length: numb
     <Stepping
       label="Bird’s set-up"
       note={`This is the code that set up your game, run again on ${input}. It makes a pick of its own.`}
-      height={27}
+      view="boxes"
+      height={22}
       load={load}
     />
   );
