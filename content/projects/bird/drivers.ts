@@ -45,6 +45,25 @@ export function runSearch(
   );
 }
 
+/** Whether the call in `line` reads `words.length` or `words[i]`. */
+export async function takesForArray(
+  t: Program,
+  line: string,
+): Promise<boolean> {
+  const watched = `
+    let wasRead = false;
+    const get = () => void (wasRead = true);
+    for (const key of ["length", 0, 1]) {
+      Object.defineProperty(words, key, { get });
+    }
+    try { ${line} } catch {}`;
+  const run = await t.drive<boolean>(
+    around(watched, "wasRead"),
+    { list: ["ox", "bee"] },
+  );
+  return run.returned;
+}
+
 export function inOrder(list: string[]): string[] {
   return list
     .toSorted()

@@ -19,6 +19,6 @@ function loadWords(
   return words;
 }
 
-const loaded = loadWords("Mixed.txt");
+const loaded = loadWords("Small.txt");
 console.log(loaded.size, "words");
 loaded.dispose();

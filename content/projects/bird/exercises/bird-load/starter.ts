@@ -8,6 +8,6 @@ function loadWords(
   return new DynamicArray<string>();
 }
 
-const loaded = loadWords("Mixed.txt");
+const loaded = loadWords("Small.txt");
 console.log(loaded.size, "words");
 loaded.dispose();

@@ -1,5 +1,5 @@
 import { check, sorted, type Mistakes, type Program, type Tester } from "stepbook/checks";
-import { inOrder, runSearch } from "../../drivers.ts";
+import { inOrder, runSearch, takesForArray } from "../../drivers.ts";
 
 const LIST = ["ox", "bee", "fox", "owl", "crane", "plant"];
 
@@ -26,6 +26,7 @@ export const checks = [
 const found = async (t: Program) => (await runSearch(t, LIST, 3)).returned.found;
 
 export const mistakes: Mistakes = {
+  "not-an-array": (t) => takesForArray(t, "wordsOfLength(words, 3);"),
   "off-the-end": (_t, { problem }) =>
     problem?.kind === "uninitialized" ||
     /No index (\d+): the size is \1\./.test(problem?.message ?? ""),

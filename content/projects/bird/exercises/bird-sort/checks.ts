@@ -1,5 +1,5 @@
 import { check, type Mistakes, type Program, type Tester } from "stepbook/checks";
-import { inOrder, runSort } from "../../drivers.ts";
+import { inOrder, runSort, takesForArray } from "../../drivers.ts";
 
 async function sorts(t: Tester, list: string[]): Promise<void> {
   const { returned } = await runSort(t, list);
@@ -26,6 +26,7 @@ const result = async (t: Program, text: string) =>
   (await runSort(t, text.split(" "))).returned.join(" ");
 
 export const mistakes: Mistakes = {
+  "not-an-array": (t) => takesForArray(t, "sortWords(words);"),
   "whole-block": (_t, { problem }) => problem?.kind === "uninitialized",
   "alphabet-only": async (t) =>
     (await result(t, "ox bee")) === "bee ox" &&

@@ -1,4 +1,4 @@
-import { check, type Mistakes, type Program } from "stepbook/checks";
+import { check, show, type Mistakes, type Program } from "stepbook/checks";
 import { USUAL, alphabetOf, type Constants } from "../../referee/checks.ts";
 
 async function codeOf(t: Program, constants: Constants, seed = 1): Promise<string[]> {
@@ -13,8 +13,12 @@ export const checks = [
       const code = await codeOf(t, constants);
       t.ok(Array.isArray(code), "`code` should be an array, declared at the top level.");
       t.equal(code.length, constants.SIZE, "`code` has the wrong length.");
-      const strays = [...code].filter((letter) => !alphabetOf(constants.LETTERS).includes(letter));
-      t.equal(strays, [], "`code` holds values that are not among the allowed letters.");
+      const allowed = alphabetOf(constants.LETTERS);
+      t.ok(
+        [...code].every((letter) => allowed.includes(letter)),
+        "`code` holds values that are not among the allowed letters.",
+        { expected: `letters from A to ${allowed.at(-1)}`, actual: show(code) },
+      );
     }
   }),
   check("Draws each letter afresh", async (t) => {
@@ -28,6 +32,11 @@ export const mistakes: Mistakes = {
   "no-repeats": (_t, { check: name, problem }) =>
     name === "Draws each letter afresh" && problem?.kind === "steps",
   "fixed-at-four": async (t) => (await codeOf(t, LONG)).length === 4,
+  "always-a": async (t) => {
+    if ((await codeOf(t, USUAL)).length === 0) return false;
+    const letters = await t.sample("randomChar", [], 20);
+    return letters.returned.every((letter) => letter === "A");
+  },
   "one-letter": async (t) => {
     const codes = [];
     for (const seed of [1, 2, 3]) codes.push(await codeOf(t, { SIZE: 9, LETTERS: 26 }, seed));

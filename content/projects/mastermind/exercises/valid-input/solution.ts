@@ -23,4 +23,4 @@ function readInput(guess: string[]): void {
 
 const guess = ["?", "?", "?", "?"];
 readInput(guess);
-console.log(guess);
+console.log(guess.join(""));

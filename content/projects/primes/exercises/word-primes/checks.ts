@@ -2,6 +2,11 @@ import { check, numbersIn, type Mistakes, type Program, type Tester } from "step
 
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47];
 
+/** Each word's value is its index. With this many, a second draw will not repeat the first by luck. */
+const MANY = [..."abcdefghijklmnopqrstuvwxyz"].map((last) => `ax${last}`);
+
+const selected = (output: string) => MANY.find((word) => output.includes(`word = ${word}`));
+
 async function runOn(t: Program, words: string[], seed = 1) {
   const files = { "Few.txt": `${words.join("\n")}\n` };
   return (await t.talk({ files, seed })).reply("Few.txt");
@@ -34,10 +39,10 @@ export const checks = [
   check("Draws its word at random", async (t) => {
     const seen = new Set();
     for (let seed = 1; seed <= 30 && seen.size < 2; seed++) {
-      const run = await runOn(t, ["ben", "zoe"], seed);
-      const isBen = run.output.includes("= ben");
-      t.prints(run, isBen ? report("ben", 14) : report("zoe", 29));
-      seen.add(isBen);
+      const run = await runOn(t, MANY, seed);
+      const word = selected(run.output) ?? MANY[0];
+      t.prints(run, report(word, MANY.indexOf(word)));
+      seen.add(word);
     }
     t.ok(seen.size === 2, "Every run selects the same word.");
   }),
@@ -54,6 +59,12 @@ async function listed(t: Program, word: string): Promise<number[]> {
 }
 
 export const mistakes: Mistakes = {
+  async "draws-twice"(t, { check: name }) {
+    if (name !== "Draws its word at random") return false;
+    const { output } = await runOn(t, MANY);
+    const word = selected(output);
+    return word !== undefined && numbersIn(output)[0] !== MANY.indexOf(word);
+  },
   "a-line-each": async (t) => /\b2,? *\n3\b/.test((await runOn(t, ["andy"])).output),
   "one-is-prime": async (t) => (await listed(t, "ag")).join() === "1,2,3,5",
   "stops-short": async (t) => (await listed(t, "ah")).join() === "2,3,5",

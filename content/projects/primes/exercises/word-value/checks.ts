@@ -29,5 +29,6 @@ export const checks = [
 export const mistakes: Mistakes = {
   "fourth-letter": async (t) => (await valueOf(t, "aaaza")) === 25,
   "past-the-end": async (t) => Number.isNaN(await valueOf(t, "andy")),
-  "every-letter": async (t) => (await valueOf(t, "aaa")) === 97,
+  "every-letter": async (t) => (await valueOf(t, "aza")) !== (await valueOf(t, "aaa")),
+  "one-97": async (t) => (await valueOf(t, "area")) === 97,
 };

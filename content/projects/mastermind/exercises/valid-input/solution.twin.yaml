@@ -1,0 +1,2 @@
+runs:
+  - input: [ABCG, ABC, ABCDE, FEDA]
