@@ -2,7 +2,7 @@
 
 // %% [markdown]
 // This page is yours. Click in a cell to change it, and
-// press **Shift+Enter** to run it and move on.
+// press **Run** or **Shift+Enter** to run it.
 
 // %%
 const scores = [62, 91, 48, 77, 85, 53];
@@ -23,9 +23,9 @@ for (let i = 1; i < scores.length; i++) {
 console.log("The best is", scores[best]);
 
 // %% [markdown]
-// The book's own algorithms are here too. Every run starts
-// again from the top, so what you see is all there is:
-// change a score above, and the old output is marked.
+// The book’s own algorithms are here too. Every run starts
+// again from the top of the page. Run this cell and then
+// change a score above: its output is marked as out of date.
 
 // %%
 import { quickSort } from "stepbook/algorithms/quick-sort";

@@ -21,6 +21,5 @@ while (guess !== secret) {
 console.log(`Yes! Guesses used: ${tries}.`);
 
 // %% [markdown]
-// The secret stays the same until you run the cell that
-// picks it a second time,
-// which draws new random numbers.
+// Press **Run** on the game’s cell to play again, for the
+// same secret. For a new one, first run the cell that picks it.

@@ -14,6 +14,10 @@ export function Summary({ chapters }: Props): JSX.Element {
   const tasks = tasksOf(chapters).filter(({ optional }) => !optional);
   const done = tasks.filter(({ status }) => status === "done").length;
   const next = nextTask(tasks);
+  // Titles such as "The whole game" mean little without their lesson's.
+  const lesson = chapters
+    .flatMap(({ lessons }) => lessons)
+    .find((it) => next && it.tasks.includes(next));
   const begun = tasks.some(({ status }) => status !== "new");
   return (
     <section class="progress-summary" aria-label="Summary">
@@ -37,6 +41,11 @@ export function Summary({ chapters }: Props): JSX.Element {
           </a>
         ) : (
           tasks.length > 0 && "That is everything in the book. Well done."
+        )}
+        {lesson && (
+          <span>
+            in <a href={link(`/${lesson.id}/`)}>{lesson.title}</a>
+          </span>
         )}
       </p>
     </section>

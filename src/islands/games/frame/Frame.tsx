@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CellButtons } from "../../present/CellButtons.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -32,7 +32,7 @@ function forwardKey(event: KeyboardEvent): void {
 }
 
 /** Not `autofocus`, which a browser refuses with an error when the game is in another site's frame. */
-function focusClose({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void {
+function focusClose({ currentTarget }: TargetedEvent<HTMLElement>): void {
   if (currentTarget.matches(":popover-open")) currentTarget.querySelector("button")?.focus();
 }
 

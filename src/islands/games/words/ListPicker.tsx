@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -44,7 +44,7 @@ export function ListPicker({ shelf, onChoose }: Props): JSX.Element {
   const inUse = ({ name, file }: ListSource): boolean =>
     name === (open?.name ?? shelf.props.list) && file === open?.file;
 
-  function openByName(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+  function openByName(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const name = String(new FormData(event.currentTarget).get("name")).trim();
     const source = shelf.find(name);
