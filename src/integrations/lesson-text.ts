@@ -1,13 +1,23 @@
 import type { AstroIntegration } from "astro";
 import type { Plugin } from "vite";
 import { readContent } from "../course/content-text.ts";
+import { withoutCppSections } from "../course/cpp-sections.ts";
+import { settingsPath } from "../course/paths.ts";
+import { loadSettings } from "../course/settings.ts";
 import { knownComponents } from "./lesson-text/known-components.ts";
 import { explainMistakes } from "./lesson-text/mdx-mistakes.ts";
 
-/** Vite would read every lesson as UTF-8. */
-const anyEncoding: Plugin = {
-  name: "stepbook:lesson-encoding",
-  load: { filter: { id: /\.mdx$/ }, handler: (path) => readContent(path) },
+/** A lesson as this edition has it, from a file in any encoding. */
+const readLessons: Plugin = {
+  name: "stepbook:read-lessons",
+  load: {
+    filter: { id: /\.mdx$/ },
+    handler(path) {
+      this.addWatchFile(settingsPath());
+      const text = readContent(path);
+      return loadSettings().cpp ? text : withoutCppSections(text);
+    },
+  },
 };
 
 /** Reads lessons as authors save them, and words MDX's errors for those who have never met it. */
@@ -17,7 +27,7 @@ export function lessonText(): AstroIntegration {
     hooks: {
       "astro:config:setup": ({ config, updateConfig }) => {
         explainMistakes(config.markdown.processor);
-        updateConfig({ vite: { plugins: [anyEncoding, knownComponents()] } });
+        updateConfig({ vite: { plugins: [readLessons, knownComponents()] } });
       },
     },
   };

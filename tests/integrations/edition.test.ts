@@ -89,7 +89,7 @@ test("no game offers to step through its answer, and no listing has C++", () => 
   for (const path of ["projects/bird", "play/bird"]) {
     expect(page(path)).toContain("showsCode&quot;:false");
   }
-  expect(page("sorting/bubble-sort")).not.toMatch(/data-pane="cpp"|>Solution</);
+  expect(page("sorting/bubble-sort")).not.toMatch(/data-pane="cpp"|>Solution<|The same in C/);
 });
 
 test("it has the title, lessons and word lists that its settings name, in their order", () => {
