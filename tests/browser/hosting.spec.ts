@@ -101,4 +101,15 @@ test("on paper a stepper shows all of its code, and no controls", async ({ page 
     .evaluateAll((panes) => panes.map((pane) => pane.scrollHeight - pane.clientHeight));
   expect(new Set(hidden)).toEqual(new Set([0]));
   await expect(page.getByRole("button", { name: "Step forward" })).toHaveCount(0);
+
+  await test.step("one that begins blank shows its end, unless the reader has used it", async () => {
+    await page.goto("references/linked-nodes/");
+    const [built, used] = ["build", "walk"].map((id) => page.locator(`#cell-${id}`));
+    await used.locator(".player").focus();
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    await expect(built.locator(".player-view:visible")).toContainText("next");
+    await expect(used.locator(".player-view:visible")).not.toContainText("next");
+    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    await expect(built.locator(".player-view:visible")).not.toContainText("next");
+  });
 });
