@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { handedIn, LARGEST } from "../marking/files.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
 
@@ -63,4 +64,16 @@ test("what a student hands in is marked again, beside forged, endless and damage
   await expect(page.getByRole("dialog")).toContainText("Endless: stopped at a limit");
   await expect(page.getByRole("dialog")).toContainText("while (true)");
   await expectAccessible(page, "dialog[open]");
+
+  await press("Close");
+  await press("Clear");
+  for (const name of ["zoe/work.json", "zoe/.DS_Store"]) {
+    const path = test.info().outputPath("class", name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, own[1]);
+  }
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Choose a folder")]);
+  await chooser.setFiles(test.info().outputPath("class"));
+  await expect(rows).toHaveText(["Zoë <b>1 of 1"]);
+  await expect(rows.locator("th")).toHaveAttribute("title", "class/zoe/work.json");
 });

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import type { Mark } from "../../marking/mark.ts";
 import { attemptedColumns, STATUS_WORDS, type Row, type Sheet } from "../../marking/sheet.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
@@ -21,7 +21,7 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
 };
 
 /** A class has thousands of marks, so the table is one stop for Tab and the arrows move within it. */
-function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
   const table = event.currentTarget.querySelector("table");
   if (!table || !Object.hasOwn(MOVES, event.key)) return;
   const [down, across] = MOVES[event.key];
@@ -66,6 +66,7 @@ export function MarkTable({ sheet, onOpen }: Props): JSX.Element {
     <>
       <div
         class="marks-scroll"
+        style={`--columns:${columns.length}`}
         role="region"
         aria-label="Marks. The arrow keys move between answers."
         tabIndex={0}

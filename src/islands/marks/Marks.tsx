@@ -4,7 +4,7 @@ import type { Sheet } from "../../marking/sheet.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import "./marks.css";
-import { addFiles, droppedFiles, picked, type Picked } from "./picked-files.ts";
+import { addFiles, droppedFiles, picked, pickedInFolder, type Picked } from "./picked-files.ts";
 import { count, Results } from "./Results.tsx";
 
 interface Part {
@@ -88,6 +88,9 @@ export function Marks({ chapters }: { chapters: (Part & { lessons: Part[] })[] }
             onFiles={(chosen) => add(chosen.map(picked))}
           >
             <Icon name="upload" /> Choose files
+          </FileButton>
+          <FileButton folder onFiles={(chosen) => add(pickedInFolder(chosen))}>
+            Choose a folder
           </FileButton>
           <select
             class="select"

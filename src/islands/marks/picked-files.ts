@@ -8,6 +8,13 @@ export interface Picked {
 
 export const picked = (file: File): Picked => ({ path: file.name, file });
 
+/** The files of a folder that was chosen, less those that an operating system left in it. */
+export function pickedInFolder(files: File[]): Picked[] {
+  return files
+    .map((file) => ({ path: file.webkitRelativePath || file.name, file }))
+    .filter(({ path }) => !path.split("/").slice(1).some(isClutter));
+}
+
 /** A file that is brought twice is marked once. */
 export function addFiles(old: Picked[], added: Picked[]): Picked[] {
   const keyOf = ({ path, file }: Picked) => `${file.size} ${file.lastModified} ${path}`;

@@ -5,12 +5,14 @@ interface Props {
   onFiles: (files: File[]) => void;
   accept?: string;
   multiple?: boolean;
+  /** Picks a folder, and gives every file under it. */
+  folder?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
 /** An ordinary button that opens the file picker. */
-export function FileButton({ onFiles, accept, multiple, ...button }: Props): JSX.Element {
+export function FileButton({ onFiles, accept, multiple, folder, ...button }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -23,6 +25,7 @@ export function FileButton({ onFiles, accept, multiple, ...button }: Props): JSX
         hidden
         accept={accept}
         multiple={multiple}
+        {...(folder && { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];
           // Otherwise choosing the same file again would not be a change.
