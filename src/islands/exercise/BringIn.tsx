@@ -11,6 +11,12 @@ export function BringIn({ buildsOn, action, onReplace, onReport }: PanelProps): 
 
   async function bringAll(): Promise<string[]> {
     const { bringIn } = await import("../../exercises/earlier-answers.ts");
+    // An embed has no sight of the work done anywhere else.
+    if (document.body.dataset.embed) {
+      const ask =
+        "Your other answers cannot be reached from this page. Paste in the functions from:";
+      return [`${ask} ${buildsOn.map(({ title }) => title).join("; ")}.`];
+    }
     let code = action.code;
     const outcomes = buildsOn.map(({ id, title }) => {
       const pass = pageStore().get(passes, id);
