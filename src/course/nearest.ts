@@ -14,6 +14,6 @@ function distance(a: string, b: string): number {
 /** The choice of which `typed` is probably a misspelling, if there is one. */
 export function nearest(typed: string, choices: string[]): string | undefined {
   const gap = (choice: string) => distance(typed.toLowerCase(), choice.toLowerCase());
-  const allowed = typed.length > 4 ? 2 : 1;
+  const allowed = typed.length > 3 ? 2 : 1;
   return choices.filter((choice) => gap(choice) <= allowed).sort((a, b) => gap(a) - gap(b))[0];
 }

@@ -60,7 +60,10 @@ export function findBrokenLinks(site: string, base: string): AuthoringError[] {
     const page = pages.get(path) ?? pages.get(`${path}/`);
     if (!page) {
       if (statSync(join(site, path), { throwIfNoEntry: false })?.isFile()) return undefined;
-      return ["leads to no page or file", "Correct the address. A lesson's is /chapter/lesson/."];
+      const fix = /\.\w+$/.test(path)
+        ? "Put the file in public/, and write its address from there, as in /notes.pdf."
+        : "Correct the address. A lesson's is /chapter/lesson/.";
+      return ["leads to no page or file", fix];
     }
     const anchor = decode(url.hash.slice(1));
     // A fragment such as #code=... carries data for a script, and names no element.

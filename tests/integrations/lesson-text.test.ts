@@ -23,6 +23,10 @@ test.each([
   ["import the file first.", "cannot begin with"],
   ["The set {1, 2, 3}.", "would give only its last value"],
   ["It has {n} values.", 'names a variable, "n"'],
+  ['<stepper id="a" />', "Write <Stepper>."],
+  ["<Bird lenght={5} />", 'Write "length".'],
+  ['<Aside knid="try">Go.</Aside>', 'Write "kind".'],
+  ["![A heap](./heap.png)", 'There is no picture "./heap.png".'],
   ["<Stepper call={sort} />", 'names a variable, "sort"'],
 ])("the mistake in %s is given with its file, line and fix", async (text, advice) => {
   const message = await compile(text).catch((error: Error) => error.message);
@@ -33,6 +37,7 @@ test.each([
 
 test.each([
   "{/* A comment. */}",
+  "<aside><Bird length={5} /> ![A heap](/heap.png)</aside>",
   "It has {Math.max(1, 2)} values, in {frontmatter.title}.",
   "<Stepper input={[1, 2]} args={[undefined]} cpp={false} constants={{ SIZE: 5 }} hideCode />",
   "export const n = 3;\n\nIt has {n} values.",

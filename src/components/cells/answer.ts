@@ -64,7 +64,7 @@ export function answerOf(run: CellRun, question: Question, fail: Fail): string[]
     }
     default:
       throw fail(
-        `it cannot ask for "${String(question.ask)}".`,
+        question.ask ? `it cannot ask for "${String(question.ask)}".` : "it asks for nothing.",
         `Set \`ask\` to one of: ${ASKS.join(", ")}.`,
       );
   }

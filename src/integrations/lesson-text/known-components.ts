@@ -1,8 +1,47 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { AuthoringError } from "../../course/authoring-error.ts";
+import { nearest } from "../../course/nearest.ts";
 import { ROOT, shownPath } from "../../course/paths.ts";
+import { mistakeIn, type Source } from "./place.ts";
+
+const FOLDER = join(ROOT, "src", "components");
+
+function componentNames(): string[] {
+  return readdirSync(FOLDER)
+    .filter((file) => file.endsWith(".astro"))
+    .map((file) => file.slice(0, -".astro".length));
+}
+
+/** None for a component whose Props extend others: those check their attributes for themselves. */
+function attributesOf(component: string): string[] {
+  const source = readFileSync(join(FOLDER, `${component}.astro`), "utf8");
+  const props = /^interface Props \{$[^]*?^\}/m.exec(source)?.[0] ?? "";
+  return [...props.matchAll(/^ {2}(\w+)\??:/gm)].map(([, name]) => name);
+}
+
+/** A component in small letters, or a misspelt attribute, would be passed over in silence. */
+export function checkSpelling(tag: string, attributes: string[], lesson: Source): void {
+  const component = componentNames().find((name) => name.toLowerCase() === tag.toLowerCase());
+  // HTML has an <aside> of its own.
+  if (!component || tag === "aside") return;
+  if (/^[a-z]/.test(tag)) {
+    const problem = `A component's name begins with a capital, and <${tag}> does not.`;
+    throw mistakeIn(lesson, `<${tag}`, problem, `Write <${component}>.`);
+  }
+  const known = attributesOf(component);
+  for (const name of attributes.filter((each) => !known.includes(each))) {
+    const meant = nearest(name, known);
+    if (!meant) continue;
+    throw mistakeIn(
+      lesson,
+      ` ${name}=`,
+      `<${tag}> has no attribute "${name}".`,
+      `Write "${meant}".`,
+    );
+  }
+}
 
 /** Compiled MDX guards each component that it expects to be given with a call like this. */
 const EXPECTED = /_missingMdxReference\("(\w+)"/g;
@@ -15,9 +54,7 @@ export function knownComponents(): Plugin {
     transform: {
       filter: { id: /\.mdx$/ },
       handler(code, path) {
-        const known = readdirSync(join(ROOT, "src", "components"))
-          .filter((file) => file.endsWith(".astro"))
-          .map((file) => file.slice(0, -".astro".length));
+        const known = componentNames();
         for (const [, name] of code.matchAll(EXPECTED)) {
           if (known.includes(name)) continue;
           throw new AuthoringError(

@@ -1,8 +1,9 @@
-import { fileURLToPath } from "node:url";
+import { existsSync } from "node:fs";
 import { parseExpressionAt } from "acorn";
 import type { AstroConfig } from "astro";
-import { AuthoringError } from "../../course/authoring-error.ts";
-import { shownPath } from "../../course/paths.ts";
+import { maskCode } from "../../course/mask-code.ts";
+import { checkSpelling } from "./known-components.ts";
+import { mistakeAt, mistakeIn, type Source } from "./place.ts";
 
 const AS_CODE = "If it is text or code, put it between backticks.";
 
@@ -20,11 +21,6 @@ const FIXES: [RegExp, string][] = [
     `MDX reads < as the start of a tag. ${AS_CODE} In a tag, write name="text" with straight quotes, or name={[1, 2]}. Write a link as [text](address).`,
   ],
 ];
-
-function mistakeAt(path: string, text: string, line: number, problem: string, fix: string): Error {
-  const shown = text.split("\n")[line - 1]?.trim() ?? "";
-  return new AuthoringError(shownPath(path), `Line ${line}: ${problem}\n  ${shown}`, fix);
-}
 
 function explained(error: unknown, path: string, text: string): unknown {
   const [, line, message] = /^(\d+):\d+: ([^]*)/.exec((error as Error).message) ?? [];
@@ -56,30 +52,33 @@ function faultIn(code: string, declaresNames: boolean): string | undefined {
   return isKnown ? undefined : `names a variable, "${first.name}", that the lesson does not have`;
 }
 
-interface Source {
-  source: string;
-  fileURL: URL;
-}
-
-function checkBraces({ value }: { value: string }, { source, fileURL }: Source): void {
-  const fault = faultIn(value, /^(import|export)\s/m.test(source.replace(/```[^]*?```/g, "")));
+function checkBraces({ value }: { value: string }, lesson: Source): void {
+  const fault = faultIn(value, /^(import|export)\s/m.test(maskCode(lesson.source)));
   if (!fault) return;
-  // The parser gives no position here. The same braces in code are not the ones meant.
-  const prose = source.replace(/```[^]*?```|`[^`\n]*`/g, (code) => code.replace(/./g, " "));
-  const at = prose.indexOf(`{${value.split("\n")[0]}`);
-  const line = source.slice(0, Math.max(at, 0)).split("\n").length;
   const fix = `MDX works out what is between braces. ${AS_CODE} In a tag, write text as name="text" and a list as name={[1, 2]}.`;
-  throw mistakeAt(fileURLToPath(fileURL), source, line, `{${value}} ${fault}.`, fix);
+  throw mistakeIn(lesson, `{${value}}`, `{${value}} ${fault}.`, fix);
 }
 
 interface Tag {
-  attributes: { value?: string | { value: string } | null }[];
+  name: string | null;
+  attributes: { name?: string; value?: string | { value: string } | null }[];
 }
 
-function checkTag({ attributes }: Tag, source: Source): void {
+function checkTag({ name, attributes }: Tag, lesson: Source): void {
+  checkSpelling(
+    name ?? "",
+    attributes.flatMap((each) => each.name ?? []),
+    lesson,
+  );
   for (const { value } of attributes) {
-    if (value && typeof value === "object") checkBraces(value, source);
+    if (value && typeof value === "object") checkBraces(value, lesson);
   }
+}
+
+function checkPicture({ url }: { url: string }, lesson: Source): void {
+  if (URL.canParse(url) || url.startsWith("/") || existsSync(new URL(url, lesson.fileURL))) return;
+  const fix = "Put the file in the lesson's folder, or correct its name.";
+  throw mistakeIn(lesson, url, `There is no picture "${url}".`, fix);
 }
 
 /** Makes the processor name the file, the line and the fix for a mistake in a lesson's MDX. */
@@ -87,7 +86,8 @@ export function explainMistakes(processor: AstroConfig["markdown"]["processor"])
   const create = processor.createMdxRenderer?.bind(processor);
   if (!create) throw new Error(`The processor ${processor.name} cannot read MDX.`);
   (processor.options as { mdastPlugins: object[] }).mdastPlugins.push({
-    name: "stepbook:braces",
+    name: "stepbook:mistakes",
+    image: checkPicture,
     mdxTextExpression: checkBraces,
     mdxFlowExpression: checkBraces,
     mdxJsxTextElement: checkTag,
