@@ -190,6 +190,7 @@ test.describe("on a phone", () => {
     await expect(cell.root.locator(".player-code")).toContainText("bubbleSort");
     await cell.button("Edit").click();
     await expect(cell.root.locator("textarea")).toHaveValue(PASTED);
+    await expect(cell.root.locator("textarea")).toHaveAttribute("autocorrect", "off");
     await cell.button("Reset").click();
     await expect(cell.root.locator("textarea")).toHaveValue(/bubbleSort/);
     await cell.button("Undo reset").click();

@@ -65,6 +65,7 @@ export function Console(props: Props): JSX.Element {
           placeholder="type, then Enter"
           autocomplete="off"
           autocapitalize="off"
+          autoCorrect="off"
           spellcheck={false}
           enterkeyhint="send"
           onKeyDown={submit}

@@ -60,7 +60,8 @@ export function StandIn(props: Props): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
-          autocorrect="off"
+          // In lower case this would set the element's boolean property, to which "off" is true.
+          autoCorrect="off"
           onInput={(event) => props.onChange(event.currentTarget.value)}
           onBeforeInput={onBeforeInput}
           onKeyDown={onKeyDown}

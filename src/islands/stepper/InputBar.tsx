@@ -52,6 +52,7 @@ export function InputBar({ input, rules, onChange }: Props): JSX.Element {
         aria-describedby={id}
         autocomplete="off"
         autocapitalize="off"
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="go"
         onFocus={warmUpMachine}
