@@ -5,7 +5,7 @@ import { typescriptDefaults } from "monaco-editor/languages/features/typescript/
 import TypesWorker from "./types.worker.ts?worker";
 
 const LIBRARY = import.meta.glob<string>(
-  ["../../../library/{index,host}.ts", "../../../algorithms/**/*.ts"],
+  ["../../../library/{index,host,mastermind}.ts", "../../../algorithms/**/*.ts"],
   { query: "?raw", import: "default", eager: true },
 );
 
