@@ -89,6 +89,11 @@ test("an endless loop can be stopped, is not run on load, and fails", async ({ p
 
 test("Run takes typed input, and a turn can be stepped", async ({ page }) => {
   const { code, press, panel } = await open(page);
+  await code.fill("function (");
+  await press("Run");
+  await expect(panel).toContainText("Line 1.");
+  await expect(panel.getByRole("button")).toHaveCount(0);
+
   await code.fill(
     'import { readLine } from "stepbook";\nconst name = readLine("Name? ");\nconsole.log("<b>" + name);',
   );

@@ -7,6 +7,7 @@ import { Console } from "../console/Console.tsx";
 import { Problems } from "../console/Problems.tsx";
 import { freshChance, useRunner } from "../player/runner.ts";
 import { FileButton } from "../ui/FileButton.tsx";
+import { handOnFocus } from "../ui/hand-on-focus.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { addOwnFile, ownFiles } from "./own-files.ts";
 import { Stepping } from "./Stepping.tsx";
@@ -97,9 +98,16 @@ export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Elem
         </p>
       )}
       <div class="toolbar">
-        <button class="button" onClick={() => (running ? runner.stop() : step(turn))}>
-          <Icon name={running ? "stop" : "forward"} /> {running ? "Stop" : "Step through this run"}
-        </button>
+        {(running || outcome?.problems[0]?.kind !== "syntax") && (
+          <button
+            class="button"
+            ref={handOnFocus}
+            onClick={() => (running ? runner.stop() : step(turn))}
+          >
+            <Icon name={running ? "stop" : "forward"} />{" "}
+            {running ? "Stop" : "Step through this run"}
+          </button>
+        )}
         {input.length > 0 && (
           <select
             class="select"
