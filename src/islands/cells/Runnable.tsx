@@ -108,7 +108,7 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
           highlighted={{ [request.file]: highlighted }}
         />
       )}
-      <div class="toolbar cell-actions no-print">
+      <div class="toolbar cell-actions no-print needs-script">
         <button
           type="button"
           class="button primary cell-run"
