@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
+import { findViolations } from "./axe.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
 import { openCell } from "./player.ts";
 
@@ -12,12 +13,18 @@ function focusFault(): string | undefined {
   const header = document.querySelector(".site-header");
   const { top, bottom } = focused.getBoundingClientRect();
   const ceiling = header?.contains(focused) ? 0 : (header?.getBoundingClientRect().bottom ?? 0);
-  if (bottom <= ceiling || top >= innerHeight) return `out of sight: ${focused.outerHTML}`;
+  const controls = focused.closest(".player")?.querySelector(".player-controls");
+  const isAboveControls =
+    controls?.compareDocumentPosition(focused) === Node.DOCUMENT_POSITION_PRECEDING;
+  const floor = isAboveControls ? controls.getBoundingClientRect().top : innerHeight;
+  if (bottom <= ceiling || top >= Math.min(floor, innerHeight)) {
+    return `out of sight: ${focused.outerHTML}`;
+  }
   return undefined;
 }
 
 async function tabTo(page: Page, target: Locator, key = "Tab"): Promise<void> {
-  for (let presses = 0; presses < 60; presses++) {
+  for (let presses = 0; presses < 80; presses++) {
     await page.keyboard.press(key);
     expect(await page.evaluate(focusFault)).toBeUndefined();
     if (await target.evaluate((it) => it === document.activeElement)) return;
@@ -25,26 +32,65 @@ async function tabTo(page: Page, target: Locator, key = "Tab"): Promise<void> {
   throw new Error(`${key} never reaches ${target}`);
 }
 
-test.describe("by keyboard alone", () => {
-  // With touch the editor stays a textarea, which is quick. Monaco has tests of its own.
-  test.use({ hasTouch: true, viewport: { width: 640, height: 500 } });
+test.describe("by keyboard alone, at 200% zoom", () => {
+  test.use({ viewport: { width: 640, height: 500 } });
 
-  test("an exercise is passed, with the focus always in sight", async ({ page }) => {
-    await page.goto("fixtures/exercises/");
-    const exercise = page.locator("#exercise-finish-bubble-sort");
+  test("a lesson is finished, with the focus always in sight", async ({ page }) => {
+    await page.goto("start/how-to-use/");
+    const button = (root: Locator, name: string) => root.getByRole("button", { name, exact: true });
+    const press = async (target: Locator, key = "Enter"): Promise<void> => {
+      await tabTo(page, target);
+      await page.keyboard.press(key);
+    };
+    const skip = page.getByRole("link", { name: "Skip to the text" });
+    await press(skip);
+
+    const stepper = page.locator("#cell-warmer");
+    const slider = stepper.getByRole("slider", { name: "Step" });
+    await press(button(stepper, "Step forward"));
+    await expect(slider).toHaveValue("1");
+    await page.keyboard.press("End");
+    await expect(stepper).toContainText("The run is over.");
+
+    const predict = async (id: string, choice: string): Promise<void> => {
+      await press(button(page.locator(id), choice));
+      await expect(page.locator(id)).toContainText("Yes, that is what happens.");
+    };
+    await predict("#cell-steady", "1");
+    const greeting = page.locator("#cell-greeting");
+    await press(button(greeting, "Run"));
+    await expect(greeting.getByLabel("Program input")).toBeFocused();
+    await page.keyboard.type("Ada\n");
+    await expect(greeting.getByRole("log")).toContainText("Hello, Ada.");
+    await press(page.getByRole("tab", { name: "TypeScript" }).first(), "ArrowRight");
+    await expect(page.getByRole("tab", { name: "C++" }).first()).toBeFocused();
+    await predict("#cell-division", "3.5");
+
+    const exercise = page.locator("#exercise-find-largest");
     const code = exercise.getByRole("textbox", { name: "Your code" });
     await tabTo(page, code);
     await expect(code).toBeEditable();
     await page.keyboard.press("ControlOrMeta+a");
     await page.keyboard.insertText(
-      readFileSync("content/sorting/bubble-sort/exercises/finish-bubble-sort/solution.ts", "utf8"),
+      readFileSync("content/start/how-to-use/exercises/find-largest/solution.ts", "utf8"),
     );
+    await expect(exercise.locator(".monaco-editor :focus")).toHaveCount(1, { timeout: 60_000 });
+    await page.keyboard.press("Tab");
+    await expect(exercise.getByText("press Escape and then Tab")).toBeInViewport();
     await page.keyboard.press("Escape");
-    await tabTo(page, exercise.getByRole("button", { name: "Check", exact: true }));
-    await page.keyboard.press("Enter");
+    await press(button(exercise, "Check"));
     await expect(exercise.locator(".exercise-panel")).toContainText("Every check passes.");
-    await tabTo(page, page.getByRole("link", { name: "Skip to the text" }), "Shift+Tab");
+    const entry = page.locator("#site-contents [data-lesson='start/how-to-use']");
+    await expect(entry.locator(".done-mark")).toHaveAttribute("title", "done");
+
+    await tabTo(page, page.locator("a[rel=next]"));
+    await tabTo(page, skip, "Shift+Tab");
   });
+});
+
+test.describe("by keyboard, with the plain editor", () => {
+  // With touch the editor stays a textarea, which is quick.
+  test.use({ hasTouch: true, viewport: { width: 640, height: 500 } });
 
   test("the focus outlasts the button that had it", async ({ page }) => {
     await page.goto("fixtures/exercises/");
@@ -62,16 +108,56 @@ test.describe("by keyboard alone", () => {
   });
 });
 
+test("the axe check finds small targets, and text that fails in one theme", async ({ page }) => {
+  await page.goto("fixtures/prose/");
+  const small = '<button style="width:12px;height:12px;padding:0" aria-label="Small"></button>';
+  await page
+    .locator("h1")
+    .evaluate(
+      (title, html) => title.insertAdjacentHTML("afterend", html),
+      `<div id="faults">${small}${small}<p style="color:#333">Dark</p></div>`,
+    );
+  expect(await findViolations(page, "#faults")).toEqual([
+    expect.stringMatching(/^target-size/),
+    expect.stringMatching(/^target-size/),
+    expect.stringMatching(/^In the other theme, color-contrast/),
+  ]);
+  await expect(page.locator("html")).not.toHaveAttribute("data-theme");
+});
+
 test("a step is announced, and play is quiet until it is paused", async ({ page }) => {
   const cell = await openCell(page, STEPPERS, "sort");
   const told = cell.root.locator(".player-told");
-  await cell.button("Step forward").press("Enter");
+  // Every change, anywhere on the page, that a live region would have read out.
+  const heard = await page.evaluateHandle(() => {
+    const texts: string[] = [];
+    new MutationObserver((changes) => {
+      const regions = changes.map(({ target }) =>
+        (target instanceof Element ? target : target.parentElement)?.closest(
+          "[aria-live], [role=status], [role=alert], [role=log]",
+        ),
+      );
+      for (const region of new Set(regions)) {
+        if (region?.textContent && region.ariaLive !== "off") texts.push(region.textContent);
+      }
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return texts;
+  });
+  const news = () => heard.evaluate((texts) => texts.splice(0));
+
+  await cell.slider.focus();
   await expect(told).toHaveAttribute("aria-live", "polite");
+  await cell.button("Step forward").press("Enter");
+  await expect(cell.sentence).toContainText("bubbleSort is called");
+  expect(await news()).toEqual([await cell.sentence.textContent()]);
   await cell.button("Play").press("Enter");
   await expect(told).toHaveAttribute("aria-live", "off");
   await expect(cell.slider).toHaveAttribute("aria-valuetext", "playing");
+  await expect.poll(async () => Number(await cell.slider.inputValue())).toBeGreaterThan(2);
+  expect(await news()).toEqual([]);
   await cell.button("Pause").press("Enter");
   await expect(told).toHaveAttribute("aria-live", "polite");
+  expect(await news()).toEqual([await cell.sentence.textContent()]);
 });
 
 test("with reduced motion nothing slides, stepping or playing", async ({ page }) => {
@@ -87,13 +173,22 @@ test("with reduced motion nothing slides, stepping or playing", async ({ page })
   await expect(cell.root).not.toHaveAttribute("data-slid");
 });
 
-test("the current line stays in view when zooming wraps the code afresh", async ({ page }) => {
+test("the current line and the controls stay in view when the window is zoomed", async ({
+  page,
+}) => {
   const cell = await openCell(page, STEPPERS, "sort");
   await cell.root.getByText("swapped = true").click();
   await expect(cell.currentLine).toContainText("swapped = true");
   await page.setViewportSize({ width: 320, height: 800 });
   await cell.root.locator(".player-code").scrollIntoViewIfNeeded();
   await expect(cell.currentLine).toBeInViewport({ ratio: 0.9 });
+  await expect(cell.button("Step forward")).toBeInViewport({ ratio: 1 });
+
+  await page.setViewportSize({ width: 640, height: 360 });
+  await cell.picture.evaluate((picture) => picture.scrollIntoView({ block: "center" }));
+  for (const part of [cell.currentLine, cell.picture, cell.button("Step forward")]) {
+    await expect(part).toBeInViewport({ ratio: 0.9 });
+  }
 });
 
 test("in forced colours pictures, editor and search take the reader's palette", async ({
@@ -150,5 +245,11 @@ test.describe("with no script", () => {
     await expect(page.locator("noscript .notice")).toBeVisible();
     await expect(page.locator("#cell-sort .player-controls")).toBeHidden();
     await expect(page.locator("#cell-sort .player-sentence")).toBeVisible();
+    for (const tool of ["lab/", "progress/", "play/bird/"]) {
+      await page.goto(tool);
+      const notice = await page.locator("noscript .notice").boundingBox();
+      const title = await page.locator("h1").boundingBox();
+      expect(notice!.y, `the notice on ${tool}`).toBeGreaterThanOrEqual(title!.y + title!.height);
+    }
   });
 });

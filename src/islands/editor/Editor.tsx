@@ -51,6 +51,9 @@ export function Editor(props: EditorProps): JSX.Element {
           <div class="editor-monaco" ref={host} />
           {!mounted && <StandIn {...props} area={area} describedBy={helpId} />}
         </div>
+        <span id={helpId} class="editor-help">
+          To leave the editor, press Escape and then Tab.
+        </span>
         <div class="editor-status" role="status">
           {warning && (
             <button
@@ -65,9 +68,6 @@ export function Editor(props: EditorProps): JSX.Element {
           {failed && <span>The full editor did not load. This plain one still works.</span>}
         </div>
       </div>
-      <span id={helpId} hidden>
-        To leave the editor, press Escape and then Tab.
-      </span>
       {!mounted && <SymbolRow area={area} />}
       <div role="status">
         {isCpp && (

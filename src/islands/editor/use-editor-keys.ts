@@ -31,6 +31,8 @@ export function useEditorKeys(props: EditorProps, surface: Surface): EditorKeys 
     if (event.key === "Tab" && tabLeaves.current) return event.stopPropagation();
     const closesList = event.currentTarget.querySelector(".suggest-widget.visible");
     tabLeaves.current = event.key === "Escape" && !closesList;
+    // A Tab that indents may have been meant to move on, so it shows the way out.
+    event.currentTarget.toggleAttribute("data-tabbed", event.key === "Tab" && !closesList);
     const command = commandFor(event);
     if (!command) return;
     event.preventDefault();
