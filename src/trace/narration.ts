@@ -1,5 +1,6 @@
+import { describeHandOver, withTransfer } from "./narration-calls.ts";
 import { describeComparisons, describeTest } from "./narration-tests.ts";
-import { code, count, eventsOf, list, named, say, type EventOf } from "./narration-words.ts";
+import { code, count, eventsOf, list, say, type EventOf } from "./narration-words.ts";
 import { describeWrites } from "./narration-writes.ts";
 import type { State, StatementKind } from "./state.ts";
 import type { Trace } from "./trace.ts";
@@ -26,12 +27,11 @@ function describeStep(trace: Trace, state: State): string {
   if (caught) return `\`catch\` takes the error as ${code(caught.label)}`;
   const effects = [...describeActions(state), ...describeWrites(trace, state)];
   const test = eventsOf(state, "test").at(-1);
-  const transfer = describeTransfer(state);
   const stray = describeStrayRead(state);
   const main = test
     ? describeTest(state, test, effects)
     : list([...describeComparisons(state), ...effects]);
-  const body = [main, transfer].filter(Boolean).join(", and ");
+  const body = withTransfer(state, main);
   if (stray) return test ? `${stray}, and ${body}` : [stray, body].filter(Boolean).join("; ");
   return body || QUIET_STATEMENTS[state.statement] || describeQuiet(trace, state);
 }
@@ -44,47 +44,21 @@ const QUIET_STATEMENTS: Partial<Record<StatementKind, string>> = {
   switch: "`switch` picks a case",
 };
 
-function describeQuiet(trace: Trace, { step, resumed, line }: State): string {
+function describeQuiet(trace: Trace, state: State): string {
+  const { step, resumed, line } = state;
   if (step === trace.steps && trace.outcome?.status === "error") return `line ${line} fails`;
-  return resumed ? `the call is over, and line ${line} is done` : `line ${line} runs`;
-}
-
-/** Control passing into or out of a function. */
-function describeTransfer(state: State): string {
-  const [thrown] = eventsOf(state, "throw");
-  if (thrown) return `the program throws ${say(state, thrown.value)}`;
-  const call = eventsOf(state, "call").at(-1);
-  if (call) {
-    const passed = call.parameters.findLastIndex(({ value }) => value !== undefined) + 1;
-    const given = call.parameters.slice(0, passed).map(({ name, value }) => {
-      const object = objectOf(state, value);
-      // With "=", it would sound as if the parameter had been given a copy of the object.
-      const isShared = name !== "" && object && !hasItems(object) && object.type !== "function";
-      return isShared
-        ? `${code(name)} referring to ${say(state, value)}`
-        : named(state, name, value);
-    });
-    return `${functionName(call.name)} is called${given.length > 0 ? ` with ${list(given)}` : ""}`;
-  }
-  const exit = eventsOf(state, "return").at(-1);
-  if (!exit) return "";
-  const name = functionName(exit.name);
-  if (exit.how === "throw") return `the error ends ${name}`;
-  if (exit.how === "pause") return `${name} pauses`;
-  if (exit.value !== undefined) return `${name} returns ${say(state, exit.value)}`;
-  return state.statement === "return" ? `${name} returns` : `${name} reaches its end and returns`;
-}
-
-function functionName(name: string): string {
-  return name === "anonymous" ? "the unnamed function" : code(name);
+  if (resumed) return `the call is over, and line ${line} is done`;
+  return describeHandOver(trace, state) ?? `line ${line} runs`;
 }
 
 /** Everything that a step does other than assign, test, call and return. */
 function describeActions(state: State): string[] {
-  const printed = eventsOf(state, "output").map(({ text }) => text);
-  const clauses = printed.length > 0 ? [describeOutput(printed.join(""))] : [];
+  const printed = eventsOf(state, "output");
+  const clauses: string[] = [];
   for (const event of state.events) {
-    if (event.kind === "builtin") clauses.push(describeBuiltin(state, event));
+    if (event === printed[0])
+      clauses.push(describeOutput(printed.map(({ text }) => text).join("")));
+    else if (event.kind === "builtin") clauses.push(describeBuiltin(state, event));
     else if (event.kind === "input") clauses.push(`the program reads ${code(`"${event.text}"`)}`);
     else if (event.kind === "delete" && event.label)
       clauses.push(`${code(event.label)} is deleted`);

@@ -60,7 +60,15 @@ test.each([
   ['console.log("\\x1b[31m`hi`");', "The program prints `ˋhiˋ`."],
   ["try { throw 3; } catch (error) {}", "`catch` takes the error as `error`."],
   ["function f(p) {}\nf({ x: 1 });", "`f` is called with `p` referring to `{ x: 1 }`."],
-  ["a.map((x) => x);", "The unnamed function is called with `x` = 7."],
+  ["a.map((x) => x);", "The unnamed function is called with `x` = 7, and it returns 7."],
+  [
+    "a.filter((x) => x > 5);",
+    "The unnamed function is called with `x` = 4; `x` = 4 is not greater than 5, and it returns `false`.",
+  ],
+  ["a.sort((x, y) => x - y);", "`sort` starts on `a`, and will call the unnamed function."],
+  ["function f(x) { [x].pop(); }\nreturn a.map(f);", "`map` starts on `a`, and will call `f`."],
+  ["const o = { get x() { return 1; } };\no.x;", "Line 4 is about to call `x`."],
+  ["console.log(a.pop());", "`pop` takes the last value off `a` and the program prints `4`."],
 ])("tells %j", async (body, sentence) => {
   const source = `import { alloc, free } from "stepbook";\nfunction main(a) {\n${body}\n}`;
   expect(await told(source, [7, 4])).toContain(sentence);
