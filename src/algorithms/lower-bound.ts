@@ -1,6 +1,6 @@
 // Returns the first index whose value is not less than
-// target, or n. The first n values must be sorted by <,
-// or by less if it is given.
+// target, or n. The first n values must be sorted.
+// If less is given, it says which value comes first.
 export function lowerBound<T>(
   a: ArrayLike<T>,
   target: T,
@@ -11,10 +11,7 @@ export function lowerBound<T>(
   let hi = n;
   while (lo < hi) {
     const mid = Math.floor((lo + hi) / 2);
-    const tooSmall = less
-      ? less(a[mid], target)
-      : a[mid] < target;
-    if (tooSmall) {
+    if (less ? less(a[mid], target) : a[mid] < target) {
       lo = mid + 1;
     } else {
       hi = mid;

@@ -1,6 +1,7 @@
 import type { Block } from "stepbook";
 
-// Sorts a[lo..hi] by <, or by less if it is given.
+// Sorts a[lo..hi].
+// If less is given, it says which value comes first.
 export function mergeSort<T>(
   a: Block<T>,
   lo = 0,
@@ -17,10 +18,7 @@ export function mergeSort<T>(
   let i = lo;
   let j = mid + 1;
   while (i <= mid && j <= hi) {
-    const rightFirst = less
-      ? less(a[j], a[i])
-      : a[j] < a[i];
-    if (rightFirst) {
+    if (less ? less(a[j], a[i]) : a[j] < a[i]) {
       merged.push(a[j]);
       j++;
     } else {

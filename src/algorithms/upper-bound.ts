@@ -1,6 +1,6 @@
 // Returns the first index whose value is greater than
-// target, or n. The first n values must be sorted by <,
-// or by less if it is given.
+// target, or n. The first n values must be sorted.
+// If less is given, it says which value comes first.
 export function upperBound<T>(
   a: ArrayLike<T>,
   target: T,
@@ -11,10 +11,7 @@ export function upperBound<T>(
   let hi = n;
   while (lo < hi) {
     const mid = Math.floor((lo + hi) / 2);
-    const tooLarge = less
-      ? less(target, a[mid])
-      : target < a[mid];
-    if (tooLarge) {
+    if (less ? less(target, a[mid]) : a[mid] > target) {
       hi = mid;
     } else {
       lo = mid + 1;

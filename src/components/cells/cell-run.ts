@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { AuthoringError } from "../../course/authoring-error.ts";
 import { requirePublishable } from "../../course/edition.ts";
 import type { Lesson } from "../../course/lesson.ts";
+import { simpleProgram } from "../../course/simple.ts";
 import { readLessonFile, readProgram } from "../../course/program.ts";
 import type { CallRequest, RunRequest } from "../../machine/request.ts";
 import { run } from "../../machine/run.ts";
@@ -12,6 +13,8 @@ import type { Trace } from "../../trace/trace.ts";
 export interface RunProps {
   id: string;
   file: string;
+  /** Leaves out the `less` parameter of an algorithm that has one. */
+  simple?: boolean;
   /** A function to call. Without it the whole program is the run. */
   call?: string;
   /** The call's first argument: the array to draw and count comparisons on. */
@@ -33,7 +36,7 @@ export interface RunProps {
 }
 
 export const RUN_PROPS =
-  "id file call input target args constants stdin files seed maxSteps expect";
+  "id file simple call input target args constants stdin files seed maxSteps expect";
 
 export interface CellRun {
   /** For runs in the browser. */
@@ -70,7 +73,8 @@ export async function runCell(
 ): Promise<CellRun> {
   const fail = (problem: string, fix: string): Error => cellError(lesson, props.id, problem, fix);
   if (typeof props.file !== "string") throw fail("it names no file.", 'Add file="NAME.ts".');
-  const program = readProgram(lesson, props.file);
+  const written = readProgram(lesson, props.file);
+  const program = props.simple ? simpleProgram(lesson, written) : written;
   if (showsCode) requirePublishable(lesson.id, program);
   const { file, source, modules } = program;
   const files = props.files?.map((name) => [basename(name), readLessonFile(lesson, name)]);

@@ -6,6 +6,8 @@ import { readProgram, type Program } from "../../course/program.ts";
 export interface ListingProps {
   file: string;
   region?: string;
+  /** Leaves out the `less` parameter of an algorithm that has one. */
+  simple?: boolean;
   /** The twin's file, if it is not the same-named .cpp in the lesson's folder. False for no twin. */
   cpp?: string | false;
   /** The twin's region, if it is not named as `region` is. False for the whole file. */

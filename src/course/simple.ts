@@ -1,0 +1,34 @@
+/**
+ * Merge sort and the two bounds take any type of value, in any order, because the games need that.
+ * A beginner needs neither, so a lesson can show and run the same file with both cut out.
+ */
+import { AuthoringError } from "./authoring-error.ts";
+import type { Lesson } from "./lesson.ts";
+import type { Program } from "./program.ts";
+
+const CUTS: [pattern: RegExp, replacement: string][] = [
+  [/^import type \{ Block \}.*\n+/m, ""],
+  [/^(\/\/ If less |\s+less\?: ).*\n/gm, ""],
+  [/less \? less\([^()]*\) : /g, ""],
+  [/, less\)/g, ")"],
+  [/(Block|ArrayLike)<T>/g, "number[]"],
+  [/<T>\(/g, "("],
+  [/: T\b/g, ": number"],
+];
+
+const cut = (code: string): string =>
+  CUTS.reduce((rest, [pattern, replacement]) => rest.replace(pattern, replacement), code);
+
+/** The program for numbers alone, compared by `<`. */
+export function simpleProgram(lesson: Pick<Lesson, "id">, program: Program): Program {
+  const source = cut(program.source);
+  const isLeftOver = /\b(less|T)\b/.test(source.replace(/\/\/.*/g, ""));
+  if (source === program.source || isLeftOver) {
+    throw new AuthoringError(
+      lesson.id,
+      `${program.file} has no simple form.`,
+      "Remove `simple`. It is for merge-sort.ts, lower-bound.ts and upper-bound.ts in algorithms/.",
+    );
+  }
+  return { ...program, source, excerpt: cut(program.excerpt) };
+}
