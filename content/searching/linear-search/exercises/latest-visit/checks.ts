@@ -30,6 +30,7 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "returns-the-member": async (t) => (await find(t, [4, 7, 9], 7)).returned === 7,
   earliest: async (t) => (await find(t, [4, 7, 9, 7, 2], 7)).returned === 1,
   "gives-up": async (t) =>
     (await find(t, [4, 7, 9], 9)).returned === 2 && (await find(t, [4, 7, 9], 7)).returned === -1,

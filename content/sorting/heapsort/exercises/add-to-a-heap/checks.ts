@@ -20,7 +20,11 @@ const HEAP = [90, 50, 80, 20, 40, 70, 60, 10, 15, 30];
 async function addsWell(t: Tester, heap: number[], value: number) {
   const run = await add(t, heap, value);
   const [result] = run.args;
-  t.equal(sorted(result), sorted([...heap, value]), "The heap does not hold the right values.");
+  const values = [...heap, value];
+  t.ok(same(sorted(result), sorted(values)), "The heap does not hold the right values.", {
+    expected: `a heap of ${values.join(", ")}`,
+    actual: show(result),
+  });
   const parentOf = (i: number) => result[Math.floor((i - 1) / 2)];
   const at = result.findIndex((child, i) => i > 0 && child > parentOf(i));
   t.ok(at < 0, `The ${result[at]} is larger than its parent, ${parentOf(at)}.`, {
@@ -45,6 +49,8 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "no-such-index": async (t, { problem }) =>
+    !problem && (await after(t, [9, 5], 3)).some((value) => value === undefined),
   "never-ends": (_t, { problem }) => problem?.kind === "steps",
   "one-level-only": async (t) => same(await after(t, [9, 5, 8], 12), [9, 12, 8, 5]),
   "wrong-parent": async (t) =>

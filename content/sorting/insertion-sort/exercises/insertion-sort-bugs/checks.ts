@@ -30,6 +30,8 @@ const keepsTies = async (t: Program) =>
   same(await after(t, ["owl", "wren", "crow"]), ["owl", "wren", "crow"]);
 
 export const mistakes: Mistakes = {
+  "compares-the-words": async (t) =>
+    same(await after(t, ["ant", "owl", "heron"]), ["ant", "heron", "owl"]),
   "off-the-front": (_t, { problem }) =>
     problem?.kind === "exception" && problem.message.includes("undefined"),
   "ties-alphabetical": async (t) =>
