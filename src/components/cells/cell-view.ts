@@ -1,7 +1,7 @@
 import type { Lesson } from "../../course/lesson.ts";
 import { highlightLines } from "../../islands/code/highlight.ts";
 import type { Highlighted } from "../../islands/code/use-highlighted.ts";
-import { defaultView } from "../../islands/player/default-view.ts";
+import { basicView } from "../../islands/player/default-view.ts";
 import { loadNarrator } from "../../islands/player/narrator.ts";
 import { NARROW_PANE, WIDE_PANE, type Sizes } from "../../islands/player/sizes.ts";
 import { isViewName, loadView, VIEWS, type ViewName } from "../../islands/views/registry.ts";
@@ -62,7 +62,7 @@ export async function buildPlayer(
       "Give it a smaller input, or use a <Runnable>.",
     );
   }
-  const view = checkView(lesson, props) ?? defaultView(trace);
+  const view = checkView(lesson, props) ?? basicView(trace);
   await loadNarrator();
   if (view !== "memory") checkPictureOptions(lesson, props, trace);
   const { heightFor } = await loadView(view);

@@ -1,3 +1,4 @@
+import { figureOf } from "../../trace/insight/figure.ts";
 import type { HeapObject, State } from "../../trace/state.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { hasItems, isGrid, objectOf } from "../../trace/values.ts";
@@ -31,6 +32,12 @@ function buildsInMemory(trace: Trace): boolean {
 
 /** The view that suits what a program does, where nobody has chosen one. */
 export function defaultView(trace: Trace): ViewName {
+  const view = basicView(trace);
+  return ((view === "bars" || view === "boxes") && figureOf(trace)) || view;
+}
+
+/** The same, short of trees and buckets: a lesson has those only where its author asks. */
+export function basicView(trace: Trace): ViewName {
   if (trace.input !== undefined) {
     if (buildsInMemory(trace)) return "memory";
     const input = trace.at(0).object(trace.input);

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatValue } from "../../../trace/format.ts";
-import { callTree, MAX_CALLS, type CallNode } from "../../../trace/insight/call-tree.ts";
-import { inputSlots } from "../../../trace/insight/lookup.ts";
+import { callTree, MAX_CALLS, slotsOf, type CallNode } from "../../../trace/insight/call-tree.ts";
 import { count } from "../../../trace/narration-words.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { LETTER } from "../arrays/lanes.ts";
@@ -46,12 +45,10 @@ export function CallTree(props: ViewProps & { layout: Layout }): JSX.Element {
     const kind = open.includes(call) ? "active" : undefined;
     return [{ from, to: { x: middle(call), y: top(call) }, kind }];
   });
-  const labels = ({ from, to, returnedAt }: CallNode): string[] => {
-    const then = returnedAt < state.step ? trace.at(returnedAt) : state;
-    return inputSlots(trace, then)
-      .slice(from, to + 1)
-      .map(({ value }) => (typeof value === "string" ? value : formatValue(then, value, 8)));
-  };
+  const labels = (call: CallNode): string[] =>
+    slotsOf(trace, state, call).map(({ value }) =>
+      typeof value === "string" ? value : formatValue(state, value, 8),
+    );
   const isCut = begun.at(-1) === calls.at(-1) && calls.length * 2 > MAX_CALLS && open.length > 0;
   const tally = `${count(begun.length, "call")}${isCut ? " shown" : ""}, ${open.length} unfinished`;
   const place = running ? ` Now on ${running.from} to ${running.to}.` : "";

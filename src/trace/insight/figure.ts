@@ -1,0 +1,76 @@
+/** Which explaining picture a run calls for, going by what it does and not by its names. */
+import type { State } from "../state.ts";
+import type { Trace } from "../trace.ts";
+import { bucketsAt } from "./buckets.ts";
+import { callTree } from "./call-tree.ts";
+import { parentOf } from "./heap.ts";
+import { inputSlots } from "./lookup.ts";
+import { elementTests, statesWith } from "./scan.ts";
+
+export type Figure = "calls" | "heap" | "buckets";
+
+/** With more values than this, bars say more. */
+const MAX_VALUES = 16;
+/** No sort of so few values takes longer, unless it is stuck. */
+const MAX_STEPS = 4000;
+
+export function figureOf(trace: Trace): Figure | undefined {
+  if (trace.input === undefined || trace.target || trace.steps > MAX_STEPS) return undefined;
+  const { length } = trace.at(0).object(trace.input);
+  if (length > MAX_VALUES) return undefined;
+  if (comparesAsHeap(trace)) return "heap";
+  if (fillsBuckets(trace) || keepsTally(trace, length)) return "buckets";
+  return branches(trace) ? "calls" : undefined;
+}
+
+/** Every comparison is within a family of the tree, and not just of the first three values. */
+function comparesAsHeap(trace: Trace): boolean {
+  let reachesDown = false;
+  for (const state of statesWith(trace, "compare")) {
+    // The step's own writes may already have moved what it compared.
+    const slots = inputSlots(trace, trace.at(state.step - 1));
+    for (const { elements } of elementTests(state)) {
+      const places = elements.map((one) => slots.findIndex(({ identity }) => identity === one));
+      const [upper, lower] = places.sort((x, y) => x - y);
+      // A value that is held in a variable has no place.
+      if (upper < 0 || upper === lower) continue;
+      const isParent = upper === parentOf(lower);
+      if (!isParent && parentOf(upper) !== parentOf(lower)) return false;
+      reachesDown ||= isParent && upper > 0;
+    }
+  }
+  return reachesDown;
+}
+
+function fillsBuckets(trace: Trace): boolean {
+  const holdsElement = (state: State): boolean => {
+    const contents = bucketsAt(trace, state)?.contents ?? [];
+    const slots = contents.flatMap((bucket) => bucket.slots);
+    // A list of runs or of pairs is an array of arrays too, but has no empty ones.
+    const hasEmpty = contents.some((bucket) => bucket.slots.length === 0);
+    return hasEmpty && slots.some(({ identity }) => identity > 0 && identity <= length);
+  };
+  const { length } = inputSlots(trace, trace.at(0));
+  return [...statesWith(trace, "write")].some(holdsElement);
+}
+
+/** Each value adds one to a counter in another array. */
+function keepsTally(trace: Trace, length: number): boolean {
+  const counted = [...statesWith(trace, "write")]
+    .flatMap(({ events }) => events)
+    .filter(
+      (event) =>
+        event.kind === "write" &&
+        event.place.kind === "item" &&
+        event.place.object !== trace.input &&
+        !event.from &&
+        event.value === Number(event.previous) + 1,
+    );
+  return length > 1 && counted.length >= length;
+}
+
+/** A function calls itself on parts of the input. */
+function branches(trace: Trace): boolean {
+  const size = ({ from, to }: { from: number; to: number }): number => to - from;
+  return callTree(trace).some((call) => call.parent && size(call) < size(call.parent));
+}
