@@ -5,9 +5,9 @@ import type { PictureOptions } from "./options.ts";
 import { elementTests, statesWith } from "./scan.ts";
 
 /** What an element may still be, compared with another: a set of these bits. */
-export const LESS = 1;
+const LESS = 1;
 export const EQUAL = 2;
-export const GREATER = 4;
+const GREATER = 4;
 const ANY = LESS | EQUAL | GREATER;
 
 export const SIGNS = ["?", "<", "=", "≤", ">", "≠", "≥", "?"];

@@ -22,7 +22,11 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
   const { across, at } = measuresOf(size);
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const active = layout.items.find(({ tone }) => tone === "compared" || tone === "written");
+    const isSet = (name: string): boolean =>
+      state.events.some((event) => event.kind === "write" && event.label === name);
+    const active =
+      layout.items.find(({ tone }) => tone === "compared" || tone === "written") ??
+      layout.markers.find(({ name }) => isSet(name));
     const pane = root.current?.parentElement;
     // Under a figure it has no height of its own, and the figure is what to keep in view.
     if (active && pane && size.height > 0)
@@ -77,7 +81,6 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
             <span
               key={marker.key}
               class="arrays-marker"
-
               data-outer={marker.isOuter || undefined}
               style={`${at(marker)};--level:${marker.level}`}
             >
