@@ -19,7 +19,7 @@ const MAX_PROOF_VALUES = 128;
 /** For each index, the step from which it is settled; Infinity if it never is. */
 export const settlingSteps = perTrace((trace): number[] => {
   const { comparisons, writes } = trace.countsAt(trace.steps);
-  if (trace.target || trace.outcome?.status !== "finished" || writes === 0) return [];
+  if (trace.target || trace.outcome?.status !== "finished") return [];
   const values = inputSlots(trace, trace.at(0)).map(({ value }) => value);
   const final = inputSlots(trace, trace.at(trace.steps));
   if (!values.every(isOrdinal) || final.length !== values.length) return [];
@@ -30,6 +30,10 @@ export const settlingSteps = perTrace((trace): number[] => {
   const isProvable =
     comparisons > 0 && trace.steps <= MAX_PROOF_STEPS && values.length <= MAX_PROOF_VALUES;
   const proofs = isProvable ? provingSteps(trace, values) : undefined;
+  // A run that moves nothing may be no sort at all, unless it proves the whole order.
+  const isShownSorted =
+    proofs?.every(Number.isFinite) && values.every((value, at) => value === sorted[at]);
+  if (writes === 0 && !isShownSorted) return [];
   const knownAt = ({ identity, changedAt }: Slot): number =>
     proofs ? (proofs[identity - 1] ?? Infinity) : changedAt || Infinity;
   return final.map((slot, index) =>

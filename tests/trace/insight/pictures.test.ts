@@ -52,6 +52,13 @@ describe("settled", () => {
     expect(film(selection, settled)).toEqual(["0", "01", "0123"]);
   });
 
+  test("grows with no write in a sort of sorted values, but not in a mere look at them", async () => {
+    const selection = await traceOf(algorithm("selection-sort"), [1, 2, 3, 4]);
+    expect(film(selection, settled)).toEqual(["0", "01", "0123"]);
+    const look = "function main(a) { for (const x of a) if (x < a[0]) return; }";
+    expect(film(await traceOf(look, [1, 2, 3, 4]), settled)).toEqual([]);
+  });
+
   test("is not claimed by hindsight for a value that starts in its place", async () => {
     const trace = await traceOf(algorithm("insertion-sort"), [1, 3, 2, 4]);
     const first = statesOf(trace).find((state) => notesAt(trace, state).settled.length > 0);
