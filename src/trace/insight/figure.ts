@@ -9,7 +9,8 @@ import { elementTests, statesWith } from "./scan.ts";
 
 export type Figure = "calls" | "heap" | "buckets";
 
-/** With more values than this, bars say more. */
+/** Outside these sizes, bars say more. */
+const MIN_VALUES = 4;
 const MAX_VALUES = 16;
 /** No sort of so few values takes longer, unless it is stuck. */
 const MAX_STEPS = 4000;
@@ -17,9 +18,9 @@ const MAX_STEPS = 4000;
 export function figureOf(trace: Trace): Figure | undefined {
   if (trace.input === undefined || trace.target || trace.steps > MAX_STEPS) return undefined;
   const { length } = trace.at(0).object(trace.input);
-  if (length > MAX_VALUES) return undefined;
+  if (length < MIN_VALUES || length > MAX_VALUES) return undefined;
   if (comparesAsHeap(trace)) return "heap";
-  if (fillsBuckets(trace) || keepsTally(trace, length)) return "buckets";
+  if (fillsBuckets(trace, length) || keepsTally(trace, length)) return "buckets";
   return branches(trace) ? "calls" : undefined;
 }
 
@@ -42,7 +43,7 @@ function comparesAsHeap(trace: Trace): boolean {
   return reachesDown;
 }
 
-function fillsBuckets(trace: Trace): boolean {
+function fillsBuckets(trace: Trace, length: number): boolean {
   const holdsElement = (state: State): boolean => {
     const contents = bucketsAt(trace, state)?.contents ?? [];
     const slots = contents.flatMap((bucket) => bucket.slots);
@@ -50,7 +51,6 @@ function fillsBuckets(trace: Trace): boolean {
     const hasEmpty = contents.some((bucket) => bucket.slots.length === 0);
     return hasEmpty && slots.some(({ identity }) => identity > 0 && identity <= length);
   };
-  const { length } = inputSlots(trace, trace.at(0));
   return [...statesWith(trace, "write")].some(holdsElement);
 }
 
@@ -66,7 +66,7 @@ function keepsTally(trace: Trace, length: number): boolean {
         !event.from &&
         event.value === Number(event.previous) + 1,
     );
-  return length > 1 && counted.length >= length;
+  return counted.length >= length;
 }
 
 /** A function calls itself on parts of the input. */

@@ -77,7 +77,7 @@ const missingSteps = perTrace((trace) => {
 function wholeRange(range: Range | undefined): Bracket[] {
   if (!range || range.to < range.from) return [];
   const size = range.to - range.from + 1;
-  return [{ from: range.from, to: range.to, labels: [`${size} in range`, `${size}`] }];
+  return [{ from: range.from, to: range.to, labels: [`${size} in range`] }];
 }
 
 function halves(range: Range | undefined): Bracket[] | undefined {

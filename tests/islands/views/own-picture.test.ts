@@ -84,7 +84,7 @@ test("calls that are given slices make a tree of what they return", async () => 
     [1, [9]],
     [2, [2]],
   ]);
-  expect(figureOf(trace)).toBe("calls");
+  expect(figureOf(await traceOf(BY_SLICES, INPUTS[0]))).toBe("calls");
   expect(callTree(await traceOf(BY_FILTER, INPUTS[0]))).toEqual([]);
 });
 
