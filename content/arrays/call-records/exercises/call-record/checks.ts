@@ -36,6 +36,17 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  async "no-row-yet"(t) {
+    const { problems, trace } = await t.run({ allow: ["exception"] });
+    const end = trace.at(trace.steps);
+    const readsEmptyArray = end.events.some(
+      (event) =>
+        event.kind === "read" &&
+        event.place.kind === "item" &&
+        end.object(event.place.object).length === 0,
+    );
+    return problems.length > 0 && readsEmptyArray;
+  },
   "one-long-row": async (t) => (await read(t)).rows[0] === 0,
   async "on-its-side"(t) {
     const { rows, numbers } = await read(t);

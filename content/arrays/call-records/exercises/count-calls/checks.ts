@@ -40,8 +40,11 @@ export const checks = [
 const NINE = tableOf(9);
 const TUESDAY = NINE.map((row) => row[1]);
 
-const gives = (total: number) => async (t: Program) =>
-  (await t.call("countCalls", [NINE, 1])).returned === total;
+/** The starter's own `week` is replaced, since some mistakes run off the end of so short a table. */
+const tuesdayOf = async (t: Program, record: number[][]) =>
+  (await t.call("countCalls", [record, 1], { constants: { week: record } })).returned;
+
+const gives = (total: number) => async (t: Program) => (await tuesdayOf(t, NINE)) === total;
 
 export const mistakes: Mistakes = {
   "monday-is-one": gives(sum(NINE.map((row) => row[0]))),
@@ -52,7 +55,7 @@ export const mistakes: Mistakes = {
   async "adds-a-row"(t) {
     // No row of this table has the same total as any column.
     const square = range(1, 8).map((row) => range(0, 7).map((day) => 100 * row + day * day));
-    return (await t.call("countCalls", [square, 1])).returned === sum(square[1]);
+    return (await tuesdayOf(t, square)) === sum(square[1]);
   },
   "adds-everything": gives(sum(NINE.flat())),
   "returns-early": gives(TUESDAY[0]),

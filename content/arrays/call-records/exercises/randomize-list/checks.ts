@@ -17,7 +17,7 @@ const randomize = (t: Program, record: number[][], calls: number, seed = 1) =>
     steps: 500_000,
   });
 
-/** A table after so many calls that a cell is missed only if it cannot be picked. */
+/** A table after so many calls that a box is missed only if it cannot be picked. */
 async function afterMany(t: Program, rows: number): Promise<number[][]> {
   // Rounding to the nearest is allowed, and makes a corner up to four times less likely.
   const weeks = Math.ceil(enoughDraws(rows * 7 * 4) / 300);
@@ -62,15 +62,15 @@ export const checks = [
     t.ok(!same(first, second), "Two runs give the very same table. Use `Math.random`.", sides);
     const [least, most] = [Math.min(...second.flat()), Math.max(...second.flat())];
     t.ok(most - least > 1, "The calls are dealt out in turn, and not at random.", sides);
-    t.ok(most < 100, "Far too many of the calls land in one cell.", sides);
+    t.ok(most < 100, "Far too many of the calls land in one box.", sides);
   }),
-  check("Can pick every cell, for any number of rows", async (t) => {
+  check("Can pick every box, for any number of rows", async (t) => {
     for (const rows of [1, 6]) {
       const record = await afterMany(t, rows);
       const missed = record.flat().indexOf(0);
-      const cell = `\`record[${Math.floor(missed / 7)}][${missed % 7}]\``;
-      t.ok(missed < 0, `After all these calls, ${cell} has not been picked once.`, {
-        expected: "some calls in every cell",
+      const box = `\`record[${Math.floor(missed / 7)}][${missed % 7}]\``;
+      t.ok(missed < 0, `After all these calls, ${box} has not been picked once.`, {
+        expected: "some calls in every box",
         actual: show(record),
       });
     }
@@ -80,13 +80,23 @@ export const checks = [
 const tableAfter = async (t: Program, rows: number) =>
   (await randomize(t, tableOf(rows), 500)).args[0];
 
+/** Every index used in a call, or in the program's own run if an error stops that first. */
+async function indexesUsed(t: Program): Promise<number[]> {
+  const own = await t.run({ allow: ["exception"] });
+  const { trace } =
+    own.problems.length > 0
+      ? own
+      : await t.call("randomizeList", [tableOf(2), 100], { allow: ["exception"] });
+  return range(0, trace.steps + 1)
+    .flatMap((step) => trace.at(step).events)
+    .flatMap((event) => ("place" in event && event.place.kind === "item" ? event.place.index : []));
+}
+
 export const mistakes: Mistakes = {
-  async "not-rounded"(t) {
-    const { trace } = await t.call("randomizeList", [tableOf(5), 1], { allow: ["exception"] });
-    return range(0, trace.steps + 1)
-      .flatMap((step) => trace.at(step).events)
-      .flatMap((event) => ("place" in event ? event.place : []))
-      .some((place) => place.kind === "item" && !Number.isInteger(place.index));
+  "not-rounded": async (t) => !(await indexesUsed(t)).every(Number.isInteger),
+  "takes-a-remainder": async (t) => {
+    const tables = [await tableAfter(t, 5), await tableAfter(t, 9)];
+    return tables.every((record) => record[0][0] === 500);
   },
   "picks-once": async (t) => (await tableAfter(t, 5)).flat().includes(500),
   "sets-to-one": async (t) => Math.max(...(await tableAfter(t, 5)).flat()) === 1,

@@ -24,6 +24,10 @@ export const checks = [
         expected: "a whole number",
         actual: show(value),
       });
+      t.ok(Number(value) >= 0, `\`phoneNumbers[${index}]\` is negative.`, {
+        expected: "plain digits",
+        actual: show(value),
+      });
     }
   }),
   check("No two are the same", async (t) => {
@@ -37,6 +41,7 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   "in-quotes": async (t) => Boolean((await read(t))?.some((value) => typeof value === "string")),
+  "with-dashes": async (t) => Boolean((await read(t))?.some((value) => Number(value) < 0)),
   "one-too-few": async (t) => (await read(t))?.length === 4,
   async "repeats-one"(t) {
     const numbers = (await read(t))?.filter(Number.isInteger) ?? [];

@@ -1,11 +1,12 @@
-import { check, type Failure, type Mistakes, type Program } from "stepbook/checks";
+import { check, type Mistakes, type Program, type RunOptions } from "stepbook/checks";
+import { firstFault, freesNoBlock } from "../../../block-checks.ts";
 
 const blockOf = (name: string, values: number[]) => [
   `const ${name} = alloc(${values.length});`,
   ...values.map((value, index) => `${name}[${index}] = ${value};`),
 ];
 
-function join(t: Program, a: number[], b: number[]) {
+function join(t: Program, a: number[], b: number[], options?: RunOptions) {
   const lines = [
     'import { alloc, free } from "stepbook";',
     blockOf("a", a).join(" "),
@@ -15,7 +16,7 @@ function join(t: Program, a: number[], b: number[]) {
     "free(a); free(b); free(both);",
     "return seen;",
   ];
-  return t.drive(lines.join("\n"));
+  return t.drive(lines.join("\n"), {}, options);
 }
 
 export const checks = [
@@ -39,19 +40,21 @@ export const checks = [
   }),
 ];
 
-/** Whether the block at fault was freed inside `join`, and whether `join` had allocated it. */
-function freedInJoin({ problem, case: failed }: Failure) {
-  const lines = failed?.request.source.split("\n") ?? [];
-  const start = lines.findIndex((line) => /\bjoin\b.*[{(]/.test(line) && !line.includes("//"));
-  const end = lines.findIndex((line, index) => index > start && line.startsWith("}"));
-  const isInside = (line = 0) => line > start && line <= end;
-  if (!isInside(problem?.block?.freed?.line)) return undefined;
-  return isInside(problem?.block?.allocated.line) ? "its own" : "the caller's";
+/** Whose block `join` freed, if that is what went wrong. */
+async function freedInJoin(t: Program) {
+  const fault = await firstFault(t, [
+    (options) => join(t, [1], [2], options),
+    (options) => join(t, [], [2], options),
+    (options) => join(t, [1], [], options),
+  ]);
+  if (!fault?.freedIn.includes("join")) return undefined;
+  return fault.allocatedIn.includes("join") ? "its own" : "the caller's";
 }
 
 export const mistakes: Mistakes = {
-  "frees-the-loan": (_t, failure) => freedInJoin(failure) === "the caller's",
-  "frees-the-result": (_t, failure) => freedInJoin(failure) === "its own",
-  "returns-the-loan": (_t, { problem }) => problem?.kind === "double-free",
+  "returns-an-array": (_t, failure) => freesNoBlock(failure),
   "writes-over-a": (_t, { problem }) => problem?.kind === "uninitialized",
+  "frees-the-loan": async (t) => (await freedInJoin(t)) === "the caller's",
+  "frees-the-result": async (t) => (await freedInJoin(t)) === "its own",
+  "returns-the-loan": (_t, { problem }) => problem?.kind === "double-free",
 };

@@ -5,7 +5,7 @@ function join(
   a: Block<number>,
   b: Block<number>,
 ): Block<number> {
-  // Replace this line.
+  // Replace the line below.
   return alloc<number>(0);
 }
 

@@ -1,4 +1,5 @@
 import { check, type Mistakes, type Program } from "stepbook/checks";
+import { freesNoBlock } from "../../../block-checks.ts";
 import { holding, onList, trying, WRONG } from "../../list-checks.ts";
 
 const create = (t: Program, capacity: number) =>
@@ -37,7 +38,7 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
-  "frees-the-list": (_t, { problem }) => Boolean(problem?.message.includes("takes only a block")),
+  "frees-the-list": (_t, failure) => freesNoBlock(failure),
   "starts-full": async (t) => (await create(t, 3)).returned.size === 3,
   "checks-capacity": async (t) =>
     (await tryGet(t, 2)).returned.result === "allowed" &&

@@ -7,12 +7,12 @@ interface List {
 }
 
 function createList(capacity: number): List {
-  // Replace this line.
+  // Replace the line below.
   return { data: alloc(0), capacity: 0, size: 0 };
 }
 
 function get(list: List, index: number): number {
-  // Replace this line.
+  // Replace the line below.
   return 0;
 }
 

@@ -19,7 +19,7 @@ function insert(
 }
 
 function remove(list: List, index: number): number {
-  // Replace this line.
+  // Replace the line below.
   return 0;
 }
 

@@ -1,4 +1,4 @@
-import { check, type Mistakes } from "stepbook/checks";
+import { check, range, type Mistakes } from "stepbook/checks";
 import { holding, onList, trying, WRONG } from "../../list-checks.ts";
 
 const PUSHES: [name: string, values: number[], from: number, to: number][] = [
@@ -43,6 +43,13 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  async "no-resize"(t) {
+    const { problems, trace } = await t.run({ allow: ["out-of-bounds"] });
+    const callsResize = range(1, trace.steps).some(
+      (step) => trace.at(step).stack.at(-1)?.name === "resize",
+    );
+    return problems.length > 0 && callsResize && trace.blocks.length === 1;
+  },
   "shrinks-then-refuses": (_t, { actual }) => actual === "-1",
   "doubles-zero": (_t, { check: name, problem }) =>
     name === PUSHES[2][0] && problem?.kind === "out-of-bounds",

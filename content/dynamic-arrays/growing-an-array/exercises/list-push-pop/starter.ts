@@ -15,7 +15,7 @@ function push(list: List, value: number): void {
 }
 
 function pop(list: List): number {
-  // Replace this line.
+  // Replace the line below.
   return 0;
 }
 

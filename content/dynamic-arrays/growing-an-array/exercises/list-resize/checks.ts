@@ -1,4 +1,5 @@
 import { check, type Mistakes } from "stepbook/checks";
+import { firstFault } from "../../../block-checks.ts";
 import { holding, onList, WRONG } from "../../list-checks.ts";
 
 const CASES: [name: string, values: number[], from: number, to: number][] = [
@@ -18,11 +19,17 @@ export const checks = CASES.map(([name, values, from, to]) =>
 export const mistakes: Mistakes = {
   "keeps-the-old-block": (_t, { problem }) => problem?.kind === "leak",
   "frees-the-wrong-block": (_t, { problem }) => problem?.kind === "use-after-free",
-  "copies-spare-slots"(_t, { problem, case: failed }) {
-    if (problem?.kind !== "uninitialized" && problem?.kind !== "out-of-bounds") return false;
-    const lines = failed?.request.source.split("\n") ?? [];
-    // Not the check's own reading of a slot that was never copied.
-    return !lines[problem.line - 1].includes("values.push");
+  async "copies-spare-slots"(t) {
+    const fault = await firstFault(
+      t,
+      CASES.map(
+        ([, values, from, to]) =>
+          (options) =>
+            onList(t, values, from, `resize(list, ${to});`, options),
+      ),
+    );
+    const isAboutSlots = fault?.kind === "uninitialized" || fault?.kind === "out-of-bounds";
+    return isAboutSlots && fault.stoppedIn.includes("resize");
   },
   async "forgets-capacity"(t) {
     const { capacity, slots } = (await onList(t, [10], 1, "resize(list, 3);")).returned;

@@ -1,6 +1,7 @@
-import { check, range, same, type Mistakes, type Program } from "stepbook/checks";
+import { check, range, same, type Mistakes, type Program, type RunOptions } from "stepbook/checks";
+import { firstFault, freesNoBlock } from "../../../block-checks.ts";
 
-const pad = (t: Program, values: number[], width: number) =>
+const pad = (t: Program, values: number[], width: number, options?: RunOptions) =>
   t.drive(
     `
     import { alloc, free } from "stepbook";
@@ -12,6 +13,7 @@ const pad = (t: Program, values: number[], width: number) =>
     free(result);
     return seen;`,
     { values, width },
+    options,
   );
 
 const CASES: [name: string, values: number[], width: number][] = [
@@ -29,13 +31,25 @@ export const checks = CASES.map(([name, a, width]) =>
   }),
 );
 
+const faultIn = (t: Program) =>
+  firstFault(
+    t,
+    CASES.map(
+      ([, a, width]) =>
+        (options) =>
+          pad(t, a, width, options),
+    ),
+  );
+
 export const mistakes: Mistakes = {
-  // Two owners are at fault only for one block. Here the caller's is gone though there are two.
-  async "frees-the-loan"(t, { problem, case: failed }) {
-    const freedOn = problem?.block?.freed?.line;
-    if (!freedOn) return false;
-    const before = failed?.request.source.split("\n").slice(0, freedOn) ?? [];
-    return !before.some((line) => line.startsWith("}"));
+  "returns-an-array": (_t, failure) => freesNoBlock(failure),
+  async "frees-the-loan"(t) {
+    const fault = await faultIn(t);
+    return Boolean(fault?.freedIn.includes("padded") && !fault.allocatedIn.includes("padded"));
+  },
+  async "mends-one-call"(t) {
+    const fault = await faultIn(t);
+    return fault?.kind === "double-free" && !fault.isInOwnRun && !fault.freedIn.includes("padded");
   },
   "too-short": async (t, { problem }) =>
     problem?.kind === "out-of-bounds" ||

@@ -1,4 +1,5 @@
 import { check, type Mistakes } from "stepbook/checks";
+import { firstFault } from "../../../block-checks.ts";
 
 const RACES: [name: string, ann: number, ben: number][] = [
   ["Works when Ann is ahead", 210, 150],
@@ -14,7 +15,16 @@ export const checks = RACES.map(([name, ann, ben]) =>
 
 export const mistakes: Mistakes = {
   "drops-a-free": (_t, { problem }) => problem?.kind === "leak",
-  "reads-last": (_t, { problem, case: failed }) =>
-    problem?.kind === "use-after-free" &&
-    /\breturn\b/.test(failed?.request.source.split("\n")[problem.line - 1] ?? ""),
+  async "reads-last"(t) {
+    const fault = await firstFault(
+      t,
+      RACES.map(
+        ([, ann, ben]) =>
+          (options) =>
+            t.call("leader", [ann, ben], options),
+      ),
+    );
+    return fault?.kind === "use-after-free" && fault.liveBlocks === 0;
+  },
+  "frees-the-alias": (_t, { problem }) => problem?.kind === "double-free",
 };

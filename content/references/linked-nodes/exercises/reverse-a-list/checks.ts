@@ -35,6 +35,10 @@ export const mistakes: Mistakes = {
     const { head, nodes } = (await reverseThree(t)).returned;
     return head === nodes[0] && same(valuesOf(nodes[2]), [30, 20, 10]);
   },
+  async "returns-the-end"(t) {
+    const { head, nodes } = (await reverseThree(t)).returned;
+    return head === null && same(valuesOf(nodes[2]), [30, 20, 10]);
+  },
   "loses-the-rest": async (t) => same(valuesOf((await reverseThree(t)).returned.head), [10]),
   async "leaves-a-loop"(t) {
     const { head, nodes } = (await reverseThree(t)).returned;

@@ -38,6 +38,11 @@ export const checks = [
 export const mistakes: Mistakes = {
   "off-the-end": (_t, { problem }) =>
     problem?.kind === "exception" && problem.message.includes("null"),
+  async "moves-only-the-finger"(t) {
+    const [short, long] = [await remove(t, [1, 2], 2), await remove(t, [1, 3, 4, 2], 2)];
+    // An empty `remove` changes nothing either, but does not walk.
+    return same(valuesOf(long.returned), [1, 3, 4, 2]) && long.steps > short.steps;
+  },
   "misses-the-head": async (t) =>
     same(await after(t, [1, 2, 3], 2), [1, 3]) && same(await after(t, [1, 2, 3], 1), [1, 2, 3]),
   "removes-every-match": async (t) => same(await after(t, [5, 7, 9, 7], 7), [5, 9]),

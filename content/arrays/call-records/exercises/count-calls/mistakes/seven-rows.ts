@@ -8,3 +8,9 @@ function countCalls(
   }
   return total;
 }
+
+const week = [
+  [3, 1, 4, 0, 2, 0, 0],
+  [5, 2, 6, 3, 1, 1, 0],
+];
+console.log(countCalls(week, 2));

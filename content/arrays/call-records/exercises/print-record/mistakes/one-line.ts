@@ -10,3 +10,8 @@ function printArray(record: number[][]): void {
     }
   }
 }
+
+printArray([
+  [3, 1, 4, 0, 12, 0, 0],
+  [5, 2, 10, 3, 1, 1, 0],
+]);

@@ -3,8 +3,15 @@ function randomizeList(
   calls: number,
 ): void {
   for (let call = 0; call < calls; call++) {
-    const row = Math.floor(Math.random() * record.length);
+    const row = Math.random() * record.length;
     const day = Math.random() * 7;
     record[row][day]++;
   }
 }
+
+const week = [
+  [0, 0, 0, 0, 0, 0, 0],
+  [0, 0, 0, 0, 0, 0, 0],
+];
+randomizeList(week, 300);
+console.table(week);

@@ -8,3 +8,10 @@ function randomizeList(
     record[row][day]++;
   }
 }
+
+const week = [
+  [0, 0, 0, 0, 0, 0, 0],
+  [0, 0, 0, 0, 0, 0, 0],
+];
+randomizeList(week, 300);
+console.table(week);

@@ -1,5 +1,9 @@
 import { alloc, free, type Block } from "stepbook";
 
+function release(block: Block<number>) {
+  free(block);
+}
+
 // The caller must free the result.
 function join(
   a: Block<number>,
@@ -12,8 +16,8 @@ function join(
   for (let i = 0; i < b.length; i++) {
     joined[a.length + i] = b[i];
   }
-  free(a);
-  free(b);
+  release(a);
+  release(b);
   return joined;
 }
 

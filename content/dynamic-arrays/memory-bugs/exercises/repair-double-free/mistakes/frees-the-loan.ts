@@ -1,5 +1,9 @@
 import { alloc, free, type Block } from "stepbook";
 
+function release(block: Block<number>) {
+  free(block);
+}
+
 // The caller must free the result, and still owns a.
 function padded(a: Block<number>, width: number) {
   const length = Math.max(a.length, width);
@@ -7,7 +11,7 @@ function padded(a: Block<number>, width: number) {
   for (let i = 0; i < result.length; i++) {
     result[i] = i < a.length ? a[i] : 0;
   }
-  free(a);
+  release(a);
   return result;
 }
 

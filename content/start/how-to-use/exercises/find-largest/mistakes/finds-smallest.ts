@@ -7,3 +7,5 @@ function largest(values: number[]): number {
   }
   return best;
 }
+
+console.log(largest([3, 9, 4]));

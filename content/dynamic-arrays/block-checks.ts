@@ -1,0 +1,72 @@
+// Tells mistakes with blocks apart by what a run did.
+import type {
+  Failure,
+  Program,
+  Result,
+  RunOptions,
+} from "stepbook/checks";
+
+/** A misused block, and the functions that were running at each point of its life. */
+export interface Fault {
+  kind: string;
+  /** The program went wrong by itself, before any check's case. */
+  isInOwnRun: boolean;
+  allocatedIn: string[];
+  freedIn: string[];
+  stoppedIn: string[];
+  liveBlocks: number;
+}
+
+const TO_THE_FAULT: RunOptions = {
+  allow: [
+    "use-after-free",
+    "double-free",
+    "out-of-bounds",
+    "uninitialized",
+    "leak",
+  ],
+};
+
+function faultOf(
+  { problems, trace }: Result,
+  isInOwnRun: boolean,
+): Fault | undefined {
+  const problem = problems.find(
+    ({ kind }) => kind !== "leak",
+  );
+  const block = trace.blocks.find(
+    ({ id }) => id === problem?.block?.id,
+  );
+  if (!problem || !block) return undefined;
+  const callsAt = (step?: number) =>
+    step === undefined
+      ? []
+      : trace.at(step).stack.map(({ name }) => name);
+  return {
+    kind: problem.kind,
+    isInOwnRun,
+    allocatedIn: callsAt(block.life.bornAt),
+    freedIn: callsAt(block.life.freedAt),
+    stoppedIn: callsAt(trace.steps),
+    liveBlocks: trace.blocks.filter(
+      ({ life }) => life.freedAt === undefined,
+    ).length,
+  };
+}
+
+/** The first fault in the program's own run or, if that has none, in one of `cases`. */
+export async function firstFault(
+  t: Program,
+  cases: ((options: RunOptions) => Promise<Result>)[],
+): Promise<Fault | undefined> {
+  let fault = faultOf(await t.run(TO_THE_FAULT), true);
+  for (const run of cases) {
+    fault ??= faultOf(await run(TO_THE_FAULT), false);
+  }
+  return fault;
+}
+
+export const freesNoBlock = ({
+  problem,
+}: Failure): boolean =>
+  Boolean(problem?.message.includes("takes only a block"));
