@@ -35,7 +35,7 @@ function Story({
   const { bornAt, freedAt, lostAt } = life;
   return (
     <li>
-      <code>block[{length}]</code> {moment("allocated", bornAt)}
+      <code>block of {length}</code> {moment("allocated", bornAt)}
       {freedAt !== undefined && <>, {moment("freed", freedAt)}</>}
       {freedAt === undefined && lostAt !== undefined && <>, {moment("lost", lostAt)}</>}
     </li>

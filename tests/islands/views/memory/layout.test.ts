@@ -1,8 +1,12 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { Point, Rect } from "../../../../src/islands/views/memory/layout/metrics.ts";
+import {
+  UNIT,
+  type Point,
+  type Rect,
+} from "../../../../src/islands/views/memory/layout/metrics.ts";
 import { plan, WIDTHS, type Settings } from "../../../../src/islands/views/memory/layout/plan.ts";
-import type { Scene } from "../../../../src/islands/views/memory/layout/scene.ts";
+import type { Arrow, Scene } from "../../../../src/islands/views/memory/layout/scene.ts";
 import { holding, lastScene, objectsIn, program, scenesOf, traceOf, WIDE } from "./scenes.ts";
 
 const NARROW: Settings = { ...WIDE, breadth: "narrow" };
@@ -17,6 +21,12 @@ const span = (a: Point, b: Point): Rect => ({
   width: Math.abs(a.x - b.x),
   height: Math.abs(a.y - b.y),
 });
+
+const uprightsOf = ({ points }: Arrow): Rect[] =>
+  points
+    .slice(1)
+    .map((point, index) => span(points[index], point))
+    .filter(({ width }) => width === 0);
 
 /** Everything that no picture may ever do. */
 function flawsIn({ boxes, arrows, width, height, snapshot }: Scene): string[] {
@@ -68,6 +78,30 @@ describe.each([WIDE, NARROW])("at $breadth width", (settings) => {
     expect(movers(scenes)).toEqual([]);
     expect(new Set(scenes.map(({ width, height }) => `${width} ${height}`)).size).toBe(1);
     expect(scenes[0].width).toBeLessThanOrEqual(WIDTHS[settings.breadth]);
+  });
+
+  it("keeps the arrows to three arrays a lane apart, and their heads too", async () => {
+    const source = `const a = [1, 2, 3], b = [4, 5], c = [6];
+      function sum(x, y, z) { return x[0] + y[0] + z[0]; }
+      sum(a, b, c);`;
+    const scenes = await scenesOf(source, settings);
+    const { arrows } = scenes.filter((scene) => scene.arrows.length === 6)[0];
+    for (const a of arrows) {
+      for (const b of arrows.filter((other) => other !== a)) {
+        const { width, height } = span(
+          a.points[a.points.length - 1],
+          b.points[b.points.length - 1],
+        );
+        expect(width + height).toBeGreaterThan(UNIT);
+        if (a.target === b.target) continue;
+        const beside = uprightsOf(a).filter((line) =>
+          uprightsOf(b).some((other) =>
+            overlaps(line, { ...other, x: other.x - UNIT - 1, width: 2 * UNIT + 2 }),
+          ),
+        );
+        expect(beside.filter(({ height }) => height > 3 * UNIT)).toEqual([]);
+      }
+    }
   });
 });
 

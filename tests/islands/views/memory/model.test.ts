@@ -30,17 +30,25 @@ describe("the picture in words", () => {
     ]);
   });
 
+  it("does not call a result garbage while it is being returned", async () => {
+    const scenes = await scenesOf(`function make() { const spare = [0]; return [[1]]; }
+      console.log(make());`);
+    const returning = scenes.find(({ snapshot }) => snapshot.frames[1]?.status === "returning");
+    const statuses = returning && objectsIn(returning).map(({ box }) => box.status ?? "live");
+    expect(statuses).toEqual(["garbage", "live", "live"]);
+  });
+
   it("shows every reference to a freed block as dangling", async () => {
     expect(await wordsFor(program("dangling"))).toEqual([
-      "top level: p dangles: it refers to block[3] #1; q dangles: it refers to block[3] #1.",
-      "block[3] #1, freed.",
+      "top level: p dangles: it refers to block of 3 #1; q dangles: it refers to block of 3 #1.",
+      "block of 3 #1, freed.",
     ]);
   });
 
   it("tells a dynamic array's spare slots from those in use", async () => {
     const words = await wordsFor(`import { DynamicArray } from "stepbook/algorithms/dynamic-array";
       const a = new DynamicArray(3); a.push(7); a.push(8); a.pop(); a.size;`);
-    expect(words.at(-1)).toBe("block[3] #2: [0] is 7; [1] is 8 (spare); [2] is not set (spare).");
+    expect(words.at(-1)).toBe("block of 3 #2: [0] is 7; [1] is 8 (spare); [2] is not set (spare).");
   });
 });
 

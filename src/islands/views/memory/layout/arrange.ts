@@ -17,9 +17,18 @@ export interface Arrangement {
 /** Past this height, a further column is better than a longer one. */
 const COMFORTABLE_HEIGHT = 416;
 const STACK_GAP = GAP + 2 * UNIT;
+/** Past this share of its width a picture is drawn smaller, which extra lanes are not worth. */
+const UNSHRUNK = 0.88;
 
 const moved = (group: Placement[], by: Point): Placement[] =>
   group.map((node) => ({ ...node, x: node.x + by.x, y: node.y + by.y }));
+
+/** Between stack and heap: enough for the most arrows that leave the stack to keep a lane apart. */
+function extraLanes(snapshots: Snapshot[]): number {
+  const arrowsIn = ({ frames }: Snapshot): number =>
+    frames.flatMap(({ cells }) => cells.filter(({ kind }) => kind === "pointer")).length;
+  return Math.min(8, 2 * (largest(snapshots.map(arrowsIn)) - 2));
+}
 
 /** How far down `node` must move to clear the stack and the first box in its way. */
 function overlap(
@@ -57,7 +66,7 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
   };
   const { forest, waiting } = structure;
   const places = new Map<number, Placement>();
-  const heapLeft = stack.width + STACK_GAP;
+  const heapLeft = Math.max(stack.width + STACK_GAP, outline?.heapLeft ?? 0);
   const right = width - MARGIN;
 
   function lowered(group: Placement[], from: Point): Placement[] {
@@ -158,12 +167,14 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
     if (waiting.has(extent.id)) placeRoot(extent);
   }
 
-  const all = [...places.values()];
+  const spare = Math.floor((width * UNSHRUNK - widthOf([...places.values()]) - MARGIN) / UNIT);
+  const shift = outline ? 0 : Math.max(0, Math.min(spare, extraLanes(snapshots))) * UNIT;
+  const all = moved([...places.values()], { x: shift, y: 0 });
   return {
     stack,
-    heapLeft,
-    places,
-    width: Math.max(outline?.width ?? 0, heapLeft + 56, widthOf(all) + MARGIN),
+    heapLeft: heapLeft + shift,
+    places: new Map(all.map((node) => [node.extent.id, node])),
+    width: Math.max(outline?.width ?? 0, heapLeft + shift + 56, widthOf(all) + MARGIN),
     height: Math.max(outline?.height ?? 0, TOP + stack.height, heightOf(all) + GAP),
   };
 }

@@ -61,6 +61,11 @@ export class Grid {
     for (let offset = -reach; offset <= reach; offset++) this.nearExit[square + offset * along] = 1;
   }
 
+  /** The box that an arrow leads to which runs the same way, one lane to this `side`; or 0. */
+  flank(square: number, way: number, side: 1 | -1): number {
+    return this.lanes[(square + side * (way & 1 ? 1 : this.columns)) * 2 + (way & 1)] ?? 0;
+  }
+
   centre(square: number): Point {
     return {
       x: (square % this.columns) * UNIT + UNIT / 2,

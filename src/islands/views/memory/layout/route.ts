@@ -15,7 +15,9 @@ const COST = {
   square: 10,
   bend: 45,
   besideBox: 14,
-  crossing: 60,
+  /** Arrows to different boxes are hard to follow in neighbouring lanes. */
+  besideArrow: 12,
+  crossing: 135,
   sharing: 300,
   /** Aliases may share a lane when they must, since they end at the same box. */
   sharingWithAlias: 40,
@@ -25,6 +27,7 @@ const COST = {
   arrival: [0, 5, 130, 30],
   /** A head next to another arrow's tail reads as one line. */
   nearExit: 120,
+  besideHead: 70,
   /** An arrow that ends away from an array's start would seem to mean one element. */
   atElement: 150,
 };
@@ -47,6 +50,11 @@ function search(
   const queue = new Queue();
   const done = new Uint8Array(best.length);
   best.fill(0x7fffffff);
+
+  const isGoal = (box: number): boolean => box === goal;
+  const isOther = (box: number): boolean => box !== goal && box !== 0;
+  const flanks = (square: number, way: number, matches: typeof isGoal): boolean =>
+    matches(grid.flank(square, way, 1)) || matches(grid.flank(square, way, -1));
 
   function offer(move: number, cost: number, previous: number): void {
     if (cost >= best[move]) return;
@@ -88,6 +96,7 @@ function search(
         const arrival = isMirrored && way === 2 ? 0 : way;
         if (wanted.toList && row > top + (arrival === 0 ? 6 : 1)) cost += COST.atElement;
         if (grid.nearExit[square]) cost += COST.nearExit;
+        if (flanks(square, way, isGoal)) cost += COST.besideHead;
         cost +=
           COST.arrival[arrival] + (turns ? COST.lateTurn : 0) + (atCorner ? 2 * COST.bend : 0);
       } else if (owner[next]) {
@@ -95,7 +104,8 @@ function search(
       } else {
         const along = lanes[next * 2 + (way & 1)];
         if (along) cost += along === goal ? COST.sharingWithAlias : COST.sharing;
-        else if (lanes[next * 2 + 1 - (way & 1)]) cost += COST.crossing;
+        if (lanes[next * 2 + 1 - (way & 1)]) cost += COST.crossing;
+        if (flanks(next, way, isOther)) cost += COST.besideArrow;
         if (besideBox[next]) cost += COST.besideBox;
       }
       offer(next * 4 + way, cost, move);

@@ -80,7 +80,7 @@ function entryCells(state: State, object: HeapObject, cell: CellMaker, detail: D
 }
 
 function titleOf({ type, name, length }: HeapObject): string {
-  if (type === "block") return `block[${length}]`;
+  if (type === "block") return `block of ${length}`;
   if (type === "function") return name ? `${name}()` : "function";
   if (type === "array" || type === "ref") return type;
   return name || { map: "Map", set: "Set", object: "object", other: "object" }[type];

@@ -47,6 +47,16 @@ export function takeSnapshot(state: State, detail: Detail, remains: Remains): Sn
     if (goneAt > state.step ? isWhole : state.step < goneAt + LINGER) gather([id]);
   }
 
+  // A result that is used and dropped within this step is not garbage while it is shown returning.
+  const returned = frames.at(-1)?.cells.find(({ key }) => key === "return")?.target;
+  const kept = new Set([returned]);
+  for (const id of kept) {
+    const box = boxes.get(id ?? -1);
+    if (box?.status !== "garbage") continue;
+    box.status = undefined;
+    for (const target of targetsOf(box)) kept.add(target);
+  }
+
   const all = [...frames, ...boxes.values()];
   for (const box of all) {
     markSpareSlots(box, boxes);
