@@ -66,6 +66,9 @@ function GridRow({ row }: { row: Row }): JSX.Element {
           the same array as row {sameAs}
         </span>
       )}
+      {cells.length === 0 && sameAs === undefined && note === undefined && (
+        <span class="grid-note">an empty array</span>
+      )}
       {note !== undefined && (
         <span class="grid-note" data-tone={isMissing ? "error" : undefined}>
           {note || "no row here yet"}
