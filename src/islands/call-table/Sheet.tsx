@@ -1,4 +1,5 @@
 import { Fragment, type JSX } from "preact";
+import type { TargetedFocusEvent, TargetedInputEvent, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { DAYS, type CallRow } from "../../storage/call-tables.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -17,7 +18,7 @@ const MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
 const shown = (total: number): string => (Number.isNaN(total) ? "?" : `${total}`);
 
 /** Up, Down and Enter move along a column, as in a spreadsheet. */
-function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLTableElement>): void {
+function moveFocus(event: TargetedKeyboardEvent<HTMLTableElement>): void {
   const [row, column] = (event.target as HTMLElement).dataset.at?.split(" ") ?? [];
   if (!column || !MOVES[event.key] || event.isComposing) return;
   event.preventDefault();
@@ -42,12 +43,12 @@ export function Sheet({ id, rows, onChange, onRemove }: Props): JSX.Element {
         "data-at": `${row} ${day ?? "number"}`,
         "aria-invalid": isBad,
         "aria-describedby": isBad ? messageId(day) : undefined,
-        onFocus({ currentTarget }: JSX.TargetedFocusEvent<HTMLInputElement>) {
+        onFocus({ currentTarget }: TargetedFocusEvent<HTMLInputElement>) {
           setAt({ row, day });
           if (day !== undefined) currentTarget.select();
         },
         onBlur: () => setAt(undefined),
-        onInput({ currentTarget: { value } }: JSX.TargetedInputEvent<HTMLInputElement>) {
+        onInput({ currentTarget: { value } }: TargetedInputEvent<HTMLInputElement>) {
           const next =
             day === undefined
               ? { number: value, counts }

@@ -1,6 +1,6 @@
 import { DAYS, type CallRow } from "../../storage/call-tables.ts";
 
-export const MAX_COUNT = 99_999;
+const MAX_COUNT = 99_999;
 export const MAX_CALLS = 10_000;
 
 /** From the ranges that the United Kingdom keeps for fiction. */

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
+  GAP,
   UNIT,
   type Point,
   type Rect,
@@ -226,6 +227,16 @@ describe("a long run", () => {
     expect(forwards.flatMap(flawsIn)).toEqual([]);
     expect(Math.max(...forwards.map((scene) => scene.boxes.length))).toBeLessThan(30);
     expect(movers(forwards)).toEqual([]);
+  });
+
+  it.each([20, 40])("keeps the last block of %i pushes next to its array", async (pushes) => {
+    const trace = await traceOf(`import { DynamicArray } from "stepbook/algorithms/dynamic-array";
+      const words = new DynamicArray(1);
+      for (let i = 0; i < ${pushes}; i++) words.push("elephant");
+      for (let i = 0; i < 600; i++) words.size;`);
+    const [owner, block] = objectsIn(plan(trace, WIDE)(trace.steps)).toSorted((a, b) => a.y - b.y);
+    expect(block.box.isBlock).toBe(true);
+    expect(block.y).toBeLessThanOrEqual(owner.y + owner.height + GAP);
   });
 
   it("folds a deep stack", async () => {

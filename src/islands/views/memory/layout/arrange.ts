@@ -116,8 +116,16 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
     return rows.length > 0 && x + form.width <= right && isFree ? [node] : undefined;
   }
 
+  function lifespan(id: number): number {
+    const extent = extents.get(id);
+    return extent ? extent.to - extent.from : 0;
+  }
+
   function placeChildren(parent: Placement): void {
-    const edges = forest.childrenOf(parent.extent.id);
+    // Of the objects that one cell refers to in turn, the longest-lived gets the nearest place.
+    const edges = forest
+      .childrenOf(parent.extent.id)
+      .sort((a, b) => a.position - b.position || lifespan(b.child) - lifespan(a.child));
     const lanes = Math.min(3, new Set(edges.map((edge) => edge.position)).size - 1);
     for (const { child, position } of edges) {
       const extent = waiting.get(child);
