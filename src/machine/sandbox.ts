@@ -26,6 +26,11 @@ const BRIDGE_METHODS: (keyof Bridge)[] = [
 ];
 
 const ENTRY = `import "${moduleName(0)}";`;
+/**
+ * Imported before a program, this leaves it parsed and linked but not run. The library's own
+ * `compileOnly` cannot be used: for a module it follows a pointer that it never set.
+ */
+const STOPPER = "stopper";
 
 export interface SandboxHost {
   bridge: Bridge;
@@ -60,7 +65,7 @@ const spares = new Map<boolean, Sandbox>();
 export class Sandbox {
   private host?: SandboxHost;
   private readonly context: QuickJSContext;
-  private readonly harness = new Map<string, QuickJSHandle>();
+  private readonly harness: QuickJSHandle;
   private readonly memory: WebAssembly.Memory;
   private readonly snapshots: Snapshots;
   private readonly traced: boolean;
@@ -96,7 +101,7 @@ export class Sandbox {
     this.traced = traced;
     context.runtime.setInterruptHandler(() => this.host?.shouldInterrupt());
     context.runtime.setModuleLoader(
-      (name) => this.programs[Number(/^program-(\d+)$/.exec(name)?.[1])] ?? guestModule(name),
+      (name) => (name === STOPPER ? "throw 0;" : this.moduleText(name)),
       (_importer, specifier) =>
         this.isLinking ? guestName(specifier) : { error: new Error("No imports.") },
     );
@@ -111,9 +116,7 @@ export class Sandbox {
     context.setProp(context.global, "bridge", bridge);
     const mode: Mode = { traced, depth: DEPTH };
     context.setProp(context.global, "mode", context.newString(JSON.stringify(mode)));
-    const harness = this.load(guestModule("harness.ts"), "harness.ts");
-    for (const name of context.getOwnPropertyNames(harness).unwrap())
-      this.harness.set(context.getString(name), context.getProp(harness, name));
+    this.harness = this.load(guestModule("harness.ts"), "harness.ts");
     this.load(`import "${LIBRARY}";${traced ? 'import "traced-hooks.ts";' : ""}`, "preload");
     this.snapshots = new Snapshots(memory);
   }
@@ -124,6 +127,10 @@ export class Sandbox {
     this.host = undefined;
     this.isLinking = true;
     spares.set(this.traced, this);
+  }
+
+  private moduleText(name: string): string {
+    return this.programs[Number(/^program-(\d+)$/.exec(name)?.[1])] ?? guestModule(name);
   }
 
   private answer(name: keyof Bridge, handles: QuickJSHandle[]): QuickJSHandle {
@@ -178,7 +185,7 @@ export class Sandbox {
   ): ReturnType<(typeof Harness)[Name]> {
     const { context } = this;
     const handles = args.map((arg: unknown) => this.toGuest(arg));
-    const method = this.harness.get(name) ?? context.undefined;
+    const method = context.getProp(this.harness, name);
     const result = this.enter(() => context.callFunction(method, context.undefined, handles));
     return this.fromGuest(result) as ReturnType<(typeof Harness)[Name]>;
   }
@@ -190,8 +197,12 @@ export class Sandbox {
     this.snapshots.restoreFirst();
     this.programs = programs;
     this.restoreRead = undefined;
-    const parse = (): unknown =>
-      this.enter(() => this.context.evalCode(ENTRY, "read", { type: "module", compileOnly: true }));
+    // This always throws. If the program's own text is why, `start` meets that again.
+    const parse = (): void =>
+      this.enter(() => {
+        this.context.evalCode(`import "${STOPPER}";${ENTRY}`, "read", { type: "module" });
+        return { value: undefined };
+      });
     const characters = programs.reduce((sum, { length }) => sum + length, 0);
     this.restoreRead = this.snapshots.after(parse, characters);
   }

@@ -141,3 +141,17 @@ test.each([true, false])("every form of export can be imported (traced: %s)", as
     "1 [ 2 ] 3 4 0 [class Box] 1 4 default\n",
   );
 });
+
+test("a program starts afresh each time, whatever ran before it", async () => {
+  const counter = {
+    source:
+      'import { next } from "./count.ts";\nconsole.log(next(), [].extra);\nArray.prototype.extra = 1;',
+    modules: { "count.ts": "let n = 0;\nexport const next = () => ++n;" },
+  };
+  const others = ["new Uint8Array(3e6).fill(255);", "/(?<a>.)(?<a>.)/;", "throw 1;", "await 0;"];
+  for (const source of others) {
+    await run({ source });
+    for (let turn = 0; turn < 3; turn++)
+      expect((await run(counter)).outcome.output).toBe("1 undefined\n");
+  }
+});
