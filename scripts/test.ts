@@ -11,7 +11,7 @@ const failed: string[] = [];
 interface StageOptions {
   /** It shares the terminal with another, so it shows its output only on failure. */
   quiet?: boolean;
-  /** It takes only the processor time that the others leave, so it cannot make them time out. */
+  /** It gives way to the other stages, so it fills their idle time without making them time out. */
   yields?: boolean;
   env?: Record<string, string>;
 }
@@ -22,7 +22,7 @@ async function stage(name: string, args: string[], { quiet, yields, env }: Stage
     stdio: quiet ? "pipe" : "inherit",
     env: { ...process.env, ...env },
   });
-  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream?.on("data", (text) => (output += text));
   const passed = (await once(child, "close"))[0] === 0;
