@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadWordList } from "../../src/course/word-lists.ts";
 import { readWords, type WordFile } from "../../src/games/words/read-words.ts";
@@ -10,6 +10,14 @@ import right from "./cases/words.json";
 function read(file: string): WordFile {
   return readWords(decodeText(readFileSync(new URL(`cases/words/${file}`, import.meta.url))));
 }
+
+test("no project lesson names a list, which would overrule the settings", () => {
+  const games = globSync("content/projects/*/index.mdx").flatMap(
+    (path) => readFileSync(path, "utf8").match(/<(Bird|ModWordle|Primes)\b[^>]*>/g) ?? [],
+  );
+  expect(games).toHaveLength(3);
+  expect(games.filter((tag) => tag.includes("list="))).toEqual([]);
+});
 
 describe("word files", () => {
   test.each(right.cases)("$file", ({ file, words, refused }) => {

@@ -43,15 +43,15 @@ export function choose(words: Words, blanks: string) {
 
 export const tally = { comparisons: 0, probes: 0 };
 
-function comesBefore(a: string, b: string): boolean {
+function comesBefore(x: string, y: string): boolean {
   tally.comparisons++;
-  const extra = lengthOf(a) - lengthOf(b);
-  return extra === 0 ? a < b : extra < 0;
+  const extra = lengthOf(x) - lengthOf(y);
+  return extra === 0 ? x < y : extra < 0;
 }
 
-function shorter(a: string, b: string): boolean {
+function shorter(x: string, y: string): boolean {
   tally.probes++;
-  return lengthOf(a) < lengthOf(b);
+  return lengthOf(x) < lengthOf(y);
 }
 
 // Outside the Latin alphabet, one letter can take

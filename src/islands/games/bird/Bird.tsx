@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { bestMarks, markGuess, notInWord, placedLetters, repeatNote } from "../../../games/bird.ts";
 import { counted, lettersOf } from "../../../games/letters.ts";
 import type { Row } from "../frame/Board.tsx";
-import { focusGuess, Frame } from "../frame/Frame.tsx";
+import { Frame } from "../frame/Frame.tsx";
+import { NewGameForm } from "../frame/NewGameForm.tsx";
 import { MARK_NAME } from "../frame/Keyboard.tsx";
 import { Tiles } from "../frame/Tiles.tsx";
 import { useGame } from "../frame/use-game.ts";
@@ -37,13 +38,7 @@ function rowOf(secret: string, guess: string): Row {
 function LengthForm({ table }: { table: WordTable }): JSX.Element {
   const problem = table.lengthProblem.value;
   return (
-    <form
-      class="game-panel"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (table.newGame()) focusGuess(event.target);
-      }}
-    >
+    <NewGameForm onStart={table.newGame} problem={problem}>
       <div class="game-controls">
         <label class="game-setting">
           Word length
@@ -58,10 +53,7 @@ function LengthForm({ table }: { table: WordTable }): JSX.Element {
         </label>
         <button class="button">Start</button>
       </div>
-      <div role="alert" class="game-alert">
-        {problem && <p class="notice error">{problem}</p>}
-      </div>
-    </form>
+    </NewGameForm>
   );
 }
 

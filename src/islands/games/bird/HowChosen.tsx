@@ -103,7 +103,7 @@ export function SetUpSteps({ figures, length }: { figures: Figures; length: numb
       label="Bird’s set-up"
       note={`This is the code that set up your game, run again on ${input}. It makes a pick of its own.`}
       view="boxes"
-      height={22}
+      height={27}
       load={load}
     />
   );

@@ -23,6 +23,11 @@ export function focusGuess(inside: EventTarget | null, options?: FocusOptions): 
   game?.querySelector<HTMLElement>(".game-input")?.focus(options);
 }
 
+/** A click on the board, or on the space around it, hands the keyboard to the game. */
+export function focusOnClick({ target }: MouseEvent): void {
+  if (!(target as Element).closest("button, label, p")) focusGuess(target, { preventScroll: true });
+}
+
 /** A letter typed while one of the game's buttons has focus belongs to the guess. */
 function forwardKey(event: KeyboardEvent): void {
   const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");

@@ -4,7 +4,7 @@ import { counted } from "../../../games/letters.ts";
 import { alphabetOf, score } from "../../../games/mastermind/rules.ts";
 import { Board } from "../frame/Board.tsx";
 import { Entry } from "../frame/Entry.tsx";
-import { focusGuess } from "../frame/Frame.tsx";
+import { focusGuess, focusOnClick } from "../frame/Frame.tsx";
 import { inRows, Keyboard } from "../frame/Keyboard.tsx";
 import { Status } from "../frame/Status.tsx";
 import { CoachPanel, explain } from "./CoachPanel.tsx";
@@ -37,13 +37,7 @@ export function Breaker(props: { table: CodeTable; children: ComponentChildren }
 
   return (
     <div class="game-body">
-      <div
-        class="game-play game-codes"
-        onClick={({ target }) => {
-          if (!(target as Element).closest("button, p"))
-            focusGuess(target, { preventScroll: true });
-        }}
-      >
+      <div class="game-play game-codes" onClick={focusOnClick}>
         <Heads secret={[...(isOver ? secret : "?".repeat(size))]} />
         <Board length={size} rows={rows} height={Math.min(7, limit ?? 7)} isOver={isOver}>
           <Entry typist={table} draft={table.draft.value} length={size} isOver={isOver} />

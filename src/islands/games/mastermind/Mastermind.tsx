@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { score } from "../../../games/mastermind/rules.ts";
-import { focusGuess, Frame } from "../frame/Frame.tsx";
+import { Frame } from "../frame/Frame.tsx";
+import { NewGameForm } from "../frame/NewGameForm.tsx";
 import { useGame } from "../frame/use-game.ts";
 import { Breaker } from "./Breaker.tsx";
 import { CodeTable, SETTING_NAMES, type MastermindProps } from "./code-table.ts";
@@ -40,13 +41,7 @@ function SettingsForm({ table }: { table: CodeTable }): JSX.Element {
   const names = (["size", "letters", "limit"] as const).slice(0, isReverse ? 2 : 3);
   const problem = table.settingsProblem.value;
   return (
-    <form
-      class="game-panel"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (table.newGame()) focusGuess(event.target);
-      }}
-    >
+    <NewGameForm onStart={table.newGame} problem={problem}>
       <p class="eyebrow">Settings</p>
       <div class="game-controls game-settings">
         {names.map((name) => (
@@ -67,10 +62,7 @@ function SettingsForm({ table }: { table: CodeTable }): JSX.Element {
         ))}
         <button class="button">Start</button>
       </div>
-      <div role="alert" class="game-alert">
-        {problem && <p class="notice error">{problem}</p>}
-      </div>
-    </form>
+    </NewGameForm>
   );
 }
 

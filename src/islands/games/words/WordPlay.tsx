@@ -4,7 +4,7 @@ import { lettersOf } from "../../../games/letters.ts";
 import { MAX_KEYS } from "../../../games/words/word-game.ts";
 import { Board, type Row } from "../frame/Board.tsx";
 import { Entry } from "../frame/Entry.tsx";
-import { focusGuess } from "../frame/Frame.tsx";
+import { focusOnClick } from "../frame/Frame.tsx";
 import { Keyboard, keysOf } from "../frame/Keyboard.tsx";
 import { Status } from "../frame/Status.tsx";
 import type { WordTable } from "./word-table.ts";
@@ -34,13 +34,7 @@ export function WordPlay({
   const alphabet = table.game.value?.alphabet ?? "";
   const isOver = standing !== "playing";
   return (
-    <div
-      class="game-play"
-      onClick={({ target }) => {
-        if (!(target as Element).closest("button, label, p"))
-          focusGuess(target, { preventScroll: true });
-      }}
-    >
+    <div class="game-play" onClick={focusOnClick}>
       {children}
       <Board length={length} rows={rows} height={height} isOver={isOver}>
         <Entry

@@ -198,15 +198,24 @@ void showGuess(const string& guess, const string& marks) {
   printSpaced(marks);
 }
 
+void showWord(const string& known) {
+  std::vector<string> letters;
+  for (char letter : known) {
+    char mark = letter == '_' ? '-' : 'O';
+    letters.push_back(paint(letter, mark));
+  }
+  printSpaced(letters);
+}
+
 void play(const string& secret) {
-  std::vector<string> known(secret.size(), "_");
+  string known(secret.size(), '_');
   std::set<char> absent;
   int rounds = 0;
   while (true) {
     cout << "Rounds played: " << rounds << "\n";
     cout << "Not in the word: ";
     printSpaced(absent);
-    printSpaced(known);
+    showWord(known);
 
     string guess = lowerCase(readLine("Guess: "));
     while (guess != "" && guess.size() != secret.size()) {
@@ -227,7 +236,7 @@ void play(const string& secret) {
     }
     for (int i = 0; i < lengthOf(guess); i++) {
       if (marks[i] == 'O') {
-        known[i] = paint(guess[i], 'O');
+        known[i] = guess[i];
       } else if (secret.find(guess[i]) == string::npos) {
         absent.insert(guess[i]);
       }

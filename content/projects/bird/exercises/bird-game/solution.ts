@@ -136,6 +136,15 @@ function showGuess(guess: string, marks: string): void {
   console.log(marks.split("").join(" "));
 }
 
+function showWord(known: string[]): void {
+  const letters: string[] = [];
+  for (const letter of known) {
+    const mark = letter === "_" ? "-" : "O";
+    letters.push(paint(letter, mark));
+  }
+  console.log(letters.join(" "));
+}
+
 function play(secret: string): void {
   const known = Array(secret.length).fill("_");
   const absent = new Set<string>();
@@ -144,7 +153,7 @@ function play(secret: string): void {
     const letters = [...absent].sort().join(" ");
     console.log(`Rounds played: ${rounds}`);
     console.log(`Not in the word: ${letters}`);
-    console.log(known.join(" "));
+    showWord(known);
 
     let guess = readLine("Guess: ").toLowerCase();
     while (
@@ -168,7 +177,7 @@ function play(secret: string): void {
     }
     for (let i = 0; i < guess.length; i++) {
       if (marks[i] === "O") {
-        known[i] = paint(guess[i], "O");
+        known[i] = guess[i];
       } else if (!secret.includes(guess[i])) {
         absent.add(guess[i]);
       }

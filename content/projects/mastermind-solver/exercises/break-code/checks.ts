@@ -1,4 +1,4 @@
-import { check, same, type Mistakes, type Program, type Tester } from "stepbook/checks";
+import { check, same, show, type Mistakes, type Program, type Tester } from "stepbook/checks";
 import { largestPile } from "../../referee/checks.ts";
 import { allCodes, score } from "../../score.ts";
 
@@ -10,8 +10,8 @@ async function breaks(t: Tester, codes: string[], secret: string): Promise<void>
   const made = run.returned;
   t.ok(
     Array.isArray(made) && made.length > 0 && made.indexOf(secret) === made.length - 1,
-    "Return the guesses, which should end with the first right one.",
-    { expected: `[…, "${secret}"]`, actual: String(JSON.stringify(made)) },
+    "Return an array of the guesses. The secret should be the last, and only the last.",
+    { expected: `[…, "${secret}"]`, actual: show(made) },
   );
   let possible = codes;
   for (const [at, guess] of made.entries()) {
