@@ -2,9 +2,8 @@
 // built in: programs call it, and the player neither shows it nor steps into it.
 
 export interface Score {
-  /** `checkCharacters`: right letters wherever they stand, those in the right place included. */
+  /** Right letters wherever they stand, those in the right place included. */
   rightLetters: number;
-  /** `checkCharactersAndPosition`. */
   rightPlace: number;
 }
 
