@@ -1,4 +1,5 @@
-export const figure = (count: number): string => count.toLocaleString("en-GB");
+/** Made once, as a race writes dozens of figures a frame. */
+export const figure: (count: number) => string = new Intl.NumberFormat("en-GB").format;
 
 export const counted = (count: number, noun: string): string =>
   `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;

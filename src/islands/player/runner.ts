@@ -7,6 +7,8 @@ import type { Trace } from "../../trace/trace.ts";
 const NOT_LOADED =
   "The part of the book that runs code did not load. Check your connection, then reload the page.";
 
+const REDRAW_MILLISECONDS = 100;
+
 const loadMachine = () => import("../../machine/browser.ts");
 
 /** One cell's use of the machine: a new run ends the one before, which is never heard from again. */
@@ -26,7 +28,17 @@ export class Runner {
     try {
       const { startRun } = await loadMachine();
       if (this.current !== turn) return undefined;
-      const run = startRun(request, () => this.current === turn && onTrace?.(run.trace));
+      // Chunks come far faster than anyone can read, so after the first they are drawn in batches.
+      let wait = 0;
+      let isDue = false;
+      const run = startRun(request, () => {
+        if (isDue) return;
+        isDue = true;
+        setTimeout(() => {
+          [isDue, wait] = [false, REDRAW_MILLISECONDS];
+          if (this.current === turn) onTrace?.(run.trace);
+        }, wait);
+      });
       turn.stop = () => run.stop();
       const outcome = await run.done;
       if (this.current !== turn) return undefined;

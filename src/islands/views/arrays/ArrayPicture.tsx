@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { reveal } from "../../ui/reveal.ts";
 import { annotate, type Laid } from "../explain/annotate.tsx";
 import type { ViewProps } from "../view.ts";
-import { CROWD, Crowd, isQuiet } from "./Crowd.tsx";
+import { Crowd, crowdsIn } from "./Crowd.tsx";
 import { describePicture } from "./describe.ts";
 import type { Style } from "./lanes.ts";
 import type { Layout, PlacedItem, PlacedRow } from "./layout.ts";
@@ -35,8 +35,9 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
 
   // Moving a node in the document cancels its transition, so those that slide keep one order.
   const moves = ({ key }: PlacedItem): boolean => key.startsWith("element");
-  const crowd = layout.items.length > CROWD ? layout.items.filter(isQuiet) : [];
-  const apart = crowd.length > 0 ? layout.items.filter((item) => !isQuiet(item)) : layout.items;
+  const crowds = crowdsIn(layout.items);
+  const crowded = new Set([...crowds.values()].flat());
+  const apart = layout.items.filter((item) => !crowded.has(item));
   const layers = [
     apart.filter((item) => !moves(item)),
     apart.filter(moves).sort((a, b) => a.identity - b.identity),
@@ -45,7 +46,7 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
     <div
       ref={root}
       class="arrays"
-      data-crowded={crowd.length > 0 || undefined}
+      data-crowded={crowds.size > 0 || undefined}
       role="img"
       aria-label={describePicture(layout) + (remarks ? ` ${remarks}` : "")}
       style={`height:${rem(Math.max(size.height, layout.height))}`}
@@ -65,7 +66,7 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
       </div>
       <div>{overlay}</div>
       <div>
-        {crowd.length > 0 && <Crowd items={crowd} width={size.width} height={layout.height} />}
+        {crowds.size > 0 && <Crowd crowds={crowds} width={size.width} height={layout.height} />}
       </div>
       {layers.map((items, layer) => (
         <div key={layer}>

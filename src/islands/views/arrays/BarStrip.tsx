@@ -11,7 +11,10 @@ const HEIGHT = 100;
 /** The band under the bars, in which a tick marks each one that is in use. */
 const TICK_BAND = 7;
 
-/** Bars with no labels, filling their parent. One path a colour keeps many strips cheap to draw. */
+/** A few bars change at a time, and the browser repaints only the paths that hold them. */
+const GROUPS = 6;
+
+/** Bars with no labels, filling their parent. */
 export function BarStrip(props: Props): JSX.Element {
   const { values, compared = [], written = [], settled, label } = props;
   const finite = values.map((value) => (Number.isFinite(value) ? value : 0));
@@ -29,6 +32,12 @@ export function BarStrip(props: Props): JSX.Element {
       .filter((index) => index in values)
       .map((index) => bar(index) + box(index, HEIGHT + 2, tick))
       .join("");
+  const groups: string[] = [];
+  const groupSize = Math.ceil(values.length / GROUPS);
+  values.forEach((_, index) => {
+    const group = Math.floor(index / groupSize);
+    groups[group] = (groups[group] ?? "") + bar(index);
+  });
   return (
     <svg
       class="bar-strip"
@@ -37,7 +46,11 @@ export function BarStrip(props: Props): JSX.Element {
       viewBox={`0 -1 ${Math.max(1, values.length)} ${HEIGHT + TICK_BAND + 1}`}
       preserveAspectRatio="none"
     >
-      <path class={settled ? "is-settled" : ""} d={values.map((_, index) => bar(index)).join("")} />
+      <g class={settled ? "is-settled" : ""}>
+        {groups.map((outline, index) => (
+          <path key={index} d={outline} />
+        ))}
+      </g>
       <path class="is-compared" d={marked(compared, 2)} />
       <path class="is-written" d={marked(written, TICK_BAND - 2)} />
     </svg>

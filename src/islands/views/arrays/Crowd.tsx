@@ -3,15 +3,25 @@ import type { PlacedItem } from "./layout.ts";
 import { rem, round } from "./measures.ts";
 
 /** Beyond this many values a bar is a hairline, and laying out an element for each costs a frame. */
-export const CROWD = 150;
+const CROWD = 150;
 
-const TONES = ["plain", "settled"] as const;
+/** So few bars of one look are what the step is about, and keep their own elements. */
+const FEW = 20;
 const SHORTEST = 0.125;
 
-/** A bar with nothing to say in this step. */
-export function isQuiet({ bar, lettering, tone, form, part }: PlacedItem): boolean {
-  const isBare = bar !== undefined && lettering === "none" && form === "solid" && !part;
-  return isBare && TONES.some((quiet) => quiet === tone);
+export type Crowds = Map<string, PlacedItem[]>;
+
+/** Among many values, the bare bars that look like many others, by that look. */
+export function crowdsIn(items: PlacedItem[]): Crowds {
+  const crowds: Crowds = new Map();
+  for (const item of items.length > CROWD ? items : []) {
+    const { bar, lettering, tone, form, part } = item;
+    if (!bar || lettering !== "none" || form === "held" || part === "pivot") continue;
+    const look = part || (form !== "solid" && tone === "plain") ? "faint" : tone;
+    if (!crowds.get(look)?.push(item)) crowds.set(look, [item]);
+  }
+  for (const [look, { length }] of crowds) if (length <= FEW) crowds.delete(look);
+  return crowds;
 }
 
 function outline({ x, y, width, bar }: PlacedItem): string {
@@ -20,9 +30,9 @@ function outline({ x, y, width, bar }: PlacedItem): string {
   return `M${foot}v${round(-height)}h${round(drawn)}v${round(height)}z`;
 }
 
-/** Many quiet bars, as one path for each colour. Sizes are in rem. */
-export function Crowd(props: { items: PlacedItem[]; width: number; height: number }): JSX.Element {
-  const { items, width, height } = props;
+/** Many bars, as one path for each look. Sizes are in rem. */
+export function Crowd(props: { crowds: Crowds; width: number; height: number }): JSX.Element {
+  const { crowds, width, height } = props;
   return (
     <svg
       class="arrays-crowd"
@@ -31,15 +41,8 @@ export function Crowd(props: { items: PlacedItem[]; width: number; height: numbe
       style={`height:${rem(height)}`}
       aria-hidden="true"
     >
-      {TONES.map((tone) => (
-        <path
-          key={tone}
-          data-tone={tone}
-          d={items
-            .filter((item) => item.tone === tone)
-            .map(outline)
-            .join("")}
-        />
+      {[...crowds].map(([look, items]) => (
+        <path key={look} data-tone={look} d={items.map(outline).join("")} />
       ))}
     </svg>
   );

@@ -30,6 +30,8 @@ export interface Survey {
 
 const OPENING_STEPS = 60;
 const SPREAD_STEPS = 60;
+/** A picture with more is looked at less often, or the page would stall. */
+const CHEAP_ITEMS = 50;
 const surveys = new WeakMap<Trace, { isFinal: boolean; survey: Survey }>();
 
 /** Looks through a sample of the run: once when it begins, and again when it has ended. */
@@ -40,7 +42,8 @@ export function surveyOf(trace: Trace): Survey {
   const survey: Survey = { lanes: [], words: [], tags: new Map() };
   const words = new Set<string>();
   let firstValues: Map<number, Value> | undefined;
-  for (const step of sampleSteps(trace.steps)) {
+  const items = sceneOf(trace, trace.at(trace.steps)).rows.flatMap((row) => row.items).length;
+  for (const step of sampleSteps(trace.steps, Math.ceil(items / CHEAP_ITEMS) || 1)) {
     const { rows } = sceneOf(trace, trace.at(step));
     if (rows.length === 0) continue;
     if (!firstValues?.size) firstValues = valuesByIdentity(rows[0]);
@@ -64,11 +67,11 @@ export function surveyOf(trace: Trace): Survey {
   return survey;
 }
 
-export function sampleSteps(last: number): number[] {
+export function sampleSteps(last: number, stride = 1): number[] {
   const steps = new Set<number>();
-  for (let step = 0; step <= Math.min(last, OPENING_STEPS); step++) steps.add(step);
+  for (let step = 0; step <= Math.min(last, OPENING_STEPS); step += stride) steps.add(step);
   // A long run is dear to seek through, and soon shows all the kinds of row that it has.
-  const parts = last > 20_000 ? 8 : SPREAD_STEPS;
+  const parts = last > 20_000 ? 8 : Math.ceil(SPREAD_STEPS / stride);
   for (let part = 1; part <= parts; part++) steps.add(Math.round((last * part) / parts));
   return [...steps];
 }
