@@ -29,9 +29,9 @@ export const hasGrown = ({ buffer }: WebAssembly.Memory): boolean =>
 /** How much of each end of the untouched stretch is restored all the same, in words. */
 const MARGIN = 1 << 14;
 
-/** Reading a program takes far less memory than this for each of its characters, in words. */
-const WORDS_A_CHARACTER = 16;
-const SPARE_WORDS = 1 << 16;
+/** Reading a program takes less memory than this for each of its characters, in words. */
+const WORDS_A_CHARACTER = 4;
+const SPARE_WORDS = 1 << 15;
 
 /**
  * Copies of the memory, to put back: one of how it is now, and one made after a program is read.

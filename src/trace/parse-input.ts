@@ -1,7 +1,7 @@
 export type InputValue = number | string;
 export type InputKind = "numbers" | "words";
 
-export const MAX_INPUT_SIZE = 500;
+const MAX_INPUT_SIZE = 500;
 const MAX_WORD_LENGTH = 40;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const TOKEN = /"[^"]*"|'[^']*'|[^\s,;]+/g;

@@ -54,8 +54,14 @@ export class Recorder {
   /** Throws a `RecordingLimit` when the trace may not grow. */
   consume(events: Float64Array, constants: string[], output: string[]): void {
     this.texts = output.values();
-    const { recording, decoder } = this;
-    for (const text of constants) decoder.announce(text);
+    for (const text of constants) this.decoder.announce(text);
+    this.handleAll(events);
+    this.recording.timeline.checkSize();
+  }
+
+  /** Nothing may follow the loop: V8 compiles it on its first pass, and would start over there. */
+  private handleAll(events: Float64Array): void {
+    const { recording } = this;
     for (let at = 0; at < events.length; at += EVENT_LENGTH) {
       const op = events[at] >> SITE_BITS;
       if (op !== Op.Leave) this.calls.continueWoken();
@@ -64,7 +70,6 @@ export class Recorder {
       this.handle(op, events[at] & SITE_MASK, events, at);
       if (op < Op.Create || op > Op.End) recording.firstNewId = Infinity;
     }
-    recording.timeline.checkSize();
   }
 
   /** The events that loops are made of. */

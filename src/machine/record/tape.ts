@@ -28,8 +28,8 @@ export class Tape {
   private readonly constants: string[] = [];
   private constantBytes = 0;
   private steps = new Spool();
-  /** The site of each closed step. */
-  private sites: number[] = [];
+  /** The site of each closed step. None is ever taken. */
+  private sites = new Spool();
   private closedLog = 0;
   private unsentOutput = "";
   private sent = { constants: 0, typed: 0 };
@@ -89,7 +89,7 @@ export class Tape {
     values[at + Step.Writes] = this.writes;
     values[at + Step.Output] = this.output.length;
     steps.used = at + STEP_LENGTH;
-    this.sites.push(this.site);
+    this.sites.withRoom(1)[this.sites.used++] = this.site;
   }
 
   openStep(site: number, flags: number): void {
@@ -99,14 +99,14 @@ export class Tape {
   }
 
   siteOf(closedStep: number): number {
-    return this.sites[closedStep];
+    return this.sites.values[closedStep];
   }
 
   /** Starts again at step 0. Nothing may have been sent yet. */
   wipe(site: number): void {
     this.log = new Spool();
     this.steps = new Spool();
-    this.sites = [];
+    this.sites = new Spool();
     this.epoch++;
     this.closedLog = this.comparisons = this.writes = 0;
     this.openStep(site, 0);
