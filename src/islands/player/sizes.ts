@@ -1,6 +1,3 @@
-import type { Trace } from "../../trace/trace.ts";
-import type { ViewModule, ViewOptions } from "../views/view.ts";
-
 /** The measures of a player, in rem. They are settled once, so that it keeps its height. */
 export interface Sizes {
   /** The picture, beside the code and then under it on a phone. */
@@ -30,20 +27,5 @@ export function stageOf({ wide, narrow, codeLines }: Sizes, hasInput: boolean) {
       `--narrow-code:${Math.min(code, MAX_NARROW_CODE) + BAR}rem`,
       `--narrow-picture:${narrow + inputBar}rem`,
     ].join(";"),
-  };
-}
-
-/** Room for a reader's own program, which may be longer than the lesson's or draw more. */
-export function enlarge(
-  sizes: Sizes,
-  trace: Trace,
-  view?: ViewModule,
-  options: ViewOptions = {},
-): Sizes {
-  const heightAt = (width: number): number => view?.heightFor?.(trace, width, options) ?? 0;
-  return {
-    wide: Math.max(sizes.wide, heightAt(WIDE_PANE)),
-    narrow: Math.max(sizes.narrow, heightAt(NARROW_PANE)),
-    codeLines: Math.max(sizes.codeLines, trace.files[0].source.trimEnd().split("\n").length),
   };
 }

@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../../machine/request.ts";
 import type { Shape } from "../../trace/inputs.ts";
 import { unpackTrace } from "../../trace/pack.ts";
@@ -11,11 +11,10 @@ import { useLazy } from "../cells/use-lazy.ts";
 import type { Caret } from "../editor/props.ts";
 import { freshChance, warmUpMachine } from "../player/runner.ts";
 import { Session, useSession } from "../player/session.ts";
-import { enlarge } from "../player/sizes.ts";
 import { Stage, type StageProps } from "../player/Stage.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { readerIsHere } from "../ui/reader.ts";
-import { loadedView } from "../views/registry.ts";
+import type { CellPicture } from "../views/own-picture.ts";
 import { inputOf, withInput, type CellInput, type InputRules } from "./input.ts";
 import { InputBar } from "./InputBar.tsx";
 import "./stepper.css";
@@ -52,13 +51,17 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   const action = useRef<HTMLButtonElement>(null);
   const shownSource = trace.files[0].source;
 
-  const sizes = useMemo(
-    () =>
-      shownSource === request.source
-        ? stage.sizes
-        : enlarge(stage.sizes, trace, loadedView(stage.view), stage.options),
-    [trace, playback.outcome.value],
-  );
+  const isOwn = shownSource !== request.source;
+  const [ownPicture, setOwnPicture] = useState<CellPicture>();
+  useEffect(() => {
+    let isLatest = true;
+    if (!isOwn) setOwnPicture(undefined);
+    else
+      void extras.module
+        ?.ownPicture(stage, built, trace)
+        .then((it) => isLatest && setOwnPicture(it));
+    return () => void (isLatest = false);
+  }, [trace, playback.outcome.value, extras.module]);
 
   // Stepping is done on the code that ran, so it puts the editor away. The draft is saved.
   useSignalEffect(() => {
@@ -104,7 +107,7 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   return (
     <Stage
       {...stage}
-      sizes={sizes}
+      {...ownPicture}
       playback={playback}
       trace={trace}
       shared={session.request}
@@ -139,7 +142,7 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
               {draft.code === shownSource ? "your version" : "your changes are saved"}
             </span>
           )}
-          {(editing || shownSource !== request.source || draft.undoReset) && (
+          {(editing || isOwn || draft.undoReset) && (
             <ResetButton draft={draft} onReset={showOriginal} onUndo={edit} />
           )}
           <button
