@@ -116,8 +116,10 @@ test("Predict mode stops the player, explains, and follows other input", async (
   await cell.button("Next question").click();
   await expect(quiz).toContainText("a[0] = 5 with a[1] = 2. Will they swap?");
   const asked = await cell.slider.inputValue();
+  await cell.slider.evaluate((slider) => slider.scrollIntoView({ block: "end" }));
   await cell.button("Step forward").click();
   await expect(cell.slider).toHaveValue(asked);
+  await expect(quiz).toBeInViewport({ ratio: 0.9 });
   await cell.button("They stay").click();
   await expect(quiz).toContainText("Not quite. a[0] = 5 is greater than a[1] = 2, so they swap.");
   await expect(cell.picture).toHaveAccessibleName(/a: 2, 5, 7/);

@@ -29,8 +29,13 @@ export function Quiz({ playback, trace, isWanted }: Props): JSX.Element {
   const hasFocus = useRef(false);
 
   useLayoutEffect(() => {
-    // A reply can be on the very step of the next question. Stepping on then brings that up.
-    playback.barrier = next && { step: next.askAt, onHeld: () => setReply(undefined) };
+    const onHeld = (): void => {
+      // A reply can be on the very step of the next question. Stepping on then brings that up.
+      setReply(undefined);
+      // The controls can be in the window when the question is not.
+      root.current?.scrollIntoView({ block: "nearest" });
+    };
+    playback.barrier = next && { step: next.askAt, onHeld };
     return () => void (playback.barrier = undefined);
   }, [next]);
   useEffect(() => {
