@@ -67,3 +67,13 @@ test.describe("without JavaScript", () => {
     await expect(page.getByRole("navigation", { name: "Contents" })).toBeVisible();
   });
 });
+
+test("a section about C++ opens at the C++, until the reader chooses", async ({ page }) => {
+  await page.goto("sorting/selection-sort/");
+  const listing = page.locator(".listing-pair");
+  await expect(listing.getByRole("tabpanel")).toContainText("void ");
+  await expect(listing.getByRole("tab", { selected: true })).toHaveText("C++");
+  await listing.getByRole("tab", { name: "TypeScript" }).click();
+  await page.reload();
+  await expect(listing.getByRole("tabpanel")).toContainText("function ");
+});

@@ -1,11 +1,14 @@
-// CSS shows whichever language the root names. This keeps the tabs' states in step, and copies.
+// CSS shows the language that the reader chose, or else each listing's own. This keeps
+// the tabs' states in step, and copies.
 import { setPreference } from "../../islands/ui/preferences.ts";
 
 const tabs = [...document.querySelectorAll<HTMLElement>(".listing [role=tab]")];
 
 function markTabs(): void {
+  const { language } = document.documentElement.dataset;
   for (const tab of tabs) {
-    const chosen = tab.dataset.choice === document.documentElement.dataset.language;
+    const opens = tab.closest<HTMLElement>("[data-opens]")?.dataset.opens;
+    const chosen = tab.dataset.choice === (language === "either" ? opens : language);
     tab.ariaSelected = String(chosen);
     tab.tabIndex = chosen ? 0 : -1;
   }

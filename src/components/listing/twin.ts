@@ -12,6 +12,8 @@ export interface ListingProps {
   cpp?: string | false;
   /** The twin's region, if it is not named as `region` is. False for the whole file. */
   cppRegion?: string | false;
+  /** Opens at the twin, until the reader has chosen a language. */
+  cppFirst?: boolean;
 }
 
 /** The C++ to show beside a listing, if there is any. */

@@ -1,11 +1,12 @@
 // Inlined in the head, so that the page is first painted as the reader left it.
 {
   const { dataset } = document.documentElement;
-  dataset.language = "ts";
+  dataset.language = "either";
   try {
     const theme = localStorage.getItem("stepbook-theme");
     if (theme === "light" || theme === "dark") dataset.theme = theme;
-    if (localStorage.getItem("stepbook-language") === "cpp") dataset.language = "cpp";
+    const language = localStorage.getItem("stepbook-language");
+    if (language === "ts" || language === "cpp") dataset.language = language;
   } catch {
     // Storage is blocked, so the defaults stand.
   }
