@@ -22,7 +22,8 @@ export function onList(
     ...values.map(
       (value, index) => `list.data[${index}] = ${value};`,
     ),
-    code,
+    `\n${code}\n`,
+    "// See what the list holds now.",
     "const values = [];",
     "for (let i = 0; i < list.size; i++) values.push(list.data[i]);",
     "const seen = { values, capacity: list.capacity, slots: list.data.length };",

@@ -5,7 +5,7 @@ import { Prose } from "../console/Prose.tsx";
 import { CellButtons } from "../present/CellButtons.tsx";
 import { BlockRows } from "./BlockRows.tsx";
 import type { Moment } from "./moments.ts";
-import { lineFor, type Field, type Operation } from "./presses.ts";
+import { lineFor, MOST_SLOTS, type Field, type Operation } from "./presses.ts";
 import { usePresses } from "./use-presses.ts";
 import "./dynamic-array.css";
 
@@ -35,7 +35,9 @@ export function DynamicArrayCell({
   nextValue,
   operations,
 }: DynamicArrayCellProps): JSX.Element {
-  const start = { value: String(nextValue), index: "0", capacity: "8" };
+  // More than it has, or the first press of `reserve` would do nothing.
+  const roomier = Math.min(MOST_SLOTS, Math.max(8, 2 * first.capacity));
+  const start = { value: String(nextValue), index: "0", capacity: String(roomier) };
   const [fields, setFields] = useState(start);
   const [invalid, setInvalid] = useState<Field>();
   const [showsCode, setShowsCode] = useState(false);

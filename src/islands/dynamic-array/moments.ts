@@ -20,7 +20,8 @@ export interface Moment {
   caption: string;
 }
 
-const slots = (count: number): string => `${count} slot${count === 1 ? "" : "s"}`;
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function fieldsOf(state: State): Map<Value, Value> | undefined {
   const id = referenceIn(state.stack[0].variables.find(({ name }) => name === "array")?.value);
@@ -42,9 +43,9 @@ function workOf(state: State, event: StepEvent): "copies" | "moves" | undefined 
 
 function captionOf(state: State, event: StepEvent): string | undefined {
   if (event.kind === "alloc")
-    return `Allocate a new block of ${slots(state.object(event.object).length)}.`;
+    return `Allocate a new block of ${counted(state.object(event.object).length, "slot")}.`;
   if (event.kind === "free")
-    return `Free the block of ${slots(state.object(event.object).length)}.`;
+    return `Free the block of ${counted(state.object(event.object).length, "slot")}.`;
   if (event.kind !== "write" || event.place.kind !== "item") return undefined;
   const { place, from } = event;
   const value = formatValue(state, event.value);
@@ -80,8 +81,10 @@ function momentAt(trace: Trace, state: State, caption: string): Moment {
 }
 
 function summary(copies: number, moves: number, returned: string | undefined): string {
-  const values = (count: number): string => `${count} value${count === 1 ? "" : "s"}`;
-  const work = [copies && `copied ${values(copies)}`, moves && `moved ${values(moves)}`];
+  const work = [
+    copies && `copied ${counted(copies, "value")}`,
+    moves && `moved ${counted(moves, "value")}`,
+  ];
   const done = work.filter(Boolean).join(" and ") || "copied nothing";
   return `${done}${returned === undefined ? "" : `, and returned ${returned}`}.`;
 }
