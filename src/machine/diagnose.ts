@@ -21,11 +21,15 @@ export class Diagnosis {
   }
 
   /** A line in an imported file means little without the line of one's own that led there. */
-  private callerIn(stack: string): string {
+  private ownLineIn(stack: string): Position | undefined {
     const start = stack.indexOf(`${moduleName(0)}:`);
-    if (start < 0 || this.program.map.sites[this.siteIn(stack)].file === 0) return "";
-    const { file, line } = this.positionOf(this.siteIn(stack.slice(start)));
-    return ` The call came from line ${line} of ${file}.`;
+    if (start < 0 || this.program.map.sites[this.siteIn(stack)].file === 0) return undefined;
+    return this.positionOf(this.siteIn(stack.slice(start)));
+  }
+
+  private callerIn(stack: string): string {
+    const own = this.ownLineIn(stack);
+    return own ? ` The call came from line ${own.line} of ${own.file}.` : "";
   }
 
   positionOf(site: number): Position {
@@ -81,8 +85,16 @@ export class Diagnosis {
 
   leak(report: BlockReport, unlisted: number, loss?: { step: number; site: number }): Problem {
     const block = this.historyOf(report);
-    const lostOn = loss && lineOf(this.positionOf(loss.site), block.allocated);
-    const message = explainLeak(report.length, lostOn, unlisted) + this.callerIn(report.allocated);
-    return { kind: "leak", ...block.allocated, message, block, step: loss?.step };
+    // The helper that allocated is seldom to blame: whoever called it should have freed.
+    const own = this.ownLineIn(report.allocated);
+    const here = own ?? block.allocated;
+    const lostOn = loss && lineOf(this.positionOf(loss.site), here);
+    const message = explainLeak(
+      report.length,
+      own && lineOf(block.allocated, here),
+      lostOn,
+      unlisted,
+    );
+    return { kind: "leak", ...here, message, block, step: loss?.step };
   }
 }

@@ -140,8 +140,15 @@ export function explainFault({
   }
 }
 
-export function explainLeak(length: number, lostOn: string | undefined, unlisted: number): string {
+/** `allocatedOn` is given if that was inside a call from the line being spoken of. */
+export function explainLeak(
+  length: number,
+  allocatedOn: string | undefined,
+  lostOn: string | undefined,
+  unlisted: number,
+): string {
   const loss = lostOn ? ` The last reference to it was lost on ${lostOn}.` : "";
   const more = unlisted > 0 ? ` Nor were ${unlisted.toLocaleString("en")} more.` : "";
-  return `The block of ${slots(length)} allocated here was never freed.${more}${loss}`;
+  const where = allocatedOn ? `that this call allocated, on ${allocatedOn},` : "allocated here";
+  return `The block of ${slots(length)} ${where} was never freed.${more}${loss}`;
 }

@@ -86,3 +86,18 @@ test("a requested call answers only for its own leaks", async () => {
   const { outcome } = await run({ source, call: { name: "f", args: [] } });
   expect(outcome.problems).toMatchObject([{ kind: "leak", line: 4, step: 2 }]);
 });
+
+test("a block that a helper allocated is reported at the student's own call", async () => {
+  const source = 'import { make } from "./make.ts";\nlet block = make();\nblock = null;';
+  const modules = {
+    "make.ts": 'import { alloc } from "stepbook";\n\nexport const make = () => alloc(2);',
+  };
+  expect((await run({ source, modules })).outcome.problems).toMatchObject([
+    {
+      file: "main.ts",
+      line: 2,
+      message:
+        "The block of 2 slots that this call allocated, on line 3 of make.ts, was never freed. The last reference to it was lost on line 3.",
+    },
+  ]);
+});
