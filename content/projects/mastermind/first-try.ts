@@ -1,7 +1,4 @@
-function rightLetters(
-  code: string[],
-  guess: string[],
-): number {
+function rightLetters(code: string[], guess: string[]) {
   let count = 0;
   for (let g = 0; g < guess.length; g++) {
     for (let c = 0; c < code.length; c++) {
