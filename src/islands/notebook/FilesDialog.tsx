@@ -38,8 +38,8 @@ export function FilesDialog({ desk, onClose }: { desk: Desk; onClose: () => void
   return (
     <Dialog title="Attached files" onClose={onClose}>
       <p>
-        Cells can read these text files with <code>readFile</code>, and import those that end in{" "}
-        <code>.ts</code>.
+        Attach text files for cells to read with <code>readFile</code>. Cells can import those that
+        end in <code>.ts</code>.
       </p>
       <ul class="notebook-list">
         {Object.entries(files).map(([name, text]) => (
