@@ -50,6 +50,8 @@ test("Monaco takes over the text, caret, focus and place, and knows the types", 
 
   await page.keyboard.type(" fromAb");
   await expect(page.locator(".suggest-widget")).toContainText("fromAbove", SLOW);
+  await expect(page.locator(".suggest-widget .focused")).toHaveAccessibleName(/fromAbove: number/);
+  await expectAccessible(page, ".editor");
   await page.keyboard.press("Tab");
   await expect.poll(valueOf(page)).toContain("true; fromAbove\n");
 

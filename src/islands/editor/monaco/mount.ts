@@ -5,6 +5,7 @@ import type { EditorProps, Surface, TypeWarning } from "../props.ts";
 import { followPageTheme, loadFont, matchMeasures } from "./appearance.ts";
 import { setUpLanguage, visibleFiles } from "./language.ts";
 import { OPTIONS } from "./options.ts";
+import { nameSuggestionsByText } from "./suggestion-names.ts";
 
 export interface MountedEditor extends Surface {
   /** Catches up with the props. */
@@ -47,6 +48,7 @@ export function mountEditor(
   const editor = monaco.editor.create(host, { ...OPTIONS, model, ariaLabel });
   matchMeasures(editor, area);
   takeOver(editor, model, area);
+  const names = nameSuggestionsByText(host);
 
   let updating = false;
   model.onDidChangeContent(() => updating || props().onChange(model.getValue()));
@@ -102,7 +104,7 @@ export function mountEditor(
     dispose() {
       clearTimeout(filesTimer);
       setFiles({});
-      for (const part of [markers, editor, model]) part.dispose();
+      for (const part of [names, markers, editor, model]) part.dispose();
     },
   };
 }
