@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
 import { openCell } from "./player.ts";
@@ -107,6 +108,22 @@ test.describe("on a phone", () => {
     while (await button("Show me").isVisible()) await button("Show me").tap();
     await expect(reply).toContainText("make the moves yourself");
     await expect(root.getByText("Done", { exact: true })).toHaveCount(0);
+  });
+
+  test("another algorithm pasted into a cell gets its own picture and questions", async ({
+    page,
+  }) => {
+    const cell = await openCell(page, PAGE, "swaps");
+    await cell.type("Input", "5, 2, 7, 4");
+    await expect(cell.picture).toHaveAccessibleName(/a: 5, 2, 7, 4/);
+    await expect(cell.button("Edit")).toBeVisible();
+    await cell.run(readFileSync("src/algorithms/quick-sort.ts", "utf8"));
+    await expect(cell.root.getByText("Will 5 be swapped")).toBeVisible();
+    await expect(
+      cell.root.getByRole("img", { name: /^Recursion tree of quickSort/ }),
+    ).toBeVisible();
+    await cell.button("Reset").click();
+    await expect(cell.root.getByRole("group", { name: "Bars" })).toBeVisible();
   });
 });
 
