@@ -1,3 +1,4 @@
+import { withoutColours } from "./colours.ts";
 import { describeHandOver, withTransfer } from "./narration-calls.ts";
 import { describeComparisons, describeTest } from "./narration-tests.ts";
 import { code, count, eventsOf, list, say, type EventOf } from "./narration-words.ts";
@@ -75,8 +76,7 @@ function describeActions(state: State): string[] {
 }
 
 function describeOutput(text: string): string {
-  // eslint-disable-next-line no-control-regex -- ANSI colour codes begin with the escape character
-  const visible = text.replace(/\x1b\[[\d;]*[a-z]/gi, "").trim();
+  const visible = withoutColours(text).trim();
   return `the program prints ${visible ? code(visible) : "only blank space"}`;
 }
 

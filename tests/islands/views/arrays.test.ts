@@ -24,6 +24,11 @@ function film(trace: Trace): string[] {
   return frames.filter((frame, index) => frame !== frames[index - 1]);
 }
 
+test("a coloured string is drawn as its text, unless it has none", async () => {
+  const trace = await traceOf("function f(a) {}", ["\x1b[32ml\x1b[0m", "\x1b[0m"]);
+  expect(film(trace)).toEqual(['l "\\u001b[0m"']);
+});
+
 describe("moving values", () => {
   test("a swap through temp lifts one, slides the other and sets the first down", async () => {
     const source = "function f(a) {\nconst temp = a[0];\na[0] = a[1];\na[1] = temp;\n}";

@@ -4,6 +4,7 @@
  * A program copies values, but a reader thinks of them as moving. So of all the copies of an
  * element only the newest is solid, under a key that follows it about; the others are ghosts.
  */
+import { withoutColours } from "../../../trace/colours.ts";
 import { formatValue } from "../../../trace/format.ts";
 import type { Slot, State, Value, Variable } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
@@ -156,8 +157,10 @@ function elementKey({ identity }: Slot): string {
 function contentOf(state: State, slot: Slot): Pick<Item, "identity" | "value" | "label"> {
   const { identity, value } = slot;
   if (isEmptySlot(value)) return { identity, value, label: "" };
-  const text = formatValue(state, value, 24);
+  // One coloured letter would need a box twenty wide. A string of codes alone is shown as it is.
+  const shown = (typeof value === "string" && withoutColours(value)) || value;
+  const text = formatValue(state, shown, 24);
   // Quotation marks are needed only where a string could be taken for something else.
-  const isWord = typeof value === "string" && /^\p{L}[\p{L}'-]{0,20}$/u.test(value);
-  return { identity, value, label: isWord ? value : text };
+  const isWord = typeof shown === "string" && /^\p{L}[\p{L}'-]{0,20}$/u.test(shown);
+  return { identity, value, label: isWord ? shown : text };
 }
