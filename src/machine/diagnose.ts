@@ -3,7 +3,7 @@ import type { Problem } from "../trace/outcome.ts";
 import type { Position } from "../trace/state.ts";
 import type { Compiled } from "./compile/compile.ts";
 import { moduleName } from "./compile/statements.ts";
-import { explainError, explainFault, explainLeak, lineOf } from "./explain.ts";
+import { RUN_ON, explainError, explainFault, explainLeak, lineOf } from "./explain.ts";
 import type { BlockReport, ErrorReport, Halt } from "./guest/protocol.ts";
 
 export class Diagnosis {
@@ -64,7 +64,7 @@ export class Diagnosis {
     return {
       kind: "exception",
       ...this.positionOf(site),
-      message: message + this.callerIn(report.stack),
+      message: (this.program.flows[site].isRunOn ? RUN_ON : message) + this.callerIn(report.stack),
     };
   }
 

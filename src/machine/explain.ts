@@ -32,6 +32,9 @@ const FROM_CPP = new Map([
 const BOOKS_OWN = /^(`(alloc|free)` |A block's )/;
 const OUTSIDE = /^(window|document|fetch|localStorage|process|require|alert|XMLHttpRequest|self)$/;
 
+export const RUN_ON =
+  "This line begins with `[`, so it is read as the rest of the line above. End that line with `;`.";
+
 const shortened = (text: string): string => {
   const line = text.replace(/\s*\n\s*/g, " ");
   return line.length > 80 ? `${line.slice(0, 79)}…` : line;

@@ -21,6 +21,12 @@ test.each([
   ['\nthrow new RangeError("no");', 2, "RangeError: no"],
   ['const s = "ab";\ns[2] = "c";', 2, "because `s` is a string or a number"],
   ['import { free } from "stepbook";\nfree(1);', 2, "that came from `alloc`, and was given 1."],
+  [
+    "const a = [2, 1];\nconst j = 1 // next\n[a[0], a[1]] = [a[1], a[0]];",
+    3,
+    "End that line with `;`.",
+  ],
+  ["const a = [2, 1];\nconsole.log(a)\n[a[0], a[1]] = [a[1], a[0]];", 3, "End that line with `;`."],
   ["\nthrow 5;", 2, "The program threw `5`"],
   ['async function f() {\n  await 1; throw new Error("late");\n}\nf();', 2, "Error: late"],
   ['Promise.resolve().then(() => {\n  throw new Error("later");\n});', 2, "Error: later"],

@@ -27,8 +27,11 @@ export function memberParts(
   const key =
     property === undefined ? expression(out, node.property).code : JSON.stringify(property);
   const description = { text: out.text(node), base: out.label(node.object, object), property };
+  const isRunOn =
+    node.property.type === "SequenceExpression" &&
+    /\n\s*\[\s*$/.test(out.slice(node.object.end, node.property.start));
   const site = (source?: Source): number =>
-    out.site(node.property.start, description, { object: object.source, source });
+    out.site(node.property.start, description, { object: object.source, source, isRunOn });
   return { object: object.code, key, site };
 }
 

@@ -49,6 +49,8 @@ export interface Flow {
   isGenerator?: boolean;
   /** Of a member read: the object. Of a method call: the receiver. */
   object?: Source;
+  /** A swap that has become a subscript of the line above, for want of a semicolon. */
+  isRunOn?: boolean;
   operands?: [Source | undefined, Source | undefined];
   /** Of a comparison in a condition. */
   ifHeld?: Verdict;
@@ -74,6 +76,7 @@ export const blankFlow = (): Record<keyof Flow, undefined> => ({
   isOneLiner: undefined,
   isGenerator: undefined,
   object: undefined,
+  isRunOn: undefined,
   operands: undefined,
   ifHeld: undefined,
   ifMissed: undefined,
