@@ -81,6 +81,14 @@ describe.each([WIDE, NARROW])("at $breadth width", (settings) => {
     expect(scenes[0].width).toBeLessThanOrEqual(WIDTHS[settings.breadth]);
   });
 
+  it("leads an alias in at an array's side, and not to one element", async () => {
+    const { arrows } = await lastScene("let a = 5, b = 6, c = [5, 5, 5], d = c;", settings);
+    const arrivals = arrows.map(
+      ({ points }) => span(points[points.length - 2], points[points.length - 1]).height,
+    );
+    expect(arrivals).toEqual([0, 0]);
+  });
+
   it("keeps the arrows to three arrays a lane apart, and their heads too", async () => {
     const source = `const a = [1, 2, 3], b = [4, 5], c = [6];
       function sum(x, y, z) { return x[0] + y[0] + z[0]; }

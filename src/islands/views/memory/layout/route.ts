@@ -29,7 +29,7 @@ const COST = {
   nearExit: 120,
   besideHead: 70,
   /** An arrow that ends away from an array's start would seem to mean one element. */
-  atElement: 150,
+  atElement: 260,
 };
 
 /** The cheapest way into box number `goal`, as moves: a square times four, plus a direction. */
