@@ -5,7 +5,7 @@ import { startRun } from "../../src/machine/node.ts";
 import { median, report } from "./bench.ts";
 import { referenceProgram } from "./reference.ts";
 
-const ROUNDS = 9;
+const ROUNDS = 21;
 
 /** Buffers are freed a little after the collection that finds them unused. */
 async function heldBytes(): Promise<number> {
@@ -47,12 +47,13 @@ const [recorded, interpreted] = ["milliseconds", "interpreted"].map((key) =>
 );
 report(`Recording ${rounds[0].steps} steps`, recorded, " ms");
 report("js-interpreter stepping the same program", interpreted, " ms");
-report("Recording against js-interpreter", recorded / interpreted, "×", { atMost: 0.7 });
+const ratio = median(rounds.map((round) => round.milliseconds / round.interpreted));
+report("Recording against js-interpreter", ratio, "×", { atMost: 0.7 });
 report("Trace size", rounds[0].size / rounds[0].steps, " bytes a step", { atMost: 100 });
 
 // These two lengths take 95,000 and 950,000 steps, both under the limit.
 const sizes = [];
-for (let round = 0; round < 5; round++) sizes.push([await record(250), await record(794)]);
+for (let round = 0; round < 9; round++) sizes.push([await record(250), await record(794)]);
 const growth = (key: string) => median(sizes.map(([small, large]) => large[key] / small[key]));
 report("Steps in the longer run", growth("steps"), "×");
 report("Time at ten times the steps", growth("milliseconds"), "×", { atMost: 12 });

@@ -103,8 +103,10 @@ await withBook(async (newPage) => {
   );
   const running = await during(page, "longestTask", async () => {
     await button(cell, "Run").click();
-    await cell.getByText("1,000,000 steps").first().waitFor();
+    // By class, as a search by text would itself keep the main thread busy.
+    await cell.locator(".problems").waitFor();
   });
+  await cell.getByText("still going after 1,000,000 steps").first().waitFor();
   report("Longest task over 50 ms while running", running, " ms", { atMost: 50 });
 
   await slider.press("Home");

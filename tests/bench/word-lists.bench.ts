@@ -6,7 +6,7 @@ import type { Page } from "@playwright/test";
 import { median, report, withBook } from "./bench.ts";
 
 const [SMALL, LARGE] = [50_000, 500_000];
-const ROUNDS = 3;
+const ROUNDS = 5;
 const READY_MS = 3000;
 const LONGEST_TASK_MS = 50;
 const GROWTH = (LARGE * Math.log(LARGE)) / (SMALL * Math.log(SMALL));
@@ -39,32 +39,37 @@ function watch(count: string): Promise<{ ready: number; longestTask: number }> {
   });
 }
 
-async function measure(newPage: () => Promise<Page>, count: number, order: "shuffled" | "sorted") {
-  const file = join(folder, "words.txt");
+async function load(newPage: () => Promise<Page>, file: string, count: number) {
+  const page = await newPage();
+  await page.goto("play/bird/");
+  await page.getByText("Step through the set-up").waitFor();
+  const watching = page.evaluate(watch, count.toLocaleString("en"));
+  await page.locator(".game input[type=file]").setInputFiles(file);
+  return watching.finally(() => page.close());
+}
+
+function writeWords(count: number, order: "shuffled" | "sorted"): string {
+  const file = join(folder, `${count}.txt`);
   writeFileSync(file, (order === "sorted" ? makeWords(count).sort() : makeWords(count)).join("\n"));
-  const runs = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const page = await newPage();
-    await page.goto("play/bird/");
-    await page.getByText("Step through the set-up").waitFor();
-    const watching = page.evaluate(watch, count.toLocaleString("en"));
-    await page.locator(".game input[type=file]").setInputFiles(file);
-    runs.push(await watching);
-    await page.close();
-  }
-  return {
-    ready: median(runs.map((run) => run.ready)),
-    longestTask: Math.max(...runs.map((run) => run.longestTask)),
-  };
+  return file;
 }
 
 const folder = mkdtempSync(join(tmpdir(), "stepbook-bench-"));
 await withBook(async (newPage) => {
   for (const order of ["shuffled", "sorted"] as const) {
-    const small = await measure(newPage, SMALL, order);
-    const large = await measure(newPage, LARGE, order);
-    report(`500,000 ${order} words, ready in`, large.ready, " ms", { atMost: READY_MS });
-    report("  against 50,000", large.ready / small.ready, "×", { atMost: GROWTH });
-    report("  longest task over 50 ms", large.longestTask, " ms", { atMost: LONGEST_TASK_MS });
+    const [smallFile, largeFile] = [SMALL, LARGE].map((count) => writeWords(count, order));
+    // In turn, so that both sizes meet the same machine.
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const small = await load(newPage, smallFile, SMALL);
+      const large = await load(newPage, largeFile, LARGE);
+      rounds.push({ ...large, growth: large.ready / small.ready });
+    }
+    const all = (key: string) => rounds.map((round) => round[key]);
+    report(`500,000 ${order} words, ready in`, median(all("ready")), " ms", { atMost: READY_MS });
+    report("  against 50,000", median(all("growth")), "×", { atMost: GROWTH });
+    report("  longest task over 50 ms", Math.max(...all("longestTask")), " ms", {
+      atMost: LONGEST_TASK_MS,
+    });
   }
 }).finally(() => rmSync(folder, { recursive: true }));

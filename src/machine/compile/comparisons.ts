@@ -74,8 +74,16 @@ function settling(out: Emitter, node: Node, ifHeld?: Verdict, ifMissed?: Verdict
 }
 
 /** A condition made only of comparisons needs no hook of its own: the last one made settles it. */
-export function condition(out: Emitter, test: TestKind, node: Node): string {
-  const site = out.site(node.start, { test, text: out.text(node) });
-  if (!isAllComparisons(node)) return out.watch("test", site, expression(out, node).code);
-  return settling(out, node, { site, passed: true }, { site, passed: false });
+export function condition(
+  out: Emitter,
+  test: TestKind,
+  /** A `for` loop may have none, and then has only a `start`. */
+  node?: Node | null,
+  start = 0,
+): { code: string; passed: Verdict } {
+  const site = out.site(node?.start ?? start, { test, text: node ? out.text(node) : "true" });
+  const [passed, failed] = [true, false].map((passed) => ({ site, passed, next: undefined }));
+  if (node && isAllComparisons(node)) return { code: settling(out, node, passed, failed), passed };
+  Object.assign(out.program.flows[site], { ifHeld: passed, ifMissed: failed });
+  return { code: out.watch("test", site, node ? expression(out, node).code : "true"), passed };
 }

@@ -23,14 +23,19 @@ export interface Member {
   key?: string;
 }
 
+/** An event that nothing can come between and the `next` step, which therefore needs no hook. */
+export interface Lead {
+  next?: number;
+}
+
 /** What one result of a comparison settles: that the condition at `site` passed, or failed. */
-export interface Verdict {
+export interface Verdict extends Lead {
   site: number;
   passed: boolean;
 }
 
 /** The part of a site that the trace does not keep. */
-export interface Flow {
+export interface Flow extends Lead {
   source?: Source;
   /** The temporary that takes the value, if it is not the site's own. */
   into?: number;
@@ -52,7 +57,7 @@ export interface Flow {
   /** A swap that has become a subscript of the line above, for want of a semicolon. */
   isRunOn?: boolean;
   operands?: [Source | undefined, Source | undefined];
-  /** Of a comparison in a condition. */
+  /** Of a condition, or a comparison in one. */
   ifHeld?: Verdict;
   ifMissed?: Verdict;
   members?: Member[];
@@ -65,6 +70,7 @@ export interface Flow {
 
 /** The recorder looks at a flow for every event, and is much faster if all have one shape. */
 export const blankFlow = (): Record<keyof Flow, undefined> => ({
+  next: undefined,
   source: undefined,
   into: undefined,
   variable: undefined,

@@ -2,14 +2,23 @@ import { leafWrites, pattern, type Leaf } from "./assignments.ts";
 import { condition } from "./comparisons.ts";
 import type { Emitter } from "./emitter.ts";
 import { effect, expression } from "./expressions.ts";
-import { block, cellAssignments, cells, declarators, step, type Statement } from "./statements.ts";
+import {
+  block,
+  body,
+  cellAssignments,
+  cells,
+  declarators,
+  step,
+  type Statement,
+} from "./statements.ts";
+import { hasContinue, opening } from "./leads.ts";
 import type { NodeOf } from "./tree.ts";
 
 /** The update and the test after it are one step, as they stand on one line. */
 function forLoop(out: Emitter, node: NodeOf<"ForStatement">): Statement {
   const { init, test, update } = node;
   const headEnd = (update ?? test ?? init)?.end ?? node.start;
-  const before = step(out, "loop", node.start, headEnd).code;
+  const before = step(out, "loop", node.start, headEnd);
   return out.within(node, () => {
     let start = "";
     let copies: string[] = [];
@@ -18,17 +27,21 @@ function forLoop(out: Emitter, node: NodeOf<"ForStatement">): Statement {
       // Each turn of a `let` loop has variables of its own, which closures can tell apart.
       if (init.kind === "let") copies = cellAssignments(out, "copyCell");
     } else if (init) start = `(${effect(out, init)})`;
-    const goesOn = test
-      ? condition(out, "loop", test)
-      : out.watch("test", out.site(node.start, { test: "loop", text: "true" }), "true");
-    const next = [step(out, "loop", node.start, headEnd).call, ...copies];
-    if (update) next.push(effect(out, update));
-    return { before, code: `for(${start};${goesOn};${next.join(",")})${block(out, node.body)}` };
+    const goesOn = condition(out, "loop", test, node.start);
+    const { site, call } = step(out, "loop", node.start, headEnd);
+    const rest = [...copies, ...(update ? [effect(out, update)] : [])];
+    const turn = body(out, node.body, goesOn.passed);
+    const next = [
+      opening(out, site, call, hasContinue(node.body) ? undefined : turn.lead),
+      ...rest,
+    ];
+    return { before, code: `for(${start};${goesOn.code};${next.join(",")}){${turn.code}}` };
   });
 }
 
 function eachLoop(out: Emitter, node: NodeOf<"ForOfStatement" | "ForInStatement">): Statement {
-  const { site, code: before } = step(out, "loop", node.start, node.right.end);
+  const before = step(out, "loop", node.start, node.right.end);
+  const { site } = before;
   const isOf = node.type === "ForOfStatement";
   const collection = expression(out, node.right);
   Object.assign(out.program.sites[site], {
@@ -52,13 +65,13 @@ function eachLoop(out: Emitter, node: NodeOf<"ForOfStatement" | "ForInStatement"
   const resume = frame ? `${out.hook("resume", frame)};` : "";
   if (frame) right = out.hook("pause", frame, right);
   const turn = out.traced || out.program.countsSteps ? `${out.hook("turn", site)};` : "";
-  let body = out.within(node, () => {
+  let turns = out.within(node, () => {
     const writes = [...leafWrites(out, leaves, declares), ""].join(";");
     return block(out, node.body, resume + turn + cells(out) + writes);
   });
-  if (frame) body = `{try${body}finally{${out.hook("pause", frame)}}}`;
+  if (frame) turns = `{try${turns}finally{${out.hook("pause", frame)}}}`;
   const head = `for ${isOf && node.await ? "await" : ""}(${left} ${isOf ? "of" : "in"} ${out.mark(site)}${right})`;
-  return { before, code: head + body, after: resume };
+  return { before, code: head + turns, after: resume };
 }
 
 export function loop(
@@ -69,8 +82,17 @@ export function loop(
 ): Statement {
   if (node.type === "ForStatement") return forLoop(out, node);
   if (node.type === "ForOfStatement" || node.type === "ForInStatement") return eachLoop(out, node);
-  const start = node.type === "WhileStatement" ? node.start : node.test.start;
-  const test = `while(${step(out, "loop", start, node.test.end).call},${condition(out, "loop", node.test)})`;
-  const body = block(out, node.body);
-  return { code: node.type === "WhileStatement" ? test + body : `do${body}${test};` };
+  const isWhile = node.type === "WhileStatement";
+  const before = step(out, "loop", isWhile ? node.start : node.test.start, node.test.end);
+  const test = condition(out, "loop", node.test);
+  const turn = body(out, node.body, isWhile ? test.passed : undefined);
+  const again = opening(
+    out,
+    before.site,
+    before.call,
+    hasContinue(node.body) ? undefined : turn.lead,
+  );
+  if (isWhile)
+    return { before, code: `for(;${out.mark(before.site)}${test.code};${again}){${turn.code}}` };
+  return { code: `do{${turn.code}}while(${again},${test.code});` };
 }

@@ -4,26 +4,31 @@ import { condition } from "./comparisons.ts";
 import type { Emitter } from "./emitter.ts";
 import { effect, expression } from "./expressions.ts";
 import { classOrFunction, withClosures } from "./functions.ts";
+import type { Lead } from "./flow.ts";
+import { leadOf, opening } from "./leads.ts";
 import { loop } from "./loops.ts";
 import type { Binding } from "./scopes.ts";
 import { isLoop, namesIn, type Node, type NodeOf } from "./tree.ts";
 
 /** A label or `export` must stand right before `code`, so what surrounds it is kept apart. */
 export interface Statement {
-  before?: string;
+  before?: Step;
   code: string;
   after?: string;
+  lead?: Lead;
+}
+
+/** `call` is an expression, for the head of a loop. */
+export interface Step {
+  site: number;
+  call: string;
+  code: string;
 }
 
 export const moduleName = (file: number): string => `program-${file}`;
 
-/** Begins a step. `call` is the same as an expression, for the head of a loop. */
-export function step(
-  out: Emitter,
-  statement: StatementKind,
-  start: number,
-  end = start,
-): { site: number; code: string; call: string } {
+/** Begins a step. */
+export function step(out: Emitter, statement: StatementKind, start: number, end = start): Step {
   const [line, endLine] = [out.file.lineAt(start), out.file.lineAt(end)];
   const description = endLine > line ? { statement, endLine } : { statement };
   const site = out.site(start, description, { scope: out.scope.id });
@@ -104,13 +109,18 @@ function enumName(node: Node): Node | undefined {
   return isEnumBody && argument.left.type === "Identifier" ? argument.left : undefined;
 }
 
+/** `entry` is the event that leads into it. */
+export function body(out: Emitter, node: Node, entry?: Lead): Statement {
+  if (node.type !== "BlockStatement") return sequence(out, [node], entry);
+  return out.within(node, () => {
+    const prologue = cells(out) + hoistedFunctions(out);
+    const { code, lead } = sequence(out, node.body, prologue ? undefined : entry);
+    return { code: `{${prologue}${code}}`, lead };
+  });
+}
+
 export function block(out: Emitter, node: Node, first = ""): string {
-  if (node.type !== "BlockStatement") return `{${first}${statements(out, [node])}}`;
-  const body = out.within(
-    node,
-    () => cells(out) + hoistedFunctions(out) + statements(out, node.body),
-  );
-  return first ? `{${first}{${body}}}` : `{${body}}`;
+  return `{${first}${body(out, node).code}}`;
 }
 
 function tryStatement(out: Emitter, node: NodeOf<"TryStatement">): string {
@@ -134,7 +144,7 @@ function tryStatement(out: Emitter, node: NodeOf<"TryStatement">): string {
 }
 
 function switchStatement(out: Emitter, node: NodeOf<"SwitchStatement">): Statement {
-  const before = step(out, "switch", node.start, node.discriminant.end).code;
+  const before = step(out, "switch", node.start, node.discriminant.end);
   const value = expression(out, node.discriminant).code;
   return out.within(node, () => {
     const clauses = node.cases.map(({ test, consequent }) => {
@@ -153,7 +163,12 @@ function labelled(out: Emitter, node: NodeOf<"LabeledStatement">): Statement {
     out.labels.set(body.label.name, node.label.name);
   const inner = statement(out, body);
   out.labels = outer;
-  return { ...inner, code: `${node.label.name}:${isLoop(body) ? inner.code : `{${inner.code}}`}` };
+  // A `break` can pass over the write that ends it.
+  return {
+    ...inner,
+    lead: undefined,
+    code: `${node.label.name}:${isLoop(body) ? inner.code : `{${inner.code}}`}`,
+  };
 }
 
 function moduleStatement(out: Emitter, node: Node & { source: NodeOf<"Literal"> }): Statement {
@@ -164,8 +179,8 @@ function moduleStatement(out: Emitter, node: Node & { source: NodeOf<"Literal"> 
 
 function statement(out: Emitter, node: Node): Statement {
   const stepped = (kind: StatementKind, emit: (site: number) => string): Statement => {
-    const { site, code } = step(out, kind, node.start, node.end);
-    return { before: code, code: `${emit(site)};` };
+    const before = step(out, kind, node.start, node.end);
+    return { before, code: `${emit(before.site)};`, lead: leadOf(out, node) };
   };
   if ("source" in node && node.source)
     return moduleStatement(out, { ...node, source: node.source as NodeOf<"Literal"> });
@@ -195,8 +210,9 @@ function statement(out: Emitter, node: Node): Statement {
       return stepped(kind, () => `${kind} ${out.labels.get(node.label?.name ?? "") ?? ""}`);
     }
     case "IfStatement": {
-      const before = step(out, "if", node.start, node.test.end).code;
-      const code = `if(${condition(out, "if", node.test)})${block(out, node.consequent)}`;
+      const before = step(out, "if", node.start, node.test.end);
+      const test = condition(out, "if", node.test);
+      const code = `if(${test.code}){${body(out, node.consequent, test.passed).code}}`;
       return { before, code: node.alternate ? `${code}else${block(out, node.alternate)}` : code };
     }
     case "WhileStatement":
@@ -241,12 +257,18 @@ function statement(out: Emitter, node: Node): Statement {
   return { code: ";" };
 }
 
-export function statements(out: Emitter, nodes: Node[]): string {
-  return nodes
-    .map((node) => {
-      const { before = "", code, after = "" } = statement(out, node);
-      const begin = node === out.program.firstRecorded ? `${out.hook("beginRecording")};` : "";
-      return begin + before + code + after;
-    })
-    .join("");
+function sequence(out: Emitter, nodes: Node[], entry?: Lead): Statement {
+  let all = "";
+  let lead = entry;
+  for (const node of nodes) {
+    const { before, code, after = "", lead: next } = statement(out, node);
+    const isFirst = node === out.program.firstRecorded;
+    if (isFirst) all += `${out.hook("beginRecording")};`;
+    if (before) all += `${opening(out, before.site, before.call, isFirst ? undefined : lead)};`;
+    all += code + after;
+    lead = next;
+  }
+  return { code: all, lead };
 }
+
+export const statements = (out: Emitter, nodes: Node[]): string => sequence(out, nodes).code;

@@ -61,6 +61,8 @@ export const Op = {
   Begin: 32,
   /** `HostSlot`, value */
   HostValue: 33,
+  /** An assignment that left nothing to report. */
+  Assigned: 34,
 } as const;
 
 export const COMPARATORS = ["<", ">", "<=", ">=", "===", "!==", "==", "!="] as const;

@@ -40,10 +40,11 @@ function getAny(site: number, object: Fields, key: PropertyKey): unknown {
 
 /** Reports what a property now is: a setter or a typed array may not have kept what it was given. */
 function changed(site: number, object: Fields, objectCode: number, key: PropertyKey): void {
-  if (!isObject(object) || knownShapes.get(object) === "opaque") return;
-  if (isObject(key)) return describe(object);
-  const descriptor = getOwnPropertyDescriptor(object, key);
-  if (descriptor && !hasOwn(descriptor, "value")) return;
+  const isSeen = isObject(object) && knownShapes.get(object) !== "opaque";
+  if (isSeen && isObject(key)) describe(object);
+  const descriptor = isSeen && !isObject(key) && getOwnPropertyDescriptor(object, key);
+  if (descriptor === false || (descriptor && !hasOwn(descriptor, "value")))
+    return emitBare(Header.Assigned | site);
   const valueCode = descriptor ? code(descriptor.value) : EMPTY;
   emit(Header.Set | site, objectCode, code(canonicalKey(key)), valueCode);
 }

@@ -67,61 +67,55 @@ export class Recorder {
       if (op !== Op.Leave) this.calls.continueWoken();
       if (recording.timeline.unwound > 0 && op !== Op.Leave && op !== Op.Step)
         recording.timeline.resume();
-      this.handle(op, events[at] & SITE_MASK, events, at);
+      const next = this.handle(op, events[at] & SITE_MASK, events, at);
+      if (next !== undefined) this.step(next);
       if (op < Op.Create || op > Op.End) recording.firstNewId = Infinity;
     }
   }
 
-  /** The events that loops are made of. */
-  private handle(op: number, site: number, events: Float64Array, at: number): void {
+  /** The events that loops are made of. Returns the site of the step that follows, if that is known. */
+  private handle(op: number, site: number, events: Float64Array, at: number): number | undefined {
     const { values, tests, decoder } = this;
-    const a = at + 1;
-    const b = at + 2;
-    const c = at + 3;
+    const flow = this.recording.program.flows[site];
+    const a = events[at + 1];
+    const b = events[at + 2];
+    const c = events[at + 3];
     switch (op) {
       case Op.Step:
-        return this.step(site);
+        return site;
       case Op.Passed:
       case Op.Failed:
         return tests.tested(site, op === Op.Passed);
-      case Op.Wrote:
-        return values.writeVariable(site, decoder.code(events[a]));
-      case Op.Value:
-        return values.hold(site, decoder.code(events[a]));
-      case Op.Get:
-        return values.get(
-          site,
-          decoder.code(events[a]),
-          decoder.key(events[b]),
-          decoder.code(events[c]),
-        );
-      case Op.Named: {
-        const key = decoder.name(this.recording.program.flows[site].property ?? "");
-        return values.get(site, decoder.code(events[a]), key, decoder.code(events[b]));
-      }
-      case Op.Set:
-        return values.set(
-          site,
-          decoder.code(events[a]),
-          decoder.key(events[b]),
-          decoder.code(events[c]),
-        );
       case Op.Held:
       case Op.Missed:
-        return tests.compared(
+        return tests.compared(site, decoder.code(a), decoder.code(b), op === Op.Held);
+      case Op.Wrote:
+        values.writeVariable(site, decoder.code(a));
+        return flow.next;
+      case Op.Set:
+        values.set(site, decoder.code(a), decoder.key(b), decoder.code(c));
+        return flow.next;
+      case Op.Assigned:
+        return flow.next;
+      case Op.Value:
+        return void values.hold(site, decoder.code(a));
+      case Op.Get:
+        return void values.get(site, decoder.code(a), decoder.key(b), decoder.code(c));
+      case Op.Named:
+        return void values.get(
           site,
-          decoder.code(events[a]),
-          decoder.code(events[b]),
-          op === Op.Held,
+          decoder.code(a),
+          decoder.name(flow.property ?? ""),
+          decoder.code(b),
         );
     }
     const mask = MASKS[op];
     this.handleOther(
       op,
       site,
-      mask & 1 ? decoder.code(events[a]) : events[a] | 0,
-      mask & 2 ? decoder.code(events[b]) : events[b] | 0,
-      mask & 4 ? decoder.code(events[c]) : events[c] | 0,
+      mask & 1 ? decoder.code(a) : a | 0,
+      mask & 2 ? decoder.code(b) : b | 0,
+      mask & 4 ? decoder.code(c) : c | 0,
     );
   }
 
