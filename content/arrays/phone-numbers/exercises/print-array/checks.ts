@@ -56,6 +56,10 @@ export const checks = [
     },
     { cases: 8 },
   ),
+  check("Prints one element at a time", async (t) => {
+    const [few, more] = [await print(t, THREE), await print(t, FIVE)];
+    t.ok(more.steps > few.steps, "Your function prints the whole array at once. Here, use a loop.");
+  }),
   check("Is called on phoneNumbers", async (t) => {
     const message = "When your program is run, it should print the array `phoneNumbers`.";
     t.ok(await printsOwnNumbers(t), message);
@@ -73,6 +77,7 @@ export const mistakes: Mistakes = {
   "one-too-far": async (t) => (await print(t, THREE)).output.includes("undefined"),
   "skips-first": async (t) => same(await printed(t, THREE), THREE.slice(1)),
   "prints-indexes": async (t) => same(numbersIn((await print(t, THREE)).output), [0, 1, 2]),
+  "no-loop": (_t, { check }) => check === "Prints one element at a time",
   "never-called": async (t, failure) =>
     failure.check === "Is called on phoneNumbers" && (await t.run()).output === "",
 };
