@@ -69,9 +69,9 @@ export function surveyOf(trace: Trace): Survey {
 
 export function sampleSteps(last: number, stride = 1): number[] {
   const steps = new Set<number>();
-  for (let step = 0; step <= Math.min(last, OPENING_STEPS); step += stride) steps.add(step);
+  for (let step = 0; step <= Math.min(last, OPENING_STEPS); step += stride ** 2) steps.add(step);
   // A long run is dear to seek through, and soon shows all the kinds of row that it has.
-  const parts = last > 20_000 ? 8 : Math.ceil(SPREAD_STEPS / stride);
+  const parts = Math.min(Math.ceil(SPREAD_STEPS / stride), last > 20_000 ? 8 : Infinity);
   for (let part = 1; part <= parts; part++) steps.add(Math.round((last * part) / parts));
   return [...steps];
 }
