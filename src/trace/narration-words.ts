@@ -37,6 +37,9 @@ export function list(parts: string[], most = 4): string {
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 
+/** "1,000". `toLocaleString` may build a formatter at every call, which costs more than a step. */
+export const { format: grouped } = new Intl.NumberFormat("en-GB");
+
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en-GB")} ${noun}${amount === 1 ? "" : "s"}`;
+  return `${grouped(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 }

@@ -59,7 +59,9 @@ export function readVariables(
       }
     }
     const { name, isParameter = false } = declaration;
-    return [{ ...store.slot(last), name, isParameter, indexes: [...indexes.values()] }];
+    const { value, identity, changedAt, order } = store.slot(last);
+    const subscripts = [...indexes.values()];
+    return [{ value, identity, changedAt, order, name, isParameter, indexes: subscripts }];
   });
 }
 

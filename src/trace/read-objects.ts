@@ -40,10 +40,11 @@ export function readObject(store: Store, id: number, end: number): HeapObject {
     length,
     life: lifeOf(store, id),
     items(from = 0, to = length) {
-      const first = Math.max(from, 0);
-      return Array.from({ length: Math.min(to, length) - first }, (_, offset) =>
-        store.slot(store.lastStore(id, first + offset, end)),
-      );
+      const slots = [];
+      for (let index = Math.max(from, 0); index < Math.min(to, length); index++) {
+        slots.push(store.slot(store.lastStore(id, index, end)));
+      }
+      return slots;
     },
     entries(limit = Infinity) {
       const entries = [];

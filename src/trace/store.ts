@@ -117,12 +117,7 @@ export class Store {
   }
 
   slot(store: number | undefined): Slot {
-    return {
-      value: this.decode(this.codeOf(store)),
-      identity: store === undefined ? 0 : this.log.get(store + 4),
-      changedAt: store === undefined ? 0 : this.stepOf(store),
-      order: store ?? 0,
-    };
+    return new StoredSlot(this, store);
   }
 
   decode(code: number): Value {
@@ -138,8 +133,27 @@ export class Store {
   }
 }
 
+/** Dating a store is a search of the whole run, so it waits until someone asks. */
+class StoredSlot implements Slot {
+  readonly value: Value;
+  readonly identity: number;
+  readonly order: number;
+  readonly #store: Store;
+
+  constructor(store: Store, at: number | undefined) {
+    this.value = store.decode(store.codeOf(at));
+    this.identity = at === undefined ? 0 : store.log.get(at + 4);
+    this.order = at ?? 0;
+    this.#store = store;
+  }
+
+  get changedAt(): number {
+    return this.#store.stepOf(this.order);
+  }
+}
+
 /** How many of the numbers below `count` pass a test that holds for a prefix of them. */
-function countBelow(count: number, holds: (index: number) => boolean): number {
+export function countBelow(count: number, holds: (index: number) => boolean): number {
   let low = 0;
   let high = count;
   while (low < high) {

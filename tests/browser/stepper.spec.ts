@@ -140,7 +140,7 @@ test("a search takes a target, and says when its input is unsorted", async ({ pa
       const paths = [...picture.querySelectorAll(".arrays-crowd path")].map((path) =>
         path.getAttribute("d"),
       );
-      return picture.querySelectorAll(".item").length + paths.join("").split("M").length - 1;
+      return picture.querySelectorAll(".item").length + paths.join("").split("H").length - 1;
     });
   await expect.poll(bars).toBe(500);
 });

@@ -23,9 +23,9 @@ const REGION_MARKER = /^\s*\/\/ #(end)?region\b/;
 const MARGIN = 0.08;
 const CURSOR_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
-function revealLine(pane: HTMLElement, line: number): void {
-  const row = pane.querySelector<HTMLElement>(`[data-line="${line}"]`);
-  if (!row) return;
+function revealLine(pane: HTMLElement | null, line: number): void {
+  const row = pane?.querySelector<HTMLElement>(`[data-line="${line}"]`);
+  if (!pane || !row) return;
   const { offsetTop, offsetHeight } = row;
   const height = pane.clientHeight;
   reveal(pane, offsetTop / height - MARGIN, (offsetTop + offsetHeight) / height + MARGIN);
@@ -41,15 +41,19 @@ export function CodePane(props: Props): JSX.Element {
   const followed = cursor ?? problemLine ?? state.line;
 
   useLayoutEffect(() => setCursor(undefined), [state]);
+  const follow = useRef(() => {});
+  follow.current = () => revealLine(pane.current, followed);
   useLayoutEffect(() => {
-    const code = pane.current;
-    if (!code) return;
-    revealLine(code, followed);
-    // Zooming, turning a phone and presenting all wrap the lines afresh.
-    const resizes = new ResizeObserver(() => revealLine(code, followed));
-    resizes.observe(code);
-    return () => resizes.disconnect();
+    // Measuring now would lay out the page in the middle of drawing a step.
+    const frame = requestAnimationFrame(follow.current);
+    return () => cancelAnimationFrame(frame);
   }, [followed, file]);
+  useLayoutEffect(() => {
+    // Zooming, turning a phone and presenting all wrap the lines afresh.
+    const resizes = new ResizeObserver(() => follow.current());
+    if (pane.current) resizes.observe(pane.current);
+    return () => resizes.disconnect();
+  }, []);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === "Enter" && cursor) onLine(cursor);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { grouped } from "../../trace/narration-words.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import type { Playback } from "./playback.ts";
 
@@ -10,7 +11,7 @@ interface Props {
 export function Controls({ playback, children }: Props): JSX.Element {
   const [step, last] = [playback.step.value, playback.lastStep.value];
   const playing = playback.playing.value;
-  const [here, total] = [step, last].map((number) => number.toLocaleString("en-GB"));
+  const [here, total] = [grouped(step), grouped(last)];
   // A disabled button would drop the focus just as a reader steps onto the end.
   const button = (label: string, icon: IconName, act: () => void, isSpent?: boolean) => (
     <button

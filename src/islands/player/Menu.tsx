@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { Icon } from "../ui/Icon.tsx";
 
 export interface MenuAction {
@@ -50,6 +50,13 @@ export function Menu({ items }: { items: MenuItem[] }): JSX.Element {
       </div>
     );
   };
+  // A player is drawn at every step, and a closed menu need not keep up.
+  const [isOpen, setOpen] = useState(false);
+  const drawn = useRef<JSX.Element[]>();
+  // It can be opened before the script has loaded.
+  if (!drawn.current || isOpen || panel.current?.matches(":popover-open")) {
+    drawn.current = items.map(draw);
+  }
   return (
     <>
       <button
@@ -61,8 +68,14 @@ export function Menu({ items }: { items: MenuItem[] }): JSX.Element {
       >
         <Icon name="more" />
       </button>
-      <div ref={panel} id={id} class="menu player-menu" popover="auto">
-        {items.map(draw)}
+      <div
+        ref={panel}
+        id={id}
+        class="menu player-menu"
+        popover="auto"
+        onBeforeToggle={({ newState }) => setOpen(newState === "open")}
+      >
+        {drawn.current}
       </div>
     </>
   );

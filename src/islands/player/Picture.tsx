@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { loadedView, loadView, VIEWS, type ViewName } from "../views/registry.ts";
 import type { Size, ViewEntry, ViewProps } from "../views/view.ts";
 import { AS_BUILT } from "./as-built.ts";
@@ -50,6 +50,11 @@ export function Picture({ view, slide, size, narrowSize, resting, ...rest }: Pro
     return () => observer.disconnect();
   }, []);
 
+  // A run that is still growing redraws its player often, with nothing new to show here.
+  const live = useMemo(
+    () => View && <View {...rest} size={measured ?? size} />,
+    [View, rest.state, rest.options, measured ?? size],
+  );
   const frames =
     View && import.meta.env.SSR ? (
       <div class="player-built">
@@ -63,7 +68,7 @@ export function Picture({ view, slide, size, narrowSize, resting, ...rest }: Pro
         )}
       </div>
     ) : (
-      View && <View {...rest} size={measured ?? size} />
+      live
     );
   const failed = attempt?.view === view && attempt.failed;
   return (

@@ -56,7 +56,8 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   useEffect(() => {
     let isLatest = true;
     if (!isOwn) setOwnPicture(undefined);
-    else
+    // Only the whole run shows which picture suits it, and the page should move just once.
+    else if (trace.outcome)
       void extras.module
         ?.ownPicture(stage, built, trace)
         .then((it) => isLatest && setOwnPicture(it));

@@ -31,7 +31,7 @@ const SEARCH_STEPS = 5000;
 
 export function notesAt(trace: Trace, state: State, options: PictureOptions = {}): Notes {
   const slots = inputSlots(trace, state);
-  const where = (test: (index: number) => boolean): number[] => [...slots.keys()].filter(test);
+  const indexes = slots.map((_, index) => index);
   let range = rangeAt(trace, state, options);
   // A search inside a sort leaves its range empty while the sort gets on with something else.
   if (range && !trace.target && !range.isGiven && range.to < range.from) range = undefined;
@@ -41,7 +41,7 @@ export function notesAt(trace: Trace, state: State, options: PictureOptions = {}
     const misses = missingSteps(trace);
     const isMissed = (index: number): boolean =>
       (misses?.get(slots[index].identity) ?? Infinity) < state.step;
-    const ruledOut = where((index) => isOutside(index) || isMissed(index));
+    const ruledOut = indexes.filter((index) => isOutside(index) || isMissed(index));
     return { range, idle: [], ruledOut, settled: [], brackets: wholeRange(range) };
   }
 
@@ -51,9 +51,9 @@ export function notesAt(trace: Trace, state: State, options: PictureOptions = {}
   const isOffChain = offChain(state, slots.length, options);
   return {
     range,
-    idle: where((index) => isOutside(index) || isOffChain(index)),
+    idle: indexes.filter((index) => isOutside(index) || isOffChain(index)),
     ruledOut: [],
-    settled: where((index) => (settling?.[index] ?? Infinity) <= state.step),
+    settled: indexes.filter((index) => (settling?.[index] ?? Infinity) <= state.step),
     pivot: pivotIndex === -1 ? undefined : pivotIndex,
     brackets: pivot
       ? sides(trace, state, slots, pivot)

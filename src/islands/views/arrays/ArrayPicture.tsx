@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { reveal } from "../../ui/reveal.ts";
 import { annotate, type Laid } from "../explain/annotate.tsx";
 import type { ViewProps } from "../view.ts";
-import { Crowd, crowdsIn } from "./Crowd.tsx";
+import { UNITS } from "./crowds.ts";
 import { describePicture } from "./describe.ts";
 import type { Style } from "./lanes.ts";
 import type { Layout, PlacedItem, PlacedRow } from "./layout.ts";
@@ -35,18 +35,16 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
 
   // Moving a node in the document cancels its transition, so those that slide keep one order.
   const moves = ({ key }: PlacedItem): boolean => key.startsWith("element");
-  const crowds = crowdsIn(layout.items);
-  const crowded = new Set([...crowds.values()].flat());
-  const apart = layout.items.filter((item) => !crowded.has(item));
+  const isCrowded = layout.crowds.length > 0;
   const layers = [
-    apart.filter((item) => !moves(item)),
-    apart.filter(moves).sort((a, b) => a.identity - b.identity),
+    layout.items.filter((item) => !moves(item)),
+    layout.items.filter(moves).sort((a, b) => a.identity - b.identity),
   ];
   return (
     <div
       ref={root}
       class="arrays"
-      data-crowded={crowds.size > 0 || undefined}
+      data-crowded={isCrowded || undefined}
       role="img"
       aria-label={describePicture(layout) + (remarks ? ` ${remarks}` : "")}
       style={`height:${rem(Math.max(size.height, layout.height))}`}
@@ -66,12 +64,29 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
       </div>
       <div>{overlay}</div>
       <div>
-        {crowds.size > 0 && <Crowd crowds={crowds} width={size.width} height={layout.height} />}
+        {isCrowded && (
+          <svg
+            class="arrays-crowd"
+            viewBox={`0 0 ${size.width * UNITS} ${layout.height * UNITS}`}
+            preserveAspectRatio="none"
+            style={`height:${rem(layout.height)}`}
+            aria-hidden="true"
+          >
+            {layout.crowds.map(({ look, path }, index) => (
+              <path key={index} data-tone={look} d={path} />
+            ))}
+          </svg>
+        )}
       </div>
       {layers.map((items, layer) => (
         <div key={layer}>
-          {items.map((item) => (
-            <Item key={item.key} item={item} place={`${at(item)};--w:${across(item.width)}`} />
+          {items.map((item, index) => (
+            // Nothing slides in a crowd, and using an element again is cheaper than replacing it.
+            <Item
+              key={isCrowded ? index : item.key}
+              item={item}
+              place={`${at(item)};--w:${across(item.width)}`}
+            />
           ))}
         </div>
       ))}

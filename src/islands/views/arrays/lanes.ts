@@ -6,6 +6,8 @@ export type Style = "bars" | "boxes";
 
 /** The advance of one character of a label, at full size. */
 export const LETTER = 0.49;
+/** The narrowest bar that can carry its label on end. */
+export const UPRIGHT_WIDTH = 0.75;
 export const MARKER_LEVEL = 1.0625;
 export const INDEX_HEIGHT = 1.125;
 const MARGIN = 1.625;

@@ -2,7 +2,16 @@
 import type { State, Value } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import type { Size } from "../view.ts";
-import { INDEX_HEIGHT, layOutTracks, LETTER, locate, MARKER_LEVEL } from "./lanes.ts";
+import { barOf, type Bar } from "./bar.ts";
+import { gather, type Crowd } from "./crowds.ts";
+import {
+  INDEX_HEIGHT,
+  layOutTracks,
+  LETTER,
+  locate,
+  MARKER_LEVEL,
+  UPRIGHT_WIDTH,
+} from "./lanes.ts";
 import type { Style, Track } from "./lanes.ts";
 import { stackSpans, type Marker } from "./markers.ts";
 import { MAX_COLUMNS } from "./rows.ts";
@@ -12,12 +21,6 @@ import { surveyOf, widen, type Survey } from "./survey.ts";
 interface Point {
   x: number;
   y: number;
-}
-
-/** Measured upwards from the top of the labels. */
-interface Bar {
-  bottom: number;
-  height: number;
 }
 
 export interface PlacedItem extends Item, Point {
@@ -46,7 +49,9 @@ export interface PlacedRow extends Row {
 
 export interface Layout extends Omit<Scene, "rows"> {
   rows: PlacedRow[];
+  /** Those that are in no crowd. */
   items: PlacedItem[];
+  crowds: Crowd[];
   markers: PlacedMarker[];
   height: number;
 }
@@ -81,10 +86,14 @@ export function layOut(
       targetY: scene.target && levelY(scene.target.value),
     };
   });
+  const gathered = rows.map(({ items, track }) => gather(items, track, survey));
   return {
     ...scene,
     rows,
-    items: rows.flatMap(({ items, track }) => items.map((item) => placeItem(item, track, survey))),
+    items: rows.flatMap(({ track }, row) =>
+      gathered[row].apart.map((item) => placeItem(item, track, survey)),
+    ),
+    crowds: gathered.flatMap(({ crowds }) => crowds),
     markers: rows.flatMap((row) => placeMarkers(row, size.width)),
     height,
   };
@@ -103,7 +112,7 @@ function placeItem(item: Item, track: Track, survey: Survey): PlacedItem {
   const letters = isOffEnd ? item.label.length : track.letters;
   const bar = barOf(item.value, track, survey);
   const fits = width >= letters * LETTER * 0.68 + 0.1;
-  const canStand = bar && width >= 0.75;
+  const canStand = bar && width >= UPRIGHT_WIDTH;
   return {
     ...item,
     x,
@@ -115,19 +124,6 @@ function placeItem(item: Item, track: Track, survey: Survey): PlacedItem {
     lettering: fits || !track.barHeight ? "across" : canStand ? "upright" : "none",
     letters,
   };
-}
-
-function barOf(value: Value, { barHeight, low, high }: Track, { words }: Survey): Bar | undefined {
-  if (barHeight === 0) return undefined;
-  if (typeof value === "string") {
-    const rank = words.filter((word) => word < value).length + (words.includes(value) ? 1 : 0.5);
-    return { bottom: 0, height: barHeight * Math.min(1, rank / Math.max(1, words.length)) };
-  }
-  if (typeof value === "boolean") return { bottom: 0, height: value ? barHeight : 0 };
-  if (typeof value !== "number" || Number.isNaN(value)) return undefined;
-  const scale = barHeight / (high - low || 1);
-  const bounded = Math.max(low, Math.min(high, value));
-  return { bottom: (Math.min(0, bounded) - low) * scale, height: Math.abs(bounded) * scale };
 }
 
 function indexesOf(row: Row, track: Track): PlacedRow["indexes"] {

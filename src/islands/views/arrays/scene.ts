@@ -101,7 +101,8 @@ function rowOf(
     const form = isEmptySlot(slot.value) ? "empty" : isStale || isFreed ? "ghost" : "solid";
     const follows = slot.identity !== 0 && !isStale;
     const key = follows ? elementKey(slot) : `slot ${array.id} ${column}`;
-    return { ...contentOf(state, slot), key, column, form, tone };
+    const { identity, value } = slot;
+    return { key, identity, value, label: labelOf(state, value), column, form, tone };
   });
   const isResized = state.events.some(({ kind }) => kind === "builtin");
   const missed = read.find((index) => !isResized && !isInside(array, index));
@@ -140,8 +141,10 @@ function lift(state: State, held: Variable[], rows: Row[], compared: Set<number>
     if (gap === spare[0]) spare = [];
     const isFresh = variable.changedAt === state.step;
     gap.row.items.push({
-      ...contentOf(state, variable),
       key: elementKey(variable),
+      identity: variable.identity,
+      value: variable.value,
+      label: labelOf(state, variable.value),
       column: gap.column,
       form: "held",
       tone: compared.has(variable.identity) ? "compared" : isFresh ? "written" : "plain",
@@ -154,13 +157,11 @@ function elementKey({ identity }: Slot): string {
   return `element ${identity}`;
 }
 
-function contentOf(state: State, slot: Slot): Pick<Item, "identity" | "value" | "label"> {
-  const { identity, value } = slot;
-  if (isEmptySlot(value)) return { identity, value, label: "" };
+function labelOf(state: State, value: Value): string {
+  if (isEmptySlot(value)) return "";
   // One coloured letter would need a box twenty wide. A string of codes alone is shown as it is.
   const shown = (typeof value === "string" && withoutColours(value)) || value;
-  const text = formatValue(state, shown, 24);
   // Quotation marks are needed only where a string could be taken for something else.
   const isWord = typeof shown === "string" && /^\p{L}[\p{L}'-]{0,20}$/u.test(shown);
-  return { identity, value, label: isWord ? shown : text };
+  return isWord ? shown : formatValue(state, shown, 24);
 }

@@ -1,6 +1,6 @@
 import type { Value } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { MAX_COLUMNS } from "./rows.ts";
+import { findArrays, MAX_COLUMNS } from "./rows.ts";
 import { sceneOf, type Row } from "./scene.ts";
 
 /** The most that one row of the picture needs at any time, so that it can keep its place. */
@@ -42,8 +42,11 @@ export function surveyOf(trace: Trace): Survey {
   const survey: Survey = { lanes: [], words: [], tags: new Map() };
   const words = new Set<string>();
   let firstValues: Map<number, Value> | undefined;
-  const items = sceneOf(trace, trace.at(trace.steps)).rows.flatMap((row) => row.items).length;
-  for (const step of sampleSteps(trace.steps, Math.ceil(items / CHEAP_ITEMS) || 1)) {
+  const { shown } = findArrays(trace, trace.at(trace.steps));
+  const items = shown.reduce((sum, { array }) => sum + Math.min(array.length, MAX_COLUMNS), 0);
+  const stride = Math.ceil(items / CHEAP_ITEMS) || 1;
+  // While the run goes on it has a processor to itself, and the page may have to share the other.
+  for (const step of sampleSteps(trace.steps, isFinal ? stride : stride ** 2)) {
     const { rows } = sceneOf(trace, trace.at(step));
     if (rows.length === 0) continue;
     if (!firstValues?.size) firstValues = valuesByIdentity(rows[0]);
@@ -78,7 +81,13 @@ export function sampleSteps(last: number, stride = 1): number[] {
 
 /** A lane that has room for `row` as well. */
 export function widen(lane: Lane | undefined, row: Row): Lane {
-  const numbers = row.items.flatMap(({ value }) => (Number.isFinite(value) ? [Number(value)] : []));
+  let { letters = 1, low = 0, high = 0 } = lane ?? {};
+  for (const { label, value } of row.items) {
+    letters = Math.max(letters, label.length);
+    if (!Number.isFinite(value)) continue;
+    low = Math.min(low, Number(value));
+    high = Math.max(high, Number(value));
+  }
   const columns = Math.min(row.length, MAX_COLUMNS);
   // Over many columns, markers that are only near each other have to stack as well.
   const reach = columns > 16 ? Infinity : 0.9;
@@ -87,13 +96,13 @@ export function widen(lane: Lane | undefined, row: Row): Lane {
   );
   return {
     columns: Math.max(lane?.columns ?? 0, columns),
-    letters: Math.max(lane?.letters ?? 1, ...row.items.map(({ label }) => label.length)),
+    letters,
     markerLevels: Math.min(4, Math.max(lane?.markerLevels ?? 0, ...crowds)),
     hasBand: lane?.hasBand,
     holds: Boolean(lane?.holds) || row.items.some(({ form }) => form === "held"),
     sharesElements: Boolean(lane?.sharesElements),
-    low: Math.min(lane?.low ?? 0, ...numbers),
-    high: Math.max(lane?.high ?? 0, ...numbers),
+    low,
+    high,
   };
 }
 

@@ -25,7 +25,7 @@ export function annotate(
   scene = sceneOf(trace, state),
   survey = surveyOf(trace),
 ): Laid {
-  if (trace.input === undefined) return { layout: layOut(trace, state, style, size) };
+  if (trace.input === undefined) return { layout: layOut(trace, state, style, size, scene) };
   const notes = notesAt(trace, state, options);
   const layout = layOut(trace, state, style, size, marked(scene, notes), survey);
   return {
@@ -46,8 +46,9 @@ function marked(scene: Scene, notes: Notes): Scene {
   const items = input.items.map((item): Item => {
     if (item.form === "held" || item.form === "outside") return item;
     const tone = item.tone === "plain" && settled.has(item.column) ? "settled" : item.tone;
-    const part = parts.get(item.column);
-    return { ...item, tone, part: tone === "plain" || part === "pivot" ? part : undefined };
+    const role = parts.get(item.column);
+    const part = tone === "plain" || role === "pivot" ? role : undefined;
+    return part || tone !== item.tone ? { ...item, tone, part } : item;
   });
   const { range } = notes;
   const buffers = others.map((row) => {

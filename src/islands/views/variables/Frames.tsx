@@ -31,8 +31,8 @@ export function Frames({ trace, state, valueLength }: Props): JSX.Element {
   }
   return (
     <ol class="frames">
-      {frames.slice(0, MAX_FRAMES).map((frame) => (
-        <li key={frame.id}>
+      {frames.slice(0, MAX_FRAMES).map((frame, depth) => (
+        <li key={depth}>
           <span class="frames-name">{frame.name ? `${frame.name}()` : "top level"}</span>
           {variablesOf(frame).map(({ name, value, changedAt }, index) => (
             <span
