@@ -1,6 +1,6 @@
 /** What any cell needs, whether or not it has a player. */
 const CELL_PARTS = [
-  /src[\\/]trace[\\/](trace|store|log|codes|int-list|pack|read-\w+|format|values|narration-words)\.ts$/,
+  /src[\\/]trace[\\/](trace|store|containers|log|codes|int-list|pack|read-\w+|format|values|narration-words)\.ts$/,
   /islands[\\/]console[\\/]\w+\.tsx?$/,
   /islands[\\/]player[\\/](runner\.ts|Menu\.tsx)$/,
   /islands[\\/]views[\\/](registry\.ts|variables[\\/]Frames\.tsx)$/,

@@ -8,7 +8,7 @@ const SAMPLES = 20;
  * any other run, the player's own choice of view is the better one.
  */
 export function needsArrows(trace: Trace): boolean {
-  if (trace.blocks.length > 0) return true;
+  if (trace.blockIds.length > 0) return true;
   return Array.from({ length: SAMPLES }).some((_, sample) => {
     const state = trace.at(Math.round((trace.steps * (sample + 1)) / SAMPLES));
     return state.stack.some(({ variables }) => {

@@ -1,68 +1,100 @@
+import { Fact } from "./containers.ts";
+import { Kind, Step } from "./log.ts";
+import { lengthOf } from "./read-objects.ts";
+import { countBelow } from "./store.ts";
 import type { Trace } from "./trace.ts";
 
-/** The blocks that are allocated and not yet freed. Leaked ones are among them. */
-export interface Balance {
-  blocks: number;
-  slots: number;
-  leakedBlocks: number;
-  leakedSlots: number;
+/** A count of blocks, and of their slots, after each step that changed it. */
+export class Tally {
+  readonly steps: number[] = [];
+  readonly blocks: number[] = [];
+  readonly slots: number[] = [];
+
+  /** Changes come in order of step. */
+  add(step: number, blocks: number, slots: number): void {
+    const last = this.steps.length - 1;
+    const entry = this.steps[last] === step ? last : last + 1;
+    this.steps[entry] = step;
+    this.blocks[entry] = (this.blocks[last] ?? 0) + blocks;
+    this.slots[entry] = (this.slots[last] ?? 0) + slots;
+  }
+
+  at(step: number): { blocks: number; slots: number } {
+    const entry = countBelow(this.steps.length, (index) => this.steps[index] <= step) - 1;
+    return { blocks: this.blocks[entry] ?? 0, slots: this.slots[entry] ?? 0 };
+  }
 }
 
-export interface Ledger {
-  /** The balance after each step that changed it, in order. */
-  entries: (Balance & { step: number })[];
-  /** Blocks whose last reference was dropped before they were freed, earliest first. */
-  leaks: { id: number; step: number }[];
-  at(step: number): Balance;
-}
+/** The account of a run's blocks over time. Each record is read once, as the run grows. */
+export class Ledger {
+  /** Allocated and not yet freed. Leaked blocks are among them. */
+  live = new Tally();
+  /** Dropped before they were freed. Known once the run has ended. */
+  readonly leaked = new Tally();
+  /** The ids of those, earliest first. */
+  readonly leaks: number[] = [];
+  /** Those, and the blocks still held at the end, in order of allocation. */
+  readonly neverFreed: number[] = [];
+  readonly #trace: Trace;
+  #recordsRead = 0;
+  #step = 0;
+  #isClosed = false;
 
-const NOTHING: Balance = { blocks: 0, slots: 0, leakedBlocks: 0, leakedSlots: 0 };
+  constructor(trace: Trace) {
+    this.#trace = trace;
+  }
 
-function keepLedger(blocks: Trace["blocks"]): Ledger {
-  const changes: { step: number; blocks: number; length: number; isLeak?: true }[] = [];
-  const leaks: Ledger["leaks"] = [];
-  for (const { id, length, life } of blocks) {
-    changes.push({ step: life.bornAt, blocks: 1, length });
-    if (life.freedAt !== undefined) {
-      changes.push({ step: life.freedAt, blocks: -1, length });
-    } else if (life.lostAt !== undefined) {
-      changes.push({ step: life.lostAt, blocks: 1, length, isLeak: true });
-      leaks.push({ id, step: life.lostAt });
+  get isEmpty(): boolean {
+    return this.live.steps.length === 0;
+  }
+
+  lostAt(id: number): number | undefined {
+    return this.#trace.store.containers.get(id, Fact.LostAt);
+  }
+
+  /** False for a block that the top level had lost before a requested call began. */
+  isInPlay(id: number): boolean {
+    return !this.#trace.outcome?.call || (this.lostAt(id) ?? 1) > 0;
+  }
+
+  catchUp(): void {
+    if (this.#isClosed) return;
+    const { store, outcome } = this.#trace;
+    if (outcome) this.#isClosed = true;
+    // Which blocks were out of play all along is known only now.
+    if (outcome?.call && !store.blocks.every((id) => this.isInPlay(id))) {
+      [this.live, this.#recordsRead, this.#step] = [new Tally(), 0, 0];
+    }
+    for (; this.#recordsRead < store.blockRecords.length; this.#recordsRead++) {
+      const at = store.blockRecords[this.#recordsRead];
+      const id = store.log.get(at + 1);
+      if (!this.isInPlay(id)) continue;
+      while (store.column(this.#step, Step.LogEnd) <= at) this.#step++;
+      const sign = store.kind(at) === Kind.Free ? -1 : 1;
+      this.live.add(this.#step, sign, sign * lengthOf(store, id, Infinity));
+    }
+    if (outcome) this.#findLeaks();
+  }
+
+  #findLeaks(): void {
+    const { store } = this.#trace;
+    const lostAt = (id: number): number => this.lostAt(id) ?? Infinity;
+    for (const id of store.blocks) {
+      if (store.containers.get(id, Fact.End) !== undefined || !this.isInPlay(id)) continue;
+      this.neverFreed.push(id);
+      if (lostAt(id) < Infinity) this.leaks.push(id);
+    }
+    for (const id of this.leaks.sort((a, b) => lostAt(a) - lostAt(b))) {
+      this.leaked.add(lostAt(id), 1, lengthOf(store, id, Infinity));
     }
   }
-
-  const entries: Ledger["entries"] = [];
-  for (const change of changes.sort((a, b) => a.step - b.step)) {
-    const entry = { ...(entries.at(-1) ?? NOTHING), step: change.step };
-    if (entries.at(-1)?.step === change.step) entries.pop();
-    entry[change.isLeak ? "leakedBlocks" : "blocks"] += change.blocks;
-    entry[change.isLeak ? "leakedSlots" : "slots"] += change.blocks * change.length;
-    entries.push(entry);
-  }
-
-  function at(step: number): Balance {
-    let [lo, hi] = [0, entries.length];
-    while (lo < hi) {
-      const mid = (lo + hi) >> 1;
-      if (entries[mid].step <= step) lo = mid + 1;
-      else hi = mid;
-    }
-    return entries[lo - 1] ?? NOTHING;
-  }
-  return { entries, leaks: leaks.sort((a, b) => a.step - b.step), at };
 }
 
-/** The run's blocks, without those that the top level had lost before a requested call began. */
-export function blocksInPlay(trace: Trace): Trace["blocks"] {
-  if (!trace.outcome?.call) return trace.blocks;
-  return trace.blocks.filter(({ life }) => life.lostAt === undefined || life.lostAt > 0);
-}
+const ledgers = new WeakMap<Trace, Ledger>();
 
-const finished = new WeakMap<Trace, Ledger>();
-
-/** The account of a run's blocks over time. */
 export function ledgerOf(trace: Trace): Ledger {
-  const ledger = finished.get(trace) ?? keepLedger(blocksInPlay(trace));
-  if (trace.outcome) finished.set(trace, ledger);
+  const ledger = ledgers.get(trace) ?? new Ledger(trace);
+  ledgers.set(trace, ledger);
+  ledger.catchUp();
   return ledger;
 }

@@ -34,7 +34,7 @@ export function packTrace({ store, outcome }: Trace): string {
     program: store.program,
     log: [...recode(store.log.slice(0, store.log.length), true, -1)],
     steps: [...recode(store.steps.slice(0, store.steps.length), false, -1)],
-    losses: [...store.losses].flat(),
+    losses: [...(store.losses ?? [])],
     constants: store.constants,
     output: store.output,
     typed: store.typed,

@@ -16,13 +16,38 @@ function placeOfKey(store: Store, object: number, key: Value): Place {
 
 function placeOfSlot(store: Store, id: number, slot: number): Place {
   if (id < 0) {
-    const variable = functionOf(store, store.container(id).record).slots[slot];
+    const variable = functionOf(store, store.recordOf(id)).slots[slot];
     return { kind: "variable", name: store.program.variables[variable].name };
   }
   if (typeOf(store, id) === "cell") return { kind: "variable", name: nameOf(store, id) };
   if (slot === LENGTH_SLOT) return placeOfKey(store, id, "length");
   const key = slot >= 0 ? slot : store.decode(store.codeOf(store.firstStore(id, slot + 1)));
   return placeOfKey(store, id, key);
+}
+
+export function readComparison(
+  store: Store,
+  at: number,
+  labelOf: (label: Label | undefined) => string,
+): StepEvent & { kind: "compare" } {
+  const field = (index: number): number => store.log.get(at + index);
+  const site = store.program.sites[field(0) >> KIND_BITS];
+  const operand = (side: number): Operand => ({
+    label: labelOf(site.operands?.[side]),
+    value: store.decode(field(2 + 2 * side)),
+    identity: field(3 + 2 * side),
+  });
+  const pair: [number, number] =
+    store.kind(at) === Kind.Compare ? [field(3), field(5)] : [field(6), field(7)];
+  return {
+    kind: "compare",
+    operator: site.operator ?? "===",
+    left: operand(0),
+    right: operand(1),
+    result: (field(1) & CompareFlag.Result) !== 0,
+    elements: field(1) & CompareFlag.OfElements ? pair : undefined,
+    counted: (field(1) & CompareFlag.Counted) !== 0,
+  };
 }
 
 /** The events among the records from offset `start` up to `end`. */
@@ -69,24 +94,8 @@ export function readEvents(store: Store, start: number, end: number): StepEvent[
         };
       }
       case Kind.Compare:
-      case Kind.CompareDifference: {
-        const operand = (side: number): Operand => ({
-          label: labelOf(site.operands?.[side]),
-          value: value(2 + 2 * side),
-          identity: field(3 + 2 * side),
-        });
-        const pair: [number, number] =
-          kind === Kind.Compare ? [field(3), field(5)] : [field(6), field(7)];
-        return {
-          kind: "compare",
-          operator: site.operator ?? "===",
-          left: operand(0),
-          right: operand(1),
-          result: (field(1) & CompareFlag.Result) !== 0,
-          elements: field(1) & CompareFlag.OfElements ? pair : undefined,
-          counted: (field(1) & CompareFlag.Counted) !== 0,
-        };
-      }
+      case Kind.CompareDifference:
+        return readComparison(store, at, labelOf);
       case Kind.Passed:
       case Kind.Failed: {
         const { test = "if", text = "" } = site;

@@ -27,7 +27,7 @@ function variableStore(store: Store, call: number, slot: number, end: number): n
 
 function subscripted(store: Store, call: number, subscript: Subscript, end: number): number[] {
   const inScope = functionOf(store, call).slots.includes(subscript.variable);
-  const home = inScope ? call : store.container(ROOT_FRAME).record;
+  const home = inScope ? call : store.recordOf(ROOT_FRAME);
   const slot = functionOf(store, home).slots.indexOf(subscript.variable);
   const idOf = (value: Value): number | undefined =>
     typeof value === "object" && value?.kind === "reference" ? value.id : undefined;
@@ -65,17 +65,25 @@ export function readVariables(
   });
 }
 
+/** A deep stack has hundreds of frames, and most readers want the variables of just a few. */
 export function readFrame(store: Store, call: number, site: number, end: number): Frame {
   const own = store.log.get(call + 2);
-  const isRoot = own === 0;
+  const { file, line } = positionOf(store, site);
+  let variables: Variable[] | undefined;
+  let captured: Variable[] | undefined;
   return {
-    ...positionOf(store, site),
+    file,
+    line,
     id: -store.log.get(call + 1),
     name: functionOf(store, call).name,
-    variables: readVariables(store, call, end, ({ owner, file }) =>
-      isRoot ? file === 0 : owner === own,
-    ),
-    captured: readVariables(store, call, end, ({ owner }) => owner !== own),
+    get variables() {
+      return (variables ??= readVariables(store, call, end, ({ owner, file }) =>
+        own === 0 ? file === 0 : owner === own,
+      ));
+    },
+    get captured() {
+      return (captured ??= readVariables(store, call, end, ({ owner }) => owner !== own));
+    },
   };
 }
 

@@ -1,14 +1,15 @@
 import { EMPTY, OBJECT_TYPES, isObjectCode, type StoredType } from "./codes.ts";
+import { Fact } from "./containers.ts";
 import { LENGTH_SLOT, keySlot, valueSlot } from "./log.ts";
 import type { HeapObject, Life, ObjectType } from "./state.ts";
 import type { Store } from "./store.ts";
 
 export function typeOf(store: Store, id: number): StoredType {
-  return OBJECT_TYPES[store.log.get(store.container(id).record + 2)];
+  return OBJECT_TYPES[store.log.get(store.recordOf(id) + 2)];
 }
 
 export function nameOf(store: Store, id: number): string {
-  const name = store.decode(store.log.get(store.container(id).record + 3));
+  const name = store.decode(store.log.get(store.recordOf(id) + 3));
   return typeof name === "number" ? store.program.variables[name].name : String(name ?? "");
 }
 
@@ -18,17 +19,16 @@ export function lengthOf(store: Store, id: number, end: number): number {
 }
 
 export function lifeOf(store: Store, id: number): Life {
-  const { record, freed } = store.container(id);
   return {
-    bornAt: store.stepOf(record),
-    freedAt: freed === undefined ? undefined : store.stepOf(freed),
-    lostAt: store.losses.get(id),
+    bornAt: store.stepOf(store.recordOf(id)),
+    freedAt: store.endOf(id),
+    lostAt: store.containers.get(id, Fact.LostAt),
   };
 }
 
 /** An object as it stood at log offset `end`. */
 export function readObject(store: Store, id: number, end: number): HeapObject {
-  if ((store.containers.get(id)?.record ?? -1) < 0) {
+  if (store.recordOf(id) < 0) {
     throw new RangeError(`The trace has no object ${id}.`);
   }
   const type = typeOf(store, id) as ObjectType;

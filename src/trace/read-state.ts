@@ -91,7 +91,7 @@ export function readState(store: Store, step: number): State {
       return events();
     },
     get imported() {
-      return readVariables(store, store.container(ROOT_FRAME).record, end, ({ file }) => file > 0);
+      return readVariables(store, store.recordOf(ROOT_FRAME), end, ({ file }) => file > 0);
     },
     get typed() {
       return store.typed.filter((_, line) => (store.inputs[line] ?? 0) < end);

@@ -1,22 +1,12 @@
-import { CONSTANT, EMPTY, OBJECT } from "./codes.ts";
+import { CONSTANT, EMPTY, OBJECT, OBJECT_TYPES } from "./codes.ts";
+import { Containers, Fact } from "./containers.ts";
 import { IntList } from "./int-list.ts";
 import { KIND_MASK, Kind, RECORD_LENGTHS, STEP_LENGTH, Step, type Chunk } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
 import type { Slot, Value } from "./state.ts";
 
-/** The log offsets of a slot's stores, in order. Most slots have one, kept without an array. */
-type History = number | number[] | undefined;
-
-interface Container {
-  /** The offset of its Create or Call record. */
-  record: number;
-  freed?: number;
-  items: History[];
-  /** Indexed by `~slot`. */
-  named: History[];
-}
-
+const BLOCK = OBJECT_TYPES.indexOf("block");
 const FIXED_VALUES: Value[] = [undefined, null, true, false, { kind: "empty" }];
 
 /** Holds a trace's log, indexed by slot, and answers what a slot held at any point of it. */
@@ -26,10 +16,11 @@ export class Store {
   readonly steps = new IntList();
   readonly constants: string[] = [];
   readonly typed: Outcome["typed"] = [];
-  readonly losses = new Map<number, number>();
-  readonly containers = new Map<number, Container>();
-  /** The offsets of all Create records. */
-  readonly creations: number[] = [];
+  readonly containers = new Containers(this.log);
+  /** The ids of the blocks from `alloc`, in order, and the offsets of their Create and Free records. */
+  readonly blocks: number[] = [];
+  readonly blockRecords: number[] = [];
+  losses: Chunk["losses"];
   /** The offset of each typed line's Input record. Lines read before recording began have none. */
   readonly inputs: (number | undefined)[] = [];
   output = "";
@@ -43,35 +34,41 @@ export class Store {
     for (const text of chunk.constants) this.constants.push(text);
     for (const line of chunk.typed) this.typed.push(line);
     this.output += chunk.output;
-    const losses = chunk.losses ?? [];
-    for (let at = 0; at < losses.length; at += 2) this.losses.set(losses[at], losses[at + 1]);
-
-    for (let at = start; at < log.length; at += RECORD_LENGTHS[this.kind(at)]) {
-      const kind = this.kind(at);
-      if (kind === Kind.Store || kind === Kind.Write) this.index(at);
-      else if (kind === Kind.Free) this.container(log.get(at + 1)).freed = at;
-      else if (kind === Kind.Input) this.inputs[log.get(at + 1)] = at;
-      else if (kind === Kind.Create || kind === Kind.Call) {
-        this.container(log.get(at + 1)).record = at;
-        if (kind === Kind.Create) this.creations.push(at);
-      }
+    for (let at = start; at < log.length; at += RECORD_LENGTHS[this.kind(at)]) this.index(at);
+    const losses = (this.losses = chunk.losses) ?? [];
+    for (let at = 0; at < losses.length; at += 2) {
+      this.containers.set(losses[at], Fact.LostAt, losses[at + 1]);
     }
   }
 
   private index(at: number): void {
-    const { items, named } = this.container(this.log.get(at + 1));
-    const slot = this.log.get(at + 2);
-    const histories = slot < 0 ? named : items;
-    const position = slot < 0 ? ~slot : slot;
-    const history = histories[position];
-    if (typeof history === "object") history.push(at);
-    else histories[position] = history === undefined ? at : [history, at];
+    const { log, containers } = this;
+    const kind = this.kind(at);
+    if (kind === Kind.Store || kind === Kind.Write) containers.addStore(at);
+    else if (kind === Kind.Input) this.inputs[log.get(at + 1)] = at;
+    else if (kind === Kind.Create || kind === Kind.Call) {
+      containers.set(log.get(at + 1), Fact.Start, at);
+      if (kind === Kind.Call || log.get(at + 2) !== BLOCK) return;
+      this.blocks.push(log.get(at + 1));
+      this.blockRecords.push(at);
+    } else if (kind === Kind.Free) {
+      containers.set(log.get(at + 1), Fact.End, at);
+      this.blockRecords.push(at);
+    } else if (kind === Kind.Return) {
+      const frame = log.get(log.get(at + 1) + 1);
+      containers.set(frame, Fact.End, containers.get(frame, Fact.End) ?? at);
+    }
   }
 
-  container(id: number): Container {
-    let container = this.containers.get(id);
-    if (!container) this.containers.set(id, (container = { record: -1, items: [], named: [] }));
-    return container;
+  /** The offset of a container's Create or Call record, or -1 if the trace has none. */
+  recordOf(id: number): number {
+    return this.containers.get(id, Fact.Start) ?? -1;
+  }
+
+  /** The step that freed a block, or in which a call first returned. */
+  endOf(id: number): number | undefined {
+    const end = this.containers.get(id, Fact.End);
+    return end === undefined ? undefined : this.stepOf(end);
   }
 
   kind(at: number): number {
@@ -91,20 +88,14 @@ export class Store {
     return countBelow(this.lastStep, (step) => this.column(step, Step.LogEnd) <= at);
   }
 
-  private history(id: number, slot: number): number[] {
-    const container = this.containers.get(id);
-    const history = slot < 0 ? container?.named[~slot] : container?.items[slot];
-    return typeof history === "number" ? [history] : (history ?? []);
-  }
-
   /** The offset of the last store to a slot before offset `end`. */
   lastStore(id: number, slot: number, end: number): number | undefined {
-    const history = this.history(id, slot);
+    const history = this.containers.history(id, slot);
     return history[countBelow(history.length, (index) => history[index] < end) - 1];
   }
 
   firstStore(id: number, slot: number): number | undefined {
-    return this.history(id, slot)[0];
+    return this.containers.history(id, slot)[0];
   }
 
   /** The code of the value that a store wrote. */
@@ -138,6 +129,7 @@ class StoredSlot implements Slot {
   readonly value: Value;
   readonly identity: number;
   readonly order: number;
+  declare readonly changedAt: number;
   readonly #store: Store;
 
   constructor(store: Store, at: number | undefined) {
@@ -145,11 +137,16 @@ class StoredSlot implements Slot {
     this.identity = at === undefined ? 0 : store.log.get(at + 4);
     this.order = at ?? 0;
     this.#store = store;
+    Object.defineProperty(this, "changedAt", StoredSlot.#changedAt);
   }
 
-  get changedAt(): number {
-    return this.#store.stepOf(this.order);
-  }
+  // A getter on the class would be left out when a check spreads or compares a slot.
+  static readonly #changedAt = {
+    enumerable: true,
+    get(this: StoredSlot): number {
+      return this.#store.stepOf(this.order);
+    },
+  };
 }
 
 /** How many of the numbers below `count` pass a test that holds for a prefix of them. */

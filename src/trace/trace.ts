@@ -3,13 +3,15 @@ import { FLAG_BITS, HOST_FRAME, Step, StepFlag, type Chunk } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
 import { positionOf } from "./read-frames.ts";
-import { lengthOf, lifeOf, typeOf } from "./read-objects.ts";
+import { lengthOf, lifeOf } from "./read-objects.ts";
 import { readCounts, readState } from "./read-state.ts";
 import type { Counts, Life, Position, Slot, State } from "./state.ts";
 import { Store } from "./store.ts";
 
 /** A comparison of elements; a store into an array or block; a call or return; or a line. */
 export type StepFilter = "compare" | "write" | "call" | Position;
+
+type Block = { id: number; length: number; life: Life };
 
 /** The record of one run. It grows while the run goes on. */
 export class Trace {
@@ -44,12 +46,17 @@ export class Trace {
   }
 
   /** Every block from `alloc`, in order of allocation. */
-  get blocks(): { id: number; length: number; life: Life }[] {
-    const { store } = this;
-    return store.creations
-      .map((at) => store.log.get(at + 1))
-      .filter((id) => typeOf(store, id) === "block")
-      .map((id) => ({ id, length: lengthOf(store, id, Infinity), life: lifeOf(store, id) }));
+  get blocks(): Block[] {
+    return this.blockIds.map((id) => this.block(id));
+  }
+
+  /** Costs nothing, however many there are. */
+  get blockIds(): readonly number[] {
+    return this.store.blocks;
+  }
+
+  block(id: number): Block {
+    return { id, length: lengthOf(this.store, id, Infinity), life: lifeOf(this.store, id) };
   }
 
   /** The size of the recorded data, without the index that is built from it. */
@@ -67,9 +74,9 @@ export class Trace {
     return readCounts(this.store, this.checked(step));
   }
 
-  /** The nearest matching step after or before `from`. */
-  find(from: number, direction: 1 | -1, what: StepFilter): number | undefined {
-    const { store, steps } = this;
+  /** The nearest matching step after or before `from`, and no later than `last`. */
+  find(from: number, direction: 1 | -1, what: StepFilter, last = this.steps): number | undefined {
+    const { store } = this;
     const onLine =
       typeof what === "string"
         ? []
@@ -77,7 +84,7 @@ export class Trace {
             const inFile = positionOf(store, site).file === what.file;
             return inFile && line <= what.line && what.line <= endLine;
           });
-    for (let step = from + direction; step > 0 && step <= steps; step += direction) {
+    for (let step = from + direction; step > 0 && step <= last; step += direction) {
       const header = store.column(step, Step.Site);
       if (typeof what === "string" ? header & StepFlag[what] : onLine[header >> FLAG_BITS]) {
         return step;

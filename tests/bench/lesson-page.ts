@@ -3,7 +3,8 @@ import type { Locator, Page } from "@playwright/test";
 import type { LongRun } from "./long-runs.ts";
 
 const LESSON = "sorting/bubble-sort/";
-export const button = (root: Locator, name: string) => root.getByRole("button", { name, exact: true });
+export const button = (root: Locator, name: string) =>
+  root.getByRole("button", { name, exact: true });
 
 /** Runs in the page, before its own script. The browser reports only tasks of over 50 ms. */
 function watchPage(): void {
@@ -17,7 +18,11 @@ function watchPage(): void {
   }).observe({ type: "longtask" });
 }
 
-export async function during(page: Page, key: "shift" | "longestTask", act: () => Promise<unknown>) {
+export async function during(
+  page: Page,
+  key: "shift" | "longestTask",
+  act: () => Promise<unknown>,
+) {
   await page.evaluate((name) => (window.seen[name] = 0), key);
   await act();
   await page.waitForTimeout(300);

@@ -10,8 +10,8 @@ async function losses(body: string): Promise<string[]> {
   const source = withImports(body);
   const { trace, outcome } = await run({ source });
   expect(outcome.status).toBe("finished");
-  return ledgerOf(trace).leaks.map(({ step }) =>
-    source.split("\n")[trace.at(step).line - 1].trim(),
+  return ledgerOf(trace).leaks.map((id) =>
+    source.split("\n")[trace.at(trace.block(id).life.lostAt).line - 1].trim(),
   );
 }
 
@@ -19,13 +19,11 @@ it("keeps the balance of blocks and slots at each step", async () => {
   const { trace } = await run({
     source: withImports("let p = alloc(4);\np = alloc(2);\nfree(p);"),
   });
-  const balances = [3, 2, 1, 0].map((back) => ledgerOf(trace).at(trace.steps - back));
-  expect(balances).toMatchObject([
-    { blocks: 0, slots: 0, leakedBlocks: 0 },
-    { blocks: 1, slots: 4, leakedBlocks: 0 },
-    { blocks: 2, slots: 6, leakedBlocks: 1, leakedSlots: 4 },
-    { blocks: 1, slots: 4, leakedBlocks: 1, leakedSlots: 4 },
-  ]);
+  const { live, leaked } = ledgerOf(trace);
+  const history = (tally) =>
+    [3, 2, 1, 0].map((back) => tally.at(trace.steps - back)).map((it) => [it.blocks, it.slots]);
+  expect(history(live).join(" ")).toBe("0,0 1,4 2,6 1,4");
+  expect(history(leaked).join(" ")).toBe("0,0 0,0 1,4 1,4");
 });
 
 // Each block is dropped in the end, so that a loss dated too early or too late both show.

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Outcome } from "../../trace/outcome.ts";
-import { spansOf, type Span } from "./ansi.ts";
+import { RESET, spansOf, type Span } from "./ansi.ts";
 import "./console.css";
 
 /** A page grows sluggish with more than this, so only the end of a longer output is drawn. */
 const MAX_CHARACTERS = 60_000;
+const BRIEF_CHARACTERS = 3000;
 const MAX_SPANS = 4000;
 
 interface Props {
@@ -20,13 +21,24 @@ interface Props {
   placeholder?: string;
   /** Keeps new output from being read aloud, where something else already tells it. */
   quiet?: boolean;
+  /** Shows less of a long output until asked, for a console that is drawn at every step. */
+  brief?: boolean;
 }
 
 export function Console(props: Props): JSX.Element {
   const { output, typed, onInput, rows, label = "Output", placeholder, quiet } = props;
   const pane = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
-  const { spans, isCut } = useMemo(() => tail(spansOf(output, typed)), [output, typed]);
+  const [opened, setOpened] = useState<string>();
+  const isBrief = props.brief && opened !== output;
+  const { spans, isCut } = useMemo(
+    () => tail(output, typed, isBrief ? BRIEF_CHARACTERS : MAX_CHARACTERS),
+    [output, typed, isBrief],
+  );
+  const showMore = (): void => {
+    setOpened(output);
+    pane.current?.focus();
+  };
   useLayoutEffect(() => {
     if (pane.current) pane.current.scrollTop = pane.current.scrollHeight;
   }, [output, typed?.length, Boolean(onInput)]);
@@ -48,7 +60,16 @@ export function Console(props: Props): JSX.Element {
       tabIndex={0}
       onClick={() => getSelection()?.isCollapsed && field.current?.focus()}
     >
-      {isCut && <p class="console-note">Only the end of the output is shown.</p>}
+      {isCut && (
+        <p class="console-note">
+          Only the end of the output is shown.{" "}
+          {isBrief && (
+            <button type="button" class="link-button" onClick={showMore}>
+              Show more
+            </button>
+          )}
+        </p>
+      )}
       {spans.length === 0 && !onInput && placeholder && <p class="console-note">{placeholder}</p>}
       <samp role="log" aria-live={quiet || isCut ? "off" : "polite"}>
         {spans.map(({ text, classes }, index) => (
@@ -75,12 +96,18 @@ export function Console(props: Props): JSX.Element {
   );
 }
 
-function tail(all: Span[]): { spans: Span[]; isCut: boolean } {
+function tail(
+  output: string,
+  typed: Props["typed"],
+  room: number,
+): { spans: Span[]; isCut: boolean } {
+  // What comes before a reset cannot colour what follows it. Codes take room, hence the margin.
+  const from = Math.max(0, output.lastIndexOf(RESET, output.length - 4 * room));
+  const all = spansOf(output, typed, from);
   const spans: Span[] = [];
-  let room = MAX_CHARACTERS;
   for (const { text, classes } of all.slice(-MAX_SPANS).reverse()) {
     if (room > 0) spans.push({ text: text.slice(-room), classes });
     room -= text.length;
   }
-  return { spans: spans.reverse(), isCut: room < 0 || all.length > MAX_SPANS };
+  return { spans: spans.reverse(), isCut: from > 0 || room < 0 || all.length > MAX_SPANS };
 }

@@ -17,6 +17,8 @@ const EFFECTS: Record<number, [keyof Pen, string]> = {
 // eslint-disable-next-line no-control-regex -- the codes begin with the escape character
 const ESCAPE = /\x1b\[([\d;?]*)([a-z])/gi;
 
+export const RESET = "\x1b[0m";
+
 type Pen = Partial<Record<"ink" | "paper" | "weight" | "slant" | "line" | "inverse", string>>;
 
 export interface Span {
@@ -26,7 +28,11 @@ export interface Span {
 }
 
 /** Output cut into spans of one style, with the lines that were typed put back in their places. */
-export function spansOf(output: string, typed: { at: number; text: string }[] = []): Span[] {
+export function spansOf(
+  output: string,
+  typed: { at: number; text: string }[] = [],
+  start = 0,
+): Span[] {
   const spans: Span[] = [];
   let pen: Pen = {};
   const write = (text: string): void => {
@@ -42,8 +48,8 @@ export function spansOf(output: string, typed: { at: number; text: string }[] = 
     }
     write(text.slice(from));
   };
-  let drawn = 0;
-  for (const { at, text } of typed) {
+  let drawn = start;
+  for (const { at, text } of typed.filter((line) => line.at >= start)) {
     draw(output.slice(drawn, at));
     spans.push({ text: `${text}\n`, classes: "console-typed" });
     drawn = at;

@@ -60,6 +60,8 @@ export interface StageProps {
 }
 
 const NO_OPTIONS = {};
+/** In steps. After a longer jump everything would fly about, which is slow and tells nothing. */
+const LONGEST_SLIDE = 100;
 
 /** Code, picture, variables, narration and controls: all that a player shows of its playback. */
 export function Stage(props: StageProps): JSX.Element {
@@ -93,9 +95,12 @@ export function Stage(props: StageProps): JSX.Element {
   const run = props.shared && { request: props.shared, step, view, options: props.options };
 
   // Nothing slides until the reader has moved: not on load, and not into a new run.
-  const moved = useRef<Trace>();
-  if (step > 0) moved.current = trace;
-  const slide = moved.current !== trace ? 0 : playing ? playback.interval * 0.8 : 1000;
+  const moved = useRef<{ trace: Trace; from: number; to: number }>();
+  const from = moved.current?.trace === trace ? moved.current.to : 0;
+  if (step !== from) moved.current = { trace, from, to: step };
+  const slides =
+    moved.current?.trace === trace && Math.abs(step - moved.current.from) <= LONGEST_SLIDE;
+  const slide = !slides ? 0 : playing ? playback.interval * 0.8 : 1000;
 
   const file = trace.files.find(({ name }) => name === state.file) ?? trace.files[0];
   const isEnd = step === lastStep;
@@ -167,6 +172,7 @@ export function Stage(props: StageProps): JSX.Element {
               rows={3}
               placeholder="No output yet"
               quiet
+              brief
             />
           )}
         </div>

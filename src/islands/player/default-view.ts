@@ -25,7 +25,7 @@ function buildsInMemory(trace: Trace): boolean {
     isRecord(object) &&
     object.entries(FIELDS_LOOKED_AT).some(({ slot }) => isRecord(objectOf(state, slot.value)));
   return (
-    trace.blocks.some(({ life }) => life.bornAt > 0) ||
+    trace.blockIds.some((id) => trace.block(id).life.bornAt > 0) ||
     firstStates(trace).some((state) => heldAt(state).some((object) => isLinked(state, object)))
   );
 }
@@ -45,7 +45,7 @@ export function basicView(trace: Trace): ViewName {
     const [first] = input.items(0, 1);
     return trace.target || (first && typeof first.value !== "number") ? "boxes" : "bars";
   }
-  if (trace.blocks.length > 0) return "memory";
+  if (trace.blockIds.length > 0) return "memory";
   const objects: HeapObject[] = [];
   let hasGrid = false;
   for (const state of firstStates(trace)) {

@@ -76,7 +76,7 @@ export function InputBar({ input, rules, onChange }: Props): JSX.Element {
           !isAscending(input.values) && (
             <p class="notice warning">
               This input is not sorted, so the search may miss.{" "}
-              <button type="button" class="stepper-link" onClick={sort}>
+              <button type="button" class="link-button" onClick={sort}>
                 Sort it
               </button>
             </p>

@@ -1,10 +1,14 @@
+import { Kind, RECORD_LENGTHS, Step } from "../log.ts";
+import { eventsOf } from "../narration-words.ts";
+import type { FunctionMap } from "../program-map.ts";
+import { callerOf, functionOf, readArguments } from "../read-frames.ts";
 import type { Slot, State, Value } from "../state.ts";
 import type { Trace } from "../trace.ts";
 import { hasItems, objectOf } from "../values.ts";
-import { framesOf, inputSlots } from "./lookup.ts";
+import { framesOf } from "./lookup.ts";
 import type { PictureOptions } from "./options.ts";
 import { rangeIn } from "./range.ts";
-import { statesWith } from "./scan.ts";
+import { perTrace } from "./scan.ts";
 
 /** One call of a recursive function, and the part of the input that it was given. */
 export interface CallNode {
@@ -19,52 +23,94 @@ export interface CallNode {
   calledAt: number;
   /** Infinity if it never returns. */
   returnedAt: number;
+  /** The tree ends with this call, though the run goes on to others. */
+  hidesMore?: boolean;
 }
 
-export const MAX_CALLS = 1100;
+const MAX_CALLS = 1100;
+/** Of any function, helpers included. */
+const MAX_SCANNED = 50_000;
+
+const trees = perTrace(() => new Map<string, CallNode[]>());
 
 /** The calls in the order in which they begin. Helpers such as `partition` are left out. */
 export function callTree(trace: Trace, options: PictureOptions = {}): CallNode[] {
+  const key = `${options.range} ${options.halfOpen}`;
+  const tree = trees(trace)?.get(key) ?? growTree(trace, options);
+  trees(trace)?.set(key, tree);
+  return tree;
+}
+
+/** The Call records of the functions that call themselves, and whether the run may have more. */
+function recursiveCalls(trace: Trace): { records: number[]; isCut: boolean } {
+  const { store } = trace;
+  const all: number[] = [];
+  for (let step = 0; all.length < MAX_SCANNED && (step = trace.find(step, 1, "call") ?? 0);) {
+    const end = store.column(step, Step.LogEnd);
+    for (let at = store.column(step - 1, Step.LogEnd); at < end;) {
+      if (store.kind(at) === Kind.Call) all.push(at);
+      at += RECORD_LENGTHS[store.kind(at)];
+    }
+  }
+  const recursive = new Set<FunctionMap>();
+  for (const call of all) {
+    const own = functionOf(store, call);
+    for (let at = callerOf(store, call); at >= 0 && !recursive.has(own); at = callerOf(store, at)) {
+      if (functionOf(store, at) === own) recursive.add(own);
+    }
+  }
+  const records = all.filter((call) => recursive.has(functionOf(store, call)));
+  const isCut = all.length >= MAX_SCANNED || records.length > MAX_CALLS;
+  return { records: records.slice(0, MAX_CALLS), isCut };
+}
+
+function growTree(trace: Trace, options: PictureOptions): CallNode[] {
+  const { store } = trace;
+  const { records, isCut } = recursiveCalls(trace);
   const calls: CallNode[] = [];
-  const open = new Map<number, CallNode>();
+  const byRecord = new Map<number, CallNode>();
   const recursive = new Set<string>();
   const unplaced = new Set<string>();
-  for (const state of statesWith(trace, "call")) {
-    for (const event of state.events) {
-      if (event.kind === "return") {
-        const call = open.get(event.frame);
-        if (!call) continue;
-        const result = objectOf(state, event.value);
-        if (call.copy !== undefined && result && hasItems(result)) call.returned = result.id;
-        call.returnedAt = state.step;
-        open.delete(event.frame);
-        // A helper such as `swap` must not use up the room for calls.
-        if (call === calls.at(-1) && !recursive.has(call.name)) calls.pop();
-      } else if (event.kind === "call" && calls.length < MAX_CALLS) {
-        const { name } = event;
-        const parent = [...open.values()].findLast((call) => call.name === name);
-        const range =
-          givenRange(trace, state, event.frame, options) ??
-          givenSlice(trace, state, event.parameters[0]?.value, parent);
-        if (!range && parent?.copy !== undefined) unplaced.add(name);
-        if (!range) continue;
-        if (parent) recursive.add(name);
-        const depth = parent ? parent.depth + 1 : 0;
-        const call = { ...range, name, depth, parent, calledAt: state.step, returnedAt: Infinity };
-        calls.push(call);
-        open.set(event.frame, call);
-      }
+  for (const record of records) {
+    const { name } = functionOf(store, record);
+    const frame = store.log.get(record + 1);
+    const state = trace.at(store.stepOf(record));
+    let parent: CallNode | undefined;
+    for (let at = record; at >= 0 && !parent; at = callerOf(store, at)) {
+      if (byRecord.get(at)?.name === name) parent = byRecord.get(at);
     }
-    if (calls.length >= MAX_CALLS && open.size === 0) break;
+    const range =
+      givenRange(trace, state, -frame, options) ??
+      givenSlice(trace, state, readArguments(store, record)[0]?.value, parent);
+    if (!range && parent?.copy !== undefined) unplaced.add(name);
+    if (unplaced.has(name) && recursive.has(name)) break;
+    if (!range) continue;
+    if (parent) recursive.add(name);
+    const depth = parent ? parent.depth + 1 : 0;
+    const returnedAt = store.endOf(frame) ?? Infinity;
+    const call: CallNode = { ...range, name, depth, parent, calledAt: state.step, returnedAt };
+    if (call.copy !== undefined) call.returned = returnedArray(trace, -frame, returnedAt);
+    calls.push(call);
+    byRecord.set(record, call);
   }
   const tree = calls.filter(({ name }) => recursive.has(name));
+  if (isCut && tree.length > 0) tree[tree.length - 1].hidesMore = true;
   // Copies that are not slices, as in a quicksort by `filter`, would leave holes in the tree.
   return tree.some(({ name }) => unplaced.has(name)) ? [] : tree;
 }
 
+function returnedArray(trace: Trace, frame: number, step: number): number | undefined {
+  if (step === Infinity) return undefined;
+  const state = trace.at(step);
+  const exit = eventsOf(state, "return").find((event) => event.frame === frame);
+  const result = objectOf(state, exit?.value);
+  return result && hasItems(result) ? result.id : undefined;
+}
+
 /** A parameter with a default may get its value a step after the call. */
 function givenRange(trace: Trace, called: State, id: number, options: PictureOptions) {
-  for (const state of [called, trace.at(Math.min(trace.steps, called.step + 1))]) {
+  for (const step of [called.step, Math.min(trace.steps, called.step + 1)]) {
+    const state = step === called.step ? called : trace.at(step);
     const frame = framesOf(state).find((one) => one.id === id);
     const range = frame && rangeIn(trace, state, frame, options);
     if (range?.isGiven) return { from: range.from, to: range.to };
@@ -90,7 +136,7 @@ function givenSlice(trace: Trace, state: State, argument: Value, parent?: CallNo
 /** A call's values at a step. Once it is over, they are what it left or returned. */
 export function slotsOf(trace: Trace, state: State, call: CallNode): Slot[] {
   const then = call.returnedAt < state.step ? trace.at(call.returnedAt) : state;
-  if (call.copy === undefined) return inputSlots(trace, then).slice(call.from, call.to + 1);
+  if (call.copy === undefined) return then.object(trace.input ?? 0).items(call.from, call.to + 1);
   const array = call.returnedAt <= state.step ? (call.returned ?? call.copy) : call.copy;
   return then.object(array).items(0, call.to - call.from + 1);
 }

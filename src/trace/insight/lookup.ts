@@ -1,6 +1,9 @@
 import type { Frame, Slot, State, Variable } from "../state.ts";
 import type { Trace } from "../trace.ts";
 
+/** As many as a picture has columns. */
+const MOST_ADDED = 500;
+
 export type NumberVariable = Variable & { value: number };
 
 /** The calls in progress, innermost first. One that has just returned still counts. */
@@ -22,12 +25,15 @@ export function findNumber(
   state: State,
   names: (string | undefined)[],
 ): NumberVariable | undefined {
-  return framesOf(state)
-    .map((frame) => numberIn(frame, names))
-    .find(Boolean);
+  for (const frame of names.some(Boolean) ? framesOf(state) : []) {
+    const variable = numberIn(frame, names);
+    if (variable) return variable;
+  }
+  return undefined;
 }
 
-/** The declared input as it stands. */
+/** The declared input as it stands. If the run has made it far longer, only its beginning. */
 export function inputSlots(trace: Trace, state: State): Slot[] {
-  return trace.input === undefined ? [] : state.object(trace.input).items();
+  if (trace.input === undefined) return [];
+  return state.object(trace.input).items(0, trace.at(0).object(trace.input).length + MOST_ADDED);
 }

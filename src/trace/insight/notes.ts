@@ -6,7 +6,7 @@ import { findNumber, inputSlots } from "./lookup.ts";
 import type { PictureOptions } from "./options.ts";
 import { EQUAL, pivotAt, sidesOf, SIGNS } from "./pivot.ts";
 import { rangeAt, type Range } from "./range.ts";
-import { elementTests, isEquality, isOrdinal, perTrace, statesWith } from "./scan.ts";
+import { forEachTest, isEquality, isOrdinal, PASS_STEPS, perTrace } from "./scan.ts";
 import { settlingSteps } from "./settled.ts";
 
 export interface Bracket {
@@ -25,9 +25,6 @@ export interface Notes {
   pivot?: number;
   brackets: Bracket[];
 }
-
-/** No search of 500 values is longer, unless it is stuck and learning nothing more. */
-const SEARCH_STEPS = 5000;
 
 export function notesAt(trace: Trace, state: State, options: PictureOptions = {}): Notes {
   const slots = inputSlots(trace, state);
@@ -64,13 +61,11 @@ export function notesAt(trace: Trace, state: State, options: PictureOptions = {}
 /** For each element that was tested for equality with the target and failed, the step of that. */
 const missingSteps = perTrace((trace) => {
   const steps = new Map<number, number>();
-  for (const state of statesWith(trace, "compare", 0, SEARCH_STEPS)) {
-    for (const { operator, result, elements } of elementTests(state)) {
-      const others = elements.filter((identity) => identity !== trace.target?.identity);
-      const isMiss = isEquality(operator) && result === operator.startsWith("!");
-      if (isMiss && others.length === 1 && !steps.has(others[0])) steps.set(others[0], state.step);
-    }
-  }
+  forEachTest(trace, 0, PASS_STEPS, ({ operator, result, elements }, step) => {
+    const others = elements.filter((identity) => identity !== trace.target?.identity);
+    const isMiss = isEquality(operator) && result === operator.startsWith("!");
+    if (isMiss && others.length === 1 && !steps.has(others[0])) steps.set(others[0], step);
+  });
   return steps;
 });
 

@@ -2,7 +2,7 @@ import type { Comparator, State, Variable } from "../state.ts";
 import type { Trace } from "../trace.ts";
 import { framesOf } from "./lookup.ts";
 import type { PictureOptions } from "./options.ts";
-import { elementTests, statesWith } from "./scan.ts";
+import { forEachTest, PASS_STEPS } from "./scan.ts";
 
 /** What an element may still be, compared with another: a set of these bits. */
 const LESS = 1;
@@ -39,16 +39,15 @@ export function pivotAt(state: State, { pivot }: PictureOptions): Variable | und
 /** What the tests since the pivot was chosen have shown of each element, by its identity. */
 export function sidesOf(trace: Trace, state: State, pivot: Variable): Map<number, number> {
   const sides = new Map<number, number>();
-  for (const earlier of statesWith(trace, "compare", pivot.changedAt, state.step)) {
-    for (const { operator, result, left, right } of elementTests(earlier)) {
-      const isPivot = [left, right].map(
-        ({ identity, value }) => identity === pivot.identity && value === pivot.value,
-      );
-      if (isPivot[0] === isPivot[1]) continue;
-      const bits = result ? WHEN_TRUE[operator] : ANY & ~WHEN_TRUE[operator];
-      const { identity } = isPivot[0] ? right : left;
-      sides.set(identity, (sides.get(identity) ?? ANY) & (isPivot[0] ? mirrored(bits) : bits));
-    }
-  }
+  const last = Math.min(state.step, pivot.changedAt + PASS_STEPS);
+  forEachTest(trace, pivot.changedAt, last, ({ operator, result, left, right }) => {
+    const isPivot = [left, right].map(
+      ({ identity, value }) => identity === pivot.identity && value === pivot.value,
+    );
+    if (isPivot[0] === isPivot[1]) return;
+    const bits = result ? WHEN_TRUE[operator] : ANY & ~WHEN_TRUE[operator];
+    const { identity } = isPivot[0] ? right : left;
+    sides.set(identity, (sides.get(identity) ?? ANY) & (isPivot[0] ? mirrored(bits) : bits));
+  });
   return sides;
 }

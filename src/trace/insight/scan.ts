@@ -1,7 +1,12 @@
+import { CompareFlag, Kind, RECORD_LENGTHS, Step } from "../log.ts";
+import { readComparison } from "../read-events.ts";
 import type { Comparator, State, StepEvent, Value } from "../state.ts";
 import type { StepFilter, Trace } from "../trace.ts";
 
 export type ElementTest = StepEvent & { kind: "compare"; elements: [number, number] };
+
+/** No search or partition of 500 values is longer, unless it is stuck and learning nothing more. */
+export const PASS_STEPS = 5000;
 
 /** The states after `from`, up to and including `to`, that match a filter. */
 export function* statesWith(
@@ -10,10 +15,27 @@ export function* statesWith(
   from = 0,
   to = trace.steps,
 ): Generator<State> {
-  let step = trace.find(from, 1, what);
-  while (step !== undefined && step <= to) {
-    yield trace.at(step);
-    step = trace.find(step, 1, what);
+  const last = Math.min(to, trace.steps);
+  for (let step = from; (step = trace.find(step, 1, what, last) ?? 0);) yield trace.at(step);
+}
+
+/** The tests of elements in the same steps, without their labels. Far cheaper than their states. */
+export function forEachTest(
+  { store, steps }: Trace,
+  from: number,
+  to: number,
+  visit: (test: ElementTest, step: number) => void,
+): void {
+  let at = store.column(from, Step.LogEnd);
+  for (let step = from + 1; step <= Math.min(to, steps); step++) {
+    for (const end = store.column(step, Step.LogEnd); at < end;) {
+      const kind = store.kind(at);
+      const isTest = kind === Kind.Compare || kind === Kind.CompareDifference;
+      if (isTest && store.log.get(at + 1) & CompareFlag.OfElements) {
+        visit(readComparison(store, at, () => "") as ElementTest, step);
+      }
+      at += RECORD_LENGTHS[kind];
+    }
   }
 }
 

@@ -11,7 +11,7 @@
 import type { Slot } from "../state.ts";
 import type { Trace } from "../trace.ts";
 import { inputSlots } from "./lookup.ts";
-import { ascending, elementTests, isOrdinal, perTrace, statesWith } from "./scan.ts";
+import { ascending, forEachTest, isOrdinal, perTrace } from "./scan.ts";
 
 const MAX_PROOF_STEPS = 40_000;
 const MAX_PROOF_VALUES = 128;
@@ -43,31 +43,33 @@ export const settlingSteps = perTrace((trace): number[] => {
 
 /** For each element of the input, the step at which its rank follows from the comparisons. */
 function provingSteps(trace: Trace, values: (number | string)[]): number[] {
-  const bit = (element: number): bigint => 1n << BigInt(element);
-  const everything = bit(values.length) - 1n;
-  /** The elements known to be no larger than each one, and no smaller, as sets of bits. */
-  const below = values.map((_, element) => bit(element));
-  const above = [...below];
+  const { length } = values;
+  /** `isAtMost[x][y]` is 1 once element x is known to be no larger than element y. */
+  const isAtMost = values.map((_, x) => new Uint8Array(length).fill(1, x, x + 1));
+  const unranked = values.map(() => length - 1);
   const proofs = values.map(() => Infinity);
 
   const learn = (small: number, large: number, step: number): void => {
-    if (below[large] & bit(small)) return;
-    const [smaller, larger] = [below[small], above[large]];
-    for (const element of values.keys()) {
-      if (larger & bit(element)) below[element] |= smaller;
-      if (smaller & bit(element)) above[element] |= larger;
-      if ((below[element] | above[element]) === everything) {
-        proofs[element] = Math.min(proofs[element], step);
+    if (isAtMost[small][large]) return;
+    const larger = isAtMost[large];
+    for (let x = 0; x < length; x++) {
+      const row = isAtMost[x];
+      if (!row[small] || row[large]) continue;
+      for (let y = 0; y < length; y++) {
+        if (!larger[y] || row[y]) continue;
+        row[y] = 1;
+        // Equal elements are ordered both ways, and count once.
+        if (isAtMost[y][x]) continue;
+        if (--unranked[x] === 0) proofs[x] = step;
+        if (--unranked[y] === 0) proofs[y] = step;
       }
     }
   };
-  for (const state of statesWith(trace, "compare")) {
-    for (const { elements } of elementTests(state)) {
-      const [x, y] = elements.map((identity) => identity - 1);
-      if (!(x in values && y in values)) continue;
-      if (values[x] <= values[y]) learn(x, y, state.step);
-      if (values[y] <= values[x]) learn(y, x, state.step);
-    }
-  }
+  forEachTest(trace, 0, trace.steps, ({ elements }, step) => {
+    const [x, y] = [elements[0] - 1, elements[1] - 1];
+    if (!(x in values && y in values)) return;
+    if (values[x] <= values[y]) learn(x, y, step);
+    if (values[y] <= values[x]) learn(y, x, step);
+  });
   return proofs;
 }

@@ -1,5 +1,5 @@
 import { inputSlots } from "../insight/lookup.ts";
-import { elementTests, isEquality, perTrace, statesWith } from "../insight/scan.ts";
+import { elementTests, isEquality, PASS_STEPS, perTrace, statesWith } from "../insight/scan.ts";
 import { count, say } from "../narration-words.ts";
 import type { State } from "../state.ts";
 import type { Trace } from "../trace.ts";
@@ -12,13 +12,11 @@ export interface Probe {
   state: State;
 }
 
-/** A search that is longer than this is stuck. */
-const SEARCH_STEPS = 5000;
 const STOPS = "None: it stops";
 
 export const probesOf = perTrace((trace): Probe[] => {
   const probes: Probe[] = [];
-  for (const state of statesWith(trace, "compare", 0, SEARCH_STEPS)) {
+  for (const state of statesWith(trace, "compare", 0, PASS_STEPS)) {
     const tests = elementTests(state);
     const tested = new Set(tests.flatMap(({ elements }) => elements));
     // A step that tests two elements is checking the ends of its range.
@@ -56,7 +54,7 @@ export function* probeQuestions(trace: Trace, from: number): Generator<Question>
   }
   const last = probes.at(-1);
   const end = trace.at(steps);
-  if (!last || !end.result || steps > SEARCH_STEPS || last.state.step === steps) return;
+  if (!last || !end.result || steps > PASS_STEPS || last.state.step === steps) return;
   const asked = ask(last.index, steps, false);
   const isFound =
     inputSlots(trace, end)[last.index]?.value === target.value &&

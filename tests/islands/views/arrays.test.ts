@@ -109,6 +109,16 @@ describe("rows", () => {
   });
 });
 
+/** The bars that a crowd's outline draws, in rem. */
+function barsIn({ path }) {
+  let right = 0;
+  return [...path.matchAll(/(?:M(\d+) \d+)?V(-?\d+)H(\d+)/g)].map(([, start, tip, end]) => {
+    const left = start === undefined ? right : start / 1000;
+    right = end / 1000;
+    return { left, right, tip: tip / 1000 };
+  });
+}
+
 describe("layout", () => {
   test.each([3, 500])("markers over %i values stay in the pane and apart", async (size) => {
     const values = Array.from({ length: size }, (_, index) => index);
@@ -152,17 +162,38 @@ describe("layout", () => {
     ]);
   });
 
+  test.each([
+    [100, 0.86],
+    [500, 1],
+  ])("each of %i bars in a crowd stands where it would alone", async (length, filled) => {
+    const values = Array.from({ length }, (_, at) => ((at * 37) % 41) - 10);
+    const trace = await traceOf("function f(a) {}", values);
+    const { crowds, rows } = layOut(trace, trace.at(0), "bars", PANE);
+    const { track, zeroY } = rows[0];
+    const bars = crowds.flatMap(barsIn);
+    expect(bars).toHaveLength(length);
+    for (const [column, { left, right, tip }] of bars.entries()) {
+      expect((left + right) / 2).toBeCloseTo(track.left + (column + 0.5) * track.pitch, 2);
+      expect(right - left).toBeCloseTo(filled * track.pitch, 2);
+      if (values[column] === 0) continue;
+      expect(zeroY - tip).toBeCloseTo((values[column] * track.barHeight) / 40, 2);
+    }
+  });
+
   test.each([[[]], [[0]], [["b", "a"]], [[NaN, Infinity, 1]], [Array(500).fill(3)]])(
     "every measure is a number and inside the pane (%#)",
     async (values) => {
       const trace = await traceOf("function f(a) {}", values);
       for (const style of ["bars", "boxes"] as const) {
-        const { items, height } = layOut(trace, trace.at(0), style, PHONE);
+        const { items, crowds, height } = layOut(trace, trace.at(0), style, PHONE);
         const inside = items.filter(
           ({ x, y, width, bar }) =>
             x >= width / 2 && x + width / 2 <= PHONE.width && y - (bar?.height ?? 0) >= 0,
         );
-        expect(inside).toHaveLength(values.length);
+        const crowded = crowds
+          .flatMap(barsIn)
+          .filter(({ left, right, tip }) => left >= 0 && right <= PHONE.width && tip >= 0);
+        expect(inside.length + crowded.length).toBe(values.length);
         expect(height).toBeGreaterThan(0);
       }
     },

@@ -3,14 +3,17 @@ import { useEffect, useRef } from "preact/hooks";
 import { reveal } from "../../ui/reveal.ts";
 import { annotate, type Laid } from "../explain/annotate.tsx";
 import type { ViewProps } from "../view.ts";
-import { UNITS } from "./crowds.ts";
+import { HAIRLINES } from "./crowds.ts";
 import { describePicture } from "./describe.ts";
 import type { Style } from "./lanes.ts";
 import type { Layout, PlacedItem, PlacedRow } from "./layout.ts";
-import { measuresOf, rem, round, type Across } from "./measures.ts";
+import { measuresOf, rem, round, units, type Across } from "./measures.ts";
 import { MAX_COLUMNS } from "./rows.ts";
+import { useNearby } from "./use-nearby.ts";
 import "./arrays.css";
 import "./items.css";
+
+const MANY_ITEMS = 64;
 
 export function ArrayPicture(props: ViewProps & { style: Style }): JSX.Element {
   return <ArrayDrawing {...props} {...annotate(props, props.style)} />;
@@ -35,16 +38,19 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
 
   // Moving a node in the document cancels its transition, so those that slide keep one order.
   const moves = ({ key }: PlacedItem): boolean => key.startsWith("element");
-  const isCrowded = layout.crowds.length > 0;
+  const hasCrowd = layout.crowds.length > 0;
+  const isFine = hasCrowd && layout.rows.some(({ track }) => track.columns > HAIRLINES);
+  const isNear = useNearby(root, size, layout.items.length > MANY_ITEMS);
+  const items = layout.items.filter(isNear);
   const layers = [
-    layout.items.filter((item) => !moves(item)),
-    layout.items.filter(moves).sort((a, b) => a.identity - b.identity),
+    items.filter((item) => !moves(item)),
+    items.filter(moves).sort((a, b) => a.identity - b.identity),
   ];
   return (
     <div
       ref={root}
       class="arrays"
-      data-crowded={isCrowded || undefined}
+      data-hairlines={isFine || undefined}
       role="img"
       aria-label={describePicture(layout) + (remarks ? ` ${remarks}` : "")}
       style={`height:${rem(Math.max(size.height, layout.height))}`}
@@ -54,7 +60,7 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
         {layout.rows.map((row, index) => (
           <Fragment key={index}>
             <Caption row={row} layout={layout} across={across} />
-            {row.indexes.map((spot) => (
+            {row.indexes.filter(isNear).map((spot) => (
               <span key={spot.index} class="arrays-index" style={at(spot)}>
                 {spot.index}
               </span>
@@ -64,10 +70,10 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
       </div>
       <div>{overlay}</div>
       <div>
-        {isCrowded && (
+        {hasCrowd && (
           <svg
             class="arrays-crowd"
-            viewBox={`0 0 ${size.width * UNITS} ${layout.height * UNITS}`}
+            viewBox={`0 0 ${units(size.width)} ${units(layout.height)}`}
             preserveAspectRatio="none"
             style={`height:${rem(layout.height)}`}
             aria-hidden="true"
@@ -81,9 +87,9 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
       {layers.map((items, layer) => (
         <div key={layer}>
           {items.map((item, index) => (
-            // Nothing slides in a crowd, and using an element again is cheaper than replacing it.
+            // Nothing slides among hairlines, and using an element again is cheaper than replacing it.
             <Item
-              key={isCrowded ? index : item.key}
+              key={isFine ? index : item.key}
               item={item}
               place={`${at(item)};--w:${across(item.width)}`}
             />

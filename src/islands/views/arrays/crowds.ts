@@ -1,16 +1,18 @@
 /** Many bars as a few outlines. Laying out an element for each would cost more than a frame. */
 import { barOf, hasBar } from "./bar.ts";
 import { locate, UPRIGHT_WIDTH, type Track } from "./lanes.ts";
+import { units } from "./measures.ts";
 import type { Item } from "./scene.ts";
 import type { Survey } from "./survey.ts";
 
-/** Beyond this many values a bar is a hairline. */
-const CROWD = 150;
+const CROWD = 60;
+/** Beyond this many values a bar is a hairline, with no gap beside it and no slide worth seeing. */
+export const HAIRLINES = 150;
 /** So few bars of one look are what the step is about, and keep their own elements. */
 const FEW = 20;
+/** Of a column's width, as in items.css. */
+const GAP = 0.14;
 const SHORTEST = 0.125;
-/** To the rem, in a path. Whole numbers are several times quicker to write out than fractions. */
-export const UNITS = 1000;
 
 export interface Crowd {
   look: string;
@@ -44,20 +46,21 @@ function lookOf({ value, tone, form, part }: Item): string {
   return part || (form !== "solid" && tone === "plain") ? "faint" : tone;
 }
 
-const units = (rem: number): number => Math.round(rem * UNITS);
-
-/** Neighbours share one outline: gaps of less than a pixel would only shimmer. */
+/** Neighbouring hairlines share one outline: gaps of less than a pixel would only shimmer. */
 function skyline(items: Item[], track: Track, survey: Survey): string {
   const { y } = locate(track, 0);
+  const inset = track.columns > HAIRLINES ? 0 : GAP / 2;
   const edge = (column: number): number => units(track.left + column * track.pitch);
+  const touches = (item: Item | undefined, column: number): boolean =>
+    inset === 0 && item?.column === column;
   const strokes = items.map(({ column, value }, index) => {
     const { bottom = 0, height = 0 } = barOf(value, track, survey) ?? {};
     const hangs = typeof value === "number" && value < 0;
     const foot = units(y - bottom - (hangs ? height : 0));
     const tip = foot + units(Math.max(height, SHORTEST)) * (hangs ? 1 : -1);
-    const start = items[index - 1]?.column === column - 1 ? "" : `M${edge(column)} ${foot}`;
-    const end = items[index + 1]?.column === column + 1 ? "" : `V${foot}`;
-    return `${start}V${tip}H${edge(column + 1)}${end}`;
+    const start = touches(items[index - 1], column - 1) ? "" : `M${edge(column + inset)} ${foot}`;
+    const end = touches(items[index + 1], column + 1) ? "" : `V${foot}`;
+    return `${start}V${tip}H${edge(column + 1 - inset)}${end}`;
   });
   return strokes.join("");
 }

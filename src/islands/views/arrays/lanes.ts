@@ -10,6 +10,8 @@ export const LETTER = 0.49;
 export const UPRIGHT_WIDTH = 0.75;
 export const MARKER_LEVEL = 1.0625;
 export const INDEX_HEIGHT = 1.125;
+/** More than this would wrap over most of a pane. */
+export const MANY_BOXES = 32;
 const MARGIN = 1.625;
 const PADDING = 0.625;
 export const CAPTION = 1.5;
@@ -43,7 +45,12 @@ export function layOutTracks(
 ): { tracks: Track[]; height: number } {
   const shares = lanes.map((lane, index): number => {
     if (style === "boxes") return 0;
-    return index === 0 ? 1 : lane.sharesElements && lanes.length <= 3 ? HELPER_SHARE : 0;
+    const isLong = lane.columns > MANY_BOXES;
+    return index === 0
+      ? 1
+      : isLong || (lane.sharesElements && lanes.length <= 3)
+        ? HELPER_SHARE
+        : 0;
   });
   const tracks: Track[] = [];
   for (const [index, lane] of lanes.entries()) {

@@ -156,10 +156,15 @@ function placeMarkers({ id, markers, track }: PlacedRow, paneWidth: number): Pla
   }));
 }
 
-/** The height at which nothing scrolls and bars have room to differ. */
-export function comfortableHeight(trace: Trace, style: Style, width: number): number {
+/** The height at which nothing scrolls. */
+export function leastHeight(trace: Trace, style: Style, width: number): number {
   const { lanes, tags } = surveyOf(trace);
-  const { height } = layOutTracks(lanes, style, { width, height: 0 }, tags.size > 0);
+  return layOutTracks(lanes, style, { width, height: 0 }, tags.size > 0).height;
+}
+
+/** The same, with room for bars to differ. */
+export function comfortableHeight(trace: Trace, style: Style, width: number): number {
+  const height = leastHeight(trace, style, width);
   const extra = style === "bars" ? (width > 24 ? 5 : 1.5) : 0.5;
   return Math.min(28, Math.max(8, Math.ceil(height + extra)));
 }

@@ -4,6 +4,8 @@ import type { Size } from "../view.ts";
 export type Across = (rem: number) => string;
 
 export const round = (value: number): number => Math.round(value * 1000) / 1000;
+/** For paths. Whole numbers are several times quicker to write out than fractions. */
+export const units = (rem: number): number => Math.round(rem * 1000);
 export const rem = (value: number): string => `${round(value)}rem`;
 
 export function measuresOf({ width }: Size) {

@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { round } from "../arrays/measures.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { units } from "../arrays/measures.ts";
 import type { Size } from "../view.ts";
 
 export interface Edge {
@@ -8,23 +8,31 @@ export interface Edge {
   kind?: "active" | "broken";
 }
 
+interface Props {
+  edges: Edge[];
+  size: Size;
+  /** More shapes, measured by `units`. */
+  children?: ComponentChildren;
+}
+
 /** The lines of a tree, stretched over its parent. */
-export function Edges({ edges, size }: { edges: Edge[]; size: Size }): JSX.Element {
+export function Edges({ edges, size, children }: Props): JSX.Element {
   const path = (kind: Edge["kind"]): string =>
     edges
       .filter((edge) => edge.kind === kind)
-      .map(({ from, to }) => `M${[from.x, from.y, to.x, to.y].map(round).join(" ")}`)
+      .map(({ from, to }) => `M${units(from.x)} ${units(from.y)} ${units(to.x)} ${units(to.y)}`)
       .join("");
   return (
     <svg
       class="tree-edges"
       aria-hidden="true"
-      viewBox={`0 0 ${round(size.width)} ${round(size.height)}`}
+      viewBox={`0 0 ${units(size.width)} ${units(size.height)}`}
       preserveAspectRatio="none"
     >
       {([undefined, "active", "broken"] as const).map((kind) => (
         <path key={kind} data-kind={kind} d={path(kind)} />
       ))}
+      {children}
     </svg>
   );
 }

@@ -35,8 +35,9 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
   const nodes = Math.min(MAX_NODES, row.length);
   const spots = heapSpots(nodes, { ...size, height: size.height - TOP });
   for (const spot of spots) spot.y += TOP;
+  const { tags } = surveyOf(trace);
   const heap = heapAt(trace, state, options);
-  const items = layout.items.slice(0, nodes);
+  const items = row.items.slice(0, nodes);
   const isOver = row.isSorted && state.counts.writes > 0;
   const kept = isOver || items.every(({ tone }) => tone === "settled") ? 0 : heap.size;
   const broken = heap.misplaced.filter((index) => index < kept);
@@ -74,7 +75,7 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
       <div>
         {items
           .toSorted((a, b) => a.identity - b.identity)
-          .map(({ key, column, tone, form, label, tag }) => (
+          .map(({ key, column, tone, form, label, identity }) => (
             <span
               key={key}
               class="tree-node"
@@ -83,7 +84,7 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
               style={at(spots[column])}
             >
               {label}
-              {tag && <sub>{tag}</sub>}
+              {tags.has(identity) && <sub>{tags.get(identity)}</sub>}
             </span>
           ))}
       </div>

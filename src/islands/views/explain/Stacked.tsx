@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Trace } from "../../../trace/trace.ts";
 import { ArrayDrawing } from "../arrays/ArrayPicture.tsx";
-import { comfortableHeight, type Layout } from "../arrays/layout.ts";
+import { comfortableHeight, leastHeight, type Layout } from "../arrays/layout.ts";
 import { rem } from "../arrays/measures.ts";
 import type { Size, ViewProps } from "../view.ts";
-import { annotate } from "./annotate.tsx";
+import { annotate, styleBesideFigure } from "./annotate.tsx";
 import "./trees.css";
 
 interface Props extends ViewProps {
@@ -14,14 +14,17 @@ interface Props extends ViewProps {
 }
 
 export function arrayHeight(trace: Trace, width: number): number {
-  return comfortableHeight(trace, "boxes", width) - 1;
+  const style = styleBesideFigure(trace);
+  return style === "boxes"
+    ? comfortableHeight(trace, style, width) - 1
+    : leastHeight(trace, style, width);
 }
 
-/** A figure, with the array in boxes under it. The figure gets whatever height is left. */
+/** A figure, with the array under it. The figure gets whatever height is left. */
 export function Stacked({ figure, least, ...props }: Props): JSX.Element {
   const { width } = props.size;
   const size = { width, height: 0 };
-  const laid = annotate({ ...props, size }, "boxes");
+  const laid = annotate({ ...props, size }, styleBesideFigure(props.trace));
   const height = Math.max(least, props.size.height - laid.layout.height);
   return (
     <>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { notesAt, type Bracket, type Notes } from "../../../trace/insight/notes.ts";
-import { CAPTION, locate, type Style, type Track } from "../arrays/lanes.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { CAPTION, locate, MANY_BOXES, type Style, type Track } from "../arrays/lanes.ts";
 import { layOut, type Layout } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
 import { sceneOf, type Item, type Scene } from "../arrays/scene.ts";
@@ -17,6 +18,11 @@ export interface Laid {
 
 /** The advance of one character of a bracket's label. */
 const LETTER = 0.4;
+
+/** Many boxes would wrap onto so many lines that they left the figure no room. */
+export function styleBesideFigure(trace: Trace): Style {
+  return (surveyOf(trace).lanes[0]?.columns ?? 0) > MANY_BOXES ? "bars" : "boxes";
+}
 
 /** The array picture, with what the run shows about its input. */
 export function annotate(

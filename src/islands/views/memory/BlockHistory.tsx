@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { blocksInPlay } from "../../../trace/ledger.ts";
+import { ledgerOf } from "../../../trace/ledger.ts";
+import { count } from "../../../trace/narration-words.ts";
 import type { Life, Position } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { counted } from "./LedgerStrip.tsx";
 
 interface BlockHistoryProps {
   trace: Trace;
@@ -24,7 +24,7 @@ function Story({
     return (
       <button
         type="button"
-        class="memory-moment"
+        class="link-button memory-moment"
         title={`Go to step ${step}`}
         onClick={() => seek?.(step)}
       >
@@ -53,24 +53,22 @@ export function BlockHistory(props: BlockHistoryProps): JSX.Element | null {
   const faulty = faultyBlock(trace);
   const hasLeaks = trace.outcome?.problems.some(({ kind }) => kind === "leak");
   if (faulty === undefined && !hasLeaks) return null;
-  const blocks = blocksInPlay(trace).filter(({ id, life }) =>
-    faulty === undefined ? life.freedAt === undefined : id === faulty,
-  );
+  const ledger = ledgerOf(trace);
+  const blocks =
+    faulty === undefined ? ledger.neverFreed : [faulty].filter((id) => ledger.isInPlay(id));
   if (blocks.length === 0) return null;
   return (
     <div class="memory-history">
       <strong>
         {faulty === undefined
-          ? `${counted(blocks.length, "block")} never freed`
+          ? `${count(blocks.length, "block")} never freed`
           : "The block at fault"}
       </strong>
       <ul>
-        {blocks.slice(0, MOST_LISTED).map(({ id, length, life }) => (
-          <Story key={id} length={length} life={life} {...props} />
+        {blocks.slice(0, MOST_LISTED).map((id) => (
+          <Story key={id} {...trace.block(id)} {...props} />
         ))}
-        {blocks.length > MOST_LISTED && (
-          <li>and {counted(blocks.length - MOST_LISTED, "other")}</li>
-        )}
+        {blocks.length > MOST_LISTED && <li>and {count(blocks.length - MOST_LISTED, "other")}</li>}
       </ul>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Balance, Ledger } from "../../../trace/ledger.ts";
+import type { Ledger, Tally } from "../../../trace/ledger.ts";
+import { count, grouped } from "../../../trace/narration-words.ts";
 
 interface LedgerStripProps {
   ledger: Ledger;
@@ -11,19 +12,13 @@ interface LedgerStripProps {
 const WIDTH = 120;
 const HEIGHT = 24;
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** The most in each column of pixels, so that a brief peak shows however long the run is. */
-function peaks(ledger: Ledger, lastStep: number, measure: keyof Balance): number[] {
+function peaks(tally: Tally, lastStep: number): number[] {
   const scale = WIDTH / (lastStep + 1);
-  const columns = Array.from(
-    { length: WIDTH },
-    (_, x) => ledger.at(Math.floor(x / scale))[measure],
-  );
-  for (const entry of ledger.entries) {
-    const x = Math.min(WIDTH - 1, Math.ceil(entry.step * scale));
-    columns[x] = Math.max(columns[x], entry[measure]);
+  const columns = Array.from({ length: WIDTH }, (_, x) => tally.at(Math.floor(x / scale)).slots);
+  for (let entry = 0; entry < tally.steps.length; entry++) {
+    const x = Math.min(WIDTH - 1, Math.ceil(tally.steps[entry] * scale));
+    columns[x] = Math.max(columns[x], tally.slots[entry]);
   }
   return columns;
 }
@@ -38,12 +33,13 @@ function area(columns: number[], most: number): string {
 /** Live slots over the whole run, and the balance at this step. */
 export function LedgerStrip({ ledger, step, lastStep }: LedgerStripProps): JSX.Element {
   const chart = useMemo(() => {
-    const live = peaks(ledger, lastStep, "slots");
+    const live = peaks(ledger.live, lastStep);
     const most = Math.max(...live);
-    const leaked = peaks(ledger, lastStep, "leakedSlots");
+    const leaked = peaks(ledger.leaked, lastStep);
     return { most, live: area(live, most || 1), leaked: area(leaked, most || 1) };
-  }, [ledger, lastStep]);
-  const { blocks, slots, leakedBlocks } = ledger.at(step);
+  }, [ledger, ledger.live, ledger.leaks.length, lastStep]);
+  const { blocks, slots } = ledger.live.at(step);
+  const leakedBlocks = ledger.leaked.at(step).blocks;
   return (
     <div class="memory-ledger">
       <svg
@@ -61,8 +57,8 @@ export function LedgerStrip({ ledger, step, lastStep }: LedgerStripProps): JSX.E
         />
       </svg>
       <span>
-        Live: {counted(blocks, "block")}, {counted(slots, "slot")}
-        {leakedBlocks > 0 && <strong> ({leakedBlocks.toLocaleString("en-GB")} leaked)</strong>}
+        Live: {count(blocks, "block")}, {count(slots, "slot")}
+        {leakedBlocks > 0 && <strong> ({grouped(leakedBlocks)} leaked)</strong>}
       </span>
     </div>
   );

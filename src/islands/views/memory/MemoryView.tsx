@@ -34,7 +34,7 @@ const breadthFor = (width: number): Breadth =>
 
 /** The rem kept for what lies under the picture, even before it shows, so that the scale holds. */
 function reserved(trace: Trace, breadth: Breadth): number {
-  const ledger = breadth === "narrow" && ledgerOf(trace).entries.length > 0 ? 1.75 : 0;
+  const ledger = breadth === "narrow" && !ledgerOf(trace).isEmpty ? 1.75 : 0;
   const history = trace.outcome?.problems.some((problem) => problem.block) ? 4 : 0;
   return 2.875 + ledger + history;
 }
@@ -60,10 +60,10 @@ export default function MemoryView({ trace, state, options, size, seek }: ViewPr
   const breadth = breadthFor(size.width);
   const { steps, outcome } = trace;
 
-  const ledger = useMemo(() => ledgerOf(trace), [trace, steps, outcome]);
+  const ledger = ledgerOf(trace);
   const sceneAt = useMemo(
     () => plan(trace, { breadth, addresses, more }),
-    [trace, steps, outcome, breadth, addresses, more],
+    [trace, outcome, breadth, addresses, more],
   );
   const scene = useMemo(() => sceneAt(state.step), [sceneAt, state.step]);
   const { snapshot } = scene;
@@ -90,9 +90,7 @@ export default function MemoryView({ trace, state, options, size, seek }: ViewPr
       </div>
       {hasEnded && <BlockHistory trace={trace} seek={seek} />}
       <div class="memory-bar">
-        {ledger.entries.length > 0 && (
-          <LedgerStrip ledger={ledger} step={state.step} lastStep={steps} />
-        )}
+        {!ledger.isEmpty && <LedgerStrip ledger={ledger} step={state.step} lastStep={steps} />}
         <div class="memory-switches">
           {(more || snapshot.folded) && <Switch label="Unfold" on={more} set={setMore} />}
           <Switch label="Addresses" on={addresses} set={setAddresses} />

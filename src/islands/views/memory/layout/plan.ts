@@ -50,15 +50,16 @@ function lasting(samples: Snapshot[]): Snapshot[] {
   }));
 }
 
-/** Returns the scene at any step of the trace as it stands now. */
+/** Returns the scene at any step. A run that is still growing is outlined from what it has so far. */
 export function plan(trace: Trace, settings: Settings): (step: number) => Scene {
   const last = trace.steps;
   const detail = detailFor(settings);
   const width = WIDTHS[settings.breadth];
-  const leaks = ledgerOf(trace).leaks.slice(0, LEAKS_KEPT);
+  const ledger = ledgerOf(trace);
+  const leaks = ledger.leaks.slice(0, LEAKS_KEPT);
 
   function snapshotAt(step: number, previous?: Snapshot): Snapshot {
-    const leaked = leaks.filter((leak) => leak.step <= step).map((leak) => leak.id);
+    const leaked = leaks.slice(0, ledger.leaked.at(step).blocks);
     return takeSnapshot(trace.at(step), detail, { previous, leaked });
   }
 
@@ -73,10 +74,10 @@ export function plan(trace: Trace, settings: Settings): (step: number) => Scene 
 
   return (step) => {
     const start = step - (step % span);
-    if (window?.start !== start) {
+    if (window?.start !== start || step >= start + window.snapshots.length) {
       const snapshots: Snapshot[] = [];
       let previous: Snapshot | undefined;
-      for (let at = Math.max(0, start - LINGER); at < start + span && at <= last; at++) {
+      for (let at = Math.max(0, start - LINGER); at < start + span && at <= trace.steps; at++) {
         previous = snapshotAt(at, previous);
         if (at >= start) snapshots.push(previous);
       }
