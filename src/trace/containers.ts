@@ -1,33 +1,18 @@
-import type { IntList } from "./int-list.ts";
+import { IntTable, type IntList } from "./int-list.ts";
 
-/** What is known of an object or a frame. All but `LostAt`, a step, are offsets in the log. */
+/** What is known of an object or a frame, as offsets in the log. */
 export const Fact = {
   /** Its Create or Call record. */
   Start: 0,
   /** Its Free record, or its first Return. */
   End: 1,
-  LostAt: 2,
 } as const;
-const LATEST_STORE = 3;
-const STORES = 4;
-const ROW_LENGTH = 5;
+const LATEST_STORE = 2;
+const STORES = 3;
+const ROW_LENGTH = 4;
 
 /** Up to this many stores, following their chain is as quick as an index would be. */
 const FEW_STORES = 12;
-
-/** Whole numbers from -1 up, by index. The collector never has to look inside. */
-class Table {
-  readonly #pages: Int32Array[] = [];
-
-  get(index: number): number | undefined {
-    const kept = this.#pages[index >> 10]?.[index & 1023];
-    return kept ? kept - 2 : undefined;
-  }
-
-  set(index: number, value: number): void {
-    (this.#pages[index >> 10] ??= new Int32Array(1024))[index & 1023] = value + 2;
-  }
-}
 
 /** Objects have the positive ids, and frames the negative. */
 const interleaved = (id: number): number => (id < 0 ? -2 * id - 1 : 2 * id);
@@ -39,9 +24,9 @@ const interleaved = (id: number): number => (id < 0 ? -2 * id - 1 : 2 * id);
  */
 export class Containers {
   readonly #log: IntList;
-  readonly #rows = new Table();
+  readonly #rows = new IntTable();
   /** By a quarter of a store's offset, which no two share: the store before it in its chain. */
-  readonly #earlier = new Table();
+  readonly #earlier = new IntTable();
   /** For each slot, the offsets of its stores. Most slots have one, kept without an array. */
   readonly #indexes = new Map<number, (number | number[] | undefined)[]>();
 

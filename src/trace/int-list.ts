@@ -42,3 +42,17 @@ export class IntList {
     return copy;
   }
 }
+
+/** Whole numbers from 0 up, by index, with gaps. The collector never has to look inside. */
+export class IntTable {
+  readonly #pages: Int32Array[] = [];
+
+  get(index: number): number | undefined {
+    const kept = this.#pages[index >> 10]?.[index & 1023];
+    return kept ? kept - 1 : undefined;
+  }
+
+  set(index: number, value: number): void {
+    (this.#pages[index >> 10] ??= new Int32Array(1024))[index & 1023] = value + 1;
+  }
+}

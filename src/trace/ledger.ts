@@ -1,4 +1,5 @@
 import { Fact } from "./containers.ts";
+import { IntTable } from "./int-list.ts";
 import { Kind, Step } from "./log.ts";
 import { lengthOf } from "./read-objects.ts";
 import { countBelow } from "./store.ts";
@@ -29,13 +30,15 @@ export class Tally {
 export class Ledger {
   /** Allocated and not yet freed. Leaked blocks are among them. */
   live = new Tally();
-  /** Dropped before they were freed. Known once the run has ended. */
+  /** Dropped before they were freed. This and the two lists of ids wait for the end of the run. */
   readonly leaked = new Tally();
-  /** The ids of those, earliest first. */
-  readonly leaks: number[] = [];
-  /** Those, and the blocks still held at the end, in order of allocation. */
-  readonly neverFreed: number[] = [];
+  /** Earliest first. */
+  leaks: number[] = [];
+  /** The leaks and the blocks still held, in order of allocation. */
+  neverFreed: number[] = [];
   readonly #trace: Trace;
+  /** By id. */
+  readonly #lengths = new IntTable();
   #recordsRead = 0;
   #step = 0;
   #isClosed = false;
@@ -48,21 +51,16 @@ export class Ledger {
     return this.live.steps.length === 0;
   }
 
-  lostAt(id: number): number | undefined {
-    return this.#trace.store.containers.get(id, Fact.LostAt);
-  }
-
   /** False for a block that the top level had lost before a requested call began. */
   isInPlay(id: number): boolean {
-    return !this.#trace.outcome?.call || (this.lostAt(id) ?? 1) > 0;
+    return !this.#trace.outcome?.call || this.#trace.store.lostAt(id) !== 0;
   }
 
   catchUp(): void {
     if (this.#isClosed) return;
     const { store, outcome } = this.#trace;
-    if (outcome) this.#isClosed = true;
-    // Which blocks were out of play all along is known only now.
-    if (outcome?.call && !store.blocks.every((id) => this.isInPlay(id))) {
+    // Which of the blocks at the start were out of play is known only at the end.
+    if (outcome?.call && this.live.steps[0] === 0) {
       [this.live, this.#recordsRead, this.#step] = [new Tally(), 0, 0];
     }
     for (; this.#recordsRead < store.blockRecords.length; this.#recordsRead++) {
@@ -70,23 +68,24 @@ export class Ledger {
       const id = store.log.get(at + 1);
       if (!this.isInPlay(id)) continue;
       while (store.column(this.#step, Step.LogEnd) <= at) this.#step++;
+      const length = this.#lengths.get(id) ?? lengthOf(store, id, Infinity);
       const sign = store.kind(at) === Kind.Free ? -1 : 1;
-      this.live.add(this.#step, sign, sign * lengthOf(store, id, Infinity));
+      this.#lengths.set(id, length);
+      this.live.add(this.#step, sign, sign * length);
     }
-    if (outcome) this.#findLeaks();
+    if (outcome) this.#close();
   }
 
-  #findLeaks(): void {
+  #close(): void {
     const { store } = this.#trace;
-    const lostAt = (id: number): number => this.lostAt(id) ?? Infinity;
-    for (const id of store.blocks) {
-      if (store.containers.get(id, Fact.End) !== undefined || !this.isInPlay(id)) continue;
-      this.neverFreed.push(id);
-      if (lostAt(id) < Infinity) this.leaks.push(id);
-    }
-    for (const id of this.leaks.sort((a, b) => lostAt(a) - lostAt(b))) {
-      this.leaked.add(lostAt(id), 1, lengthOf(store, id, Infinity));
-    }
+    const lostAt = (id: number): number => store.lostAt(id) ?? -1;
+    this.neverFreed = store.blocks.filter(
+      (id) => store.containers.get(id, Fact.End) === undefined && this.isInPlay(id),
+    );
+    this.leaks = this.neverFreed.filter((id) => lostAt(id) >= 0);
+    this.leaks.sort((a, b) => lostAt(a) - lostAt(b));
+    for (const id of this.leaks) this.leaked.add(lostAt(id), 1, this.#lengths.get(id) ?? 0);
+    this.#isClosed = true;
   }
 }
 

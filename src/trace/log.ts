@@ -72,6 +72,17 @@ export interface Chunk {
   constants: string[];
   output: string;
   typed: Outcome["typed"];
-  /** In the last chunk only: pairs of an object and the step at which it was lost. */
+  /** In the last chunk only: by object, one more than the step at which it was lost, or 0. */
   losses?: Int32Array<ArrayBuffer>;
+}
+
+/** A chunk's `losses`, from pairs of an object and a step. */
+export function lossTable(
+  pairs: Map<number, number> | [number, number][],
+): Int32Array<ArrayBuffer> {
+  let length = 0;
+  for (const [id] of pairs) length = Math.max(length, id + 1);
+  const table = new Int32Array(length);
+  for (const [id, step] of pairs) table[id] = step + 1;
+  return table;
 }

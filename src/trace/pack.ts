@@ -1,9 +1,13 @@
-import { KIND_MASK, RECORD_LENGTHS, STEP_LENGTH, type Chunk } from "./log.ts";
+import { KIND_MASK, lossTable, RECORD_LENGTHS, STEP_LENGTH, type Chunk } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import { Trace } from "./trace.ts";
 
-type Numbers = "log" | "steps" | "losses";
-type Packed = Omit<Chunk, Numbers> & Record<Numbers, number[]> & { outcome?: Outcome };
+interface Packed extends Omit<Chunk, "log" | "steps" | "losses"> {
+  log: number[];
+  steps: number[];
+  losses: [number, number][];
+  outcome?: Outcome;
+}
 
 /**
  * Turns each field of a record into its difference from the last record like it, or with a `sign`
@@ -34,7 +38,7 @@ export function packTrace({ store, outcome }: Trace): string {
     program: store.program,
     log: [...recode(store.log.slice(0, store.log.length), true, -1)],
     steps: [...recode(store.steps.slice(0, store.steps.length), false, -1)],
-    losses: [...(store.losses ?? [])],
+    losses: [...(store.losses ?? [])].flatMap((kept, id) => (kept ? [[id, kept - 1]] : [])),
     constants: store.constants,
     output: store.output,
     typed: store.typed,
@@ -50,7 +54,7 @@ export function unpackTrace(text: string): Trace {
     ...rest,
     log: recode(log, true, 1),
     steps: recode(steps, false, 1),
-    losses: Int32Array.from(losses),
+    losses: lossTable(losses),
   });
   trace.outcome = outcome;
   return trace;

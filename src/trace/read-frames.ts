@@ -48,21 +48,28 @@ export function readVariables(
   end: number,
   wanted: (declaration: { owner: number; file: number }) => boolean,
 ): Variable[] {
-  return functionOf(store, call).slots.flatMap((id, slot) => {
+  const variables: Variable[] = [];
+  /** Most variables are subscripts of the same one or two arrays. */
+  const arrays = new Map<string, number[]>();
+  functionOf(store, call).slots.forEach((id, slot) => {
     const declaration = store.program.variables[id];
     const last = wanted(declaration) ? variableStore(store, call, slot, end) : undefined;
-    if (last === undefined) return [];
-    const indexes = new Map<string, Variable["indexes"][number]>();
+    if (last === undefined) return;
+    const indexes: Variable["indexes"] = [];
     for (const subscript of declaration.indexes ?? []) {
-      for (const array of subscripted(store, call, subscript, end)) {
-        indexes.set(`${array} ${subscript.depth}`, { array, depth: subscript.depth });
+      const { variable, fields, depth } = subscript;
+      const key = `${variable} ${fields}`;
+      if (!arrays.has(key)) arrays.set(key, subscripted(store, call, subscript, end));
+      for (const array of arrays.get(key) ?? []) {
+        if (!indexes.some((use) => use.array === array && use.depth === depth))
+          indexes.push({ array, depth });
       }
     }
     const { name, isParameter = false } = declaration;
     const { value, identity, changedAt, order } = store.slot(last);
-    const subscripts = [...indexes.values()];
-    return [{ value, identity, changedAt, order, name, isParameter, indexes: subscripts }];
+    variables.push({ value, identity, changedAt, order, name, isParameter, indexes });
   });
+  return variables;
 }
 
 /** A deep stack has hundreds of frames, and most readers want the variables of just a few. */

@@ -1,5 +1,4 @@
 import { EMPTY, OBJECT_TYPES, isObjectCode, type StoredType } from "./codes.ts";
-import { Fact } from "./containers.ts";
 import { LENGTH_SLOT, keySlot, valueSlot } from "./log.ts";
 import type { HeapObject, Life, ObjectType } from "./state.ts";
 import type { Store } from "./store.ts";
@@ -22,7 +21,7 @@ export function lifeOf(store: Store, id: number): Life {
   return {
     bornAt: store.stepOf(store.recordOf(id)),
     freedAt: store.endOf(id),
-    lostAt: store.containers.get(id, Fact.LostAt),
+    lostAt: store.lostAt(id),
   };
 }
 

@@ -35,10 +35,7 @@ export class Store {
     for (const line of chunk.typed) this.typed.push(line);
     this.output += chunk.output;
     for (let at = start; at < log.length; at += RECORD_LENGTHS[this.kind(at)]) this.index(at);
-    const losses = (this.losses = chunk.losses) ?? [];
-    for (let at = 0; at < losses.length; at += 2) {
-      this.containers.set(losses[at], Fact.LostAt, losses[at + 1]);
-    }
+    this.losses = chunk.losses;
   }
 
   private index(at: number): void {
@@ -63,6 +60,11 @@ export class Store {
   /** The offset of a container's Create or Call record, or -1 if the trace has none. */
   recordOf(id: number): number {
     return this.containers.get(id, Fact.Start) ?? -1;
+  }
+
+  lostAt(id: number): number | undefined {
+    const kept = this.losses?.[id];
+    return kept ? kept - 1 : undefined;
   }
 
   /** The step that freed a block, or in which a call first returned. */

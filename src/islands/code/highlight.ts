@@ -1,7 +1,10 @@
-import type { ThemedToken } from "shiki/core";
+import type { GrammarState, ThemedToken } from "shiki/core";
 import { escapeHtml, splitLines } from "./escape.ts";
 import { createHighlighter } from "./highlighter.ts";
 import { codeTheme } from "./theme.ts";
+
+/** A long program is coloured a little at a time, so that the page keeps answering. */
+const SLICE_MILLISECONDS = 8;
 
 export type Language = "ts" | "cpp";
 
@@ -12,14 +15,25 @@ const highlighter = createHighlighter([theme]);
 /** Escaped HTML for each line of `code`, coloured by code.css. C++ is for build time only. */
 export async function highlightLines(code: string, language: Language): Promise<string[]> {
   if (language === "cpp") await loadCpp();
-  const lines = highlighter.codeToTokensBase(splitLines(code).join("\n"), {
-    lang: language,
-    theme: theme.name,
-    // A time limit would make the colours depend on how busy the machine is.
-    tokenizeTimeLimit: 0,
-    tokenizeMaxLineLength: 1000,
-  });
-  return lines.map((tokens) => tokens.map(tokenHtml).join(""));
+  const lines: string[] = [];
+  let grammarState: GrammarState | undefined;
+  let restedAt = performance.now();
+  for (const line of splitLines(code)) {
+    const tokens = highlighter.codeToTokensBase(line, {
+      lang: language,
+      theme: theme.name,
+      grammarState,
+      // A time limit would make the colours depend on how busy the machine is.
+      tokenizeTimeLimit: 0,
+      tokenizeMaxLineLength: 1000,
+    });
+    grammarState = highlighter.getLastGrammarState(tokens) ?? grammarState;
+    lines.push(tokens.flat().map(tokenHtml).join(""));
+    if (import.meta.env.SSR || performance.now() - restedAt < SLICE_MILLISECONDS) continue;
+    await new Promise((resume) => setTimeout(resume));
+    restedAt = performance.now();
+  }
+  return lines;
 }
 
 async function loadCpp(): Promise<void> {

@@ -13,14 +13,18 @@ export function useHighlighted(source: string, built?: Highlighted): string[] {
 
   useEffect(() => {
     if (known?.source === source) return;
+    let isLatest = true;
     const timer = setTimeout(() => {
       import("./highlight.ts")
         .then(({ highlightLines }) => highlightLines(source, "ts"))
-        .then((lines) => setLatest({ source, lines }))
+        .then((lines) => isLatest && setLatest({ source, lines }))
         // Without the highlighter the code is merely plain.
         .catch(() => undefined);
     }, 60);
-    return () => clearTimeout(timer);
+    return () => {
+      isLatest = false;
+      clearTimeout(timer);
+    };
   }, [source, known?.source]);
 
   return useMemo(() => {

@@ -1,6 +1,6 @@
 /** Turns the sandbox's events into a trace. */
 import { HostSlot, UNDEFINED, objectCode } from "../../trace/codes.ts";
-import { Kind, type Chunk } from "../../trace/log.ts";
+import { Kind, lossTable, type Chunk } from "../../trace/log.ts";
 import type { Compiled } from "../compile/compile.ts";
 import { EVENT_LENGTH, Op, SITE_BITS, VALUE_FIELDS } from "../guest/protocol.ts";
 import type { RunRequest } from "../request.ts";
@@ -272,7 +272,7 @@ export class Recorder {
     const { tape, frames } = this.recording;
     tape.closeStep(frames.top.record);
     this.losses = findLosses(this.recording);
-    return { ...this.chunk(), losses: Int32Array.from([...this.losses].flat()) };
+    return { ...this.chunk(), losses: lossTable(this.losses) };
   }
 
   private chunk(): Chunk {

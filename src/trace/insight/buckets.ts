@@ -1,4 +1,4 @@
-import type { Slot, State } from "../state.ts";
+import type { HeapObject, State } from "../state.ts";
 import type { Trace } from "../trace.ts";
 import { hasItems, objectOf } from "../values.ts";
 import { findNumber, framesOf } from "./lookup.ts";
@@ -7,7 +7,7 @@ import { perTrace, statesWith } from "./scan.ts";
 
 export interface Buckets {
   name: string;
-  contents: { id: number; slots: Slot[] }[];
+  contents: HeapObject[];
 }
 
 const MAX_BUCKETS = 32;
@@ -21,7 +21,7 @@ export function bucketsAt(trace: Trace, state: State): Buckets | undefined {
     if (outer.length > MAX_BUCKETS) continue;
     const inner = outer.items().flatMap((slot) => objectOf(state, slot.value) ?? []);
     if (inner.length < outer.length || !inner.every(hasItems)) continue;
-    return { name, contents: inner.map((array) => ({ id: array.id, slots: array.items() })) };
+    return { name, contents: inner };
   }
   return undefined;
 }
@@ -33,7 +33,7 @@ export const bucketRoom = perTrace((trace): { count: number; depth: number } | u
   for (const state of statesWith(trace, "write", 0, SURVEYED_STEPS)) {
     const contents = bucketsAt(trace, state)?.contents ?? [];
     count = Math.max(count, contents.length);
-    depth = Math.max(depth, ...contents.map(({ slots }) => slots.length));
+    depth = Math.max(depth, ...contents.map(({ length }) => length));
   }
   return count > 0 ? { count, depth } : undefined;
 });

@@ -1,11 +1,10 @@
 import { Kind, RECORD_LENGTHS, Step } from "../log.ts";
 import { eventsOf } from "../narration-words.ts";
 import type { FunctionMap } from "../program-map.ts";
-import { callerOf, functionOf, readArguments } from "../read-frames.ts";
+import { callerOf, functionOf, readArguments, readFrame } from "../read-frames.ts";
 import type { Slot, State, Value } from "../state.ts";
 import type { Trace } from "../trace.ts";
 import { hasItems, objectOf } from "../values.ts";
-import { framesOf } from "./lookup.ts";
 import type { PictureOptions } from "./options.ts";
 import { rangeIn } from "./range.ts";
 import { perTrace } from "./scan.ts";
@@ -29,7 +28,7 @@ export interface CallNode {
 
 const MAX_CALLS = 1100;
 /** Of any function, helpers included. */
-const MAX_SCANNED = 50_000;
+const MAX_SCANNED = 8000;
 
 const trees = perTrace(() => new Map<string, CallNode[]>());
 
@@ -80,7 +79,7 @@ function growTree(trace: Trace, options: PictureOptions): CallNode[] {
       if (byRecord.get(at)?.name === name) parent = byRecord.get(at);
     }
     const range =
-      givenRange(trace, state, -frame, options) ??
+      givenRange(trace, state, record, options) ??
       givenSlice(trace, state, readArguments(store, record)[0]?.value, parent);
     if (!range && parent?.copy !== undefined) unplaced.add(name);
     if (unplaced.has(name) && recursive.has(name)) break;
@@ -108,11 +107,11 @@ function returnedArray(trace: Trace, frame: number, step: number): number | unde
 }
 
 /** A parameter with a default may get its value a step after the call. */
-function givenRange(trace: Trace, called: State, id: number, options: PictureOptions) {
+function givenRange(trace: Trace, called: State, record: number, options: PictureOptions) {
+  const { store } = trace;
   for (const step of [called.step, Math.min(trace.steps, called.step + 1)]) {
-    const state = step === called.step ? called : trace.at(step);
-    const frame = framesOf(state).find((one) => one.id === id);
-    const range = frame && rangeIn(trace, state, frame, options);
+    const frame = readFrame(store, record, 0, store.column(step, Step.LogEnd));
+    const range = rangeIn(trace, called, frame, options);
     if (range?.isGiven) return { from: range.from, to: range.to };
   }
   return undefined;

@@ -46,9 +46,9 @@ function comparesAsHeap(trace: Trace): boolean {
 function fillsBuckets(trace: Trace, length: number): boolean {
   const holdsElement = (state: State): boolean => {
     const contents = bucketsAt(trace, state)?.contents ?? [];
-    const slots = contents.flatMap((bucket) => bucket.slots);
+    const slots = contents.flatMap((bucket) => bucket.items());
     // A list of runs or of pairs is an array of arrays too, but has no empty ones.
-    const hasEmpty = contents.some((bucket) => bucket.slots.length === 0);
+    const hasEmpty = contents.some((bucket) => bucket.length === 0);
     return hasEmpty && slots.some(({ identity }) => identity > 0 && identity <= length);
   };
   return [...statesWith(trace, "write")].some(holdsElement);

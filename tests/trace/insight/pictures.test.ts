@@ -158,7 +158,7 @@ test("buckets hold the values by the digit in use", async () => {
   const trace = await traceOf(algorithm("radix-sort"), [21, 12, 11]);
   const frames = statesOf(trace).map((state) => {
     const contents = bucketsAt(trace, state)?.contents.slice(1, 3) ?? [];
-    return `${digitAt(state)}: ${contents.map(({ slots }) => slots.map(({ value }) => value)).join("|")}`;
+    return `${digitAt(state)}: ${contents.map((bucket) => bucket.items().map(({ value }) => value)).join("|")}`;
   });
   expect(frames).toContain("0: 21,11|12");
   expect(frames).toContain("1: 11,12|21");

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { reveal } from "../../ui/reveal.ts";
 import { annotate, type Laid } from "../explain/annotate.tsx";
 import type { ViewProps } from "../view.ts";
-import { HAIRLINES } from "./crowds.ts";
+import { DENSE } from "./crowds.ts";
 import { describePicture } from "./describe.ts";
 import type { Style } from "./lanes.ts";
 import type { Layout, PlacedItem, PlacedRow } from "./layout.ts";
@@ -39,7 +39,7 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
   // Moving a node in the document cancels its transition, so those that slide keep one order.
   const moves = ({ key }: PlacedItem): boolean => key.startsWith("element");
   const hasCrowd = layout.crowds.length > 0;
-  const isFine = hasCrowd && layout.rows.some(({ track }) => track.columns > HAIRLINES);
+  const isDense = layout.rows.some(({ track }) => track.columns > DENSE);
   const isNear = useNearby(root, size, layout.items.length > MANY_ITEMS);
   const items = layout.items.filter(isNear);
   const layers = [
@@ -50,7 +50,7 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
     <div
       ref={root}
       class="arrays"
-      data-hairlines={isFine || undefined}
+      data-dense={isDense || undefined}
       role="img"
       aria-label={describePicture(layout) + (remarks ? ` ${remarks}` : "")}
       style={`height:${rem(Math.max(size.height, layout.height))}`}
@@ -60,8 +60,8 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
         {layout.rows.map((row, index) => (
           <Fragment key={index}>
             <Caption row={row} layout={layout} across={across} />
-            {row.indexes.filter(isNear).map((spot) => (
-              <span key={spot.index} class="arrays-index" style={at(spot)}>
+            {row.indexes.filter(isNear).map((spot, place) => (
+              <span key={place} class="arrays-index" style={at(spot)}>
                 {spot.index}
               </span>
             ))}
@@ -87,9 +87,9 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
       {layers.map((items, layer) => (
         <div key={layer}>
           {items.map((item, index) => (
-            // Nothing slides among hairlines, and using an element again is cheaper than replacing it.
+            // Nothing slides in a dense picture, and using an element again is cheaper than replacing it.
             <Item
-              key={isFine ? index : item.key}
+              key={isDense ? index : item.key}
               item={item}
               place={`${at(item)};--w:${across(item.width)}`}
             />

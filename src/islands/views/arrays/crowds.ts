@@ -7,7 +7,7 @@ import type { Survey } from "./survey.ts";
 
 const CROWD = 60;
 /** Beyond this many values a bar is a hairline, with no gap beside it and no slide worth seeing. */
-export const HAIRLINES = 150;
+export const DENSE = 150;
 /** So few bars of one look are what the step is about, and keep their own elements. */
 const FEW = 20;
 /** Of a column's width, as in items.css. */
@@ -49,7 +49,7 @@ function lookOf({ value, tone, form, part }: Item): string {
 /** Neighbouring hairlines share one outline: gaps of less than a pixel would only shimmer. */
 function skyline(items: Item[], track: Track, survey: Survey): string {
   const { y } = locate(track, 0);
-  const inset = track.columns > HAIRLINES ? 0 : GAP / 2;
+  const inset = track.columns > DENSE ? 0 : GAP / 2;
   const edge = (column: number): number => units(track.left + column * track.pitch);
   const touches = (item: Item | undefined, column: number): boolean =>
     inset === 0 && item?.column === column;

@@ -3,20 +3,23 @@ import { bucketRoom, bucketsAt, digitAt } from "../../../trace/insight/buckets.t
 import { inputSlots } from "../../../trace/insight/lookup.ts";
 import type { Slot } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { CAPTION, layOutTracks } from "../arrays/lanes.ts";
+import { CAPTION, layOutTracks, type Style } from "../arrays/lanes.ts";
 import type { PlacedItem } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
 import { sceneOf, type Item } from "../arrays/scene.ts";
 import { surveyOf, type Survey } from "../arrays/survey.ts";
 import { touchedIn } from "../arrays/tones.ts";
 import type { ViewProps } from "../view.ts";
-import { annotate, type Laid } from "./annotate.tsx";
+import { annotate, styleBesideFigure, type Laid } from "./annotate.tsx";
 
 const SLOT = 1.75;
 const LEAST_SLOT = 1.125;
 /** For the buckets' numbers. */
 const FOOT = 1.75;
 const MARGIN = 0.5;
+
+/** An input too long for boxes would fill its buckets far past the pane. */
+const deepestShown = (style: Style): number => (style === "bars" ? 4 : Infinity);
 
 /** Over buckets the input is the only row, and no value is lifted on its way to one. */
 function bucketSurvey(trace: Trace): Survey {
@@ -28,8 +31,12 @@ export function bucketsHeight(trace: Trace, width: number): number | undefined {
   const room = bucketRoom(trace);
   if (!room) return undefined;
   const { lanes, tags } = bucketSurvey(trace);
-  const { height } = layOutTracks(lanes, "boxes", { width, height: 0 }, tags.size > 0);
-  return Math.min(28, Math.ceil(height + CAPTION + SLOT * (room.depth + 0.5) + FOOT));
+  const style = styleBesideFigure(trace);
+  const { height } = layOutTracks(lanes, style, { width, height: 0 }, tags.size > 0);
+  return Math.min(
+    28,
+    Math.ceil(height + CAPTION + SLOT * (Math.min(room.depth, deepestShown(style)) + 0.5) + FOOT),
+  );
 }
 
 /** The input over its buckets. A run that keeps only counts has them drawn as a row of boxes. */
@@ -37,10 +44,14 @@ export function withBuckets(props: ViewProps): Laid {
   const { trace, state, options, size } = props;
   const fromTop = { ...props, size: { ...size, height: 0 } };
   const room = bucketRoom(trace);
-  if (!room) return annotate(fromTop, "boxes");
+  if (!room) return annotate(fromTop, styleBesideFigure(trace));
 
   const buckets = bucketsAt(trace, state);
-  const contents = buckets?.contents ?? [];
+  const contents = (buckets?.contents ?? []).map((array) => ({
+    id: array.id,
+    slots: array.items(),
+  }));
+  const style = styleBesideFigure(trace);
   const slots = inputSlots(trace, state);
   const newest = new Map<number, number>();
   for (const { identity, order } of [...slots, ...contents.flatMap((bucket) => bucket.slots)]) {
@@ -49,6 +60,12 @@ export function withBuckets(props: ViewProps): Laid {
   const survey = bucketSurvey(trace);
   const { letters } = survey.lanes[0];
   const digit = digitAt(state, options);
+  const written = new Map(
+    [trace.input ?? 0, ...contents.map(({ id }) => id)].map((id) => [
+      id,
+      touchedIn(state, "write", id),
+    ]),
+  );
   const itemOf = (slot: Slot, array: number, column: number): Item => {
     const { identity, value } = slot;
     const isStale = identity !== 0 && newest.get(identity) !== slot.order;
@@ -62,7 +79,7 @@ export function withBuckets(props: ViewProps): Laid {
       label: hasDigits ? label.padStart(letters, "0") : label,
       digit: hasDigits && !isStale ? digit : undefined,
       form: isStale ? "ghost" : "solid",
-      tone: touchedIn(state, "write", array).includes(column) ? "written" : "plain",
+      tone: written.get(array)?.includes(column) ? "written" : "plain",
     };
   };
 
@@ -71,18 +88,33 @@ export function withBuckets(props: ViewProps): Laid {
     .slice(0, survey.lanes[0].columns)
     .map((slot, column) => itemOf(slot, row.id, column));
   if (row.isSorted) for (const item of items) item.tone = "settled";
-  const laid = annotate(fromTop, "boxes", { rows: [{ ...row, items }], hidden: 0 }, survey);
+  const laid = annotate(fromTop, style, { rows: [{ ...row, items }], hidden: 0 }, survey);
 
   const top = laid.layout.height + CAPTION;
-  const deepest = Math.max(room.depth, ...contents.map((bucket) => bucket.slots.length));
+  const deepest = Math.min(
+    deepestShown(style),
+    Math.max(room.depth, ...contents.map((bucket) => bucket.slots.length)),
+  );
   const slot = Math.max(LEAST_SLOT, Math.min(SLOT, (size.height - top - FOOT) / (deepest + 0.25)));
   const floor = Math.max(size.height - FOOT, top + slot * (deepest + 0.25));
   const count = Math.max(room.count, contents.length);
   const pitch = Math.min(4, (size.width - 2 * MARGIN) / count);
   const middle = (bucket: number): number => size.width / 2 + (bucket - (count - 1) / 2) * pitch;
+  /** A bucket that is too deep shows its newest values, over a count of the rest. */
+  const shownOf = (id: number, slots: Slot[]): Item[] => {
+    const folded = slots.length > deepest ? slots.length - deepest + 1 : 0;
+    const shown = slots.slice(folded).map((one, index) => itemOf(one, id, folded + index));
+    const fold = {
+      key: `fold ${id}`,
+      identity: 0,
+      value: undefined,
+      column: 0,
+      label: `+${folded}`,
+    };
+    return folded > 0 ? [{ ...fold, form: "ghost", tone: "plain" }, ...shown] : shown;
+  };
   const dropped = contents.flatMap(({ id, slots }, bucket) =>
-    slots.map((one, index): PlacedItem => {
-      const item = itemOf(one, id, index);
+    shownOf(id, slots).map((item, index): PlacedItem => {
       const tag = survey.tags.get(item.identity);
       const spot = { x: middle(bucket), y: floor - 0.0625 - (index + 1) * slot };
       const box = { width: pitch * 0.94, height: slot - 0.125 };
@@ -92,7 +124,7 @@ export function withBuckets(props: ViewProps): Laid {
         ...box,
         tag,
         lettering: "across",
-        letters: letters + (tag ? 0.7 : 0),
+        letters: Math.max(letters, item.label.length) + (tag ? 0.7 : 0),
       };
     }),
   );
@@ -101,6 +133,7 @@ export function withBuckets(props: ViewProps): Laid {
   const shape = `width:${across(pitch * 0.94)};top:${rem(top)};height:${rem(floor - top)}`;
   const filled = contents.flatMap(({ slots }, bucket) => {
     const values = slots.slice(0, 10).map(({ value }) => formatValue(state, value, 24));
+    if (slots.length > 10) values.push(`and ${slots.length - 10} more`);
     return values.length > 0 ? [`Bucket ${bucket}: ${values.join(", ")}.`] : [];
   });
   const inset = across(laid.layout.rows[0].track.left);

@@ -80,7 +80,7 @@ export function BoxFigure(props: BoxFigureProps): JSX.Element {
         {showsTitle ? note : box.address}
       </text>
       {box.status !== "freed" &&
-        cells.map((at) => <CellFigure key={at.cell.key} at={at} {...props} />)}
+        cells.map((at, index) => <CellFigure key={index} at={at} {...props} />)}
       {cells.length === 0 && box.kind === "list" && box.status !== "freed" && (
         <text class="memory-label" x={width / 2} y={(TITLE_HEIGHT + height) / 2}>
           empty

@@ -13,6 +13,8 @@ interface DiagramProps {
   faulty?: number;
 }
 
+const MANY_BOXES = 12;
+
 function ArrowFigure({ arrow, lit }: { arrow: Arrow; lit?: number }): JSX.Element {
   const { points, source, target } = arrow;
   const isDead = source.status !== undefined && source.status !== "running" && !arrow.isNew;
@@ -52,6 +54,8 @@ export function Diagram({ scene, faulty }: DiagramProps): JSX.Element {
   const [hovered, setHovered] = useState<number>();
   const [focused, setFocused] = useState<number>();
   const words = useMemo(() => describe(snapshot), [snapshot]);
+  // Filling in an element again is far cheaper than replacing it, but it fades from what it was.
+  const reuses = boxes.length > MANY_BOXES;
   const lit = hovered ?? focused;
 
   function travel(figure: SceneBox, to: SceneCell): Point | undefined {
@@ -87,7 +91,7 @@ export function Diagram({ scene, faulty }: DiagramProps): JSX.Element {
           const id = box.kind === "frame" ? undefined : box.id;
           return (
             <g
-              key={box.key}
+              key={reuses ? index : box.key}
               class="memory-box"
               role="img"
               aria-label={words.get(box.key)}
@@ -107,8 +111,8 @@ export function Diagram({ scene, faulty }: DiagramProps): JSX.Element {
         })}
       </g>
       <g aria-hidden="true">
-        {arrows.map((arrow) => (
-          <ArrowFigure key={arrow.key} arrow={arrow} lit={lit} />
+        {arrows.map((arrow, index) => (
+          <ArrowFigure key={reuses ? index : arrow.key} arrow={arrow} lit={lit} />
         ))}
       </g>
     </svg>

@@ -24,6 +24,8 @@ export interface Settings {
 const SHORT_RUN = 500;
 const SAMPLES = 48;
 const WINDOW = 16;
+/** Half of each will do for a run so long that it is sought in more than it is stepped through. */
+const LONG_RUN = 20_000;
 const LEAKS_KEPT = 6;
 
 function detailFor({ breadth, addresses, more }: Settings): Detail {
@@ -64,12 +66,14 @@ export function plan(trace: Trace, settings: Settings): (step: number) => Scene 
   }
 
   const isShort = last < SHORT_RUN;
-  const span = isShort ? SHORT_RUN : WINDOW;
+  const thrift = last < LONG_RUN ? 1 : 2;
+  const span = isShort ? SHORT_RUN : WINDOW / thrift;
+  const samples = SAMPLES / (trace.outcome ? thrift : 8);
   const sample = (_: unknown, index: number): Snapshot =>
-    snapshotAt(Math.round((index * last) / (SAMPLES - 1)));
+    snapshotAt(Math.round((index * last) / (samples - 1)));
   const outline = isShort
     ? undefined
-    : arrange(lasting(Array.from({ length: SAMPLES }, sample)), width);
+    : arrange(lasting(Array.from({ length: samples }, sample)), width);
   let window: { start: number; snapshots: Snapshot[]; arrangement: Arrangement } | undefined;
 
   return (step) => {
