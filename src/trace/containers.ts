@@ -1,4 +1,4 @@
-import { IntTable, type IntList } from "./int-list.ts";
+import { countBelow, IntTable, type IntList } from "./int-list.ts";
 
 /** What is known of an object or a frame, as offsets in the log. */
 export const Fact = {
@@ -55,12 +55,24 @@ export class Containers {
     for (const store of this.#chain(id)) this.#index(id, store);
   }
 
-  /** The offsets of the stores to a slot, in order. */
-  history(id: number, slot: number): number[] {
-    const index = this.#indexes.get(id);
-    if (!index) return this.#chain(id).filter((at) => this.#log.get(at + 2) === slot);
-    const history = index[interleaved(slot)];
-    return typeof history === "number" ? [history] : (history ?? []);
+  /** The offset of the last store to a slot before offset `end`. */
+  lastStore(id: number, slot: number, end: number): number | undefined {
+    const history = this.#indexes.get(id)?.[interleaved(slot)];
+    if (typeof history === "object") {
+      return history[countBelow(history.length, (index) => history[index] < end) - 1];
+    }
+    if (history !== undefined) return history < end ? history : undefined;
+    let at = this.get(id, LATEST_STORE);
+    while (at !== undefined && (at >= end || this.#log.get(at + 2) !== slot)) {
+      at = this.#earlier.get(at >> 2);
+    }
+    return at;
+  }
+
+  firstStore(id: number, slot: number): number | undefined {
+    const history = this.#indexes.get(id)?.[interleaved(slot)];
+    if (typeof history === "object") return history[0];
+    return history ?? this.#chain(id).find((at) => this.#log.get(at + 2) === slot);
   }
 
   #chain(id: number): number[] {

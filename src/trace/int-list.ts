@@ -56,3 +56,15 @@ export class IntTable {
     (this.#pages[index >> 10] ??= new Int32Array(1024))[index & 1023] = value + 1;
   }
 }
+
+/** How many of the numbers below `count` pass a test that holds for a prefix of them. */
+export function countBelow(count: number, holds: (index: number) => boolean): number {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

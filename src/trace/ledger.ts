@@ -1,11 +1,10 @@
 import { Fact } from "./containers.ts";
-import { IntTable } from "./int-list.ts";
+import { countBelow, IntTable } from "./int-list.ts";
 import { Kind, Step } from "./log.ts";
 import { lengthOf } from "./read-objects.ts";
-import { countBelow } from "./store.ts";
 import type { Trace } from "./trace.ts";
 
-/** A count of blocks, and of their slots, after each step that changed it. */
+/** A count of blocks, and of their slots, after each change. */
 export class Tally {
   readonly steps: number[] = [];
   readonly blocks: number[] = [];
@@ -13,11 +12,10 @@ export class Tally {
 
   /** Changes come in order of step. */
   add(step: number, blocks: number, slots: number): void {
-    const last = this.steps.length - 1;
-    const entry = this.steps[last] === step ? last : last + 1;
-    this.steps[entry] = step;
-    this.blocks[entry] = (this.blocks[last] ?? 0) + blocks;
-    this.slots[entry] = (this.slots[last] ?? 0) + slots;
+    const isFirst = this.steps.length === 0;
+    this.blocks.push(isFirst ? blocks : this.blocks[this.blocks.length - 1] + blocks);
+    this.slots.push(isFirst ? slots : this.slots[this.slots.length - 1] + slots);
+    this.steps.push(step);
   }
 
   at(step: number): { blocks: number; slots: number } {
@@ -33,9 +31,9 @@ export class Ledger {
   /** Dropped before they were freed. This and the two lists of ids wait for the end of the run. */
   readonly leaked = new Tally();
   /** Earliest first. */
-  leaks: number[] = [];
+  readonly leaks: number[] = [];
   /** The leaks and the blocks still held, in order of allocation. */
-  neverFreed: number[] = [];
+  readonly neverFreed: number[] = [];
   readonly #trace: Trace;
   /** By id. */
   readonly #lengths = new IntTable();
@@ -79,11 +77,17 @@ export class Ledger {
   #close(): void {
     const { store } = this.#trace;
     const lostAt = (id: number): number => store.lostAt(id) ?? -1;
-    this.neverFreed = store.blocks.filter(
-      (id) => store.containers.get(id, Fact.End) === undefined && this.isInPlay(id),
-    );
-    this.leaks = this.neverFreed.filter((id) => lostAt(id) >= 0);
-    this.leaks.sort((a, b) => lostAt(a) - lostAt(b));
+    let [latest, isInOrder] = [0, true];
+    for (const id of store.blocks) {
+      if (store.containers.get(id, Fact.End) !== undefined || !this.isInPlay(id)) continue;
+      this.neverFreed.push(id);
+      if (lostAt(id) < 0) continue;
+      this.leaks.push(id);
+      isInOrder &&= lostAt(id) >= latest;
+      latest = lostAt(id);
+    }
+    // A loop can leak a third of a million blocks, and even sorting them as they stand is slow.
+    if (!isInOrder) this.leaks.sort((a, b) => lostAt(a) - lostAt(b));
     for (const id of this.leaks) this.leaked.add(lostAt(id), 1, this.#lengths.get(id) ?? 0);
     this.#isClosed = true;
   }

@@ -32,7 +32,8 @@ function subscripted(store: Store, call: number, subscript: Subscript, end: numb
   const idOf = (value: Value): number | undefined =>
     typeof value === "object" && value?.kind === "reference" ? value.id : undefined;
 
-  let id = slot < 0 ? undefined : idOf(store.slot(variableStore(store, home, slot, end)).value);
+  let id =
+    slot < 0 ? undefined : idOf(store.decode(store.codeOf(variableStore(store, home, slot, end))));
   for (const field of subscript.fields) {
     if (id === undefined) break;
     const entries = readObject(store, id, end).entries();
@@ -66,8 +67,16 @@ export function readVariables(
       }
     }
     const { name, isParameter = false } = declaration;
-    const { value, identity, changedAt, order } = store.slot(last);
-    variables.push({ value, identity, changedAt, order, name, isParameter, indexes });
+    const [value, identity] = [store.decode(store.codeOf(last)), store.log.get(last + 4)];
+    variables.push({
+      value,
+      identity,
+      changedAt: store.stepOf(last),
+      order: last,
+      name,
+      isParameter,
+      indexes,
+    });
   });
   return variables;
 }

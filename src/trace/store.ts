@@ -1,6 +1,6 @@
 import { CONSTANT, EMPTY, OBJECT, OBJECT_TYPES } from "./codes.ts";
 import { Containers, Fact } from "./containers.ts";
-import { IntList } from "./int-list.ts";
+import { countBelow, IntList } from "./int-list.ts";
 import { KIND_MASK, Kind, RECORD_LENGTHS, STEP_LENGTH, Step, type Chunk } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
@@ -92,12 +92,11 @@ export class Store {
 
   /** The offset of the last store to a slot before offset `end`. */
   lastStore(id: number, slot: number, end: number): number | undefined {
-    const history = this.containers.history(id, slot);
-    return history[countBelow(history.length, (index) => history[index] < end) - 1];
+    return this.containers.lastStore(id, slot, end);
   }
 
   firstStore(id: number, slot: number): number | undefined {
-    return this.containers.history(id, slot)[0];
+    return this.containers.firstStore(id, slot);
   }
 
   /** The code of the value that a store wrote. */
@@ -149,16 +148,4 @@ class StoredSlot implements Slot {
       return this.#store.stepOf(this.order);
     },
   };
-}
-
-/** How many of the numbers below `count` pass a test that holds for a prefix of them. */
-export function countBelow(count: number, holds: (index: number) => boolean): number {
-  let low = 0;
-  let high = count;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (holds(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -18,6 +18,7 @@ export class Trace {
   readonly store = new Store();
   /** Set when the run has ended. */
   outcome?: Outcome;
+  private inputStore?: number;
 
   append(chunk: Chunk): void {
     this.store.append(chunk);
@@ -35,7 +36,7 @@ export class Trace {
 
   /** The id of the declared input array. */
   get input(): number | undefined {
-    const store = this.store.firstStore(HOST_FRAME, HostSlot.Input);
+    const store = (this.inputStore ??= this.store.firstStore(HOST_FRAME, HostSlot.Input));
     return store === undefined ? undefined : this.store.codeOf(store) >> 2;
   }
 

@@ -12,6 +12,8 @@ export interface Buckets {
 
 const MAX_BUCKETS = 32;
 const SURVEYED_STEPS = 4000;
+/** Enough for four passes over as many values as are drawn in boxes. */
+const SURVEYED_WRITES = 300;
 
 /** The innermost array of arrays, other than the input. */
 export function bucketsAt(trace: Trace, state: State): Buckets | undefined {
@@ -29,11 +31,12 @@ export function bucketsAt(trace: Trace, state: State): Buckets | undefined {
 /** The most buckets that the run has, and the most values in one. Undefined if it has none. */
 export const bucketRoom = perTrace((trace): { count: number; depth: number } | undefined => {
   if (trace.input === undefined) return undefined;
-  let [count, depth] = [0, 0];
+  let [count, depth, writes] = [0, 0, 0];
   for (const state of statesWith(trace, "write", 0, SURVEYED_STEPS)) {
     const contents = bucketsAt(trace, state)?.contents ?? [];
     count = Math.max(count, contents.length);
     depth = Math.max(depth, ...contents.map(({ length }) => length));
+    if (count > 0 && ++writes === SURVEYED_WRITES) break;
   }
   return count > 0 ? { count, depth } : undefined;
 });

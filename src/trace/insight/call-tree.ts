@@ -8,6 +8,7 @@ import { hasItems, objectOf } from "../values.ts";
 import type { PictureOptions } from "./options.ts";
 import { rangeIn } from "./range.ts";
 import { perTrace } from "./scan.ts";
+import { Work } from "./work.ts";
 
 /** One call of a recursive function, and the part of the input that it was given. */
 export interface CallNode {
@@ -29,13 +30,14 @@ export interface CallNode {
 const MAX_CALLS = 1100;
 /** Of any function, helpers included. */
 const MAX_SCANNED = 8000;
+const CALLS_IN_SLICE = 100;
 
-const trees = perTrace(() => new Map<string, CallNode[]>());
+const trees = perTrace(() => new Map<string, Work<CallNode[]>>());
 
 /** The calls in the order in which they begin. Helpers such as `partition` are left out. */
-export function callTree(trace: Trace, options: PictureOptions = {}): CallNode[] {
+export function callTree(trace: Trace, options: PictureOptions = {}): Work<CallNode[]> {
   const key = `${options.range} ${options.halfOpen}`;
-  const tree = trees(trace)?.get(key) ?? growTree(trace, options);
+  const tree = trees(trace)?.get(key) ?? new Work(growTree(trace, options));
   trees(trace)?.set(key, tree);
   return tree;
 }
@@ -63,14 +65,15 @@ function recursiveCalls(trace: Trace): { records: number[]; isCut: boolean } {
   return { records: records.slice(0, MAX_CALLS), isCut };
 }
 
-function growTree(trace: Trace, options: PictureOptions): CallNode[] {
+function* growTree(trace: Trace, options: PictureOptions): Generator<void, CallNode[]> {
   const { store } = trace;
   const { records, isCut } = recursiveCalls(trace);
   const calls: CallNode[] = [];
   const byRecord = new Map<number, CallNode>();
   const recursive = new Set<string>();
   const unplaced = new Set<string>();
-  for (const record of records) {
+  for (const [index, record] of records.entries()) {
+    if (records.length > CALLS_IN_SLICE && index % CALLS_IN_SLICE === 0) yield;
     const { name } = functionOf(store, record);
     const frame = store.log.get(record + 1);
     const state = trace.at(store.stepOf(record));

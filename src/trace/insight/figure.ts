@@ -72,5 +72,7 @@ function keepsTally(trace: Trace, length: number): boolean {
 /** A function calls itself on parts of the input. */
 function branches(trace: Trace): boolean {
   const size = ({ from, to }: { from: number; to: number }): number => to - from;
-  return callTree(trace).some((call) => call.parent && size(call) < size(call.parent));
+  return callTree(trace)
+    .finish()
+    .some((call) => call.parent && size(call) < size(call.parent));
 }

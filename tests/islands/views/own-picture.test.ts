@@ -73,10 +73,9 @@ function sort(v) {
 test("calls that are given slices make a tree of what they return", async () => {
   const trace = await traceOf(BY_SLICES, [5, 9, 2]);
   const end = trace.at(trace.steps);
-  const calls = callTree(trace).map((call) => [
-    call.from,
-    slotsOf(trace, end, call).map(({ value }) => value),
-  ]);
+  const calls = callTree(trace)
+    .finish()
+    .map((call) => [call.from, slotsOf(trace, end, call).map(({ value }) => value)]);
   expect(calls).toEqual([
     [0, [2, 5, 9]],
     [0, [5]],
@@ -85,7 +84,7 @@ test("calls that are given slices make a tree of what they return", async () => 
     [2, [2]],
   ]);
   expect(figureOf(await traceOf(BY_SLICES, INPUTS[0]))).toBe("calls");
-  expect(callTree(await traceOf(BY_FILTER, INPUTS[0]))).toEqual([]);
+  expect(callTree(await traceOf(BY_FILTER, INPUTS[0])).finish()).toEqual([]);
 });
 
 test.each<[string, ViewName, string, ViewName]>([

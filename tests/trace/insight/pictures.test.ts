@@ -136,7 +136,9 @@ describe("sorts", () => {
 
 test("the call tree has the recursive calls and not their helpers", async () => {
   const outline = async (name: string): Promise<string[]> =>
-    callTree(await traceOf(algorithm(name), [3, 1, 2])).map((c) => `${c.depth}:${c.from}-${c.to}`);
+    callTree(await traceOf(algorithm(name), [3, 1, 2]))
+      .finish()
+      .map((c) => `${c.depth}:${c.from}-${c.to}`);
   expect(await outline("merge-sort")).toEqual(["0:0-2", "1:0-1", "2:0-0", "2:1-1", "1:2-2"]);
   expect(await outline("quick-sort")).toEqual(["0:0-2", "1:0-0", "1:2-2"]);
   expect(await outline("merge-sort-bottom-up")).toEqual([]);

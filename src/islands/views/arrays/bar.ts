@@ -1,5 +1,5 @@
 import type { Value } from "../../../trace/state.ts";
-import { countBelow } from "../../../trace/store.ts";
+import { countBelow } from "../../../trace/int-list.ts";
 import type { Track } from "./lanes.ts";
 import type { Survey } from "./survey.ts";
 

@@ -8,6 +8,7 @@ import type { Layout } from "../arrays/layout.ts";
 import { measuresOf, rem, units } from "../arrays/measures.ts";
 import type { ViewOptions, ViewProps } from "../view.ts";
 import { Edges, type Edge } from "./Edges.tsx";
+import { useWork } from "./use-work.ts";
 
 const TOP = 2;
 const LEVEL = 2.125;
@@ -15,16 +16,17 @@ const CROWD = 64;
 const levelsOf = (calls: CallNode[]): number => 1 + Math.max(0, ...calls.map(({ depth }) => depth));
 
 export function callTreeHeight(trace: Trace, options: ViewOptions): number {
-  return Math.min(14, Math.ceil(TOP + LEVEL * levelsOf(callTree(trace, options))));
+  // A tree that takes more than a slice of work is tall enough to need all the room.
+  const calls = callTree(trace, options).result;
+  return Math.min(14, calls ? Math.ceil(TOP + LEVEL * levelsOf(calls)) : Infinity);
 }
 
 /** The calls so far, each over its part of the array. One that is over shows what it left there. */
 export function CallTree(props: ViewProps & { layout: Layout }): JSX.Element {
   const { trace, state, options, layout, size } = props;
-  const { outcome } = trace;
-  const calls = outcome ? callTree(trace, options) : [];
-  if (calls.length === 0) {
-    return <p class="arrays-none">{outcome && "No function calls itself on a range"}</p>;
+  const calls = useWork(trace.outcome && callTree(trace, options));
+  if (!calls?.length) {
+    return <p class="arrays-none">{calls && "No function calls itself on a range"}</p>;
   }
   const { across } = measuresOf(size);
   const { track } = layout.rows[0];

@@ -17,6 +17,8 @@ function peaks(tally: Tally, lastStep: number): number[] {
   const scale = WIDTH / (lastStep + 1);
   const columns = Array.from({ length: WIDTH }, (_, x) => tally.at(Math.floor(x / scale)).slots);
   for (let entry = 0; entry < tally.steps.length; entry++) {
+    // Only how a step leaves things counts.
+    if (tally.steps[entry + 1] === tally.steps[entry]) continue;
     const x = Math.min(WIDTH - 1, Math.ceil(tally.steps[entry] * scale));
     columns[x] = Math.max(columns[x], tally.slots[entry]);
   }

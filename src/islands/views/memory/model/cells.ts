@@ -12,6 +12,7 @@ export function referenceIn(value: Value): number | undefined {
 }
 
 export function shorten(text: string, length: number): string {
+  if (text.length <= length) return text;
   const letters = [...text];
   return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : text;
 }
