@@ -135,6 +135,15 @@ test("a search takes a target, and says when its input is unsorted", async ({ pa
   await cell.toEnd();
   await expect(cell.sentence).toContainText("binarySearch returns 2");
   await cell.choose("Size", "500");
+  const index = (at: number) =>
+    cell.picture.locator(".arrays-index", { hasText: RegExp(`^${at}$`) });
+  await expect(index(0)).toBeVisible();
+  await expect(index(499)).toHaveCount(0);
+  await cell.root.getByRole("group", { name: "Boxes" }).evaluate((pane) => pane.scrollTo(0, 1e6));
+  await expect(index(499)).toBeVisible();
+  await expect(index(0)).toHaveCount(0);
+
+  await cell.choose("View", "Bars");
   const bars = () =>
     cell.picture.evaluate((picture) => {
       const paths = [...picture.querySelectorAll(".arrays-crowd path")].map((path) =>
@@ -147,6 +156,20 @@ test("a search takes a target, and says when its input is unsorted", async ({ pa
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 700 }, hasTouch: true, isMobile: true });
+
+  test("a long output is cut short until the reader asks for more", async ({ page }) => {
+    const cell = await openCell(page, PAGE, "program");
+    await cell.run("for (let i = 0; i < 900; i++) console.log(`\\x1b[32mLine\\x1b[0m ${i}.`);");
+    await expect(cell.button("Pause")).toBeVisible();
+    await expect(cell.button("Edit")).toBeVisible();
+    await cell.toEnd();
+    const output = cell.root.getByRole("group", { name: "Output" });
+    await expect(output).toContainText("Line 899.");
+    await expect(output).not.toContainText("Line 0.");
+    await cell.button("Show more").click();
+    await expect(output).toContainText(/^Line 0\./);
+    await expect(output).toBeFocused();
+  });
 
   test("the code follows the run into another file without moving the page", async ({ page }) => {
     const cell = await openCell(page, PAGE, "program");

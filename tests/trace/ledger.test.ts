@@ -26,6 +26,28 @@ it("keeps the balance of blocks and slots at each step", async () => {
   expect(history(leaked).join(" ")).toBe("0,0 0,0 1,4 1,4");
 });
 
+it("lists leaks by when they were lost, and blocks never freed by when they were made", async () => {
+  const { trace } = await run({
+    source: withImports("let p = alloc(1), q = alloc(2), r = alloc(3);\nq = null;\np = null;"),
+  });
+  const lengths = (ids) => ids.map((id) => trace.block(id).length);
+  expect(lengths(ledgerOf(trace).leaks)).toEqual([2, 1]);
+  expect(lengths(ledgerOf(trace).neverFreed)).toEqual([1, 2, 3]);
+});
+
+it("leaves out what the top level lost before a call, even if it was read while the run grew", async () => {
+  const body = "alloc(5);\nconst kept = alloc(3);\nfunction f() {\nalloc(kept.length - 1);\n}";
+  const { trace, outcome } = await run({
+    source: withImports(body),
+    call: { name: "f", args: [] },
+  });
+  trace.outcome = undefined;
+  ledgerOf(trace);
+  trace.outcome = outcome;
+  expect(ledgerOf(trace).live.at(trace.steps)).toEqual({ blocks: 2, slots: 5 });
+  expect(ledgerOf(trace).leaked.at(trace.steps)).toEqual({ blocks: 1, slots: 2 });
+});
+
 // Each block is dropped in the end, so that a loss dated too early or too late both show.
 describe("a block is lost only when its last holder is", () => {
   const DROP = "holder = null;";

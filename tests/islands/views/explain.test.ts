@@ -1,6 +1,7 @@
 import { h } from "preact";
 import { render } from "preact-render-to-string";
 import { expect, test } from "vitest";
+import { withBuckets } from "../../../src/islands/views/explain/buckets.tsx";
 import { loadView } from "../../../src/islands/views/registry.ts";
 import { algorithm, traceOf } from "../../trace/traces.ts";
 
@@ -31,3 +32,13 @@ test.each(["quick-sort", "merge-sort", "heap-sort", "radix-sort"])(
     }
   },
 );
+
+test("a bucket too deep to draw shows its newest values over a count of the rest", async () => {
+  const trace = await traceOf(algorithm("radix-sort"), [...Array(100).keys()]);
+  let step = 0;
+  for (let pushes = 0; pushes < 100; pushes += Number(trace.at(step).line === 11)) step++;
+  const { layout } = withBuckets({ trace, state: trace.at(step), options: {}, size: SIZE });
+  const boxes = layout.items.filter(({ bar }) => !bar);
+  const first = boxes.filter(({ x }) => x === boxes[0].x).sort((a, b) => b.y - a.y);
+  expect(first.map(({ label }) => label)).toEqual(["+7", "70", "80", "90"]);
+});
