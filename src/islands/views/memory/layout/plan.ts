@@ -24,7 +24,7 @@ export interface Settings {
 const SHORT_RUN = 500;
 const SAMPLES = 48;
 const WINDOW = 16;
-/** Half of each will do for a run so long that it is sought in more than it is stepped through. */
+/** Less of each will do for a run so long that it is sought in more than it is stepped through. */
 const LONG_RUN = 20_000;
 const LEAKS_KEPT = 6;
 
@@ -65,10 +65,11 @@ export function plan(trace: Trace, settings: Settings): (step: number) => Scene 
     return takeSnapshot(trace.at(step), detail, { previous, leaked });
   }
 
-  const isShort = last < SHORT_RUN;
-  const thrift = last < LONG_RUN ? 1 : 2;
+  const length = trace.outcome ? last : Infinity;
+  const isShort = length < SHORT_RUN;
+  const thrift = length < LONG_RUN ? 1 : 2;
   const span = isShort ? SHORT_RUN : WINDOW / thrift;
-  const samples = SAMPLES / (trace.outcome ? thrift : 8);
+  const samples = SAMPLES / (trace.outcome ? thrift ** 2 : 16);
   const sample = (_: unknown, index: number): Snapshot =>
     snapshotAt(Math.round((index * last) / (samples - 1)));
   const outline = isShort
