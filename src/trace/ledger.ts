@@ -3,6 +3,10 @@ import { countBelow, IntTable } from "./int-list.ts";
 import { Kind, Step } from "./log.ts";
 import { lengthOf } from "./read-objects.ts";
 import type { Trace } from "./trace.ts";
+import { Work } from "./work.ts";
+
+/** A loop can leak a third of a million. */
+const BLOCKS_IN_SLICE = 10_000;
 
 /** A count of blocks, and of their slots, after each change. */
 export class Tally {
@@ -24,22 +28,26 @@ export class Tally {
   }
 }
 
+/** What only the whole run shows. Blocks are given by id. */
+export interface Audit {
+  /** Dropped before they were freed, earliest first. */
+  leaks: number[];
+  leaked: Tally;
+  /** The leaks and the blocks still held, in order of allocation. */
+  neverFreed: number[];
+}
+
 /** The account of a run's blocks over time. Each record is read once, as the run grows. */
 export class Ledger {
   /** Allocated and not yet freed. Leaked blocks are among them. */
   live = new Tally();
-  /** Dropped before they were freed. This and the two lists of ids wait for the end of the run. */
-  readonly leaked = new Tally();
-  /** Earliest first. */
-  readonly leaks: number[] = [];
-  /** The leaks and the blocks still held, in order of allocation. */
-  readonly neverFreed: number[] = [];
+  /** Begun when the run ends. */
+  audit?: Work<Audit>;
   readonly #trace: Trace;
   /** By id. */
   readonly #lengths = new IntTable();
   #recordsRead = 0;
   #step = 0;
-  #isClosed = false;
 
   constructor(trace: Trace) {
     this.#trace = trace;
@@ -55,7 +63,7 @@ export class Ledger {
   }
 
   catchUp(): void {
-    if (this.#isClosed) return;
+    if (this.audit) return;
     const { store, outcome } = this.#trace;
     // Which of the blocks at the start were out of play is known only at the end.
     if (outcome?.call && this.live.steps[0] === 0) {
@@ -71,25 +79,25 @@ export class Ledger {
       this.#lengths.set(id, length);
       this.live.add(this.#step, sign, sign * length);
     }
-    if (outcome) this.#close();
+    if (outcome) this.audit = new Work(this.#audit());
   }
 
-  #close(): void {
+  *#audit(): Generator<void, Audit> {
     const { store } = this.#trace;
     const lostAt = (id: number): number => store.lostAt(id) ?? -1;
-    let [latest, isInOrder] = [0, true];
+    const audit: Audit = { leaks: [], leaked: new Tally(), neverFreed: [] };
+    let done = 0;
     for (const id of store.blocks) {
+      if (++done % BLOCKS_IN_SLICE === 0) yield;
       if (store.containers.get(id, Fact.End) !== undefined || !this.isInPlay(id)) continue;
-      this.neverFreed.push(id);
-      if (lostAt(id) < 0) continue;
-      this.leaks.push(id);
-      isInOrder &&= lostAt(id) >= latest;
-      latest = lostAt(id);
+      audit.neverFreed.push(id);
+      if (lostAt(id) >= 0) audit.leaks.push(id);
     }
-    // A loop can leak a third of a million blocks, and even sorting them as they stand is slow.
-    if (!isInOrder) this.leaks.sort((a, b) => lostAt(a) - lostAt(b));
-    for (const id of this.leaks) this.leaked.add(lostAt(id), 1, this.#lengths.get(id) ?? 0);
-    this.#isClosed = true;
+    for (const id of audit.leaks.sort((a, b) => lostAt(a) - lostAt(b))) {
+      if (++done % BLOCKS_IN_SLICE === 0) yield;
+      audit.leaked.add(lostAt(id), 1, this.#lengths.get(id) ?? 0);
+    }
+    return audit;
   }
 }
 

@@ -10,7 +10,7 @@ async function losses(body: string): Promise<string[]> {
   const source = withImports(body);
   const { trace, outcome } = await run({ source });
   expect(outcome.status).toBe("finished");
-  return ledgerOf(trace).leaks.map((id) =>
+  return ledgerOf(trace).audit.result.leaks.map((id) =>
     source.split("\n")[trace.at(trace.block(id).life.lostAt).line - 1].trim(),
   );
 }
@@ -19,11 +19,11 @@ it("keeps the balance of blocks and slots at each step", async () => {
   const { trace } = await run({
     source: withImports("let p = alloc(4);\np = alloc(2);\nfree(p);"),
   });
-  const { live, leaked } = ledgerOf(trace);
+  const { live, audit } = ledgerOf(trace);
   const history = (tally) =>
     [3, 2, 1, 0].map((back) => tally.at(trace.steps - back)).map((it) => [it.blocks, it.slots]);
   expect(history(live).join(" ")).toBe("0,0 1,4 2,6 1,4");
-  expect(history(leaked).join(" ")).toBe("0,0 0,0 1,4 1,4");
+  expect(history(audit.result.leaked).join(" ")).toBe("0,0 0,0 1,4 1,4");
 });
 
 it("lists leaks by when they were lost, and blocks never freed by when they were made", async () => {
@@ -31,8 +31,8 @@ it("lists leaks by when they were lost, and blocks never freed by when they were
     source: withImports("let p = alloc(1), q = alloc(2), r = alloc(3);\nq = null;\np = null;"),
   });
   const lengths = (ids) => ids.map((id) => trace.block(id).length);
-  expect(lengths(ledgerOf(trace).leaks)).toEqual([2, 1]);
-  expect(lengths(ledgerOf(trace).neverFreed)).toEqual([1, 2, 3]);
+  expect(lengths(ledgerOf(trace).audit.result.leaks)).toEqual([2, 1]);
+  expect(lengths(ledgerOf(trace).audit.result.neverFreed)).toEqual([1, 2, 3]);
 });
 
 it("leaves out what the top level lost before a call, even if it was read while the run grew", async () => {
@@ -45,7 +45,14 @@ it("leaves out what the top level lost before a call, even if it was read while 
   ledgerOf(trace);
   trace.outcome = outcome;
   expect(ledgerOf(trace).live.at(trace.steps)).toEqual({ blocks: 2, slots: 5 });
-  expect(ledgerOf(trace).leaked.at(trace.steps)).toEqual({ blocks: 1, slots: 2 });
+  expect(ledgerOf(trace).audit.result.leaked.at(trace.steps)).toEqual({ blocks: 1, slots: 2 });
+});
+
+it("audits a great many blocks in slices", async () => {
+  const { trace } = await run({ source: withImports("for (let i = 0; i < 12000; i++) alloc(2);") });
+  const { audit } = ledgerOf(trace);
+  expect(audit.result).toBeUndefined();
+  expect(audit.finish().leaked.at(trace.steps)).toEqual({ blocks: 12000, slots: 24000 });
 });
 
 // Each block is dropped in the end, so that a loss dated too early or too late both show.

@@ -5,10 +5,10 @@ import { callerOf, functionOf, readArguments, readFrame } from "../read-frames.t
 import type { Slot, State, Value } from "../state.ts";
 import type { Trace } from "../trace.ts";
 import { hasItems, objectOf } from "../values.ts";
+import { Work } from "../work.ts";
 import type { PictureOptions } from "./options.ts";
 import { rangeIn } from "./range.ts";
 import { perTrace } from "./scan.ts";
-import { Work } from "./work.ts";
 
 /** One call of a recursive function, and the part of the input that it was given. */
 export interface CallNode {

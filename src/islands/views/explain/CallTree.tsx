@@ -6,9 +6,9 @@ import type { Trace } from "../../../trace/trace.ts";
 import { LETTER } from "../arrays/lanes.ts";
 import type { Layout } from "../arrays/layout.ts";
 import { measuresOf, rem, units } from "../arrays/measures.ts";
+import { useWork } from "../use-work.ts";
 import type { ViewOptions, ViewProps } from "../view.ts";
 import { Edges, type Edge } from "./Edges.tsx";
-import { useWork } from "./use-work.ts";
 
 const TOP = 2;
 const LEVEL = 2.125;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ledgerOf } from "../../../trace/ledger.ts";
+import { ledgerOf, type Audit } from "../../../trace/ledger.ts";
 import { count } from "../../../trace/narration-words.ts";
 import type { Life, Position } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
@@ -48,14 +48,17 @@ export function faultyBlock(trace: Trace): number | undefined {
 }
 
 /** For the last step: the block at fault or those never freed, with the steps that tell why. */
-export function BlockHistory(props: BlockHistoryProps): JSX.Element | null {
+export function BlockHistory({
+  audit,
+  ...props
+}: BlockHistoryProps & { audit: Audit }): JSX.Element | null {
   const { trace } = props;
   const faulty = faultyBlock(trace);
   const hasLeaks = trace.outcome?.problems.some(({ kind }) => kind === "leak");
   if (faulty === undefined && !hasLeaks) return null;
   const ledger = ledgerOf(trace);
   const blocks =
-    faulty === undefined ? ledger.neverFreed : [faulty].filter((id) => ledger.isInPlay(id));
+    faulty === undefined ? audit.neverFreed : [faulty].filter((id) => ledger.isInPlay(id));
   if (blocks.length === 0) return null;
   return (
     <div class="memory-history">

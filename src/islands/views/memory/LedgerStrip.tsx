@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Ledger, Tally } from "../../../trace/ledger.ts";
+import { Tally } from "../../../trace/ledger.ts";
 import { count, grouped } from "../../../trace/narration-words.ts";
 
 interface LedgerStripProps {
-  ledger: Ledger;
+  live: Tally;
+  /** Known once the run has ended. */
+  leaked?: Tally;
   step: number;
   lastStep: number;
 }
 
 const WIDTH = 120;
 const HEIGHT = 24;
+const NONE = new Tally();
 
 /** The most in each column of pixels, so that a brief peak shows however long the run is. */
 function peaks(tally: Tally, lastStep: number): number[] {
@@ -33,15 +36,19 @@ function area(columns: number[], most: number): string {
 }
 
 /** Live slots over the whole run, and the balance at this step. */
-export function LedgerStrip({ ledger, step, lastStep }: LedgerStripProps): JSX.Element {
+export function LedgerStrip({
+  live,
+  leaked = NONE,
+  step,
+  lastStep,
+}: LedgerStripProps): JSX.Element {
   const chart = useMemo(() => {
-    const live = peaks(ledger.live, lastStep);
-    const most = Math.max(...live);
-    const leaked = peaks(ledger.leaked, lastStep);
-    return { most, live: area(live, most || 1), leaked: area(leaked, most || 1) };
-  }, [ledger, ledger.live, ledger.leaks.length, lastStep]);
-  const { blocks, slots } = ledger.live.at(step);
-  const leakedBlocks = ledger.leaked.at(step).blocks;
+    const [all, lost] = [live, leaked].map((tally) => peaks(tally, lastStep));
+    const most = Math.max(...all);
+    return { most, live: area(all, most || 1), leaked: area(lost, most || 1) };
+  }, [live, leaked, lastStep]);
+  const { blocks, slots } = live.at(step);
+  const leakedBlocks = leaked.at(step).blocks;
   return (
     <div class="memory-ledger">
       <svg

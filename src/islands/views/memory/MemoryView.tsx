@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ledgerOf } from "../../../trace/ledger.ts";
 import type { Trace } from "../../../trace/trace.ts";
+import { useWork } from "../use-work.ts";
 import type { ViewOptions, ViewProps } from "../view.ts";
 import { BlockHistory, faultyBlock } from "./BlockHistory.tsx";
 import { Diagram } from "./Diagram.tsx";
@@ -61,9 +62,10 @@ export default function MemoryView({ trace, state, options, size, seek }: ViewPr
   const { steps, outcome } = trace;
 
   const ledger = ledgerOf(trace);
+  const audit = useWork(ledger.audit);
   const sceneAt = useMemo(
     () => plan(trace, { breadth, addresses, more }),
-    [trace, outcome, breadth, addresses, more],
+    [trace, audit, breadth, addresses, more],
   );
   const scene = useMemo(() => sceneAt(state.step), [sceneAt, state.step]);
   const { snapshot } = scene;
@@ -88,9 +90,16 @@ export default function MemoryView({ trace, state, options, size, seek }: ViewPr
           </div>
         )}
       </div>
-      {hasEnded && <BlockHistory trace={trace} seek={seek} />}
+      {hasEnded && audit && <BlockHistory trace={trace} audit={audit} seek={seek} />}
       <div class="memory-bar">
-        {!ledger.isEmpty && <LedgerStrip ledger={ledger} step={state.step} lastStep={steps} />}
+        {!ledger.isEmpty && (
+          <LedgerStrip
+            live={ledger.live}
+            leaked={audit?.leaked}
+            step={state.step}
+            lastStep={steps}
+          />
+        )}
         <div class="memory-switches">
           {(more || snapshot.folded) && <Switch label="Unfold" on={more} set={setMore} />}
           <Switch label="Addresses" on={addresses} set={setAddresses} />

@@ -57,11 +57,10 @@ export function plan(trace: Trace, settings: Settings): (step: number) => Scene 
   const last = trace.steps;
   const detail = detailFor(settings);
   const width = WIDTHS[settings.breadth];
-  const ledger = ledgerOf(trace);
-  const leaks = ledger.leaks.slice(0, LEAKS_KEPT);
+  const audit = ledgerOf(trace).audit?.result;
 
   function snapshotAt(step: number, previous?: Snapshot): Snapshot {
-    const leaked = leaks.slice(0, ledger.leaked.at(step).blocks);
+    const leaked = audit?.leaks.slice(0, Math.min(LEAKS_KEPT, audit.leaked.at(step).blocks)) ?? [];
     return takeSnapshot(trace.at(step), detail, { previous, leaked });
   }
 

@@ -3,7 +3,7 @@ export class Work<T> {
   result?: T;
   readonly #slices: Iterator<void, T>;
 
-  /** The first slice is done at once, which for a lesson's own run is all of it. */
+  /** The first slice is done at once, and for a small run it is the only one. */
   constructor(slices: Iterator<void, T>) {
     this.#slices = slices;
     this.advance();

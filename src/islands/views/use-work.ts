@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Work } from "../../../trace/insight/work.ts";
+import type { Work } from "../../trace/work.ts";
 
 /** The result, or undefined while it is being worked out between frames. */
 export function useWork<T>(work: Work<T> | undefined): T | undefined {
