@@ -25,7 +25,7 @@ export function memoryUse(trace: Trace): MemoryUse {
     }
     peak.slots = Math.max(peak.slots, slots);
     // The first frame is the top level, which is not a call.
-    peak.depth = Math.max(peak.depth, state.stack.length - 1);
+    peak.depth = Math.max(peak.depth, state.depth);
   }
   return peak;
 }

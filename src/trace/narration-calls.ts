@@ -28,8 +28,8 @@ export function describeHandOver(trace: Trace, state: State): string | undefined
   const last = Math.min(trace.steps, state.step + STEPS_LOOKED_AHEAD);
   for (let step = state.step + 1; step <= last; step++) {
     const later = trace.at(step);
-    const frame = later.returning ?? later.stack.at(-1);
-    if (!later.resumed || frame?.id !== state.stack.at(-1)?.id) continue;
+    const frame = later.returning ?? later.frameAt(later.depth);
+    if (!later.resumed || frame.id !== state.frameAt(state.depth).id) continue;
     const [builtin] = eventsOf(later, "builtin");
     if (!builtin) break;
     const subject = builtin.label && ` on ${code(builtin.label)}`;

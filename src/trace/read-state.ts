@@ -52,18 +52,21 @@ export function readState(store: Store, step: number): State {
     return undefined;
   });
 
-  const stack = once((): Frame[] => {
-    const left = ended();
-    let reached = siteId;
-    if (left !== undefined) reached = callSiteOf(store, left);
-    else if (step > 0 && top >= start) reached = functionOf(store, top).site;
-    const frames: Frame[] = [];
-    for (let call = top; call >= 0; call = callerOf(store, call)) {
-      frames.push(readFrame(store, call, reached, end));
-      reached = callSiteOf(store, call);
-    }
-    return frames.reverse();
+  /** The Call records of the stack, outermost first. */
+  const calls = once((): number[] => {
+    const records = [];
+    for (let call = top; call >= 0; call = callerOf(store, call)) records.push(call);
+    return records.reverse();
   });
+  const frames: Frame[] = [];
+  function frameAt(depth: number): Frame {
+    const callee = calls()[depth + 1] ?? ended();
+    let reached = siteId;
+    if (callee !== undefined) reached = callSiteOf(store, callee);
+    else if (step > 0 && top >= start) reached = functionOf(store, top).site;
+    return (frames[depth] ??= readFrame(store, calls()[depth], reached, end));
+  }
+  const stack = once(() => calls().map((_, depth) => frameAt(depth)));
   const returning = once((): Frame | undefined => {
     const left = ended();
     return left === undefined ? undefined : readFrame(store, left, siteId, end);
@@ -84,6 +87,10 @@ export function readState(store: Store, step: number): State {
     get stack() {
       return stack();
     },
+    get depth() {
+      return calls().length - 1;
+    },
+    frameAt,
     get returning() {
       return returning();
     },

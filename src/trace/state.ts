@@ -176,6 +176,9 @@ export interface State extends Position {
   resumed: boolean;
   /** Outermost first. The first is always the top level of the main file. */
   stack: Frame[];
+  /** The last index of `stack`, and one frame of it, for those who need few of a deep one. */
+  depth: number;
+  frameAt(depth: number): Frame;
   /** The frame that ended in this step, as it last stood. It is no longer on the stack. */
   returning?: Frame;
   /** Top-level variables of imported files. */

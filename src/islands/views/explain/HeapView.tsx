@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { heapAt, parentOf } from "../../../trace/insight/heap.ts";
 import type { Trace } from "../../../trace/trace.ts";
+import { DENSE } from "../arrays/crowds.ts";
 import type { Layout } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
 import { surveyOf } from "../arrays/survey.ts";
@@ -38,6 +39,7 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
   const { tags } = surveyOf(trace);
   const heap = heapAt(trace, state, options);
   const items = row.items.slice(0, nodes);
+  const slides = row.length <= DENSE;
   const isOver = row.isSorted && state.counts.writes > 0;
   const kept = isOver || items.every(({ tone }) => tone === "settled") ? 0 : heap.size;
   const broken = heap.misplaced.filter((index) => index < kept);
@@ -73,11 +75,10 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
         ))}
       </div>
       <div>
-        {items
-          .toSorted((a, b) => a.identity - b.identity)
-          .map(({ key, column, tone, form, label, identity }) => (
+        {(slides ? items.toSorted((a, b) => a.identity - b.identity) : items).map(
+          ({ key, column, tone, form, label, identity }) => (
             <span
-              key={key}
+              key={slides ? key : column}
               class="tree-node"
               data-tone={tone}
               data-out={column >= kept || form === "ghost" || undefined}
@@ -86,7 +87,8 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
               {label}
               {tags.has(identity) && <sub>{tags.get(identity)}</sub>}
             </span>
-          ))}
+          ),
+        )}
       </div>
     </div>
   );

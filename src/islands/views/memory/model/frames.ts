@@ -26,11 +26,12 @@ function frameBox(state: State, frame: Frame, cell: CellMaker, detail: Detail): 
 
 /** The call stack, outermost first, with the middle of a deep one folded. */
 export function frameBoxes(state: State, cell: CellMaker, detail: Detail): Box[] {
-  const frames = state.returning ? [...state.stack, state.returning] : state.stack;
-  const hidden = frames.length > detail.frames ? frames.length - detail.frames + 1 : 0;
-  const boxes = [...frames.slice(0, 1), ...frames.slice(1 + hidden)].map((frame) =>
-    frameBox(state, frame, cell, detail),
-  );
+  const count = state.depth + (state.returning ? 2 : 1);
+  const hidden = count > detail.frames ? count - detail.frames + 1 : 0;
+  const frames = [state.frameAt(0)];
+  for (let depth = 1 + hidden; depth <= state.depth; depth++) frames.push(state.frameAt(depth));
+  if (state.returning) frames.push(state.returning);
+  const boxes = frames.map((frame) => frameBox(state, frame, cell, detail));
   const [top] = boxes;
   const last = boxes.at(-1);
   if (!top || !last) return [];

@@ -13,9 +13,9 @@ function focusOf(state: State, id: number): number {
     if (event.kind !== "read" && event.kind !== "write") continue;
     if (event.place.kind === "item" && event.place.object === id) return event.place.index;
   }
-  const subscript = state.stack
-    .at(-1)
-    ?.variables.findLast((each) => each.indexes.some((use) => use.array === id && !use.depth));
+  const subscript = state
+    .frameAt(state.depth)
+    .variables.findLast((each) => each.indexes.some((use) => use.array === id && !use.depth));
   return typeof subscript?.value === "number" ? subscript.value : 0;
 }
 
