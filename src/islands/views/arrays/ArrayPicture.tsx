@@ -41,7 +41,8 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
   const hasCrowd = layout.crowds.length > 0;
   const isDense = layout.rows.some(({ track }) => track.columns > DENSE);
   const isNear = useNearby(root, size, layout.items.length > MANY_ITEMS);
-  const items = layout.items.filter(isNear);
+  // A bar can reach into view from a label that is far below it.
+  const items = layout.items.filter((item) => item.bar || isNear(item));
   const layers = [
     items.filter((item) => !moves(item)),
     items.filter(moves).sort((a, b) => a.identity - b.identity),
