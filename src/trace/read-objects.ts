@@ -1,6 +1,6 @@
 import { EMPTY, OBJECT_TYPES, isObjectCode, type StoredType } from "./codes.ts";
 import { LENGTH_SLOT, keySlot, valueSlot } from "./log.ts";
-import type { HeapObject, Life, ObjectType } from "./state.ts";
+import type { HeapObject, Life, ObjectType, Slot } from "./state.ts";
 import type { Store } from "./store.ts";
 
 export function typeOf(store: Store, id: number): StoredType {
@@ -32,6 +32,8 @@ export function readObject(store: Store, id: number, end: number): HeapObject {
   }
   const type = typeOf(store, id) as ObjectType;
   const length = lengthOf(store, id, end);
+  /** Several parts of a picture read the same items. */
+  const known = new Map<number, Slot>();
   return {
     id,
     type,
@@ -41,7 +43,9 @@ export function readObject(store: Store, id: number, end: number): HeapObject {
     items(from = 0, to = length) {
       const slots = [];
       for (let index = Math.max(from, 0); index < Math.min(to, length); index++) {
-        slots.push(store.slot(store.lastStore(id, index, end)));
+        let slot = known.get(index);
+        if (!slot) known.set(index, (slot = store.slot(store.lastStore(id, index, end))));
+        slots.push(slot);
       }
       return slots;
     },

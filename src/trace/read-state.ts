@@ -19,7 +19,7 @@ import {
   readVariables,
 } from "./read-frames.ts";
 import { readObject } from "./read-objects.ts";
-import type { Counts, Frame, State } from "./state.ts";
+import type { Counts, Frame, HeapObject, State } from "./state.ts";
 import type { Store } from "./store.ts";
 
 function once<T>(compute: () => T): () => T {
@@ -72,6 +72,7 @@ export function readState(store: Store, step: number): State {
     return left === undefined ? undefined : readFrame(store, left, siteId, end);
   });
   const events = once(() => readEvents(store, start, end));
+  const objects = new Map<number, HeapObject>();
   const result = store.lastStore(HOST_FRAME, HostSlot.Result, end);
 
   return {
@@ -83,7 +84,11 @@ export function readState(store: Store, step: number): State {
     counts: readCounts(store, step),
     output: store.output.slice(0, store.column(step, Step.Output)),
     result: result === undefined ? undefined : store.slot(result),
-    object: (id) => readObject(store, id, end),
+    object(id) {
+      const object = objects.get(id) ?? readObject(store, id, end);
+      objects.set(id, object);
+      return object;
+    },
     get stack() {
       return stack();
     },

@@ -136,7 +136,7 @@ test("a search takes a target, and says when its input is unsorted", async ({ pa
   await expect(cell.sentence).toContainText("binarySearch returns 2");
   await cell.choose("Size", "500");
   const index = (at: number) =>
-    cell.picture.locator(".arrays-index", { hasText: RegExp(`^${at}$`) });
+    cell.picture.locator(".arrays-index", { hasText: RegExp(`\\b${at}\\b`) });
   await expect(index(0)).toBeVisible();
   await expect(index(499)).toHaveCount(0);
   await cell.root.getByRole("group", { name: "Boxes" }).evaluate((pane) => pane.scrollTo(0, 1e6));
@@ -146,12 +146,35 @@ test("a search takes a target, and says when its input is unsorted", async ({ pa
   await cell.choose("View", "Bars");
   const bars = () =>
     cell.picture.evaluate((picture) => {
-      const paths = [...picture.querySelectorAll(".arrays-crowd path")].map((path) =>
+      const paths = [...picture.querySelectorAll(".crowd-bars")].map((path) =>
         path.getAttribute("d"),
       );
       return picture.querySelectorAll(".item").length + paths.join("").split("H").length - 1;
     });
   await expect.poll(bars).toBe(500);
+});
+
+test("a long picture of boxes follows a jump, with its values drawn", async ({ page }) => {
+  const cell = await openCell(page, PAGE, "search");
+  await cell.type("Input", Array.from({ length: 400 }, (_, at) => 1000 + at).join());
+  await cell.type("Target", "1399");
+  await expect(cell.picture).toHaveAccessibleName(/The target is 1399/);
+  await cell.root.getByRole("slider").press("End");
+  await expect(cell.picture.locator("[data-tone=settled]")).toHaveText("1399");
+  await expect(cell.picture.locator("[data-tone=settled]")).toBeInViewport();
+  await expect(cell.picture.locator(".crowd")).toContainText("13971398");
+  await expect(cell.picture.locator(".crowd")).not.toContainText("10001001");
+});
+
+test("the strip lists more of a deep stack once the reader turns to it", async ({ page }) => {
+  const cell = await openCell(page, PAGE, "program");
+  await cell.run("const a = [1];\nfunction f(n) {\nif (n > 0) f(n - 1);\nelse a[5].x;\n}\nf(5);");
+  await cell.button("Show me where").click();
+  await cell.choose("View", "Boxes");
+  const strip = cell.root.getByRole("group", { name: "Variables and calls" });
+  await expect(strip).toContainText("and 4 more calls");
+  await strip.focus();
+  await expect(strip).toContainText("n = 5");
 });
 
 test.describe("on a phone", () => {

@@ -87,6 +87,10 @@ export function Stage(props: StageProps): JSX.Element {
   const { showsVariables }: ViewEntry = VIEWS[view];
   const { pane, narrowPane, style } = stageOf(props.sizes, Boolean(inputBar));
 
+  // The strip shows three lines, and calls that are out of sight would only slow each step.
+  const [listed, setListed] = useState<number | undefined>(3);
+  const listAll = (): void => setListed(undefined);
+
   const root = useRef<HTMLDivElement>(null);
   const tools = useLazy(() => import("./tools.ts"), !resting).module;
   const [isDebugging, setDebugging] = useState(props.breakpoints !== undefined);
@@ -161,8 +165,10 @@ export function Stage(props: StageProps): JSX.Element {
               role="group"
               aria-label="Variables and calls"
               tabIndex={0}
+              onScroll={listAll}
+              onFocus={listAll}
             >
-              <Frames trace={trace} state={state} valueLength={28} />
+              <Frames trace={trace} state={state} valueLength={28} most={listed} />
             </div>
           )}
           {hasConsole && (

@@ -1,9 +1,13 @@
-/**
- * Scrolls a pane, and never the page, so that a stretch of its content is in view. `top` and
- * `bottom` are measured from the top of the content, in heights of the pane.
- */
+/** How far a pane must be scrolled to show a stretch of its content. All in heights of the pane. */
+export function scrolledToShow(scrolled: number, top: number, bottom: number): number {
+  return top >= scrolled && bottom <= scrolled + 1
+    ? scrolled
+    : Math.min(top, (top + bottom - 1) / 2);
+}
+
+/** Scrolls a pane, and never the page, that far. */
 export function reveal(pane: HTMLElement, top: number, bottom: number): void {
   const scrolled = pane.scrollTop / pane.clientHeight;
-  if (top >= scrolled && bottom <= scrolled + 1) return;
-  pane.scrollTop = Math.min(top, (top + bottom - 1) / 2) * pane.clientHeight;
+  const wanted = scrolledToShow(scrolled, top, bottom);
+  if (wanted !== scrolled) pane.scrollTop = wanted * pane.clientHeight;
 }

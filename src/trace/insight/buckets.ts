@@ -11,9 +11,9 @@ export interface Buckets {
 }
 
 const MAX_BUCKETS = 32;
-const SURVEYED_STEPS = 4000;
 /** Enough for four passes over as many values as are drawn in boxes. */
-const SURVEYED_WRITES = 300;
+const SURVEYED_STEPS = 1500;
+const SAMPLES = 16;
 
 /** The innermost array of arrays, other than the input. */
 export function bucketsAt(trace: Trace, state: State): Buckets | undefined {
@@ -28,15 +28,25 @@ export function bucketsAt(trace: Trace, state: State): Buckets | undefined {
   return undefined;
 }
 
+/** Every store of a short run, and a few spread over a long one. */
+function* surveyed(trace: Trace): Generator<State> {
+  if (trace.steps <= SURVEYED_STEPS) return yield* statesWith(trace, "write");
+  for (let sample = 1; sample < SAMPLES; sample++) {
+    // Close together at first, lest they all fall at the same point of different passes.
+    const from = Math.floor(trace.steps * (sample / SAMPLES) ** 2);
+    const step = trace.find(from, 1, "write", Math.min(trace.steps, from + SURVEYED_STEPS));
+    yield trace.at(step ?? from);
+  }
+}
+
 /** The most buckets that the run has, and the most values in one. Undefined if it has none. */
 export const bucketRoom = perTrace((trace): { count: number; depth: number } | undefined => {
   if (trace.input === undefined) return undefined;
-  let [count, depth, writes] = [0, 0, 0];
-  for (const state of statesWith(trace, "write", 0, SURVEYED_STEPS)) {
+  let [count, depth] = [0, 0];
+  for (const state of surveyed(trace)) {
     const contents = bucketsAt(trace, state)?.contents ?? [];
     count = Math.max(count, contents.length);
     depth = Math.max(depth, ...contents.map(({ length }) => length));
-    if (count > 0 && ++writes === SURVEYED_WRITES) break;
   }
   return count > 0 ? { count, depth } : undefined;
 });

@@ -1,19 +1,18 @@
 import { Fragment, type JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { reveal } from "../../ui/reveal.ts";
+import { useRef } from "preact/hooks";
 import { annotate, type Laid } from "../explain/annotate.tsx";
 import type { ViewProps } from "../view.ts";
+import { boxCrowds } from "./box-crowds.ts";
+import { CrowdDrawing } from "./CrowdDrawing.tsx";
 import { DENSE } from "./crowds.ts";
 import { describePicture } from "./describe.ts";
-import type { Style } from "./lanes.ts";
+import { MANY_BOXES, type Style } from "./lanes.ts";
 import type { Layout, PlacedItem, PlacedRow } from "./layout.ts";
-import { measuresOf, rem, round, units, type Across } from "./measures.ts";
+import { measuresOf, rem, round, type Across } from "./measures.ts";
 import { MAX_COLUMNS } from "./rows.ts";
 import { useNearby } from "./use-nearby.ts";
 import "./arrays.css";
 import "./items.css";
-
-const MANY_ITEMS = 64;
 
 export function ArrayPicture(props: ViewProps & { style: Style }): JSX.Element {
   return <ArrayDrawing {...props} {...annotate(props, props.style)} />;
@@ -24,25 +23,24 @@ type DrawingProps = Laid & Pick<ViewProps, "state" | "size">;
 export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingProps): JSX.Element {
   const { across, at } = measuresOf(size);
   const root = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const isSet = (name: string): boolean =>
-      state.events.some((event) => event.kind === "write" && event.label === name);
-    const active =
-      layout.items.find(({ tone }) => tone === "compared" || tone === "written") ??
-      layout.markers.find(({ name }) => isSet(name));
-    const pane = root.current?.parentElement;
-    // Under a figure it has no height of its own, and the figure is what to keep in view.
-    if (active && pane && size.height > 0)
-      reveal(pane, (active.y - 2) / size.height, (active.y + 5) / size.height);
-  }, [state.step]);
+  const isSet = (name: string): boolean =>
+    state.events.some((event) => event.kind === "write" && event.label === name);
+  const busy =
+    layout.items.find(({ tone }) => tone === "compared" || tone === "written") ??
+    (layout.target && layout.items.find(({ tone }) => tone === "settled")) ??
+    layout.markers.find(({ name }) => isSet(name));
+  const { height, columns } = layout;
+  const isNear = useNearby({ root, height, busyAt: busy?.y, step: state.step }, size);
+  const [isCrowded, isDense] = [columns > MANY_BOXES, columns > DENSE];
+  const isShown = (spot: { y: number }): boolean => !isCrowded || isNear(spot);
+  // A bar can reach into view from a label that is far below it.
+  const near = layout.items.filter((item) => item.bar || isShown(item));
+  const { crowds, apart: items } = isCrowded
+    ? boxCrowds(near, layout.moving)
+    : { crowds: [], apart: near };
 
   // Moving a node in the document cancels its transition, so those that slide keep one order.
   const moves = ({ key }: PlacedItem): boolean => key.startsWith("element");
-  const hasCrowd = layout.crowds.length > 0;
-  const isDense = layout.rows.some(({ track }) => track.columns > DENSE);
-  const isNear = useNearby(root, size, layout.items.length > MANY_ITEMS);
-  // A bar can reach into view from a label that is far below it.
-  const items = layout.items.filter((item) => item.bar || isNear(item));
   const layers = [
     items.filter((item) => !moves(item)),
     items.filter(moves).sort((a, b) => a.identity - b.identity),
@@ -61,9 +59,13 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
         {layout.rows.map((row, index) => (
           <Fragment key={index}>
             <Caption row={row} layout={layout} across={across} />
-            {row.indexes.filter(isNear).map((spot, place) => (
-              <span key={place} class="arrays-index" style={at(spot)}>
-                {spot.index}
+            {row.indexes.filter(isShown).map(({ numbers, pitch, ...middle }, place) => (
+              <span
+                key={place}
+                class="arrays-index"
+                style={`${at(middle)};word-spacing:calc(${across(pitch)} - ${numbers[0].length + 1}ch)`}
+              >
+                {numbers.join(" ")}
               </span>
             ))}
           </Fragment>
@@ -71,18 +73,8 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
       </div>
       <div>{overlay}</div>
       <div>
-        {hasCrowd && (
-          <svg
-            class="arrays-crowd"
-            viewBox={`0 0 ${units(size.width)} ${units(layout.height)}`}
-            preserveAspectRatio="none"
-            style={`height:${rem(layout.height)}`}
-            aria-hidden="true"
-          >
-            {layout.crowds.map(({ look, path }, index) => (
-              <path key={index} data-tone={look} d={path} />
-            ))}
-          </svg>
+        {isCrowded && (
+          <CrowdDrawing bars={layout.crowds} boxes={crowds} width={size.width} height={height} />
         )}
       </div>
       {layers.map((items, layer) => (

@@ -1,66 +1,71 @@
-/** Many bars as a few outlines. Laying out an element for each would cost more than a frame. */
-import { barOf, hasBar } from "./bar.ts";
-import { locate, UPRIGHT_WIDTH, type Track } from "./lanes.ts";
-import { units } from "./measures.ts";
+/**
+ * An element for each of many values would cost more than a frame to lay out. So those that look
+ * alike are drawn together, as a crowd, and only the few that the run is busy with stand apart.
+ */
+import type { State } from "../../../trace/state.ts";
+import type { Trace } from "../../../trace/trace.ts";
 import type { Item } from "./scene.ts";
-import type { Survey } from "./survey.ts";
 
-const CROWD = 60;
 /** Beyond this many values a bar is a hairline, with no gap beside it and no slide worth seeing. */
 export const DENSE = 150;
-/** So few bars of one look are what the step is about, and keep their own elements. */
-const FEW = 20;
-/** Of a column's width, as in items.css. */
-const GAP = 0.14;
-const SHORTEST = 0.125;
+/** So few values of one striking look are what the step is about. */
+const FEW = 8;
+/** In steps: as far as the player ever slides. */
+const LOOKAHEAD = 100;
 
-export interface Crowd {
-  look: string;
-  path: string;
+export type Look = Pick<Item, "tone" | "form" | "part">;
+
+/**
+ * The elements that the last move has written or the next will, by identity. Only what stands apart
+ * on both sides of a move can slide.
+ */
+export function movingAround(trace: Trace, { step }: State): Set<number> {
+  const nextStore = trace.find(step, 1, "write", Math.min(trace.steps, step + LOOKAHEAD));
+  const moving = new Set<number>();
+  for (const near of new Set([step, Math.min(trace.steps, step + 1), nextStore ?? step])) {
+    const written = trace
+      .at(near)
+      .events.flatMap((event) => (event.kind === "write" && event.identity) || []);
+    if (written.length <= FEW) for (const identity of written) moving.add(identity);
+  }
+  return moving;
 }
 
-/** The bare bars of a row that look like many others, by that look, and the rest. */
-export function gather(
-  items: Item[],
-  track: Track,
-  survey: Survey,
-): { crowds: Crowd[]; apart: Item[] } {
-  const isBare = track.barHeight > 0 && track.pitch < UPRIGHT_WIDTH;
-  if (track.columns <= CROWD || !isBare) return { crowds: [], apart: items };
-  const groups = new Map<string, Item[]>();
+/** Sorts items into crowds, by their looks and by `kindOf`, which is empty if one cannot join any. */
+export function gather<T extends Item>(
+  items: T[],
+  moving: Set<number>,
+  kindOf: (item: T) => string,
+): { groups: T[][]; apart: T[] } {
+  const alike = new Map<string, T[]>();
+  const apart: T[] = [];
+  let [previous, group]: [T?, T[]?] = [];
+  let previousKind = "";
   for (const item of items) {
-    const look = lookOf(item);
-    if (!groups.get(look)?.push(item)) groups.set(look, [item]);
+    const { tone, form, part } = item;
+    const kind = form === "held" || part === "pivot" ? "" : kindOf(item);
+    if (!kind || (form === "solid" && moving.has(item.identity))) {
+      apart.push(item);
+      continue;
+    }
+    // Neighbours are mostly alike, and comparing them is far quicker than making a key for each.
+    const isLike = previous?.tone === tone && previous.form === form && previous.part === part;
+    if (!group || !isLike || kind !== previousKind) {
+      const key = `${tone} ${form} ${part} ${kind}`;
+      group = alike.get(key) ?? [];
+      alike.set(key, group);
+    }
+    group.push(item);
+    [previous, previousKind] = [item, kind];
   }
-  const [crowds, apart]: [Crowd[], Item[]] = [[], []];
-  for (const [look, group] of groups) {
-    if (look && group.length > FEW) crowds.push({ look, path: skyline(group, track, survey) });
-    else apart.push(...group);
+  const groups: T[][] = [];
+  for (const members of alike.values()) {
+    const { tone } = members[0];
+    const isStriking = tone !== "plain" && tone !== "settled";
+    if (isStriking && members.length <= FEW) apart.push(...members);
+    else groups.push(members);
   }
-  return { crowds, apart };
+  return { groups, apart };
 }
 
-/** Empty for an item that is more than a bare bar. */
-function lookOf({ value, tone, form, part }: Item): string {
-  if (!hasBar(value) || form === "held" || part === "pivot") return "";
-  return part || (form !== "solid" && tone === "plain") ? "faint" : tone;
-}
-
-/** Neighbouring hairlines share one outline: gaps of less than a pixel would only shimmer. */
-function skyline(items: Item[], track: Track, survey: Survey): string {
-  const { y } = locate(track, 0);
-  const inset = track.columns > DENSE ? 0 : GAP / 2;
-  const edge = (column: number): number => units(track.left + column * track.pitch);
-  const touches = (item: Item | undefined, column: number): boolean =>
-    inset === 0 && item?.column === column;
-  const strokes = items.map(({ column, value }, index) => {
-    const { bottom = 0, height = 0 } = barOf(value, track, survey) ?? {};
-    const hangs = typeof value === "number" && value < 0;
-    const foot = units(y - bottom - (hangs ? height : 0));
-    const tip = foot + units(Math.max(height, SHORTEST)) * (hangs ? 1 : -1);
-    const start = touches(items[index - 1], column - 1) ? "" : `M${edge(column + inset)} ${foot}`;
-    const end = touches(items[index + 1], column + 1) ? "" : `V${foot}`;
-    return `${start}V${tip}H${edge(column + 1 - inset)}${end}`;
-  });
-  return strokes.join("");
-}
+export const lookOf = ({ tone, form, part }: Item): Look => ({ tone, form, part });

@@ -3,12 +3,14 @@ import type { State, Value } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import type { Size } from "../view.ts";
 import { barOf, type Bar } from "./bar.ts";
-import { gather, type Crowd } from "./crowds.ts";
+import { barCrowds, type BarCrowd } from "./bar-crowds.ts";
+import { DENSE, movingAround } from "./crowds.ts";
 import {
   INDEX_HEIGHT,
   layOutTracks,
   LETTER,
   locate,
+  MANY_BOXES,
   MARKER_LEVEL,
   UPRIGHT_WIDTH,
 } from "./lanes.ts";
@@ -41,7 +43,8 @@ export interface PlacedMarker extends Marker, Point {
 
 export interface PlacedRow extends Row {
   track: Track;
-  indexes: (Point & { index: number })[];
+  /** Neighbours of one length on one line, `pitch` apart, with the point at their middle. */
+  indexes: (Point & { numbers: string[]; pitch: number })[];
   /** The heights of zero and of the search target, where they need a line. */
   zeroY?: number;
   targetY?: number;
@@ -49,9 +52,13 @@ export interface PlacedRow extends Row {
 
 export interface Layout extends Omit<Scene, "rows"> {
   rows: PlacedRow[];
-  /** Those that are in no crowd. */
+  /** Those that are in no crowd of bars. */
   items: PlacedItem[];
-  crowds: Crowd[];
+  crowds: BarCrowd[];
+  /** Of its longest row. */
+  columns: number;
+  /** The elements that are kept out of crowds, so that they can slide. */
+  moving: Set<number>;
   markers: PlacedMarker[];
   height: number;
 }
@@ -86,7 +93,10 @@ export function layOut(
       targetY: scene.target && levelY(scene.target.value),
     };
   });
-  const gathered = rows.map(({ items, track }) => gather(items, track, survey));
+  const columns = Math.max(0, ...rows.map(({ track }) => track.columns));
+  const moving =
+    columns > MANY_BOXES && columns <= DENSE ? movingAround(trace, state) : new Set<number>();
+  const gathered = rows.map(({ items, track }) => barCrowds(items, track, survey, moving));
   return {
     ...scene,
     rows,
@@ -94,6 +104,8 @@ export function layOut(
       gathered[row].apart.map((item) => placeItem(item, track, survey)),
     ),
     crowds: gathered.flatMap(({ crowds }) => crowds),
+    columns,
+    moving,
     markers: rows.flatMap((row) => placeMarkers(row, size.width)),
     height,
   };
@@ -113,8 +125,19 @@ function placeItem(item: Item, track: Track, survey: Survey): PlacedItem {
   const bar = barOf(item.value, track, survey);
   const fits = width >= letters * LETTER * 0.68 + 0.1;
   const canStand = bar && width >= UPRIGHT_WIDTH;
+  // Spelt out, because spreading takes several times as long and there can be two thousand.
+  const { key, identity, value, label, column, form, tone, holder, part, digit } = item;
   return {
-    ...item,
+    key,
+    identity,
+    value,
+    label,
+    column,
+    form,
+    tone,
+    holder,
+    part,
+    digit,
     x,
     y: item.form === "held" ? y - track.lift : y,
     width,
@@ -128,13 +151,17 @@ function placeItem(item: Item, track: Track, survey: Survey): PlacedItem {
 
 function indexesOf(row: Row, track: Track): PlacedRow["indexes"] {
   const room = String(track.columns - 1).length * 0.42 + 0.3;
-  const every = [1, 2, 5, 10, 20, 50].find(
-    (gap) => gap * track.pitch >= room * (gap > 1 ? 1.6 : 1),
-  );
+  const every =
+    [1, 2, 5, 10, 20, 50].find((gap) => gap * track.pitch >= room * (gap > 1 ? 1.6 : 1)) ?? 100;
   const indexes: PlacedRow["indexes"] = [];
-  for (let index = 0; index < Math.min(row.length, MAX_COLUMNS); index += every ?? 100) {
-    const { x, y } = locate(track, index);
-    indexes.push({ index, x, y: y + track.labelHeight });
+  const pitch = every * track.pitch;
+  for (let index = 0; index < Math.min(row.length, MAX_COLUMNS); index += every) {
+    const spot = locate(track, index);
+    const [number, y, run] = [`${index}`, spot.y + track.labelHeight, indexes.at(-1)];
+    if (run?.y === y && run.numbers[0].length === number.length) {
+      run.numbers.push(number);
+      run.x += pitch / 2;
+    } else indexes.push({ numbers: [number], pitch, x: spot.x, y });
   }
   return indexes;
 }

@@ -11,13 +11,7 @@ export default function CallsView(props: ViewProps): JSX.Element {
     <Stacked
       {...props}
       least={LEAST}
-      figure={(layout, size) =>
-        props.state.step > 0 ? (
-          <CallTree {...props} layout={layout} size={size} />
-        ) : (
-          <p class="arrays-none">Each call will appear here</p>
-        )
-      }
+      figure={(layout, size) => <CallTree {...props} layout={layout} size={size} />}
     />
   );
 }

@@ -2,26 +2,19 @@ import type { ComponentChildren, JSX } from "preact";
 import { units } from "../arrays/measures.ts";
 import type { Size } from "../view.ts";
 
-export interface Edge {
-  from: { x: number; y: number };
-  to: { x: number; y: number };
-  kind?: "active" | "broken";
-}
+type Point = { x: number; y: number };
 
-interface Props {
-  edges: Edge[];
+export const edgePath = (from: Point, to: Point): string =>
+  `M${units(from.x)} ${units(from.y)} ${units(to.x)} ${units(to.y)}`;
+
+/** Holds the lines of a tree, as paths measured by `units`, stretched over its parent. */
+export function Edges({
+  size,
+  children,
+}: {
   size: Size;
-  /** More shapes, measured by `units`. */
-  children?: ComponentChildren;
-}
-
-/** The lines of a tree, stretched over its parent. */
-export function Edges({ edges, size, children }: Props): JSX.Element {
-  const path = (kind: Edge["kind"]): string =>
-    edges
-      .filter((edge) => edge.kind === kind)
-      .map(({ from, to }) => `M${units(from.x)} ${units(from.y)} ${units(to.x)} ${units(to.y)}`)
-      .join("");
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <svg
       class="tree-edges"
@@ -29,9 +22,6 @@ export function Edges({ edges, size, children }: Props): JSX.Element {
       viewBox={`0 0 ${units(size.width)} ${units(size.height)}`}
       preserveAspectRatio="none"
     >
-      {([undefined, "active", "broken"] as const).map((kind) => (
-        <path key={kind} data-kind={kind} d={path(kind)} />
-      ))}
       {children}
     </svg>
   );

@@ -6,7 +6,7 @@ import type { Layout } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
 import { surveyOf } from "../arrays/survey.ts";
 import type { ViewProps } from "../view.ts";
-import { Edges, type Edge } from "./Edges.tsx";
+import { edgePath, Edges } from "./Edges.tsx";
 import { heapSpots, levelsIn } from "./heap-spots.ts";
 import { arrayHeight, Stacked } from "./Stacked.tsx";
 
@@ -43,11 +43,14 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
   const isOver = row.isSorted && state.counts.writes > 0;
   const kept = isOver || items.every(({ tone }) => tone === "settled") ? 0 : heap.size;
   const broken = heap.misplaced.filter((index) => index < kept);
-  const edges = spots.flatMap((to, index): Edge[] => {
-    if (index === 0 || index >= kept) return [];
-    const kind = broken.includes(index) ? "broken" : undefined;
-    return [{ from: spots[parentOf(index)], to, kind }];
-  });
+  const edges = (areBroken: boolean): string =>
+    spots
+      .map((to, index) =>
+        index > 0 && index < kept && broken.includes(index) === areBroken
+          ? edgePath(spots[parentOf(index)], to)
+          : "",
+      )
+      .join("");
   const width = Math.min(2.125, (size.width - 1) / 2 ** (levelsIn(nodes) - 1));
   const faults = broken.slice(0, 8).map((index) => `${index} outranks ${parentOf(index)}`);
   return (
@@ -61,7 +64,10 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
           first {nodes} of {row.length}
         </div>
       )}
-      <Edges edges={edges} size={size} />
+      <Edges size={size}>
+        <path d={edges(false)} />
+        <path data-kind="broken" d={edges(true)} />
+      </Edges>
       <div>
         {spots.slice(0, 15).map((spot, index) => (
           <span

@@ -69,6 +69,7 @@ export function BoxFigure(props: BoxFigureProps): JSX.Element {
   const note = [box.address, status].filter(Boolean).join(" ");
   // In a narrow box, what has become of the object matters more than what it is.
   const showsTitle = !status || textWidth(`${box.title} ${note}`, "label") + 9 <= width;
+  const aside = showsTitle ? note : box.address;
   const outline = { width, height, rx: box.kind === "frame" ? 1 : 4 };
   return (
     <>
@@ -76,9 +77,11 @@ export function BoxFigure(props: BoxFigureProps): JSX.Element {
       <text class="memory-title" x={5} y={TITLE_HEIGHT / 2 + 0.5}>
         {showsTitle ? box.title : status}
       </text>
-      <text class="memory-note" x={width - 5} y={TITLE_HEIGHT / 2 + 0.5}>
-        {showsTitle ? note : box.address}
-      </text>
+      {aside && (
+        <text class="memory-note" x={width - 5} y={TITLE_HEIGHT / 2 + 0.5}>
+          {aside}
+        </text>
+      )}
       {box.status !== "freed" &&
         cells.map((at, index) => <CellFigure key={index} at={at} {...props} />)}
       {cells.length === 0 && box.kind === "list" && box.status !== "freed" && (

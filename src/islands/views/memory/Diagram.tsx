@@ -91,7 +91,7 @@ export function Diagram({ scene, faulty }: DiagramProps): JSX.Element {
           const id = box.kind === "frame" ? undefined : box.id;
           return (
             <g
-              key={reuses ? index : box.key}
+              key={reuses || id === undefined ? index : box.key}
               class="memory-box"
               role="img"
               aria-label={words.get(box.key)}
@@ -112,7 +112,7 @@ export function Diagram({ scene, faulty }: DiagramProps): JSX.Element {
       </g>
       <g aria-hidden="true">
         {arrows.map((arrow, index) => (
-          <ArrowFigure key={reuses ? index : arrow.key} arrow={arrow} lit={lit} />
+          <ArrowFigure key={index} arrow={arrow} lit={lit} />
         ))}
       </g>
     </svg>

@@ -1,21 +1,22 @@
 import type { JSX } from "preact";
 import { formatValue } from "../../../trace/format.ts";
+import { count } from "../../../trace/narration-words.ts";
 import type { Frame, State, Variable } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { hasItems, objectOf } from "../../../trace/values.ts";
 import "./frames.css";
-
-const MAX_FRAMES = 12;
 
 interface Props {
   trace: Trace;
   state: State;
   /** The most characters of any one value. */
   valueLength: number;
+  /** The most calls to list. */
+  most?: number;
 }
 
 /** The call stack with its variables, the running call first. */
-export function Frames({ trace, state, valueLength }: Props): JSX.Element {
+export function Frames({ trace, state, valueLength, most = 12 }: Props): JSX.Element {
   const isData = ({ value }: Variable): boolean => objectOf(state, value)?.type !== "function";
   const isArray = ({ value }: Variable): boolean => hasItems(objectOf(state, value));
   const variablesOf = (frame: Frame): Variable[] =>
@@ -31,7 +32,7 @@ export function Frames({ trace, state, valueLength }: Props): JSX.Element {
   }
   return (
     <ol class="frames">
-      {frames.slice(0, MAX_FRAMES).map((frame, depth) => (
+      {frames.slice(0, most).map((frame, depth) => (
         <li key={depth}>
           <span class="frames-name">{frame.name ? `${frame.name}()` : "top level"}</span>
           {variablesOf(frame).map(({ name, value, changedAt }, index) => (
@@ -45,8 +46,8 @@ export function Frames({ trace, state, valueLength }: Props): JSX.Element {
           ))}
         </li>
       ))}
-      {frames.length > MAX_FRAMES && (
-        <li class="frames-note">and {frames.length - MAX_FRAMES} more calls</li>
+      {frames.length > most && (
+        <li class="frames-note">and {count(frames.length - most, "more call")}</li>
       )}
     </ol>
   );

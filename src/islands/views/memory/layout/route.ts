@@ -32,14 +32,17 @@ const COST = {
   atElement: 260,
 };
 
-/** The cheapest way into box number `goal`, as moves: a square times four, plus a direction. */
-function search(
-  grid: Grid,
-  wanted: Wanted,
-  goal: number,
-  best: Int32Array,
-  came: Int32Array,
-): number[] {
+const UNREACHED = 0x7fffffff;
+
+/** By move: a square times four, plus a direction. Searches share them, and leave them as found. */
+interface Tables {
+  best: Int32Array;
+  came: Int32Array;
+  done: Uint8Array;
+}
+
+/** The cheapest way into box number `goal`, as moves. */
+function search(grid: Grid, wanted: Wanted, goal: number, { best, came, done }: Tables): number[] {
   const { columns, rows, owner, lanes, besideBox } = grid;
   const left = wanted.target.x / UNIT;
   const top = wanted.target.y / UNIT;
@@ -48,8 +51,8 @@ function search(
   // The arrows of a mirrored box are as much at home pointing left as others are pointing right.
   const isMirrored = wanted.exits.every((exit) => exit === "left");
   const queue = new Queue();
-  const done = new Uint8Array(best.length);
-  best.fill(0x7fffffff);
+  const reached: number[] = [];
+  const moves: number[] = [];
 
   const isGoal = (box: number): boolean => box === goal;
   const isOther = (box: number): boolean => box !== goal && box !== 0;
@@ -58,6 +61,7 @@ function search(
 
   function offer(move: number, cost: number, previous: number): void {
     if (cost >= best[move]) return;
+    reached.push(move);
     best[move] = cost;
     came[move] = previous;
     const column = (move >> 2) % columns;
@@ -78,9 +82,8 @@ function search(
     done[move] = 1;
     const square = move >> 2;
     if (owner[square]) {
-      const moves: number[] = [];
       for (let at = move; at >= 0; at = came[at]) moves.push(at);
-      return moves.reverse();
+      break;
     }
     for (let way = 0; way < 4; way++) {
       const column = (square % columns) + DX[way];
@@ -111,14 +114,22 @@ function search(
       offer(next * 4 + way, cost, move);
     }
   }
-  return [];
+  for (const move of reached) {
+    best[move] = UNREACHED;
+    done[move] = 0;
+  }
+  return moves.reverse();
 }
 
 /** The corners of each arrow, from its dot to the edge of its target. Short ones choose first. */
 export function route(arrows: Wanted[], boxes: Rect[], width: number, height: number): Point[][] {
   const grid = new Grid(boxes, width, height);
-  const best = new Int32Array(grid.owner.length * 4);
-  const came = new Int32Array(best.length);
+  const length = grid.owner.length * 4;
+  const tables = {
+    best: new Int32Array(length).fill(UNREACHED),
+    came: new Int32Array(length),
+    done: new Uint8Array(length),
+  };
   const goalOf = (arrow: Wanted): number => boxes.indexOf(arrow.target) + 1;
   const reach = ({ from, target }: Wanted): number =>
     Math.abs(target.x - from.x) + Math.abs(target.y + UNIT - from.y);
@@ -132,7 +143,7 @@ export function route(arrows: Wanted[], boxes: Rect[], width: number, height: nu
 
   const paths = new Map<Wanted, Point[]>();
   for (const arrow of arrows.toSorted((a, b) => reach(a) - reach(b))) {
-    const moves = search(grid, arrow, goalOf(arrow), best, came);
+    const moves = search(grid, arrow, goalOf(arrow), tables);
     const points = [arrow.from];
     moves.forEach((move, index) => {
       const centre = grid.centre(move >> 2);

@@ -1,9 +1,9 @@
 import type { Box, Cell, Snapshot } from "../model/snapshot.ts";
 import type { Arrangement } from "./arrange.ts";
 import { tableBerths, type Berth, type Form } from "./form.ts";
+import { recallRoute } from "./known-routes.ts";
 import { ROW_HEIGHT, TITLE_HEIGHT, TOP, UNIT, largest } from "./metrics.ts";
 import type { Point, Rect } from "./metrics.ts";
-import { route } from "./route.ts";
 import { frameHeight } from "./survey.ts";
 
 /** All measured from the corner of the cell's box. */
@@ -89,7 +89,7 @@ export function buildScene(snapshot: Snapshot, arrangement: Arrangement): Scene 
   // Arrows keep off the headings, and out of the gaps between frames.
   const stackColumn = { x: 0, y: 0, width: stack.width, height: y - UNIT };
   const heading = { x: heapLeft, y: 0, width: 5 * UNIT, height: 2 * UNIT };
-  const paths = route(wanted, [stackColumn, heading, ...boxes], width, height);
+  const paths = recallRoute(wanted, [stackColumn, heading, ...boxes], width, height);
   const arrows = wanted.map(({ cell, source, target }, index) => ({
     key: cell.key,
     source: source.box,
