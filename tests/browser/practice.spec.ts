@@ -76,6 +76,8 @@ test("every task can be done by pointer, then by keyboard, and stays done", asyn
     const places = root.locator(".board-place");
     await root.getByRole("button", { name: "Start" }).click();
     await expect(places.first()).toBeFocused();
+    const edges = task === "heapify" ? (await places.count()) - 1 : 0;
+    await expect(root.locator(".board .tree-edges path")).toHaveCount(edges);
     await playRound(task, root, (index) => places.nth(index).click());
     await expect(root.getByRole("status")).toContainText("with no mistakes");
     await root.getByRole("button", { name: "Deal again" }).press("Enter");

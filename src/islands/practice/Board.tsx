@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { parentOf } from "../../trace/insight/heap.ts";
-import { Edges } from "../views/explain/Edges.tsx";
+import { edgePath, Edges } from "../views/explain/Edges.tsx";
 import { heapSpots } from "../views/explain/heap-spots.ts";
 import "../views/explain/trees.css";
 import type { Card } from "./cards.ts";
@@ -69,10 +69,11 @@ export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Eleme
       onPointerLeave={() => (pressed.current = undefined)}
     >
       {isTree && (
-        <Edges
-          size={TREE}
-          edges={spots.slice(1).map((to, at) => ({ from: spots[parentOf(at + 1)], to }))}
-        />
+        <Edges size={TREE}>
+          {spots.slice(1).map((to, at) => (
+            <path key={at} d={edgePath(spots[parentOf(at + 1)], to)} />
+          ))}
+        </Edges>
       )}
       {cards.map((card, index) => (
         <button
