@@ -1,6 +1,7 @@
 import { EMPTY } from "./codes.ts";
 import { KIND_BITS, ROOT_FRAME } from "./log.ts";
 import type { FunctionMap, Subscript } from "./program-map.ts";
+import { once, withLazy } from "./read-lazily.ts";
 import { readObject, typeOf } from "./read-objects.ts";
 import type { Frame, Position, Value, Variable } from "./state.ts";
 import type { Store } from "./store.ts";
@@ -85,22 +86,15 @@ export function readVariables(
 export function readFrame(store: Store, call: number, site: number, end: number): Frame {
   const own = store.log.get(call + 2);
   const { file, line } = positionOf(store, site);
-  let variables: Variable[] | undefined;
-  let captured: Variable[] | undefined;
-  return {
-    file,
-    line,
-    id: -store.log.get(call + 1),
-    name: functionOf(store, call).name,
-    get variables() {
-      return (variables ??= readVariables(store, call, end, ({ owner, file }) =>
+  const known = { file, line, id: -store.log.get(call + 1), name: functionOf(store, call).name };
+  return withLazy(known, {
+    variables: once(() =>
+      readVariables(store, call, end, ({ owner, file }) =>
         own === 0 ? file === 0 : owner === own,
-      ));
-    },
-    get captured() {
-      return (captured ??= readVariables(store, call, end, ({ owner }) => owner !== own));
-    },
-  };
+      ),
+    ),
+    captured: once(() => readVariables(store, call, end, ({ owner }) => owner !== own)),
+  });
 }
 
 /** The values that a call's parameters were first given. */

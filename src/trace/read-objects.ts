@@ -33,7 +33,7 @@ export function readObject(store: Store, id: number, end: number): HeapObject {
   const type = typeOf(store, id) as ObjectType;
   const length = lengthOf(store, id, end);
   /** Several parts of a picture read the same items. */
-  const known = new Map<number, Slot>();
+  const known: Slot[] = [];
   return {
     id,
     type,
@@ -43,9 +43,7 @@ export function readObject(store: Store, id: number, end: number): HeapObject {
     items(from = 0, to = length) {
       const slots = [];
       for (let index = Math.max(from, 0); index < Math.min(to, length); index++) {
-        let slot = known.get(index);
-        if (!slot) known.set(index, (slot = store.slot(store.lastStore(id, index, end))));
-        slots.push(slot);
+        slots.push((known[index] ??= store.slot(store.lastStore(id, index, end))));
       }
       return slots;
     },

@@ -18,14 +18,10 @@ import {
   readFrame,
   readVariables,
 } from "./read-frames.ts";
+import { once, withLazy } from "./read-lazily.ts";
 import { readObject } from "./read-objects.ts";
 import type { Counts, Frame, HeapObject, State } from "./state.ts";
 import type { Store } from "./store.ts";
-
-function once<T>(compute: () => T): () => T {
-  let result: { value: T } | undefined;
-  return () => (result ??= { value: compute() }).value;
-}
 
 export function readCounts(store: Store, step: number): Counts {
   return {
@@ -66,17 +62,13 @@ export function readState(store: Store, step: number): State {
     else if (step > 0 && top >= start) reached = functionOf(store, top).site;
     return (frames[depth] ??= readFrame(store, calls()[depth], reached, end));
   }
-  const stack = once(() => calls().map((_, depth) => frameAt(depth)));
-  const returning = once((): Frame | undefined => {
-    const left = ended();
-    return left === undefined ? undefined : readFrame(store, left, siteId, end);
-  });
-  const events = once(() => readEvents(store, start, end));
   const objects = new Map<number, HeapObject>();
   const result = store.lastStore(HOST_FRAME, HostSlot.Result, end);
 
-  return {
-    ...positionOf(store, siteId),
+  const { file, line } = positionOf(store, siteId);
+  const known = {
+    file,
+    line,
     step,
     endLine: site.endLine ?? site.line,
     statement: step === 0 ? "start" : (site.statement ?? "expression"),
@@ -84,29 +76,22 @@ export function readState(store: Store, step: number): State {
     counts: readCounts(store, step),
     output: store.output.slice(0, store.column(step, Step.Output)),
     result: result === undefined ? undefined : store.slot(result),
-    object(id) {
+    object(id: number): HeapObject {
       const object = objects.get(id) ?? readObject(store, id, end);
       objects.set(id, object);
       return object;
     },
-    get stack() {
-      return stack();
-    },
-    get depth() {
-      return calls().length - 1;
-    },
     frameAt,
-    get returning() {
-      return returning();
-    },
-    get events() {
-      return events();
-    },
-    get imported() {
-      return readVariables(store, store.recordOf(ROOT_FRAME), end, ({ file }) => file > 0);
-    },
-    get typed() {
-      return store.typed.filter((_, line) => (store.inputs[line] ?? 0) < end);
-    },
-  };
+  } satisfies Partial<State>;
+  return withLazy(known, {
+    stack: once(() => calls().map((_, depth) => frameAt(depth))),
+    depth: () => calls().length - 1,
+    returning: once(() => {
+      const left = ended();
+      return left === undefined ? undefined : readFrame(store, left, siteId, end);
+    }),
+    events: once(() => readEvents(store, start, end)),
+    imported: () => readVariables(store, store.recordOf(ROOT_FRAME), end, ({ file }) => file > 0),
+    typed: () => store.typed.filter((_, line) => (store.inputs[line] ?? 0) < end),
+  });
 }

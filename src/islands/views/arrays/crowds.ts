@@ -56,7 +56,8 @@ export function gather<T extends Item>(
       alike.set(key, group);
     }
     group.push(item);
-    [previous, previousKind] = [item, kind];
+    previous = item;
+    previousKind = kind;
   }
   const groups: T[][] = [];
   for (const members of alike.values()) {
