@@ -147,13 +147,14 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
 
   function placeRoot(extent: Extent): void {
     let nodes = facingOriginal(extent) ?? fitted(extent, heapLeft, TOP);
-    const group = groupOf(extent, right - heapLeft, structure);
     // Arrows leave to the right, so a box that has any needs the room there.
-    const leadsOn = extent.columns.some((column) => column.pointer);
-    for (let x = heapLeft; x + widthOf(group) <= right; x += 2 * UNIT) {
-      if (heightOf(nodes) <= COMFORTABLE_HEIGHT || leadsOn) break;
-      const further = lowered(group, { x, y: TOP });
-      if (heightOf(further) < heightOf(nodes)) nodes = further;
+    if (!extent.columns.some((column) => column.pointer)) {
+      const group = groupOf(extent, right - heapLeft, structure);
+      for (let x = heapLeft; x + widthOf(group) <= right; x += 2 * UNIT) {
+        if (heightOf(nodes) <= COMFORTABLE_HEIGHT) break;
+        const further = lowered(group, { x, y: TOP });
+        if (heightOf(further) < heightOf(nodes)) nodes = further;
+      }
     }
     keep(nodes);
     nodes.forEach(placeChildren);
