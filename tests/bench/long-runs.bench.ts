@@ -42,6 +42,8 @@ await withBook(async (newPage) => {
     console.log(`${name}, ${steps} steps`);
     report("  Seek and draw, median", median(seeks), " ms", { atMost: 16 });
     report("  slowest of 100", Math.max(...seeks), " ms", { atMost: 16 });
+    const late = seeks.flatMap((time, index) => (time > 16 ? index + 1 : []));
+    if (late.length > 0) console.log(`  over 16 ms: seek ${late.join(", ")}`);
     report("  Longest task over 50 ms while running", running, " ms", { atMost: 50 });
     report("  while playing", playing, " ms", { atMost: 50 });
     await page.close();
