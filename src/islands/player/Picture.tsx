@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { loadedView, loadView, VIEWS, type ViewName } from "../views/registry.ts";
 import type { Size, ViewEntry, ViewProps } from "../views/view.ts";
 import { AS_BUILT } from "./as-built.ts";
+import type { rehearse } from "./rehearse.tsx";
 
 interface Props extends ViewProps {
   view: ViewName;
@@ -12,10 +13,12 @@ interface Props extends ViewProps {
   narrowSize: Size;
   /** The built first frame will do for now. */
   resting: boolean;
+  rehearse?: typeof rehearse;
 }
 
 /** Loads a view and gives it a measured pane. `size` is the guess to use until then. */
-export function Picture({ view, slide, size, narrowSize, resting, ...rest }: Props): JSX.Element {
+export function Picture(props: Props): JSX.Element {
+  const { view, slide, size, narrowSize, resting, rehearse, ...rest } = props;
   const pane = useRef<HTMLDivElement>(null);
   const [measured, setMeasured] = useState<Size>();
   const [attempt, setAttempt] = useState<{ view: ViewName; failed: boolean }>();
@@ -49,6 +52,11 @@ export function Picture({ view, slide, size, narrowSize, resting, ...rest }: Pro
     measure();
     return () => observer.disconnect();
   }, []);
+
+  useEffect(() => {
+    if (!View || !pane.current) return;
+    return rehearse?.(pane.current, View, { ...rest, size: measured ?? size });
+  }, [rehearse, View, rest.trace.outcome, measured?.height]);
 
   // A run that is still growing redraws its player often, with nothing new to show here.
   const live = useMemo(

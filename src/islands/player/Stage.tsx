@@ -152,6 +152,7 @@ export function Stage(props: StageProps): JSX.Element {
             size={pane}
             narrowSize={narrowPane}
             resting={resting}
+            rehearse={tools?.rehearse}
             seek={(to) => playback.seek(to)}
             slide={slide < 40 ? 0 : Math.round(slide)}
           />

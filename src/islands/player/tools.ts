@@ -1,4 +1,4 @@
-/** The part of a player's menu that nobody needs at first sight. It is loaded after the page. */
+/** The parts of a player that nobody needs at first sight. They are loaded after the page. */
 import type { RefObject } from "preact";
 import { embedItems, presentItem, shareItems } from "../share/menu-items.ts";
 import type { RunToShare } from "../share/share-run.ts";
@@ -6,6 +6,7 @@ import type { MenuItem } from "./Menu.tsx";
 
 export { gutterOf } from "./breakpoints.ts";
 export { DebugTools } from "./DebugTools.tsx";
+export { rehearse } from "./rehearse.tsx";
 
 interface Player {
   root: RefObject<HTMLElement>;
