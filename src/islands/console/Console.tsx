@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Outcome } from "../../trace/outcome.ts";
-import { RESET, spansOf, type Span } from "./ansi.ts";
+import { tail } from "./tail.ts";
 import "./console.css";
 
 /** A page grows sluggish with more than this, so only the end of a longer output is drawn. */
 const MAX_CHARACTERS = 60_000;
 const BRIEF_CHARACTERS = 3000;
-const MAX_SPANS = 4000;
 
 interface Props {
   output: string;
@@ -94,20 +93,4 @@ export function Console(props: Props): JSX.Element {
       )}
     </div>
   );
-}
-
-function tail(
-  output: string,
-  typed: Props["typed"],
-  room: number,
-): { spans: Span[]; isCut: boolean } {
-  // What comes before a reset cannot colour what follows it. Codes take room, hence the margin.
-  const from = Math.max(0, output.lastIndexOf(RESET, output.length - 4 * room));
-  const all = spansOf(output, typed, from);
-  const spans: Span[] = [];
-  for (const { text, classes } of all.slice(-MAX_SPANS).reverse()) {
-    if (room > 0) spans.push({ text: text.slice(-room), classes });
-    room -= text.length;
-  }
-  return { spans: spans.reverse(), isCut: from > 0 || room < 0 || all.length > MAX_SPANS };
 }
