@@ -136,6 +136,19 @@ describe("layout", () => {
     );
   });
 
+  test("six markers at one index keep clear of the next row", async () => {
+    const source = `function f(a) {
+      const b = [0, 0];
+      const i = 0, j = 0, k = 0, l = 0, m = 0, n = 0;
+      b[0] = a[i] + a[j] + a[k] + a[l] + a[m] + a[n];
+      return b;
+    }`;
+    const trace = await traceOf(source, [3, 1]);
+    const { markers, rows } = layOut(trace, trace.at(trace.steps - 1), "bars", PANE);
+    expect(markers).toHaveLength(6);
+    expect(Math.max(...markers.map(({ y }) => y)) + 1).toBeLessThan(rows[1].track.top);
+  });
+
   test("the input keeps its place while helper arrays come and go", async () => {
     const trace = await traceOf(algorithm("merge-sort"), [5, 2, 7, 4, 1]);
     const layouts = statesOf(trace).map((state) => layOut(trace, state, "bars", PANE));

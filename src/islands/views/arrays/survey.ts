@@ -91,13 +91,14 @@ export function widen(lane: Lane | undefined, row: Row): Lane {
   const columns = Math.min(row.length, MAX_COLUMNS);
   // Over many columns, markers that are only near each other have to stack as well.
   const reach = columns > 16 ? Infinity : 0.9;
+  const mostLevels = columns > 16 ? 4 : 6;
   const crowds = row.markers.map(
     ({ column }) => row.markers.filter((other) => Math.abs(other.column - column) < reach).length,
   );
   return {
     columns: Math.max(lane?.columns ?? 0, columns),
     letters,
-    markerLevels: Math.min(4, Math.max(lane?.markerLevels ?? 0, ...crowds)),
+    markerLevels: Math.min(mostLevels, Math.max(lane?.markerLevels ?? 0, ...crowds)),
     hasBand: lane?.hasBand,
     holds: Boolean(lane?.holds) || row.items.some(({ form }) => form === "held"),
     sharesElements: Boolean(lane?.sharesElements),
