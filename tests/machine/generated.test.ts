@@ -12,7 +12,8 @@ const scale = Number(process.env.RUNS ?? 1);
 
 test("generated programs print the same traced, untraced and in Node", async () => {
   const agrees = fc.asyncProperty(programs, async (source) => {
-    await expectSameOutput(source, await nodeOutput(source));
+    // Read as TypeScript, `x < (y > (z))` can be taken for a call with a type argument.
+    await expectSameOutput(source, await nodeOutput(source, "main.js"));
   });
   await fc.assert(agrees, { seed, numRuns: 60 * scale });
 });

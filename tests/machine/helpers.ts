@@ -7,10 +7,10 @@ import type { State, Value } from "../../src/trace/state.ts";
 import type { Trace } from "../../src/trace/trace.ts";
 
 /** What Node prints for a program, with its types stripped by TypeScript's own compiler. */
-export async function nodeOutput(source: string): Promise<string> {
+export async function nodeOutput(source: string, file = "main.ts"): Promise<string> {
   let output = "";
   const log = (...values) => void (output += `${format(...values)}\n`);
-  const code = ts.transpile(source, { target: ts.ScriptTarget.ESNext });
+  const code = ts.transpile(source, { target: ts.ScriptTarget.ESNext }, file);
   const globals = { console: { log }, structuredClone, setTimeout, queueMicrotask };
   await runInNewContext(`(async () => { "use strict";\n${code}\n})()`, globals);
   await new Promise((resolve) => setImmediate(resolve));
