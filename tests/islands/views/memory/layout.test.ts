@@ -247,6 +247,14 @@ describe("a long run", () => {
     expect(block.y).toBeLessThanOrEqual(owner.y + owner.height + GAP);
   });
 
+  it("folds a very long run's objects sooner, until it is unfolded", async () => {
+    const list = (nodes) => `let head = null;
+      for (let i = 0; i < ${nodes}; i++) head = { next: head };`;
+    expect(objectsIn(await lastScene(list(100)))).toHaveLength(24);
+    expect(objectsIn(await lastScene(list(12_000)))).toHaveLength(12);
+    expect(objectsIn(await lastScene(list(12_000), { ...WIDE, more: true }))).toHaveLength(72);
+  });
+
   it("folds a deep stack", async () => {
     const trace = await traceOf(program("large"));
     const scene = plan(trace, WIDE)(trace.steps - 20);

@@ -28,12 +28,12 @@ const WINDOW = 16;
 const LONG_RUN = 20_000;
 const LEAKS_KEPT = 6;
 
-function detailFor({ breadth, addresses, more }: Settings): Detail {
+function detailFor({ breadth, addresses, more }: Settings, steps: number): Detail {
   const narrow = breadth === "narrow";
   if (more) return { frames: 16, objects: 72, items: 100, rows: 32, characters: 24, addresses };
   return {
     frames: narrow ? 4 : 6,
-    objects: 24,
+    objects: steps < LONG_RUN ? 24 : 12,
     items: 16,
     rows: 10,
     characters: narrow ? 10 : 14,
@@ -55,7 +55,7 @@ function lasting(samples: Snapshot[]): Snapshot[] {
 /** Returns the scene at any step. A run that is still growing is outlined from what it has so far. */
 export function plan(trace: Trace, settings: Settings): (step: number) => Scene {
   const last = trace.steps;
-  const detail = detailFor(settings);
+  const detail = detailFor(settings, last);
   const width = WIDTHS[settings.breadth];
   const audit = ledgerOf(trace).audit?.result;
 
