@@ -22,6 +22,10 @@ export const sharedChunks = {
       test: /node_modules[\\/](preact[\\/](dist|hooks|jsx-runtime)|@preact[\\/]signals)|[\\/](Icon\.tsx|use-lazy\.ts|reveal\.ts|reader\.ts)$/,
     },
     { name: "cell", test: new RegExp(CELL_PARTS.map(({ source }) => source).join("|")) },
+    {
+      name: "insight",
+      test: /src[\\/]trace[\\/](work|insight[\\/]\w+)\.ts$/,
+    },
     { name: "cell-tools", test: /src[\\/]islands[\\/]cells[\\/](CellMenu|LazyPlayer)\.tsx$/ },
     { name: "editable", test: /src[\\/]islands[\\/]editor[\\/](Editor|EditableCode)\.tsx$/ },
   ],
