@@ -74,6 +74,10 @@ test.each([
   ["const n = a.length; let gap = n >> 1; for (var i = gap; i < n; i++) a[i - gap];", "i"],
   ["const swap = (b, p, q) => b[p] + b[q]; const i = 0, j = 1, key = a[0]; swap(a, i, j);", "i j"],
   ["let end = a.length - 1; end--; for (var i = 0; i < end; i++) a[i + 1];", "end i"],
+  ["const part = [9], lo = 2; for (var k = 0; k < 1; k++) a[lo + k] = part[k];", "lo"],
+  ["const part = [9], from = 2; for (var k = 0; k < 1; k++) part[k] = a[k + from];", "from"],
+  ["const part = [9], lo = 2, k = 0; a[lo + k] = part[k] + a[k];", "lo k"],
+  ["const i = 1, j = 2; a[i + j];", "i j"],
 ])("markers of %s", async (body, names) => {
   const { trace } = await call(body, [[1, 2, 3, 4]]);
   const { variables } = lastState(trace).returning;

@@ -127,7 +127,18 @@ export function findMarkers(trees: Node[], scopes: Scopes): Map<Binding, Subscri
     }
   }
 
-  for (const { key, array } of facts.subscripts) mark(key, array, true);
+  /** In `a[lo + k] = merged[k]`, `k` is a place in `merged` and only a distance in `a`. */
+  function placesIn(key: Node): Node[] {
+    if (key.type !== "BinaryExpression" || key.operator !== "+") return [key];
+    const terms = [key.left, key.right];
+    if (!terms.every(bindingOf)) return [key];
+    return terms.filter((term) => !wholeSubscripts.has(bindingOf(term)));
+  }
+
+  const wholeSubscripts = new Set(facts.subscripts.map(({ key }) => bindingOf(key)));
+  for (const { key, array } of facts.subscripts) {
+    for (const place of placesIn(key)) mark(place, array, place === key);
+  }
   for (const [binding, array] of pending) {
     for (const value of facts.values.get(binding) ?? []) mark(value, array);
     if (binding.isParameter) markArguments(binding, array);
