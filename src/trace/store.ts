@@ -1,12 +1,14 @@
 import { CONSTANT, EMPTY, OBJECT, OBJECT_TYPES } from "./codes.ts";
 import { Containers, Fact } from "./containers.ts";
-import { countBelow, IntList } from "./int-list.ts";
+import { countBelow, IntList, IntTable } from "./int-list.ts";
 import { KIND_MASK, Kind, RECORD_LENGTHS, STEP_LENGTH, Step, type Chunk } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
 import type { Slot, Value } from "./state.ts";
 
 const BLOCK = OBJECT_TYPES.indexOf("block");
+/** A stretch of the log is a few steps long. */
+const STRETCH_BITS = 6;
 const FIXED_VALUES: Value[] = [undefined, null, true, false, { kind: "empty" }];
 
 /** Holds a trace's log, indexed by slot, and answers what a slot held at any point of it. */
@@ -24,10 +26,14 @@ export class Store {
   /** The offset of each typed line's Input record. Lines read before recording began have none. */
   readonly inputs: (number | undefined)[] = [];
   output = "";
+  /** For each stretch of the log, the step in which it begins. */
+  private readonly firstSteps = new IntTable();
+  private stretches = 0;
 
   append(chunk: Chunk): void {
     const { log } = this;
     const start = log.length;
+    const firstNew = this.lastStep + 1;
     if (chunk.program) this.program = chunk.program;
     log.append(chunk.log);
     this.steps.append(chunk.steps);
@@ -35,6 +41,10 @@ export class Store {
     for (const line of chunk.typed) this.typed.push(line);
     this.output += chunk.output;
     for (let at = start; at < log.length; at += RECORD_LENGTHS[this.kind(at)]) this.index(at);
+    for (let step = firstNew, last = this.lastStep; step <= last; step++) {
+      const end = this.column(step, Step.LogEnd);
+      while (this.stretches << STRETCH_BITS < end) this.firstSteps.set(this.stretches++, step);
+    }
     this.losses = chunk.losses;
   }
 
@@ -87,7 +97,9 @@ export class Store {
 
   /** The step during which the record at this offset was logged. */
   stepOf(at: number): number {
-    return countBelow(this.lastStep, (step) => this.column(step, Step.LogEnd) <= at);
+    const from = this.firstSteps.get(at >> STRETCH_BITS) ?? Math.max(0, this.lastStep);
+    const to = this.firstSteps.get((at >> STRETCH_BITS) + 1) ?? this.lastStep;
+    return from + countBelow(to - from, (more) => this.column(from + more, Step.LogEnd) <= at);
   }
 
   /** The offset of the last store to a slot before offset `end`. */
@@ -109,7 +121,12 @@ export class Store {
   }
 
   slot(store: number | undefined): Slot {
-    return new StoredSlot(this, store);
+    return {
+      value: this.decode(this.codeOf(store)),
+      identity: store === undefined ? 0 : this.log.get(store + 4),
+      order: store ?? 0,
+      changedAt: this.stepOf(store ?? 0),
+    };
   }
 
   decode(code: number): Value {
@@ -123,29 +140,4 @@ export class Store {
     if (constant[0] === "b") return BigInt(text);
     return constant[0] === "y" ? { kind: "symbol", text } : text;
   }
-}
-
-/** Dating a store is a search of the whole run, so it waits until someone asks. */
-class StoredSlot implements Slot {
-  readonly value: Value;
-  readonly identity: number;
-  readonly order: number;
-  declare readonly changedAt: number;
-  readonly #store: Store;
-
-  constructor(store: Store, at: number | undefined) {
-    this.value = store.decode(store.codeOf(at));
-    this.identity = at === undefined ? 0 : store.log.get(at + 4);
-    this.order = at ?? 0;
-    this.#store = store;
-    Object.defineProperty(this, "changedAt", StoredSlot.#changedAt);
-  }
-
-  // A getter on the class would be left out when a check spreads or compares a slot.
-  static readonly #changedAt = {
-    enumerable: true,
-    get(this: StoredSlot): number {
-      return this.#store.stepOf(this.order);
-    },
-  };
 }
