@@ -42,7 +42,8 @@ export function notesAt(trace: Trace, state: State, options: PictureOptions = {}
     return { range, idle: [], ruledOut, settled: [], brackets: wholeRange(range) };
   }
 
-  const settling = options.settled === false ? undefined : settlingSteps(trace);
+  // Nothing is settled at the start, and a run's first frame has enough to do.
+  const settling = options.settled === false || state.step === 0 ? undefined : settlingSteps(trace);
   const pivot = pivotAt(state, options);
   const pivotIndex = pivot && slots.findIndex(({ identity }) => identity === pivot.identity);
   const isOffChain = offChain(state, slots.length, options);

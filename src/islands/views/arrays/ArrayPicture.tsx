@@ -40,7 +40,7 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
     : { crowds: [], apart: near };
 
   // Moving a node in the document cancels its transition, so those that slide keep one order.
-  const moves = ({ key }: PlacedItem): boolean => key.startsWith("element");
+  const moves = ({ key }: PlacedItem): boolean => key > 0;
   const layers = [
     items.filter((item) => !moves(item)),
     items.filter(moves).sort((a, b) => a.identity - b.identity),

@@ -17,7 +17,7 @@ function describeRow({ name, length, items, markers, isFreed, isSorted }: Placed
     ...markers.map(({ name, label, column }) =>
       label === name ? `${name} is at ${column}.` : `${label}.`,
     ),
-    ...items.flatMap(({ holder, label }) => (holder ? [`${holder} holds ${label}.`] : [])),
+    ...items.filter(({ holder }) => holder).map(({ holder, label }) => `${holder} holds ${label}.`),
     ...(isSorted ? ["In order."] : []),
   ].join(" ");
 }

@@ -5,7 +5,7 @@
  * element only the newest is solid, under a key that follows it about; the others are ghosts.
  */
 import { withoutColours } from "../../../trace/colours.ts";
-import { formatValue } from "../../../trace/format.ts";
+import { formatPrimitive, formatValue } from "../../../trace/format.ts";
 import type { Slot, State, Value, Variable } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { hasItems, isEmptySlot, isInside, objectOf } from "../../../trace/values.ts";
@@ -14,7 +14,8 @@ import { findArrays, MAX_COLUMNS, type NamedArray } from "./rows.ts";
 import { comparedIn, settledIn, touchedIn, type Tone } from "./tones.ts";
 
 export interface Item {
-  key: string;
+  /** The identity of the element that it follows about, or else a `placeKey`. */
+  key: number;
   identity: number;
   value: Value;
   label: string;
@@ -49,17 +50,14 @@ export interface Scene {
   target?: { value: Value; label: string; isCompared: boolean };
 }
 
+/** Negative, so that it is no element's. Column -1 is for an extra item of the array's. */
+export const placeKey = (array: number, column: number): number => -(array * 2 ** 20 + column + 2);
+
 export function sceneOf(trace: Trace, state: State): Scene {
   const { shown, hidden } = findArrays(trace, state);
   const slots = shown.map(({ array }) => array.items(0, Math.min(array.length, MAX_COLUMNS)));
   const variables = holders(trace, state);
-  const newest = new Map<number, Slot>();
-  for (const slot of [...slots.flat(), ...variables]) {
-    const rival = newest.get(slot.identity);
-    if (slot.identity !== 0 && (!rival || slot.order > rival.order)) {
-      newest.set(slot.identity, slot);
-    }
-  }
+  const newest = newestOf([...slots, variables]);
   const compared = comparedIn(state);
   const rows = shown.map((named, row) => rowOf(trace, state, named, slots[row], newest, compared));
   const held = variables.filter((variable) => newest.get(variable.identity) === variable);
@@ -72,6 +70,19 @@ export function sceneOf(trace: Trace, state: State): Scene {
   return { rows, hidden, target };
 }
 
+/** The copy of each element that was stored last, by identity. */
+export function newestOf(lists: Slot[][]): Map<number, Slot> {
+  const newest = new Map<number, Slot>();
+  for (const list of lists) {
+    for (const slot of list) {
+      if (slot.identity === 0) continue;
+      const rival = newest.get(slot.identity);
+      if (!rival || slot.order > rival.order) newest.set(slot.identity, slot);
+    }
+  }
+  return newest;
+}
+
 function holders(trace: Trace, state: State): Variable[] {
   // A pivot, or the bound of a sort that only counts, is a copy to consult. The element stays put.
   const consulted = trace.countsAt(trace.steps).comparisons > 0 ? /^pivot/i : /^max$/;
@@ -81,45 +92,45 @@ function holders(trace: Trace, state: State): Variable[] {
     .filter(({ name, value }) => !consulted.test(name) && !hasItems(objectOf(state, value)));
 }
 
+/** All of a row but its items. */
+export function bareRow(state: State, { name, array }: NamedArray, isSorted: boolean): Row {
+  const { id, length, life } = array;
+  const isFreed = (life.freedAt ?? Infinity) <= state.step;
+  return { id, name, length, isFreed, isSorted, items: [], markers: findMarkers(state, array) };
+}
+
 function rowOf(
   trace: Trace,
   state: State,
-  { name, array }: NamedArray,
+  named: NamedArray,
   slots: Slot[],
   newest: Map<number, Slot>,
   compared: Set<number>,
 ): Row {
+  const { array } = named;
   const written = new Set(touchedIn(state, "write", array.id));
   const read = touchedIn(state, "read", array.id);
   const settled = settledIn(trace, state, slots);
-  const isFreed = (array.life.freedAt ?? Infinity) <= state.step;
+  const row = bareRow(state, named, settled === "all" && slots.length > 0);
   const items = slots.map((slot, column): Item => {
     const isStale = slot.identity !== 0 && newest.get(slot.identity) !== slot;
     const isCompared = compared.has(slot.identity) && (!isStale || read.includes(column));
     let tone: Tone = written.has(column) ? "written" : isCompared ? "compared" : "plain";
     if (settled === "all" || settled === column) tone = "settled";
-    const form = isEmptySlot(slot.value) ? "empty" : isStale || isFreed ? "ghost" : "solid";
-    const follows = slot.identity !== 0 && !isStale;
-    const key = follows ? elementKey(slot) : `slot ${array.id} ${column}`;
+    const form = isEmptySlot(slot.value) ? "empty" : isStale || row.isFreed ? "ghost" : "solid";
     const { identity, value } = slot;
-    return { key, identity, value, label: labelOf(state, value), column, form, tone };
+    const key = identity !== 0 && !isStale ? identity : placeKey(array.id, column);
+    const label = labelOf(state, value);
+    return { key, identity, value, label, column, form, tone, part: undefined };
   });
   const isResized = state.events.some(({ kind }) => kind === "builtin");
   const missed = read.find((index) => !isResized && !isInside(array, index));
   if (missed !== undefined && !Number.isNaN(missed)) {
     const column = Math.max(-1, Math.min(slots.length, missed));
     const content = { identity: 0, value: undefined, label: "?" };
-    items.push({ ...content, key: `outside ${array.id}`, column, form: "outside", tone: "error" });
+    items.push({ ...content, key: placeKey(array.id, -1), column, form: "outside", tone: "error" });
   }
-  return {
-    id: array.id,
-    name,
-    length: array.length,
-    isFreed,
-    isSorted: settled === "all" && slots.length > 0,
-    items,
-    markers: findMarkers(state, array),
-  };
+  return { ...row, items };
 }
 
 /**
@@ -127,9 +138,11 @@ function rowOf(
  * by whatever filled it, which is where it will come down.
  */
 function lift(state: State, held: Variable[], rows: Row[], compared: Set<number>): void {
-  if (rows.length === 0) return;
+  if (rows.length === 0 || held.length === 0) return;
   const gaps = rows.flatMap((row) =>
-    row.items.filter(({ form }) => form === "ghost").map((ghost) => ({ row, ...ghost })),
+    row.items
+      .filter(({ form }) => form === "ghost")
+      .map(({ identity, column }) => ({ row, identity, column })),
   );
   const ownGap = (variable: Variable): number =>
     gaps.findLastIndex(({ identity }) => identity === variable.identity);
@@ -141,7 +154,7 @@ function lift(state: State, held: Variable[], rows: Row[], compared: Set<number>
     if (gap === spare[0]) spare = [];
     const isFresh = variable.changedAt === state.step;
     gap.row.items.push({
-      key: elementKey(variable),
+      key: variable.identity,
       identity: variable.identity,
       value: variable.value,
       label: labelOf(state, variable.value),
@@ -153,11 +166,8 @@ function lift(state: State, held: Variable[], rows: Row[], compared: Set<number>
   }
 }
 
-function elementKey({ identity }: Slot): string {
-  return `element ${identity}`;
-}
-
 function labelOf(state: State, value: Value): string {
+  if (typeof value === "number") return formatPrimitive(value);
   if (isEmptySlot(value)) return "";
   // One coloured letter would need a box twenty wide. A string of codes alone is shown as it is.
   const shown = (typeof value === "string" && withoutColours(value)) || value;

@@ -30,8 +30,9 @@ export interface Survey {
 
 const OPENING_STEPS = 60;
 const SPREAD_STEPS = 60;
-/** A picture with more is looked at less often, or the page would stall. */
+/** A run with more of either is looked at less often, or the page would stall. */
 const CHEAP_ITEMS = 50;
+const CHEAP_STEPS = 1000;
 const surveys = new WeakMap<Trace, { isFinal: boolean; survey: Survey }>();
 
 /** Looks through a sample of the run: once when it begins, and again when it has ended. */
@@ -44,7 +45,7 @@ export function surveyOf(trace: Trace): Survey {
   let firstValues: Map<number, Value> | undefined;
   const { shown } = findArrays(trace, trace.at(trace.steps));
   const items = shown.reduce((sum, { array }) => sum + Math.min(array.length, MAX_COLUMNS), 0);
-  const stride = Math.ceil(items / CHEAP_ITEMS) || 1;
+  const stride = Math.max(Math.ceil(items / CHEAP_ITEMS), trace.steps > CHEAP_STEPS ? 3 : 1);
   // While the run goes on it has a processor to itself, and the page may have to share the other.
   for (const step of sampleSteps(trace.steps, isFinal ? stride : stride ** 2)) {
     const { rows } = sceneOf(trace, trace.at(step));

@@ -48,14 +48,12 @@ export function CallTree(props: ViewProps & { layout: Layout }): JSX.Element {
   const isCrowded = calls.length > CROWD;
   const whole = Math.floor(begun.length / CALLS_IN_PART);
   const [rest, active] = [begun.slice(whole * CALLS_IN_PART), open].map(pathsOf);
-  const paths = (name: keyof typeof rest): JSX.Element[] =>
-    [...parts, rest].map((part, index) => (
-      <path
-        key={index}
-        d={part[name]}
-        visibility={index < whole || part === rest ? undefined : "hidden"}
-      />
-    ));
+  const figures = [...parts, rest].map((part, index) => (
+    <g key={index} visibility={index < whole || part === rest ? undefined : "hidden"}>
+      <path d={part.edges} />
+      {isCrowded && <path class="tree-crowd" d={part.outlines} />}
+    </g>
+  ));
 
   const { across } = measuresOf(size);
   const hasLabels = !isCrowded && height >= 0.8 && pitch >= track.letters * LETTER + 0.25;
@@ -73,9 +71,8 @@ export function CallTree(props: ViewProps & { layout: Layout }): JSX.Element {
         <span>{tally}</span>
       </div>
       <Edges size={size}>
-        <g>{paths("edges")}</g>
+        <g>{figures}</g>
         <path data-kind="active" d={active.edges} />
-        {isCrowded && <g class="tree-crowd">{paths("outlines")}</g>}
         {isCrowded && <path class="tree-waiting" d={active.outlines} />}
       </Edges>
       {(isCrowded ? open.slice(-1) : begun).map((call, index) => {

@@ -69,14 +69,14 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
         <path data-kind="broken" d={edges(true)} />
       </Edges>
       <div>
-        {spots.slice(0, 15).map((spot, index) => (
+        {spots.slice(0, nodes <= 15 ? nodes : 7).map((spot, index) => (
           <span
             key={index}
             class="tree-index"
             data-right={index % 2 === 0 || undefined}
             style={at(spot)}
           >
-            {nodes <= 15 || index < 7 ? index : ""}
+            {`${index}`}
           </span>
         ))}
       </div>

@@ -4,7 +4,7 @@ import type { Trace } from "../../../trace/trace.ts";
 import { CAPTION, locate, MANY_BOXES, type Style, type Track } from "../arrays/lanes.ts";
 import { layOut, type Layout } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
-import { sceneOf, type Item, type Scene } from "../arrays/scene.ts";
+import { sceneOf, type Scene } from "../arrays/scene.ts";
 import { surveyOf } from "../arrays/survey.ts";
 import type { Size, ViewProps } from "../view.ts";
 import "./annotate.css";
@@ -41,27 +41,22 @@ export function annotate(
   };
 }
 
+/** Marks the input's items where they are: copies of hundreds would only be garbage. */
 function marked(scene: Scene, notes: Notes): Scene {
   const [input, ...others] = scene.rows;
-  const settled = new Set(notes.settled);
-  const parts = new Map<number | undefined, Item["part"]>([
-    ...notes.idle.map((index) => [index, "idle"] as const),
-    ...notes.ruledOut.map((index) => [index, "ruled-out"] as const),
-    [notes.pivot, "pivot"],
-  ]);
-  const items = input.items.map((item): Item => {
-    if (item.form === "held" || item.form === "outside") return item;
-    const tone = item.tone === "plain" && settled.has(item.column) ? "settled" : item.tone;
-    const role = parts.get(item.column);
-    const part = tone === "plain" || role === "pivot" ? role : undefined;
-    return part || tone !== item.tone ? { ...item, tone, part } : item;
-  });
+  const placed = input.items.filter(({ form }) => form !== "held" && form !== "outside");
+  const isPlain = (index: number): boolean => placed[index]?.tone === "plain";
+  for (const index of notes.settled) if (isPlain(index)) placed[index].tone = "settled";
+  for (const index of notes.idle) if (isPlain(index)) placed[index].part = "idle";
+  for (const index of notes.ruledOut) if (isPlain(index)) placed[index].part = "ruled-out";
+  const pivot = placed[notes.pivot ?? -1];
+  if (pivot) pivot.part = "pivot";
   const { range } = notes;
   const buffers = others.map((row) => {
     const isBuffer = range && others.length === 1 && row.length <= range.to - range.from + 1;
     return isBuffer ? { ...row, offset: range.from } : row;
   });
-  return { ...scene, rows: [{ ...input, items }, ...buffers] };
+  return { ...scene, rows: [input, ...buffers] };
 }
 
 function Overlay(props: { layout: Layout; notes: Notes; size: Size }): JSX.Element {
@@ -122,9 +117,8 @@ function describe({ brackets, pivot, ruledOut, settled }: Notes): string {
   const stretch = (from: number, to: number): string =>
     from === to ? `${from}` : `${from} to ${to}`;
   const stretches = (indexes: number[]): string => {
-    const all = new Set(indexes);
-    const ends = indexes.filter((index) => !all.has(index + 1));
-    const starts = indexes.filter((index) => !all.has(index - 1));
+    const ends = indexes.filter((index, at) => indexes[at + 1] !== index + 1);
+    const starts = indexes.filter((index, at) => indexes[at - 1] !== index - 1);
     return starts.map((start, run) => stretch(start, ends[run])).join(", ");
   };
   return [

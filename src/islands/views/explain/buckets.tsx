@@ -1,4 +1,4 @@
-import { formatValue } from "../../../trace/format.ts";
+import { formatPrimitive, formatValue } from "../../../trace/format.ts";
 import { bucketRoom, bucketsAt, digitAt } from "../../../trace/insight/buckets.ts";
 import { inputSlots } from "../../../trace/insight/lookup.ts";
 import type { Slot } from "../../../trace/state.ts";
@@ -6,9 +6,10 @@ import type { Trace } from "../../../trace/trace.ts";
 import { CAPTION, layOutTracks, type Style } from "../arrays/lanes.ts";
 import type { PlacedItem } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
-import { sceneOf, type Item } from "../arrays/scene.ts";
+import { findArrays } from "../arrays/rows.ts";
+import { bareRow, newestOf, placeKey, type Item } from "../arrays/scene.ts";
 import { surveyOf, type Survey } from "../arrays/survey.ts";
-import { touchedIn } from "../arrays/tones.ts";
+import { settledIn, touchedIn } from "../arrays/tones.ts";
 import type { ViewProps } from "../view.ts";
 import { annotate, styleBesideFigure, type Laid } from "./annotate.tsx";
 
@@ -53,10 +54,7 @@ export function withBuckets(props: ViewProps): Laid {
   }));
   const style = styleBesideFigure(trace);
   const slots = inputSlots(trace, state);
-  const newest = new Map<number, number>();
-  for (const { identity, order } of [...slots, ...contents.flatMap((bucket) => bucket.slots)]) {
-    newest.set(identity, Math.max(order, newest.get(identity) ?? order));
-  }
+  const newest = newestOf([slots, ...contents.map((bucket) => bucket.slots)]);
   const survey = bucketSurvey(trace);
   const { letters } = survey.lanes[0];
   const digit = digitAt(state, options);
@@ -68,26 +66,30 @@ export function withBuckets(props: ViewProps): Laid {
   );
   const itemOf = (slot: Slot, array: number, column: number): Item => {
     const { identity, value } = slot;
-    const isStale = identity !== 0 && newest.get(identity) !== slot.order;
+    const isStale = identity !== 0 && newest.get(identity)?.order !== slot.order;
     const hasDigits = digit !== undefined && Number.isInteger(value) && Number(value) >= 0;
-    const label = formatValue(state, value, 24);
+    const label = hasDigits
+      ? formatPrimitive(value).padStart(letters, "0")
+      : formatValue(state, value, 24);
     return {
-      key: identity === 0 || isStale ? `slot ${array} ${column}` : `element ${identity}`,
+      key: identity === 0 || isStale ? placeKey(array, column) : identity,
       identity,
       value,
       column,
-      label: hasDigits ? label.padStart(letters, "0") : label,
+      label,
       digit: hasDigits && !isStale ? digit : undefined,
       form: isStale ? "ghost" : "solid",
       tone: written.get(array)?.includes(column) ? "written" : "plain",
+      part: undefined,
     };
   };
 
-  const [row] = sceneOf(trace, state).rows;
+  const isSorted = slots.length > 0 && settledIn(trace, state, slots) === "all";
+  const row = bareRow(state, findArrays(trace, state).shown[0], isSorted);
   const items = slots
     .slice(0, survey.lanes[0].columns)
     .map((slot, column) => itemOf(slot, row.id, column));
-  if (row.isSorted) for (const item of items) item.tone = "settled";
+  if (isSorted) for (const item of items) item.tone = "settled";
   const laid = annotate(fromTop, style, { rows: [{ ...row, items }], hidden: 0 }, survey);
 
   const top = laid.layout.height + CAPTION;
@@ -105,7 +107,7 @@ export function withBuckets(props: ViewProps): Laid {
     const folded = slots.length > deepest ? slots.length - deepest + 1 : 0;
     const shown = slots.slice(folded).map((one, index) => itemOf(one, id, folded + index));
     const fold = {
-      key: `fold ${id}`,
+      key: placeKey(id, -1),
       identity: 0,
       value: undefined,
       column: 0,
@@ -116,12 +118,12 @@ export function withBuckets(props: ViewProps): Laid {
   const dropped = contents.flatMap(({ id, slots }, bucket) =>
     shownOf(id, slots).map((item, index): PlacedItem => {
       const tag = survey.tags.get(item.identity);
-      const spot = { x: middle(bucket), y: floor - 0.0625 - (index + 1) * slot };
-      const box = { width: pitch * 0.94, height: slot - 0.125 };
       return {
         ...item,
-        ...spot,
-        ...box,
+        x: middle(bucket),
+        y: floor - 0.0625 - (index + 1) * slot,
+        width: pitch * 0.94,
+        height: slot - 0.125,
         tag,
         lettering: "across",
         letters: Math.max(letters, item.label.length) + (tag ? 0.7 : 0),
@@ -146,8 +148,12 @@ export function withBuckets(props: ViewProps): Laid {
           <code>{buckets.name}</code>
           {digit !== undefined && <span>by the {placeName(digit)}, filled from the bottom</span>}
         </div>
-        {contents.map(({ id }, bucket) => (
-          <div key={id} class="explain-bucket" style={`left:${across(middle(bucket))};${shape}`}>
+        {contents.map((_, bucket) => (
+          <div
+            key={bucket}
+            class="explain-bucket"
+            style={`left:${across(middle(bucket))};${shape}`}
+          >
             <span>{bucket}</span>
           </div>
         ))}

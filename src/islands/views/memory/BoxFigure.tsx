@@ -47,7 +47,7 @@ function CellFigure({ at, ...props }: BoxFigureProps & { at: SceneCell }): JSX.E
           {cell.label}
         </text>
       )}
-      {cell.text && (
+      {cell.text !== "" && (
         <text
           key={travel ? props.step : undefined}
           class={travel ? "memory-value memory-arriving" : "memory-value"}
@@ -69,7 +69,8 @@ export function BoxFigure(props: BoxFigureProps): JSX.Element {
   const note = [box.address, status].filter(Boolean).join(" ");
   // In a narrow box, what has become of the object matters more than what it is.
   const showsTitle = !status || textWidth(`${box.title} ${note}`, "label") + 9 <= width;
-  const aside = showsTitle ? note : box.address;
+  // Left as a child, an empty string would be written to the page again at every step.
+  const aside = showsTitle ? note : (box.address ?? "");
   const outline = { width, height, rx: box.kind === "frame" ? 1 : 4 };
   return (
     <>
@@ -77,7 +78,7 @@ export function BoxFigure(props: BoxFigureProps): JSX.Element {
       <text class="memory-title" x={5} y={TITLE_HEIGHT / 2 + 0.5}>
         {showsTitle ? box.title : status}
       </text>
-      {aside && (
+      {aside !== "" && (
         <text class="memory-note" x={width - 5} y={TITLE_HEIGHT / 2 + 0.5}>
           {aside}
         </text>
