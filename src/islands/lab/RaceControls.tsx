@@ -40,7 +40,7 @@ export function RaceControls({ clock, length }: { clock: Clock; length: number }
       <input
         type="range"
         class="player-slider"
-        style={`--done:${time / length}`}
+        style={`--played:${time / length}`}
         autocomplete="off"
         aria-label="Step"
         aria-valuetext={playing ? "playing" : `Tick ${figure(time)} of ${figure(length)}`}

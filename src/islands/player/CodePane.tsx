@@ -35,7 +35,19 @@ function revealLine(pane: HTMLElement | null, line: number): void {
 export function CodePane(props: Props): JSX.Element {
   const { file, highlighted, state, problemLine, onLine, gutter } = props;
   const lines = useHighlighted(file.source.trimEnd(), highlighted);
-  const texts = useMemo(() => splitLines(file.source), [file]);
+  // A step changes a line or two, and Preact skips the rest if they are the very same nodes.
+  const plain = useMemo(() => {
+    const texts = splitLines(file.source);
+    return lines.map((html, index) => (
+      <span
+        key={index}
+        class={REGION_MARKER.test(texts[index]) ? "code-line is-marker" : "code-line"}
+        style={`--indent:${Math.max(0, texts[index].search(/\S/))}`}
+        data-line={index + 1}
+        dangerouslySetInnerHTML={{ __html: html }}
+      />
+    ));
+  }, [file, lines]);
   const pane = useRef<HTMLPreElement>(null);
   const [cursor, setCursor] = useState<number>();
   const followed = cursor ?? problemLine ?? state.line;
@@ -82,20 +94,19 @@ export function CodePane(props: Props): JSX.Element {
       onBlur={() => setCursor(undefined)}
     >
       <code>
-        {lines.map((html, index) => {
+        {plain.map((row, index) => {
           const line = index + 1;
           const isCurrent = state.step > 0 && line >= state.line && line <= state.endLine;
+          const hasBreakpoint = gutter?.lines.includes(line);
+          if (!isCurrent && !hasBreakpoint && line !== cursor && line !== problemLine) return row;
           return (
             <span
               key={index}
-              class={REGION_MARKER.test(texts[index]) ? "code-line is-marker" : "code-line"}
-              style={`--indent:${Math.max(0, texts[index].search(/\S/))}`}
-              data-line={line}
+              {...row.props}
               data-cursor={line === cursor || undefined}
-              data-breakpoint={gutter?.lines.includes(line) || undefined}
+              data-breakpoint={hasBreakpoint || undefined}
               data-problem={line === problemLine || undefined}
               aria-current={isCurrent ? "step" : undefined}
-              dangerouslySetInnerHTML={{ __html: html }}
             />
           );
         })}

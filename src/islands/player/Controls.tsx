@@ -40,7 +40,7 @@ export function Controls({ playback, children }: Props): JSX.Element {
         min={0}
         max={last}
         value={step}
-        style={`--done:${last > 0 ? step / last : 0}`}
+        style={`--played:${last > 0 ? step / last : 0}`}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
       <span class="player-position" aria-hidden="true" style={`width:${2 * total.length + 2}ch`}>

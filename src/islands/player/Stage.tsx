@@ -118,11 +118,10 @@ export function Stage(props: StageProps): JSX.Element {
       role="group"
       aria-label={props.label}
       tabIndex={-1}
-      style={style}
       data-editing={editing || undefined}
       onKeyDown={(event) => handleKey(playback, event)}
     >
-      <div class="player-stage">
+      <div class="player-stage" style={style}>
         <div class="player-source">
           <div class="player-bar">
             <span class="player-file">{editing ? trace.files[0].name : file.name}</span>
