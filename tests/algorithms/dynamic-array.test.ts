@@ -16,6 +16,7 @@ const contents = (array: DynamicArray<number>): number[] =>
 
 describe("DynamicArray", () => {
   it("behaves as a plain array does, and ends with no live block", async () => {
+    Object.assign(ledger, { allocated: 0, freed: 0, liveSlots: 0 });
     const property = fc.property(fc.nat(4), fc.array(action, { size: "medium" }), (start, all) => {
       let array = new DynamicArray<number>(start);
       const model: number[] = [];
