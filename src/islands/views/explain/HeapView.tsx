@@ -51,7 +51,11 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
           : "",
       )
       .join("");
-  const width = Math.min(2.125, (size.width - 1) / 2 ** (levelsIn(nodes) - 1));
+  const pitch = (size.width - 1) / 2 ** (levelsIn(nodes) - 1);
+  const width = Math.min(2.125, pitch);
+  // Between close leaves, 8 on the right of one and 9 on the left of the next would read as 89.
+  const hasRoomOnRight = (index: number): boolean =>
+    pitch >= 3.5 || levelsIn(index + 1) < levelsIn(nodes);
   const faults = broken.slice(0, 8).map((index) => `${index} outranks ${parentOf(index)}`);
   return (
     <div
@@ -73,7 +77,7 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
           <span
             key={index}
             class="tree-index"
-            data-right={index % 2 === 0 || undefined}
+            data-right={(index % 2 === 0 && hasRoomOnRight(index)) || undefined}
             style={at(spot)}
           >
             {`${index}`}
