@@ -121,6 +121,7 @@ function rowOf(
     const { identity, value } = slot;
     const key = identity !== 0 && !isStale ? identity : placeKey(array.id, column);
     const label = labelOf(state, value);
+    // `part` is filled in later, and items of one shape are quicker to read.
     return { key, identity, value, label, column, form, tone, part: undefined };
   });
   const isResized = state.events.some(({ kind }) => kind === "builtin");
