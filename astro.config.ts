@@ -21,7 +21,8 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   integrations: [
     mdx(),
-    preact(),
+    // Babel is here for JSX, and would take a fifth of the build over files that can hold none.
+    preact({ babel: { ignore: [/\.ts$/] } }),
     content(),
     lessonText(),
     edition(),

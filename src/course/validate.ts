@@ -72,10 +72,19 @@ function offsetOf(document: Document, path: Path): number | undefined {
   return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
 }
 
+/** By text. A build reads each exercise's settings again for every exercise that it shows. */
+const parsed = new Map<string, { document: Document; lineCounter: LineCounter }>();
+
+function parseOnce(text: string): { document: Document; lineCounter: LineCounter } {
+  const lineCounter = new LineCounter();
+  const known = parsed.get(text) ?? { document: parseDocument(text, { lineCounter }), lineCounter };
+  parsed.set(text, known);
+  return known;
+}
+
 /** Reads YAML that must fit `schema`. `where` names it in errors, and `fix` is the general advice. */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>, where: string, fix: string): T {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter });
+  const { document, lineCounter } = parseOnce(text);
   let data: unknown;
   try {
     if (document.errors.length > 0) throw document.errors[0];

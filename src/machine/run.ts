@@ -7,13 +7,18 @@ import { execute } from "./execute.ts";
 import type { RunRequest } from "./request.ts";
 
 let engine: Promise<WebAssembly.Module> | undefined;
+/** Runs take turns. Begun together, each would find no spare sandbox, and build its own. */
+let latest: Promise<unknown> = Promise.resolve();
 
 /** Runs a program in this thread, for the build and for tests. Nothing can stop it from outside. */
 export async function run(request: RunRequest): Promise<{ trace: Trace; outcome: Outcome }> {
   const trace = new Trace();
-  engine ??= compileEngine();
-  trace.outcome = await execute(withAlgorithms(request, algorithms), await engine, {
-    onChunk: (chunk) => trace.append(chunk),
-  });
+  const turn = latest.then(async () =>
+    execute(withAlgorithms(request, algorithms), await (engine ??= compileEngine()), {
+      onChunk: (chunk) => trace.append(chunk),
+    }),
+  );
+  latest = turn.catch(() => undefined);
+  trace.outcome = await turn;
   return { trace, outcome: trace.outcome };
 }
