@@ -2,13 +2,18 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findOnPath, isExecutable, ROOT, succeeds } from "./commands.mjs";
 
-const onPath = () =>
-  findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome");
+const WHOLE = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** Chromium without its window and toolbars, which are a sixth of the browser tests' work. */
+const SHELL = "chromium-headless-shell";
 
-/** A Chromium that is already here: the one in STEPBOOK_BROWSER, on PATH, or Playwright's own. */
-export function findBrowser() {
+/**
+ * A Chromium that is already here: the one in STEPBOOK_BROWSER, on PATH, or Playwright's own.
+ * `whole` asks for the browser that readers have, and passes over the shell.
+ */
+export function findBrowser({ whole = false } = {}) {
   const setting = process.env.STEPBOOK_BROWSER;
-  if (!setting) return onPath() ?? [chromium.executablePath()].find(isExecutable);
+  const names = whole ? WHOLE : [SHELL, ...WHOLE];
+  if (!setting) return findOnPath(...names) ?? [chromium.executablePath()].find(isExecutable);
   const path = isExecutable(setting) ? setting : findOnPath(setting);
   if (!path) throw new Error(`STEPBOOK_BROWSER is "${setting}", which is not a program.`);
   return path;
@@ -32,16 +37,18 @@ export function ensureFirefox() {
 }
 
 /** Installs Chromium if there is none: by Playwright's download, or else by apt when root. */
-export function ensureBrowser() {
-  if (findBrowser()) return;
+export function ensureBrowser({ whole = false } = {}) {
+  if (findBrowser({ whole })) return;
   console.error("No Chromium found. Trying Playwright's download.");
   const playwright = join(ROOT, "node_modules", "@playwright", "test", "cli.js");
   succeeds(process.execPath, [playwright, "install", "--no-shell", "chromium"], {
     timeout: 300_000,
   });
-  if (findBrowser()) return;
+  if (findBrowser({ whole })) return;
 
-  installWithApt("chromium");
-  if (findBrowser()) return;
+  for (const name of whole ? ["chromium"] : [SHELL, "chromium"]) {
+    installWithApt(name);
+    if (findBrowser({ whole })) return;
+  }
   throw new Error("The browser tests need Chromium. Install it, or name it in STEPBOOK_BROWSER.");
 }

@@ -2,8 +2,9 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { chromium, type Page } from "@playwright/test";
-import config from "../../playwright.config.ts";
+import { findBrowser } from "../../scripts/setup/browser.mjs";
 import { staticServer } from "../../scripts/static-server.ts";
+import { CHROMIUM_FLAGS } from "../browser/chromium-flags.ts";
 
 export const SITE = ".cache/bench-site";
 
@@ -33,7 +34,8 @@ export async function withBook(
   const server = staticServer(SITE, "/").listen(0, "127.0.0.1");
   await once(server, "listening");
   const baseURL = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const browser = await chromium.launch(config.use?.launchOptions);
+  const executablePath = findBrowser({ whole: true });
+  const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
   try {
     await measure(() => browser.newPage({ baseURL, viewport: { width: 1280, height: 1000 } }));
   } finally {

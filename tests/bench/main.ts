@@ -16,7 +16,7 @@ if (unknown) {
   process.exit(2);
 }
 
-ensureBrowser();
+ensureBrowser({ whole: true });
 const build = spawnSync(process.execPath, ["scripts/astro.mjs", "build", "--outDir", SITE]);
 if (build.status !== 0) throw new Error(`The build failed:\n${build.stdout}${build.stderr}`);
 
