@@ -1,32 +1,13 @@
 import { Fact } from "./containers.ts";
-import { countBelow, IntTable } from "./int-list.ts";
+import { IntTable } from "./int-list.ts";
 import { Kind, Step } from "./log.ts";
 import { lengthOf } from "./read-objects.ts";
+import { Tally } from "./tally.ts";
 import type { Trace } from "./trace.ts";
 import { Work } from "./work.ts";
 
 /** A loop can leak a third of a million. */
-const BLOCKS_IN_SLICE = 10_000;
-
-/** A count of blocks, and of their slots, after each change. */
-export class Tally {
-  readonly steps: number[] = [];
-  readonly blocks: number[] = [];
-  readonly slots: number[] = [];
-
-  /** Changes come in order of step. */
-  add(step: number, blocks: number, slots: number): void {
-    const isFirst = this.steps.length === 0;
-    this.blocks.push(isFirst ? blocks : this.blocks[this.blocks.length - 1] + blocks);
-    this.slots.push(isFirst ? slots : this.slots[this.slots.length - 1] + slots);
-    this.steps.push(step);
-  }
-
-  at(step: number): { blocks: number; slots: number } {
-    const entry = countBelow(this.steps.length, (index) => this.steps[index] <= step) - 1;
-    return { blocks: this.blocks[entry] ?? 0, slots: this.slots[entry] ?? 0 };
-  }
-}
+const BLOCKS_IN_SLICE = 2000;
 
 /** What only the whole run shows. Blocks are given by id. */
 export interface Audit {
@@ -54,7 +35,7 @@ export class Ledger {
   }
 
   get isEmpty(): boolean {
-    return this.live.steps.length === 0;
+    return this.live.firstStep === undefined;
   }
 
   /** False for a block that the top level had lost before a requested call began. */
@@ -66,7 +47,7 @@ export class Ledger {
     if (this.audit) return;
     const { store, outcome } = this.#trace;
     // Which of the blocks at the start were out of play is known only at the end.
-    if (outcome?.call && this.live.steps[0] === 0) {
+    if (outcome?.call && this.live.firstStep === 0) {
       [this.live, this.#recordsRead, this.#step] = [new Tally(), 0, 0];
     }
     for (; this.#recordsRead < store.blockRecords.length; this.#recordsRead++) {

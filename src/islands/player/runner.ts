@@ -7,9 +7,7 @@ import type { Trace } from "../../trace/trace.ts";
 const NOT_LOADED =
   "The part of the book that runs code did not load. Check your connection, then reload the page.";
 
-const REDRAW_MILLISECONDS = 100;
-
-const loadMachine = () => import("../../machine/browser.ts");
+const loadMachine = () => import("./watch-run.ts");
 
 /** One cell's use of the machine: a new run ends the one before, which is never heard from again. */
 export class Runner {
@@ -26,24 +24,12 @@ export class Runner {
     this.running.value = true;
     this.failure.value = "";
     try {
-      const { startRun } = await loadMachine();
+      const { watchRun } = await loadMachine();
       if (this.current !== turn) return undefined;
-      // Chunks come far faster than anyone can read, so after the first they are drawn in batches.
-      let wait = 0;
-      let isDue = false;
-      const run = startRun(request, () => {
-        if (isDue) return;
-        isDue = true;
-        setTimeout(() => {
-          [isDue, wait] = [false, REDRAW_MILLISECONDS];
-          if (this.current === turn) onTrace?.(run.trace);
-        }, wait);
-      });
+      const run = watchRun(request, (trace) => this.current === turn && onTrace?.(trace));
       turn.stop = () => run.stop();
       const outcome = await run.done;
-      if (this.current !== turn) return undefined;
-      onTrace?.(run.trace);
-      return outcome;
+      return this.current === turn ? outcome : undefined;
     } catch (error) {
       if (this.current === turn) {
         // An error from the machine explains itself; one from fetching it does not.

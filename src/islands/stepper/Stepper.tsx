@@ -132,7 +132,7 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
             focusAt={caret}
             modules={request.modules}
             highlighted={stage.highlighted?.[trace.files[0].name]}
-            problem={hasRunDraft ? problem : undefined}
+            problem={editing && hasRunDraft ? problem : undefined}
           />
         )
       }

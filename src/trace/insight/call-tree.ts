@@ -30,7 +30,9 @@ export interface CallNode {
 const MAX_CALLS = 1100;
 /** Of any function, helpers included. */
 const MAX_SCANNED = 8000;
-const CALLS_IN_SLICE = 100;
+/** A tree of no more is grown at once. */
+const FEW_CALLS = 100;
+const SCANNED_IN_SLICE = 1000;
 
 const trees = perTrace(() => new Map<string, Work<CallNode[]>>());
 
@@ -43,18 +45,19 @@ export function callTree(trace: Trace, options: PictureOptions = {}): Work<CallN
 }
 
 /** The Call records of the functions that call themselves, and whether the run may have more. */
-function recursiveCalls(trace: Trace): { records: number[]; isCut: boolean } {
+function* recursiveCalls(trace: Trace): Generator<void, { records: number[]; isCut: boolean }> {
   const { store } = trace;
   const all: number[] = [];
   for (let step = 0; all.length < MAX_SCANNED && (step = trace.find(step, 1, "call") ?? 0);) {
     const end = store.column(step, Step.LogEnd);
     for (let at = store.column(step - 1, Step.LogEnd); at < end;) {
-      if (store.kind(at) === Kind.Call) all.push(at);
+      if (store.kind(at) === Kind.Call && all.push(at) % SCANNED_IN_SLICE === 0) yield;
       at += RECORD_LENGTHS[store.kind(at)];
     }
   }
   const recursive = new Set<FunctionMap>();
-  for (const call of all) {
+  for (const [index, call] of all.entries()) {
+    if ((index + 1) % SCANNED_IN_SLICE === 0) yield;
     const own = functionOf(store, call);
     for (let at = callerOf(store, call); at >= 0 && !recursive.has(own); at = callerOf(store, at)) {
       if (functionOf(store, at) === own) recursive.add(own);
@@ -67,13 +70,13 @@ function recursiveCalls(trace: Trace): { records: number[]; isCut: boolean } {
 
 function* growTree(trace: Trace, options: PictureOptions): Generator<void, CallNode[]> {
   const { store } = trace;
-  const { records, isCut } = recursiveCalls(trace);
+  const { records, isCut } = yield* recursiveCalls(trace);
   const calls: CallNode[] = [];
   const byRecord = new Map<number, CallNode>();
   const recursive = new Set<string>();
   const unplaced = new Set<string>();
-  for (const [index, record] of records.entries()) {
-    if (records.length > CALLS_IN_SLICE && index % CALLS_IN_SLICE === 0) yield;
+  for (const record of records) {
+    if (records.length > FEW_CALLS) yield;
     const { name } = functionOf(store, record);
     const frame = store.log.get(record + 1);
     const state = trace.at(store.stepOf(record));

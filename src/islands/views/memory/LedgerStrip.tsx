@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Tally } from "../../../trace/ledger.ts";
+import { Tally } from "../../../trace/tally.ts";
 import { count, grouped } from "../../../trace/narration-words.ts";
 
 interface LedgerStripProps {
@@ -18,14 +18,10 @@ const NONE = new Tally();
 /** The most in each column of pixels, so that a brief peak shows however long the run is. */
 function peaks(tally: Tally, lastStep: number): number[] {
   const scale = WIDTH / (lastStep + 1);
-  const columns = Array.from({ length: WIDTH }, (_, x) => tally.at(Math.floor(x / scale)).slots);
-  for (let entry = 0; entry < tally.steps.length; entry++) {
-    // Only how a step leaves things counts.
-    if (tally.steps[entry + 1] === tally.steps[entry]) continue;
-    const x = Math.min(WIDTH - 1, Math.ceil(tally.steps[entry] * scale));
-    columns[x] = Math.max(columns[x], tally.slots[entry]);
-  }
-  return columns;
+  const endOf = (x: number): number => (x === WIDTH - 1 ? lastStep : Math.floor(x / scale));
+  return Array.from({ length: WIDTH }, (_, x) =>
+    tally.mostSlots(Math.min(endOf(x - 1) + 1, endOf(x)), endOf(x)),
+  );
 }
 
 function area(columns: number[], most: number): string {
