@@ -149,6 +149,21 @@ describe("layout", () => {
     expect(Math.max(...markers.map(({ y }) => y)) + 1).toBeLessThan(rows[1].track.top);
   });
 
+  test("merge sort's five markers keep clear of its buffer in a long array", async () => {
+    const input = Array.from({ length: 40 }, (_, at) => 40 - at);
+    const trace = await traceOf(algorithm("merge-sort"), input);
+    let most = 0;
+    for (const state of statesOf(trace).slice(0, 100)) {
+      const { markers, rows } = layOut(trace, state, "bars", PANE);
+      const ofInput = markers.filter(({ key }) => key.startsWith(`${trace.input} `));
+      for (const { y, level } of rows.length > 1 ? ofInput : []) {
+        expect(y + 1).toBeLessThan(rows[1].track.top);
+        most = Math.max(most, level + 1);
+      }
+    }
+    expect(most).toBe(5);
+  });
+
   test("the input keeps its place while helper arrays come and go", async () => {
     const trace = await traceOf(algorithm("merge-sort"), [5, 2, 7, 4, 1]);
     const layouts = statesOf(trace).map((state) => layOut(trace, state, "bars", PANE));

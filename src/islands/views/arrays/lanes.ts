@@ -19,6 +19,7 @@ const BAND = 1.375;
 const HOLDER_NAME = 1.125;
 const MARKER_ARROW = 0.375;
 const MIN_BARS = 4;
+export const BAR_LABEL = 1.375;
 const HELPER_SHARE = 0.45;
 
 export interface Track extends Lane {
@@ -36,6 +37,9 @@ export interface Track extends Lane {
   /** How far a held element rises. */
   lift: number;
 }
+
+export const fitsAcross = (letters: number, width: number): boolean =>
+  width >= letters * LETTER * 0.68 + 0.1;
 
 export function layOutTracks(
   lanes: Lane[],
@@ -80,8 +84,10 @@ function measure(lane: Lane, hasBars: boolean, width: number, first: Track | und
   const widest = Math.max(first?.pitch ?? 3.25, hasBars && first ? 0 : lane.letters * LETTER + 1);
   const pitch = Math.min(widest, room / perLine);
   const centred = (width - pitch * perLine) / 2;
-  const labelHeight = hasBars ? 1.375 : first ? 1.75 : 2.25;
-  const lift = labelHeight + 0.25;
+  const labelled = hasBars ? BAR_LABEL : first ? 1.75 : 2.25;
+  const isBare = hasBars && pitch < UPRIGHT_WIDTH && !fitsAcross(lane.letters, pitch);
+  const labelHeight = isBare ? 0.25 : labelled;
+  const lift = labelled + 0.25;
   const headroom = (lane.holds ? lift + HOLDER_NAME : 0) + (lane.hasBand ? BAND : 0);
   const markers = lane.markerLevels > 0 ? MARKER_ARROW + lane.markerLevels * MARKER_LEVEL : 0.25;
   return {

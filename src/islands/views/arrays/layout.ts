@@ -6,9 +6,10 @@ import { barOf, type Bar } from "./bar.ts";
 import { barCrowds, type BarCrowd } from "./bar-crowds.ts";
 import { DENSE, movingAround } from "./crowds.ts";
 import {
+  BAR_LABEL,
+  fitsAcross,
   INDEX_HEIGHT,
   layOutTracks,
-  LETTER,
   locate,
   MANY_BOXES,
   MARKER_LEVEL,
@@ -123,7 +124,7 @@ function placeItem(item: Item, track: Track, survey: Survey): PlacedItem {
   const width = isOffEnd ? Math.min(1.5, Math.max(1, track.pitch)) : track.pitch;
   const letters = isOffEnd ? item.label.length : track.letters;
   const bar = barOf(item.value, track, survey);
-  const fits = width >= letters * LETTER * 0.68 + 0.1;
+  const fits = fitsAcross(letters, width);
   const canStand = bar && width >= UPRIGHT_WIDTH;
   // Spelt out, because spreading takes several times as long and there can be two thousand.
   const { key, identity, value, label, column, form, tone, holder, part, digit } = item;
@@ -141,7 +142,8 @@ function placeItem(item: Item, track: Track, survey: Survey): PlacedItem {
     x,
     y: item.form === "held" ? y - track.lift : y,
     width,
-    height: track.labelHeight,
+    // Bars too thin for labels leave no room for them, but an item off the end has one all the same.
+    height: isOffEnd ? Math.max(BAR_LABEL, track.labelHeight) : track.labelHeight,
     bar,
     tag: survey.tags.get(item.identity),
     lettering: fits || !track.barHeight ? "across" : canStand ? "upright" : "none",

@@ -92,7 +92,7 @@ export function widen(lane: Lane | undefined, row: Row): Lane {
   const columns = Math.min(row.length, MAX_COLUMNS);
   // Over many columns, markers that are only near each other have to stack as well.
   const reach = columns > 16 ? Infinity : 0.9;
-  const mostLevels = columns > 16 ? 4 : 6;
+  const mostLevels = columns > 16 ? 5 : 6;
   const crowds = row.markers.map(
     ({ column }) => row.markers.filter((other) => Math.abs(other.column - column) < reach).length,
   );
