@@ -1,6 +1,6 @@
 /** What any cell needs, whether or not it has a player. */
 const CELL_PARTS = [
-  /src[\\/]trace[\\/](trace|store|containers|log|codes|int-list|pack|read-\w+|format|values|narration-words)\.ts$/,
+  /src[\\/]trace[\\/](trace|store|containers|log|codes|colours|int-list|pack|read-\w+|format|values|narration-words)\.ts$/,
   /islands[\\/]console[\\/]\w+\.tsx?$/,
   /islands[\\/]player[\\/](runner\.ts|Menu\.tsx)$/,
   /islands[\\/]views[\\/](registry\.ts|variables[\\/]Frames\.tsx)$/,
@@ -26,6 +26,7 @@ export const sharedChunks = {
       name: "insight",
       test: /src[\\/]trace[\\/](work|insight[\\/]\w+)\.ts$/,
     },
+    { name: "scene", test: /views[\\/]arrays[\\/](measures|survey|tones)\.ts$/ },
     { name: "cell-tools", test: /src[\\/]islands[\\/]cells[\\/](CellMenu|LazyPlayer)\.tsx$/ },
     { name: "editable", test: /src[\\/]islands[\\/]editor[\\/](Editor|EditableCode)\.tsx$/ },
   ],
