@@ -29,7 +29,8 @@ export function rehearse(pane: HTMLElement, View: View, props: ViewProps): () =>
   ]);
   const stop = (): void => {
     clearTimeout(timer);
-    render(null, unseen);
+    // This can be called as the player begins to draw, and one render must not run inside another.
+    queueMicrotask(() => render(null, unseen));
   };
   let timer = setTimeout(function next() {
     const task = tasks.shift();
