@@ -5,7 +5,8 @@
  * Values live in the slots of containers. A heap object is a container with a positive id, a frame
  * one with a negative id. Slots from 0 up hold items or variables; `LENGTH_SLOT` holds an array's
  * length; below it, each entry has a slot for its key and one for its value. The state at a step is
- * the last store to each slot before that step's mark, so seeking replays nothing.
+ * the last store to each slot before that step's mark, so seeking replays nothing. An item that is
+ * moved takes its stores with it (`moves.ts`).
  */
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
@@ -40,9 +41,11 @@ export const Kind = {
   Throw: 13,
   /** Compare's fields, for a test of two elements' difference; then the two identities. */
   CompareDifference: 14,
+  /** array, from, to, count: its last `count` items, from index `from` on, move to start at `to` */
+  Move: 15,
 } as const;
 
-export const RECORD_LENGTHS = [5, 7, 5, 6, 1, 1, 4, 4, 4, 2, 4, 3, 2, 2, 8];
+export const RECORD_LENGTHS = [5, 7, 5, 6, 1, 1, 4, 4, 4, 2, 4, 3, 2, 2, 8, 5];
 export const KIND_BITS = 4;
 export const KIND_MASK = 15;
 

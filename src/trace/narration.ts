@@ -26,7 +26,7 @@ function describeStart(trace: Trace, state: State): string {
 function describeStep(trace: Trace, state: State): string {
   const [caught] = state.statement === "catch" ? eventsOf(state, "write") : [];
   if (caught) return `\`catch\` takes the error as ${code(caught.label)}`;
-  const effects = [...describeActions(state), ...describeWrites(trace, state)];
+  const effects = [...describeActions(trace, state), ...describeWrites(trace, state)];
   const test = eventsOf(state, "test").at(-1);
   const stray = describeStrayRead(state);
   const main = test
@@ -53,13 +53,13 @@ function describeQuiet(trace: Trace, state: State): string {
 }
 
 /** Everything that a step does other than assign, test, call and return. */
-function describeActions(state: State): string[] {
+function describeActions(trace: Trace, state: State): string[] {
   const printed = eventsOf(state, "output");
   const clauses: string[] = [];
   for (const event of state.events) {
     if (event === printed[0])
       clauses.push(describeOutput(printed.map(({ text }) => text).join("")));
-    else if (event.kind === "builtin") clauses.push(describeBuiltin(state, event));
+    else if (event.kind === "builtin") clauses.push(describeBuiltin(trace, state, event));
     else if (event.kind === "input") clauses.push(`the program reads ${code(`"${event.text}"`)}`);
     else if (event.kind === "delete" && event.label)
       clauses.push(`${code(event.label)} is deleted`);
@@ -80,7 +80,7 @@ function describeOutput(text: string): string {
   return `the program prints ${visible ? code(visible) : "only blank space"}`;
 }
 
-function describeBuiltin(state: State, event: EventOf<"builtin">): string {
+function describeBuiltin(trace: Trace, state: State, event: EventOf<"builtin">): string {
   const object = state.object(event.object);
   const method = code(event.name);
   const subject = event.label ? code(event.label) : `the ${object.type}`;
@@ -91,6 +91,13 @@ function describeBuiltin(state: State, event: EventOf<"builtin">): string {
     const added = written.map(({ value }) => say(state, value));
     return `${method} adds ${list(added)} to the end of ${subject}`;
   }
+  const takes = event.name === "pop" || event.name === "shift";
+  const wasEmpty =
+    takes &&
+    object.life.bornAt < state.step &&
+    trace.at(state.step - 1).object(object.id).length === 0;
+  if (wasEmpty && written.length === 0)
+    return `${method} finds nothing to take, since ${subject} is empty`;
   if (event.name === "pop") return `${method} takes the last value off ${subject}`;
   if (event.name === "shift") return `${method} takes the first value off ${subject}`;
   if (event.name === "slice") return `${method} copies from ${subject}`;

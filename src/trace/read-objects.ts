@@ -43,7 +43,11 @@ export function readObject(store: Store, id: number, end: number): HeapObject {
     items(from = 0, to = length) {
       const slots = [];
       for (let index = Math.max(from, 0); index < Math.min(to, length); index++) {
-        slots.push((known[index] ??= store.slot(store.lastStore(id, index, end))));
+        known[index] ??= store.slot(
+          store.lastStore(id, index, end),
+          store.containers.lastMove(id, index, end),
+        );
+        slots.push(known[index]);
       }
       return slots;
     },

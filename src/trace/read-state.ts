@@ -26,7 +26,7 @@ import type { Store } from "./store.ts";
 export function readCounts(store: Store, step: number): Counts {
   return {
     comparisons: store.column(step, Step.Comparisons),
-    writes: store.column(step, Step.Writes),
+    writes: store.writesAt(step),
   };
 }
 

@@ -138,7 +138,7 @@ export type StepEvent =
   | { kind: "test"; test: TestKind; text: string; result: boolean }
   | { kind: "call"; name: string; frame: number; parameters: { name: string; value: Value }[] }
   | { kind: "return"; name: string; frame: number; value: Value; how: "return" | "throw" | "pause" }
-  /** A built-in method at work on `object`. Its writes follow as events of their own. */
+  /** A built-in method at work on `object`. Its writes follow: of the items that it moves along, the first 500. */
   | { kind: "builtin"; name: string; label: string; object: number; comparisons: number }
   | { kind: "create" | "alloc" | "free"; object: number }
   | { kind: "output" | "input"; text: string }

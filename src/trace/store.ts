@@ -29,6 +29,8 @@ export class Store {
   /** For each stretch of the log, the step in which it begins. */
   private readonly firstSteps = new IntTable();
   private stretches = 0;
+  /** The steps at which the count of writes outgrew its 32 bits, as a long queue's can. */
+  private readonly carries: number[] = [];
 
   append(chunk: Chunk): void {
     const { log } = this;
@@ -43,6 +45,7 @@ export class Store {
     for (let at = start; at < log.length; at += RECORD_LENGTHS[this.kind(at)]) this.index(at);
     for (let step = firstNew, last = this.lastStep; step <= last; step++) {
       const end = this.column(step, Step.LogEnd);
+      if (step > 0 && this.writesAt(step) < this.writesAt(step - 1)) this.carries.push(step);
       while (this.stretches << STRETCH_BITS < end) this.firstSteps.set(this.stretches++, step);
     }
     this.losses = chunk.losses;
@@ -52,6 +55,7 @@ export class Store {
     const { log, containers } = this;
     const kind = this.kind(at);
     if (kind === Kind.Store || kind === Kind.Write) containers.addStore(at);
+    else if (kind === Kind.Move) containers.addMove(at);
     else if (kind === Kind.Input) this.inputs[log.get(at + 1)] = at;
     else if (kind === Kind.Create || kind === Kind.Call) {
       containers.set(log.get(at + 1), Fact.Start, at);
@@ -95,6 +99,12 @@ export class Store {
     return this.steps.get(step * STEP_LENGTH + column);
   }
 
+  writesAt(step: number): number {
+    let writes = this.column(step, Step.Writes) >>> 0;
+    for (const carry of this.carries) if (carry <= step) writes += 2 ** 32;
+    return writes;
+  }
+
   /** The step during which the record at this offset was logged. */
   stepOf(at: number): number {
     const from = this.firstSteps.get(at >> STRETCH_BITS) ?? Math.max(0, this.lastStep);
@@ -120,12 +130,13 @@ export class Store {
     return this.codeOf(this.lastStore(id, slot, end));
   }
 
-  slot(store: number | undefined): Slot {
+  /** `move` is the record that last moved it, if it is an item. */
+  slot(store: number | undefined, move = 0): Slot {
     return {
       value: this.decode(this.codeOf(store)),
       identity: store === undefined ? 0 : this.log.get(store + 4),
       order: store ?? 0,
-      changedAt: this.stepOf(store ?? 0),
+      changedAt: this.stepOf(store === undefined ? 0 : Math.max(store, move)),
     };
   }
 

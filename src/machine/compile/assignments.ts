@@ -116,8 +116,12 @@ function changePrivate(
 ): Emitted {
   const { object, key, site } = memberParts(out, node);
   const field = `${out.scratch}.${JSON.parse(key) as string}`;
-  const args = [`${out.scratch}=${object}`, key, change(field)];
-  if (change(field).match(/(\+\+|--)$/)) args.push(field);
+  const postfix = /(\+\+|--)$/.exec(change(field))?.[0];
+  // The new value is worked out from the old, since reading it back could call a getter.
+  const values = postfix
+    ? [`${out.scratch}=${change(field)}`, postfix + out.scratch]
+    : [change(field)];
+  const args = [`${out.scratch}=${object}`, key, ...values];
   return { code: out.markedHook("wrotePrivate", site(source), ...args), source };
 }
 

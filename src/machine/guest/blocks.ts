@@ -53,12 +53,11 @@ const guard = new Proxy(
     set(_methods, key, value: unknown, array: object) {
       const block = reports.get(array);
       if (block && isSubscript(key)) checkAccess(block, key, true);
-      return defineProperty(array, key, {
-        value,
-        writable: true,
-        enumerable: true,
-        configurable: true,
-      });
+      return defineProperty(
+        array,
+        key,
+        bare({ value, writable: true, enumerable: true, configurable: true }),
+      );
     },
   }),
 );

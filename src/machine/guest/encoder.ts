@@ -1,15 +1,25 @@
 /** Turns values into numbers, and describes objects to the host. */
 import * as codes from "../../trace/codes.ts";
 import { announceConstant, emit, emitBare } from "./events.ts";
-import { bare, bareList, hasOwn, shielded, sliceText } from "./originals.ts";
+import {
+  bare,
+  bareList,
+  descriptionOf,
+  getterOf,
+  hasOwn,
+  shielded,
+  sliceText,
+} from "./originals.ts";
 import { BAND_START, BAND_STEP, Header, inBand } from "./protocol.ts";
 import {
   eachItem,
   eachMember,
   eachProperty,
+  holdsValue,
   isIndexed,
   isObject,
   isSparse,
+  lengthOf,
   nameOf,
   ownValue,
   shapeOf,
@@ -55,33 +65,59 @@ export const idOf = (object: object): number => ((code(object) - BAND_START) / B
 /** The code of an object that the host already knows of. */
 export const knownCode = (object: unknown): number | undefined => objectCodes.get(object as object);
 
-/** Tells the host all that an object holds; of an array, the items from an index on. */
-export function describe(object: object, from = 0): void {
+const member = (value: unknown, key: unknown): void => emit(Member, code(key), code(value), 0);
+
+/** An item with a getter goes as a hole: only the program may call it. */
+function items(array: unknown[], from: number, to: number): void {
+  let at = from;
+  for (; at < to && hasOwn(array, at) && getterOf(array, at) === undefined; at++)
+    emit(Member, at, code(array[at]), 0);
+  if (at === to) return;
+  eachItem(array, at, to, (index) => {
+    if (holdsValue(array, index)) member(array[index], index);
+  });
+}
+
+/** Ends a description. The objects that it was the first to mention are described next. */
+function finish(wasDescribing: boolean): void {
+  emitBare(Header.End);
+  if (wasDescribing) return;
+  for (let at = 0; at < undescribed.length; at++) describe(undescribed[at]);
+  if (undescribed.length > 0) undescribed = bareList();
+  isDescribing = false;
+}
+
+/** Tells the host all that an object holds. */
+export function describe(object: object): void {
   const wasDescribing = isDescribing;
   isDescribing = true;
   const shape = shapeOf(object);
   const array = isIndexed(shape) ? (object as unknown[]) : undefined;
-  const member = (value: unknown, key: unknown): void => emit(Member, code(key), code(value), 0);
-
-  const isDense = array && !isSparse(array, from);
-  emit(Header.Contents | (isDense ? 1 : 0), code(object), from, array ? array.length : 0);
-  if (array) {
-    let at = from;
-    for (; at < array.length && hasOwn(array, at); at++) emit(Member, at, code(array[at]), 0);
-    if (at < array.length) eachItem(array, at, (index) => member(array[index], index));
-  } else if (shape === "map" || shape === "set") eachMember(object, shape, member);
+  const length = array ? lengthOf(array) : 0;
+  const isDense = array && !isSparse(array, 0, length);
+  emit(Header.Contents | (isDense ? 1 : 0), code(object), length, 0);
+  if (array) items(array, 0, length);
+  else if (shape === "map" || shape === "set") eachMember(object, shape, member);
   else {
     if (shape === "error") member(ownValue(object, "message") ?? "", "message");
     eachProperty(object, shape, (key, descriptor) => {
       if (hasOwn(descriptor, "value")) member(descriptor.value, key);
     });
   }
-  emitBare(Header.End);
+  finish(wasDescribing);
+}
 
-  if (wasDescribing) return;
-  for (let at = 0; at < undescribed.length; at++) describe(undescribed[at]);
-  if (undescribed.length > 0) undescribed = bareList();
-  isDescribing = false;
+/** Tells the host of the `added` items from `start` on, which stand where `removed` items did. */
+export function describeItems(
+  array: unknown[],
+  start: number,
+  removed: number,
+  added: number,
+): void {
+  isDescribing = true;
+  emit(Header.Splice | (isSparse(array, start, start + added) ? 0 : 1), start, removed, added);
+  items(array, start, start + added);
+  finish(false);
 }
 
 function introduce(object: object): number {
@@ -99,7 +135,7 @@ function introduce(object: object): number {
 
 function introduceAny(value: unknown): number {
   if (isObject(value)) return introduce(value);
-  const text = typeof value === "symbol" ? `y${value.description ?? ""}` : `b${value as bigint}`;
+  const text = typeof value === "symbol" ? `y${descriptionOf(value) ?? ""}` : `b${value as bigint}`;
   return constant(value, text);
 }
 

@@ -50,6 +50,12 @@ function withoutCodeFromText(): Record<string, unknown> {
 
 /** Looking inside a proxy would set off its traps, so proxies are noted as they are made. */
 function notingProxies(): ProxyConstructor {
+  const { revocable } = Proxy;
+  replaceMethod(Proxy, "revocable", (target: object, handler: object) => {
+    const made = revocable(target, handler);
+    knownShapes.set(made.proxy, "opaque");
+    return made;
+  });
   return new Proxy(Proxy, {
     construct(real, args) {
       const proxy = construct(real, args) as object;

@@ -1,11 +1,24 @@
 /** Values as text, with their sharing and cycles. It runs on both sides of the sandbox wall. */
-import { apply, bare, bareList, hasOwn, parse, stringify, timeOf, toText } from "./originals.ts";
+import {
+  apply,
+  bare,
+  bareList,
+  descriptionOf,
+  getOwnPropertyDescriptor,
+  hasOwn,
+  parse,
+  stringify,
+  timeOf,
+  toText,
+} from "./originals.ts";
 import {
   eachItem,
   eachMember,
   eachProperty,
+  holdsValue,
   isIndexed,
   isObject,
+  lengthOf,
   nameOf,
   shapeOf,
   type Shape,
@@ -57,6 +70,9 @@ function textOf(object: object, shape: Shape): string {
   return shape === "regExp" || shape === "function" ? toText(object) : "";
 }
 
+const accessor = ({ get, set }: PropertyDescriptor): Datum =>
+  bare({ tag: "accessor", detail: get ? (set ? "Getter/Setter" : "Getter") : "Setter" });
+
 export function flatten(
   values: ArrayLike<unknown>,
   glance?: Glance,
@@ -79,7 +95,8 @@ export function flatten(
       }
       return bare({ tag: "object", detail: index });
     }
-    if (typeof value === "symbol") return bare({ tag: "symbol", detail: value.description ?? "" });
+    if (typeof value === "symbol")
+      return bare({ tag: "symbol", detail: descriptionOf(value) ?? "" });
     if (typeof value === "bigint") return bare({ tag: "bigint", detail: `${value}` });
     return value === undefined ? bare({ tag: "undefined", detail: "" }) : (value as Datum);
   }
@@ -97,12 +114,18 @@ export function flatten(
     let size = 0;
     if (isIndexed(shape)) {
       const array = object as unknown[];
-      size = array.length;
+      size = lengthOf(array);
+      const item = (index: number): Datum =>
+        !glance || holdsValue(array, index)
+          ? datum(array[index], depth + 1)
+          : accessor(getOwnPropertyDescriptor(array, index) ?? {});
       let count = 0;
       for (; count < size && count < room && hasOwn(array, count); count++)
-        items[count] = datum(array[count], depth + 1);
-      eachItem(array, count, (index) => {
-        return count++ < room && (members[members.length] = pair(index, array[index]));
+        items[count] = item(count);
+      eachItem(array, count, size, (index) => {
+        return (
+          count++ < room && (members[members.length] = bare({ key: index, value: item(index) }))
+        );
       });
     }
     eachMember(object, shape, (value, key) => {
@@ -113,10 +136,7 @@ export function flatten(
       if (room === 0) entry = pair(key, null);
       else if (!glance || hasOwn(descriptor, "value"))
         entry = pair(key, (object as Record<PropertyKey, unknown>)[key]);
-      else {
-        const detail = descriptor.get ? (descriptor.set ? "Getter/Setter" : "Getter") : "Setter";
-        entry = bare({ key: datum(key, depth), value: bare({ tag: "accessor", detail }) });
-      }
+      else entry = bare({ key: datum(key, depth), value: accessor(descriptor) });
       properties[properties.length] = entry;
     });
     return bare({

@@ -28,6 +28,12 @@ export const { parse, stringify } = JSON;
 export const { Error: OriginalError, TypeError: OriginalTypeError, String: toText } = globalThis;
 
 export const inherits = detach<object, [object], boolean>(Object.prototype.isPrototypeOf);
+export const isEnumerable = detach<object, [PropertyKey], boolean>(
+  Object.prototype.propertyIsEnumerable,
+);
+export const getterOf = detach<object, [PropertyKey], unknown>(
+  (Object.prototype as { __lookupGetter__(key: PropertyKey): unknown }).__lookupGetter__,
+);
 export const sliceText = detach(String.prototype.slice);
 export const sliceBytes = detach<ArrayBuffer, [number, number], ArrayBuffer>(
   ArrayBuffer.prototype.slice,
@@ -48,6 +54,13 @@ export const prototypes = {
   promise: Promise.prototype,
   typedArray: getPrototypeOf(Int32Array.prototype) as object,
 };
+
+const detachGetter = <Result>(owner: object, name: string): ((self: unknown) => Result) =>
+  detach(getterOf(owner, name) as () => Result);
+
+export const typedLength = detachGetter<number>(prototypes.typedArray, "length");
+export const descriptionOf = detachGetter<string | undefined>(Symbol.prototype, "description");
+export const { isView } = ArrayBuffer;
 
 /** Copies the methods onto the object itself, where changes to the prototype cannot reach. */
 export function shielded<T extends object>(collection: T): T {

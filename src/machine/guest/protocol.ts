@@ -45,7 +45,7 @@ export const Op = {
   Throw: 22,
   /** id, index in `OBJECT_TYPES`, name */
   Create: 23,
-  /** object, first index described, length. The site is 1 for a dense array. `Member`s follow, up to an `End`. */
+  /** object, length. The site is 1 for a dense array. `Member`s follow, up to an `End`. */
   Contents: 24,
   /** key, value */
   Member: 25,
@@ -63,6 +63,8 @@ export const Op = {
   HostValue: 33,
   /** An assignment that left nothing to report. */
   Assigned: 34,
+  /** start, items removed, items added: in place of `Contents`, for a part of a `Builtin`'s array */
+  Splice: 35,
 } as const;
 
 export const COMPARATORS = ["<", ">", "<=", ">=", "===", "!==", "==", "!="] as const;

@@ -1,6 +1,6 @@
 /** Follows elements through the language's own methods, whose insides are not traced. */
 import { EMPTY } from "../../trace/codes.ts";
-import { filledIndexes, isIndexed, type Heap, type Shadow } from "./heap.ts";
+import { filledIndexes, isIndexed, itemAt, itemsIn, type Heap, type Shadow } from "./heap.ts";
 import { UNKNOWN, computedFrom, matchByValue, type Provenance } from "./provenance.ts";
 import type { Tape } from "./tape.ts";
 
@@ -27,20 +27,9 @@ export interface PendingCall {
 
 const CALLS_BACK = /^(forEach|map|flatMap|filter|some|every|find(Last)?(Index)?|reduce(Right)?)$/;
 
-/** The methods that only move elements about, and how many of their arguments are positions. */
+/** The methods that only copy elements out, and how many of their arguments are positions. */
 const POSITIONS = new Map<string | undefined, number>(
-  Object.entries({
-    shift: 0,
-    unshift: 0,
-    reverse: 0,
-    toReversed: 0,
-    splice: 2,
-    toSpliced: 2,
-    slice: 2,
-    copyWithin: 3,
-    with: 1,
-    at: 1,
-  }),
+  Object.entries({ toReversed: 0, toSpliced: 2, slice: 2, with: 1 }),
 );
 
 /** Runs such a method on provenances in place of values, which shows where each element goes. */
@@ -55,31 +44,44 @@ export function callbackArguments(call: PendingCall): Items | undefined {
   const { collection, method = "" } = call;
   if (!collection || !CALLS_BACK.test(method)) return undefined;
   const isReduce = method.startsWith("reduce");
-  const itemAt = (turn: number): Provenance | undefined =>
-    collection.items.at(/Last|Right/.test(method) ? ~turn : turn);
+  const itemFor = (turn: number): Provenance | undefined =>
+    itemAt(collection, /Last|Right/.test(method) ? collection.items.length - 1 - turn : turn);
   const startsFromItem = isReduce && call.args.length < 2;
-  call.current = itemAt(call.entered + (startsFromItem ? 1 : 0));
+  call.current = itemFor(call.entered + (startsFromItem ? 1 : 0));
   if (!isReduce) return [call.current];
-  return [call.returns.at(-1) ?? (startsFromItem ? itemAt(0) : call.args[1]), call.current];
+  return [call.returns.at(-1) ?? (startsFromItem ? itemFor(0) : call.args[1]), call.current];
 }
 
-/** Where each item from index `from` on came from, after a built-in changed an array. */
-export function itemsAfter(
+/** A change to an array: from `start` on, `added` items stand where `removed` items did. */
+export interface Splice {
+  start: number;
+  removed: number;
+  added: number;
+  /** The sandbox could not tell which part changed, and described it all. */
+  isWhole?: boolean;
+}
+
+/** Where each item came from that a built-in put into an array. `codes` are their values. */
+export function itemsAdded(
   name: string,
   call: PendingCall | undefined,
   array: Shadow,
-  from: number,
+  { start, removed, added, isWhole }: Splice,
   codes: number[],
   tape: Tape,
 ): Items {
-  const before = array.items.slice(from);
+  const before = itemsIn(array, start, start + removed);
   if (call) call.removed = before;
-  if (name === "push") return call?.args ?? [];
+  if (name === "reverse") return before.reverse();
   if (name === "fill")
     return codes.map((code, at) => (before[at]?.code === code ? before[at] : undefined));
-  if (!call || !POSITIONS.has(name)) return matchByValue(codes, before);
-  call.removed = [rehearse(call, before, tape)].flat() as Items;
-  return before;
+  if (isWhole || !call) return matchByValue(codes, before);
+  if (name === "push" || name === "unshift") return call.args;
+  if (name === "splice") return call.args.slice(2);
+  if (name !== "copyWithin") return matchByValue(codes, before);
+  const given = Math.trunc(tape.numberOf(call.args[1]?.code ?? EMPTY) ?? 0);
+  const from = given < 0 ? Math.max(array.items.length + given, 0) : given;
+  return itemsIn(array, from, from + added);
 }
 
 function spreadOut(values: Items, heap: Heap): Items {
@@ -91,7 +93,7 @@ function spreadOut(values: Items, heap: Heap): Items {
 
 export function contentsOf(shadow: Shadow): Items {
   return isIndexed(shadow)
-    ? filledIndexes(shadow.items).map((index) => shadow.items[index])
+    ? filledIndexes(shadow.items).map((index) => itemAt(shadow, index))
     : [...(shadow.entries?.values() ?? [])];
 }
 
@@ -129,7 +131,10 @@ export function sourceOfResult(
   if (method === "get") return heap.lookUp(collection, args[0]?.code ?? EMPTY);
   if (!isIndexed(collection)) return undefined;
   if (method === "pop" || method === "shift") return call.removed?.[0];
-  if (method === "at") return rehearse(call, collection.items, tape) as Provenance | undefined;
+  if (method === "at") {
+    const index = Math.trunc(tape.numberOf(args[0]?.code ?? EMPTY) ?? 0);
+    return itemAt(collection, index < 0 ? collection.items.length + index : index);
+  }
   if (method === "find" || method === "findLast") return call.current;
   return method.startsWith("reduce") ? call.returns.at(-1) : undefined;
 }

@@ -17,6 +17,8 @@ export interface Shadow {
   type: StoredType | "frame";
   name: number;
   items: (Provenance | undefined)[];
+  /** How many of `items` are not holes. */
+  filled: number;
   /** By the code of the key. */
   entries?: Map<number, Provenance>;
   entryCount: number;
@@ -35,15 +37,27 @@ export const isIndexed = ({ type }: Shadow): boolean => type === "array" || type
 const isIndex = (key: number): boolean => (key & 3) === SMALL_INTEGER && key >= 0;
 
 /** The indexes that hold something, without walking the length of a huge, sparse array. */
-export function filledIndexes(items: unknown[], from = 0): number[] {
-  if (items.length - from > 2 ** 24)
+export function filledIndexes(items: unknown[], from = 0, to = items.length): number[] {
+  const end = Math.min(to, items.length);
+  if (end - from > 2 ** 24)
     return Object.keys(items)
       .map(Number)
-      .filter((index) => index >= from);
+      .filter((index) => index >= from && index < end);
   const indexes: number[] = [];
-  for (let index = from; index < items.length; index++)
-    if (items[index] !== undefined) indexes.push(index);
+  for (let index = from; index < end; index++) if (items[index] !== undefined) indexes.push(index);
   return indexes;
+}
+
+/** An item learns that it has moved when it is next looked at, so a move need not visit each. */
+export function itemAt({ items }: Shadow, index: number): Provenance | undefined {
+  const item = items[index];
+  if (item) item.slot = index;
+  return item;
+}
+
+export function itemsIn(array: Shadow, from: number, to: number): Shadow["items"] {
+  for (const index of filledIndexes(array.items, from, to)) itemAt(array, index);
+  return array.items.slice(from, to);
 }
 
 /** Mirrors the program's objects, and logs every change to them. */
@@ -70,6 +84,7 @@ export class Heap {
       type,
       name,
       items: [],
+      filled: 0,
       entries: undefined,
       entryCount: 0,
       isFreed: false,
@@ -116,7 +131,7 @@ export class Heap {
       const log = (held?: Provenance): void => {
         if (held) held.offset = tape.record(Kind.Store, 0, id, held.slot, held.code, held.identity);
       };
-      for (const index of filledIndexes(items)) log(items[index]);
+      for (const index of filledIndexes(items)) log(itemAt(shadow, index));
       shadow.entryCount = 0;
       shadow.entries?.forEach((held, key) => {
         held.slot = this.newEntry(shadow, key);
@@ -135,7 +150,7 @@ export class Heap {
   }
 
   lookUp(shadow: Shadow, key: number): Provenance | undefined {
-    return isIndexed(shadow) && isIndex(key) ? shadow.items[key >> 2] : shadow.entries?.get(key);
+    return isIndexed(shadow) && isIndex(key) ? itemAt(shadow, key >> 2) : shadow.entries?.get(key);
   }
 
   private isSentinel(code: number): boolean {
@@ -181,8 +196,11 @@ export class Heap {
     const { items } = shadow;
     if (value.code === EMPTY && !items[index]) return;
     const grows = index >= items.length;
-    items[index] = this.log(shadow, index, value, items[index], site);
+    const old = items[index];
+    items[index] = this.log(shadow, index, value, old, site);
     if (!isIndexed(shadow)) return;
+    if (!old) shadow.filled++;
+    else if (value.code === EMPTY) shadow.filled--;
     if (grows) this.logLength(shadow, SILENT);
     if (site === SILENT || value.code === EMPTY) return;
     this.tape.writes++;
@@ -210,6 +228,25 @@ export class Heap {
       this.setItem(shadow, index, derived(EMPTY), SILENT);
     shadow.items.length = length;
     this.logLength(shadow, site);
+  }
+
+  /** Moves the items from index `from` on to start at `to`. It is one record, and a write for each. */
+  move(array: Shadow, from: number, to: number): void {
+    const { items } = array;
+    if (from >= items.length) return this.setLength(array, to, SILENT);
+    if (from === to) return;
+    const count = items.length - from;
+    const writes = array.filled === items.length ? count : filledIndexes(items, from).length;
+    for (const index of filledIndexes(items, to, from)) {
+      this.use(items[index]?.code ?? EMPTY);
+      array.filled--;
+    }
+    this.tape.record(Kind.Move, 0, array.id, from, to, count);
+    if (to > from) items.splice(from, 0, ...new Array<undefined>(to - from));
+    else items.splice(to, from - to);
+    this.logLength(array, SILENT);
+    this.tape.writes += writes;
+    if (writes > 0) this.tape.flags |= StepFlag.write;
   }
 
   private logLength(shadow: Shadow, site: number): void {

@@ -159,14 +159,16 @@ export class Recorder {
         recording.firstNewId = Math.min(recording.firstNewId, a);
         return contents.create(a, b, c);
       case Op.Contents:
-        return contents.begin(heap.use(a), b, c >>> 0, site === 1);
+        return contents.begin(heap.use(a), b >>> 0, site === 1);
+      case Op.Splice:
+        return contents.beginSplice(a >>> 0, b >>> 0, c >>> 0, site === 1);
       case Op.Member:
         return contents.member(a, b);
       case Op.End:
         return contents.end();
       case Op.Builtin: {
         const shadow = heap.use(a);
-        contents.builtin = tape.constantText(b)?.slice(1) ?? "";
+        contents.builtin = shadow && { name: tape.constantText(b)?.slice(1) ?? "", shadow };
         return shadow && calls.builtin(shadow, b);
       }
       case Op.Pair:

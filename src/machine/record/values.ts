@@ -1,7 +1,7 @@
 import { UNDEFINED, objectCode } from "../../trace/codes.ts";
 import { Kind } from "../../trace/log.ts";
 import type { Calls } from "./calls.ts";
-import { SILENT, isIndexed } from "./heap.ts";
+import { SILENT, isIndexed, itemAt } from "./heap.ts";
 import {
   UNKNOWN,
   confirmed,
@@ -132,7 +132,7 @@ export class Values {
     const index = loop.turns++;
     const numbered = this.calls.numbered.get(loop.over.code);
     const array = numbered ?? heap.use(loop.over.code);
-    const item = array?.epoch === tape.epoch ? array.items[index] : undefined;
+    const item = array?.epoch === tape.epoch ? itemAt(array, index) : undefined;
     tape.record(Kind.Passed, site);
     if (array && item) tape.record(Kind.Read, site, array.id, index << 2, item.code, item.identity);
     // The pair that `entries()` makes is not the element, but its parts are computed from it.
