@@ -1,15 +1,16 @@
 import { exerciseData, importChecks } from "../course/exercise-files.ts";
 import { loadExercises } from "../course/exercises.ts";
 import { checkAnswer, type Verdict } from "../exercises/checker.ts";
-import { placeOf, type Failure } from "../exercises/failure.ts";
+import { Interrupted, placeOf, type Failure } from "../exercises/failure.ts";
 import { decodeText } from "../library/decode-text.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
 import { runner } from "./runner.ts";
 
+/** `unchecked` says why there is no verdict. */
 async function judge(
   bytes: Uint8Array,
   check: (source: string) => Promise<Verdict>,
-): Promise<Verdict> {
+): Promise<Verdict & { unchecked?: string }> {
   let source: string;
   try {
     source = decodeText(bytes);
@@ -17,7 +18,12 @@ async function judge(
     const message = `Cannot read the answer: ${(error as Error).message}.`;
     return { passed: false, checks: [], failure: { check: "Can be read", message } };
   }
-  return check(source);
+  try {
+    return await check(source);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    return { passed: false, checks: [], unchecked: error.message };
+  }
 }
 
 function toJson({ case: thisCase, problem, ...rest }: Failure): object {
@@ -65,15 +71,14 @@ export default {
 
     let allPassed = true;
     for (const { file, bytes } of answers) {
-      const { passed, failure } = await judge(bytes, (source) =>
+      const { passed, failure, unchecked } = await judge(bytes, (source) =>
         checkAnswer(data, checks, source, runner),
       );
       allPassed &&= passed;
-      console.log(
-        options.json
-          ? JSON.stringify({ file, passed, failures: failure ? [toJson(failure)] : [] })
-          : `${file}: ${failure ? `failed\n${toText(failure)}` : "passed"}`,
-      );
+      const failures = failure ? [toJson(failure)] : [];
+      if (options.json) console.log(JSON.stringify({ file, passed, failures, unchecked }));
+      else if (unchecked) console.log(`${file}: could not be checked\n  ${unchecked}`);
+      else console.log(`${file}: ${failure ? `failed\n${toText(failure)}` : "passed"}`);
     }
     return allPassed ? 0 : 1;
   },

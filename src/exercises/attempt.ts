@@ -10,9 +10,10 @@ import { describe, transcriptOf, type Result, type RunOptions } from "./result.t
 import type { UnrecordedTry } from "./unrecorded.ts";
 import { clip } from "./values.ts";
 
-// Steps are the real limit, being the same on every machine. Time catches what is not recorded.
+// Both are counts, and so the same on every machine. Work catches what takes no steps.
 const STEPS = 100_000;
-const MILLISECONDS_A_STEP = 0.04;
+const WORK = 200_000_000;
+const WORK_A_STEP = 1000;
 
 export interface Answer {
   exercise: ExerciseData;
@@ -92,7 +93,7 @@ function topLevelRequest({ exercise, source }: Answer, options: RunOptions): Run
     constants,
     read,
     seed,
-    limits: { steps, milliseconds: Math.min(Math.max(steps, STEPS) * MILLISECONDS_A_STEP, 10_000) },
+    limits: { steps, work: WORK + steps * WORK_A_STEP },
   };
 }
 

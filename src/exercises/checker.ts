@@ -10,6 +10,8 @@ import { shrink } from "./shrink.ts";
 import { UnrecordedTry } from "./unrecorded.ts";
 import { clip, show } from "./values.ts";
 
+const TOO_SLOW = "The computer was too busy to finish in time. Try again.";
+
 export interface Verdict {
   passed: boolean;
   /** In order. Checking ends at the first failure, and those after it are `skipped`. */
@@ -17,7 +19,7 @@ export interface Verdict {
   failure?: Failure;
 }
 
-/** The same answer always gets the same verdict. Throws `Interrupted` if a run is stopped. */
+/** The same answer always gets the same verdict. Throws `Interrupted` if there can be none. */
 export async function checkAnswer(
   exercise: ExerciseData,
   { checks, mistakes = {} }: ChecksModule,
@@ -66,6 +68,8 @@ function interruptible(runner: Runner): Runner {
       throw new Interrupted(cause.message, { cause });
     });
     if (ran.outcome.status === "stopped") throw new Interrupted("The check was stopped.");
+    // The clock tells of the machine, and not of the answer.
+    if (ran.outcome.problems[0]?.kind === "time") throw new Interrupted(TOO_SLOW);
     return ran;
   };
 }

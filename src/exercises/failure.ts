@@ -39,11 +39,11 @@ export class Failed extends Error {
   }
 }
 
-/** Ends the checking with no verdict: the student pressed Stop, or the sandbox would not start. */
+/** Ends the checking with no verdict: the student pressed Stop, or the sandbox failed or ran out of time. */
 export class Interrupted extends Error {}
 
 export function hitLimit({ problem }: Pick<Failure, "problem">): boolean {
-  return ["steps", "time", "memory", "depth", "output"].includes(problem?.kind ?? "");
+  return ["steps", "memory", "depth", "output"].includes(problem?.kind ?? "");
 }
 
 export function placeOf({ place, problem }: Failure): string | undefined {

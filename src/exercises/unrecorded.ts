@@ -9,8 +9,8 @@ import type { Result } from "./result.ts";
 
 const RECORDED: (keyof Result)[] = ["comparisons", "writes", "steps", "builtins", "trace"];
 
-/** Short, as a run that never ends has still to be waited for in full. */
-const MILLISECONDS = 500;
+/** Little, as a run that never ends has still to be waited for in full. */
+const WORK = 30_000_000;
 
 export class UnrecordedTry {
   /** These stay set even if the check catches what was thrown. */
@@ -24,7 +24,7 @@ export class UnrecordedTry {
 
   /** Runs a request unrecorded. Where a recorded run would meet a limit, this meets one sooner. */
   async run(runner: Runner, request: RunRequest): Promise<Ran> {
-    const limits = { ...request.limits, milliseconds: MILLISECONDS };
+    const limits = { ...request.limits, work: WORK };
     const ran = await runner({ ...request, limits, trace: false, countSteps: true });
     if (ran.outcome.status !== "limit") return ran;
     this.isVoid = true;

@@ -56,6 +56,7 @@ class Execution {
     const { steps } = supervisor.limits;
     const settings: Settings = { seed, now, steps, isWatched, args: flatten(call?.args ?? []) };
     sandbox.read(modules);
+    supervisor.start(sandbox.meter);
     sandbox.call("prepareRun", JSON.stringify(settings));
     const hasEnded = sandbox.start();
     this.settle(hasEnded);
@@ -71,7 +72,6 @@ class Execution {
   }
 
   run(): void {
-    this.supervisor.startClock();
     try {
       this.runProgram();
     } catch (error) {
@@ -102,7 +102,7 @@ class Execution {
   }
 
   private limited(limit: Limit, stack = ""): Verdict {
-    const isBetweenCalls = limit === "time" && /^.*program-/.test(stack);
+    const isBetweenCalls = (limit === "time" || limit === "work") && /^.*program-/.test(stack);
     const isTraced = this.supervisor.recorder !== undefined;
     const site = (isTraced || isBetweenCalls ? 0 : this.diagnosis.siteIn(stack)) || this.lastSite;
     const problem = {
@@ -138,7 +138,10 @@ class Execution {
     const described = thrown && this.ask(() => sandbox.call("describeError", thrown));
     const report = described ? (JSON.parse(described) as ErrorReport) : undefined;
 
-    if (ending && "limit" in ending) return this.limited(ending.limit, report?.stack);
+    if (ending && "limit" in ending) {
+      // A trap throws nothing in the sandbox, but it leaves the program's calls standing there.
+      return this.limited(ending.limit, report?.stack ?? this.ask(() => sandbox.call("stackHere")));
+    }
     if (ending) {
       const { halt } = ending;
       if ("block" in halt) return { status: "error", problems: [diagnosis.fault(halt)] };

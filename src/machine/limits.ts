@@ -3,24 +3,31 @@ import type { LimitKind, Problem } from "../trace/outcome.ts";
 export const STEPS = 1_000_000;
 export const TRACE_BYTES = 100_000_000;
 const MILLISECONDS = 10_000;
+/** For a run whose work is limited. Only a machine that has all but stalled meets it. */
+const BACKSTOP_MILLISECONDS = 60_000;
 export const MEMORY_BYTES = 256 * 2 ** 20;
 export const DEPTH = 600;
 export const OUTPUT_BYTES = 1_000_000;
 export const SOURCE_BYTES = 200_000;
 
 /** `stack` is the browser's own stack giving out before `DEPTH`; `trace` is `TRACE_BYTES`. */
-export type Limit = LimitKind | "stack" | "trace";
+export type Limit = LimitKind | "stack" | "trace" | "work";
 
 export interface Limits {
   steps: number;
+  /** In the units of `engine/meter.ts`. */
+  work: number;
   milliseconds: number;
 }
 
 /** A request may lower the limits but never raise them. */
 export function limitsOf(wanted: Partial<Limits> = {}): Limits {
+  const { work = Infinity } = wanted;
+  const milliseconds = work < Infinity ? BACKSTOP_MILLISECONDS : MILLISECONDS;
   return {
+    work,
     steps: Math.min(wanted.steps ?? STEPS, STEPS),
-    milliseconds: Math.min(wanted.milliseconds ?? MILLISECONDS, MILLISECONDS),
+    milliseconds: Math.min(wanted.milliseconds ?? milliseconds, milliseconds),
   };
 }
 
@@ -30,6 +37,7 @@ export function describeLimit(
 ): Pick<Problem, "kind" | "message" | "canRunUntraced"> {
   const endlessLoop =
     "If it should have finished, look for a loop whose condition never becomes false.";
+  const busyLine = "Look for a loop that never ends, or a line with far too much to do.";
   const baseCase =
     "Check that the recursion has a base case, and that every call moves towards it.";
   switch (limit) {
@@ -37,6 +45,11 @@ export function describeLimit(
       const message = `The program was still going after ${steps.toLocaleString("en")} steps, so it was stopped. ${endlessLoop}`;
       return { kind: "steps", message, canRunUntraced: true };
     }
+    case "work":
+      return {
+        kind: "steps",
+        message: `The program did far more work than this should take, so it was stopped. ${busyLine}`,
+      };
     case "trace": {
       const message = `Recording this run would take more than ${TRACE_BYTES / 1e6} MB, so it was stopped. Look for arrays that are very large, or that keep being made.`;
       return { kind: "memory", message, canRunUntraced: true };
@@ -45,7 +58,7 @@ export function describeLimit(
       const seconds = `${milliseconds / 1000} ${milliseconds === 1000 ? "second" : "seconds"}`;
       return {
         kind: "time",
-        message: `The program was still running after ${seconds}, so it was stopped. Look for a loop that never ends, or a line with far too much to do.`,
+        message: `The program was still running after ${seconds}, so it was stopped. ${busyLine}`,
       };
     }
     case "memory":

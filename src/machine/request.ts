@@ -32,8 +32,8 @@ export interface RunRequest {
   constants?: Record<string, unknown>;
   /** Top-level variables to copy into the outcome. */
   read?: string[];
-  /** Limits lower than the usual ones. */
-  limits?: { steps?: number; milliseconds?: number };
+  /** Limits lower than the usual ones. One on work, recorded or not, takes the place of the clock's. */
+  limits?: { steps?: number; work?: number; milliseconds?: number };
 }
 
 export interface CallRequest {

@@ -2,7 +2,7 @@ import type { Outcome } from "../trace/outcome.ts";
 import { Trace } from "../trace/trace.ts";
 import { withAlgorithms } from "./algorithm-modules.ts";
 import { algorithms } from "./bundled-algorithms.ts";
-import { compileEngine } from "./engine-file.ts";
+import { readEngine } from "./engine-file.ts";
 import { execute } from "./execute.ts";
 import type { RunRequest } from "./request.ts";
 
@@ -14,7 +14,7 @@ let latest: Promise<unknown> = Promise.resolve();
 export async function run(request: RunRequest): Promise<{ trace: Trace; outcome: Outcome }> {
   const trace = new Trace();
   const turn = latest.then(async () =>
-    execute(withAlgorithms(request, algorithms), await (engine ??= compileEngine()), {
+    execute(withAlgorithms(request, algorithms), await (engine ??= readEngine()), {
       onChunk: (chunk) => trace.append(chunk),
     }),
   );

@@ -1,13 +1,8 @@
-import variant from "@jitl/quickjs-wasmfile-release-sync";
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSContext,
-  type QuickJSHandle,
-  type SuccessOrFail,
-} from "quickjs-emscripten-core";
+import type { QuickJSContext, QuickJSHandle, SuccessOrFail } from "quickjs-emscripten-core";
 import { LIBRARY } from "./compile/link.ts";
 import { moduleName } from "./compile/statements.ts";
+import { instantiate, type Instance } from "./engine/engine.ts";
+import type { Meter } from "./engine/meter.ts";
 import { guestModule, guestName } from "./guest-modules.ts";
 import type * as Harness from "./guest/harness.ts";
 import type { Bridge, Mode } from "./guest/protocol.ts";
@@ -63,6 +58,7 @@ const spares = new Map<boolean, Sandbox>();
  * do, so the memory is copied once they are in, and put back byte for byte before each run.
  */
 export class Sandbox {
+  readonly meter: Meter;
   private host?: SandboxHost;
   private readonly context: QuickJSContext;
   private readonly harness: QuickJSHandle;
@@ -86,20 +82,22 @@ export class Sandbox {
     spares.delete(traced);
     if (!sandbox) {
       const wasmMemory = cappedMemory(() => sandbox?.host?.onOutOfMemory());
-      const quickjs = await newQuickJSWASMModuleFromVariant(
-        newVariant(variant, { wasmModule, wasmMemory }),
-      );
-      sandbox = new Sandbox(quickjs.newRuntime().newContext(), wasmMemory, traced);
+      sandbox = new Sandbox(await instantiate(wasmModule, wasmMemory), wasmMemory, traced);
     }
+    sandbox.meter.allow(Infinity);
     sandbox.host = host;
     return sandbox;
   }
 
-  private constructor(context: QuickJSContext, memory: WebAssembly.Memory, traced: boolean) {
+  private constructor({ context, meter }: Instance, memory: WebAssembly.Memory, traced: boolean) {
     this.context = context;
+    this.meter = meter;
     this.memory = memory;
     this.traced = traced;
-    context.runtime.setInterruptHandler(() => this.host?.shouldInterrupt());
+    context.runtime.setInterruptHandler(() => {
+      meter.countInterrupt();
+      return this.host?.shouldInterrupt();
+    });
     context.runtime.setModuleLoader(
       (name) => (name === STOPPER ? "throw 0;" : this.moduleText(name)),
       (_importer, specifier) =>

@@ -2,6 +2,7 @@ import type { Chunk } from "../trace/log.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import type { Compiled } from "./compile/compile.ts";
 import { consoleText, localise } from "./console-text.ts";
+import type { Meter } from "./engine/meter.ts";
 import type { Bridge, Halt } from "./guest/protocol.ts";
 import { OUTPUT_BYTES, isStackOverflow, limitsOf, type Limit, type Limits } from "./limits.ts";
 import { Recorder } from "./record/recorder.ts";
@@ -10,7 +11,7 @@ import type { RunRequest } from "./request.ts";
 import type { SandboxHost } from "./sandbox.ts";
 
 /** For copying results out of a program that has ended. */
-const WINDING_UP_MILLISECONDS = 2000;
+const WINDING_UP_WORK = 500_000_000;
 
 /** The least that is worth a chunk of its own, when nobody is watching. */
 const UNWATCHED_STEPS = 1000;
@@ -38,6 +39,7 @@ export class Supervisor implements SandboxHost {
   private outputBytes = 0;
   private outputBefore = 0;
   private readonly typed: Outcome["typed"] = [];
+  private meter?: Meter;
   private deadline = Infinity;
   private isWindingUp = false;
   private isSealed = false;
@@ -57,14 +59,16 @@ export class Supervisor implements SandboxHost {
     return this.ending !== undefined || this.failure !== undefined;
   }
 
-  startClock(): void {
+  start(meter: Meter): void {
+    this.meter = meter;
+    meter.allow(this.limits.work);
     this.deadline = performance.now() + this.limits.milliseconds;
   }
 
   /** Lets the harness run again, to hand over its last events. */
   windUp(): void {
     this.isWindingUp = true;
-    this.deadline = performance.now() + WINDING_UP_MILLISECONDS;
+    this.meter?.allow(WINDING_UP_WORK);
   }
 
   /** Ignores all further events and output, such as those of getters run while copying values. */
@@ -73,9 +77,11 @@ export class Supervisor implements SandboxHost {
   }
 
   shouldInterrupt(): boolean {
-    const isLate = performance.now() > this.deadline;
-    if (isLate) this.ending ??= { limit: "time" };
-    return this.isWindingUp ? isLate : this.isOver;
+    const isSpent = this.meter?.isSpent ?? false;
+    if (isSpent) this.ending ??= { limit: "work" };
+    if (this.isWindingUp) return isSpent;
+    if (performance.now() > this.deadline) this.ending ??= { limit: "time" };
+    return this.isOver;
   }
 
   onOutOfMemory(): void {
@@ -84,6 +90,7 @@ export class Supervisor implements SandboxHost {
 
   onFailure(error: unknown): void {
     if (isStackOverflow(error)) this.ending ??= { limit: "stack" };
+    else if (this.meter?.isSpent) this.ending ??= { limit: "work" };
     else this.failure ??= error;
   }
 

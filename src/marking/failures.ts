@@ -13,12 +13,9 @@ export interface CommonFailure {
   attempts: number;
 }
 
-const NEVER_ENDS = "The code does not finish.";
-
 const PROBLEMS: Partial<Record<ProblemKind, string>> = {
   syntax: "The code has a syntax error.",
-  steps: NEVER_ENDS,
-  time: NEVER_ENDS,
+  steps: "The code does not finish.",
   output: "The code prints too much.",
   memory: "The code runs out of memory.",
   depth: "The code recurses too deeply.",

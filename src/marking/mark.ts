@@ -37,7 +37,7 @@ export interface MarkOptions {
   signal?: AbortSignal;
 }
 
-/** Each sandbox may grow to 256 MB, and a crowded core would bring the time limit nearer. */
+/** Each sandbox may grow to 256 MB. */
 export function lanesFor(cores: number): number {
   return Math.max(1, Math.min(cores, 6));
 }
@@ -97,11 +97,16 @@ function judgeFor({ data, checks }: Markable, runner: Runner): Judge {
 async function markAnswer({ passed, draft, isDamaged }: Answer, judge: Judge): Promise<Mark> {
   let mark: Mark = { status: "unchecked", problem: "Its record in the file is damaged." };
   const unreadable = mark;
+  let unchecked: Mark | undefined;
   for (const code of [passed, draft]) {
     if (code === undefined) continue;
     mark = await judge(code);
-    if (mark.status === "passed" || mark.status === "stopped") return mark;
+    if (mark.status === "passed") return mark;
+    if (mark.status === "stopped") return unchecked ?? mark;
+    if (mark.status === "unchecked") unchecked = mark;
   }
+  // Code with no verdict may have been right.
+  if (unchecked) return unchecked;
   // The record that was lost may have held the right answer.
   return isDamaged ? { ...mark, ...unreadable } : mark;
 }

@@ -58,6 +58,32 @@ describe("each limit ends a run with its own problem and line", () => {
   });
 });
 
+describe.each([true, false])("counted work, with trace %s", (trace) => {
+  const limits = { work: 5_000_000 };
+
+  test.each([
+    "while (true) {}",
+    '/(a+)+$/.test("a".repeat(50) + "b");',
+    "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);",
+    "new Array(2 ** 31).fill(0);",
+    "Array.from({ length: 1e5 }, Math.random).sort();",
+    "const a = new Uint8Array(1e6); while (true) a.copyWithin(0, 1);",
+    "try { for (let n = 3n; ; ) n = (n * n) % 7n ** 99999n; } catch {}",
+  ])("ends %s", async (line) => {
+    const { outcome } = await run({ source: `console.log(1);\n${line}`, limits, trace });
+    expect(outcome).toMatchObject({ status: "limit", output: "1\n" });
+    expect(outcome.problems).toMatchObject([{ kind: "steps", line: 2 }]);
+    expect(outcome.problems[0].message).toContain("far more work");
+  });
+
+  test("ends a run at the same place each time", async () => {
+    const source = "const a = []; for (let i = 0; ; i++) console.log(a.push(i), a.indexOf(-1));";
+    const { output } = (await run({ source, limits, trace })).outcome;
+    expect(output).toContain("\n500 -1\n");
+    expect((await startRun({ source, limits, trace }).done).output).toBe(output);
+  });
+});
+
 describe("in a worker", () => {
   test("Stop ends a run with the trace so far, and the next run works", async () => {
     const endless = startRun({ source: "while (true) {}" }, () => endless.stop());

@@ -46,7 +46,7 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
       .catch((error: Error) =>
         stopper.signal.aborted
           ? "Stopped before the end."
-          : `The check broke off. ${error.message}`,
+          : `Your answer could not be checked. ${error.message}`,
       )
       .then((result) => {
         if (!shown) return;

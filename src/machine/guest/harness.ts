@@ -23,7 +23,7 @@ import { emit, reportEarly } from "./events.ts";
 import { isObject, ownValue } from "./reflection.ts";
 
 export { fireNextTimer } from "./clock.ts";
-export { drain } from "./events.ts";
+export { drain, stackHere } from "./events.ts";
 
 const LISTED_LEAKS = 100;
 
