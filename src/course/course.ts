@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { AuthoringError } from "./authoring-error.ts";
 import { readLesson, type Lesson } from "./lesson.ts";
-import { nearest } from "./nearest.ts";
+import { nearest } from "../library/nearest.ts";
 import { CONTENT, settingsPath, shownPath } from "./paths.ts";
 import { loadSettings, type Settings } from "./settings.ts";
 

@@ -1,7 +1,7 @@
 import type { z } from "astro/zod";
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from "yaml";
 import { AuthoringError } from "./authoring-error.ts";
-import { nearest } from "./nearest.ts";
+import { nearest } from "../library/nearest.ts";
 
 type Path = PropertyKey[];
 

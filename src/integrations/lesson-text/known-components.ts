@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { AuthoringError } from "../../course/authoring-error.ts";
-import { nearest } from "../../course/nearest.ts";
+import { nearest } from "../../library/nearest.ts";
 import { ROOT, shownPath } from "../../course/paths.ts";
 import { mistakeIn, type Source } from "./place.ts";
 
