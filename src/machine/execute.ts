@@ -51,10 +51,18 @@ class Execution {
   private runProgram(): void {
     const { sandbox, supervisor } = this;
     const { call, modules } = this.program;
-    const { seed = 1, now = 0 } = this.request;
+    const { seed = 1, now = 0, watch = {} } = this.request;
     const { isWatched = false } = supervisor.listener;
     const { steps } = supervisor.limits;
-    const settings: Settings = { seed, now, steps, isWatched, args: flatten(call?.args ?? []) };
+    const settings: Settings = {
+      seed,
+      now,
+      steps,
+      isWatched,
+      args: flatten(call?.args ?? []),
+      callSeed: call?.seed,
+      watch,
+    };
     sandbox.read(modules);
     supervisor.start(sandbox.meter);
     sandbox.call("prepareRun", JSON.stringify(settings));
@@ -176,9 +184,16 @@ class Execution {
     return { variables, call: { name: program.call.name, returned, args: args as unknown[] } };
   }
 
+  /** Asked before anything is copied out, as copying reads. */
+  private watched(): Outcome["watched"] {
+    const text = this.request.watch && this.ask(() => this.sandbox.call("watched"));
+    return text ? (JSON.parse(text) as Outcome["watched"]) : undefined;
+  }
+
   outcome(): Outcome {
     const { recorder, ending, console } = this.supervisor;
     const verdict = this.verdict();
+    const watched = this.watched();
     const { tape, builtins = [] } = recorder?.recording ?? {};
     return {
       ...verdict,
@@ -188,6 +203,7 @@ class Execution {
       comparisons: tape?.comparisons ?? 0,
       writes: tape?.writes ?? 0,
       builtins: [...builtins],
+      watched,
       exited: ending !== undefined && "halt" in ending && ending.halt.reason === "exit",
     };
   }

@@ -7,6 +7,7 @@ import { stripTypes } from "./compile/parse.ts";
 import blocks from "./guest/blocks.ts?raw";
 import bridge from "./guest/bridge.ts?raw";
 import clock from "./guest/clock.ts?raw";
+import comparingBuiltins from "./guest/comparing-builtins.ts?raw";
 import consoleModule from "./guest/console.ts?raw";
 import encoder from "./guest/encoder.ts?raw";
 import events from "./guest/events.ts?raw";
@@ -22,6 +23,7 @@ import protocol from "./guest/protocol.ts?raw";
 import reflection from "./guest/reflection.ts?raw";
 import sort from "./guest/sort.ts?raw";
 import tracedHooks from "./guest/traced-hooks.ts?raw";
+import watch from "./guest/watch.ts?raw";
 
 const SOURCES = new Map(
   Object.entries({
@@ -32,6 +34,7 @@ const SOURCES = new Map(
     "blocks.ts": blocks,
     "bridge.ts": bridge,
     "clock.ts": clock,
+    "comparing-builtins.ts": comparingBuiltins,
     "console.ts": consoleModule,
     "encoder.ts": encoder,
     "environment.ts": environment,
@@ -47,6 +50,7 @@ const SOURCES = new Map(
     "reflection.ts": reflection,
     "sort.ts": sort,
     "traced-hooks.ts": tracedHooks,
+    "watch.ts": watch,
   }),
 );
 

@@ -1,3 +1,5 @@
+import type { Watch } from "./guest/protocol.ts";
+
 /** Everything that decides a run. The same request always gives the same run. */
 export interface RunRequest {
   /** TypeScript. */
@@ -34,6 +36,7 @@ export interface RunRequest {
   read?: string[];
   /** Limits lower than the usual ones. One on work, recorded or not, takes the place of the clock's. */
   limits?: { steps?: number; work?: number; milliseconds?: number };
+  watch?: Watch;
 }
 
 export interface CallRequest {
@@ -45,6 +48,8 @@ export interface CallRequest {
   input?: number;
   /** The index in `args` of the value searched for. */
   target?: number;
+  /** Seeds `Math.random` afresh, so that what the top level drew does not change the call. */
+  seed?: number;
   /**
    * For pasted code. If no function has this name, the one that no other calls is used, and if there
    * is none the program just runs. Parameters such as `n`, or `low` and `high`, are filled in.

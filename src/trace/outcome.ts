@@ -33,6 +33,8 @@ export interface Outcome extends Counts {
   exited: boolean;
   /** Built-in array, `Map` and `Set` methods used while recording, such as "sort". */
   builtins: string[];
+  /** What the request's `watch` saw. Each name and index is listed once, in the order met. */
+  watched?: { builtins: string[]; indexesRead: number[] };
   /** The requested call, once it has returned. Copies keep their sharing and their cycles. */
   call?: { name: string; returned: unknown; args: unknown[] };
   /** Copies of the top-level variables asked for with `read`. Those not declared are left out. */

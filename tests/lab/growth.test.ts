@@ -10,7 +10,7 @@ test.each([
   ["merge-sort", "sorted", "n log n"],
   ["quick-sort", "random", "n log n"],
   ["quick-sort", "sorted", "n²"],
-  ["radix-sort", "random", undefined],
+  ["radix-sort", "random", "n"],
 ] as const)("%s on %s input compares like %s", async (id, shape, resembles) => {
   const growth = await measureGrowth(run, bookSort(id), shape);
   expect(growth.points.map(({ n }) => n)).toEqual(SIZES);

@@ -54,6 +54,17 @@ describe("comparisons", () => {
     ["a.sort();", 3],
     ["a.indexOf(target); a.includes(0);", 7],
     ["a.findIndex((x) => x === target);", 3],
+    ["a['indexOf'](target); [].includes.call(a, 0);", 7],
+    ["const find = a.lastIndexOf; find.apply(a, [target]);", 2],
+    ["for (const x of a) switch (x) { case 0: case target: return; }", 3],
+    ["for (const x of a) switch (Math.sign(x - target)) { case -1: break; case 0: return; }", 3],
+    ["for (const x of a) if (!(x - target)) return;", 3],
+    ["let i = 0; while (a[i] - target) i++;", 3],
+    ["for (const x of a) { const d = x - target; const y = d ? 1 : 2; }", 4],
+    ["let gaps = 0; for (let i = 1; i < 4; i++) gaps += a[i] - a[i - 1];", 0],
+    ["[a[0], a[1]] = [Math.min(a[0], a[1]), Math.max(a[0], a[1])];", 1],
+    ["const { max } = Math; max(...a); Math.min(a[0], 0, a.length);", 3],
+    ["Math.min.apply(null, a);", 3],
     ["for (const [i, x] of a.entries()) if (x === target) return i;", 3],
   ])("%s", async (body, count) => {
     expect((await call(body, [[1, 2, 3, 4], 3])).outcome.comparisons).toBe(count);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
+import { isLedByComparisons } from "../../trace/insight/scan.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { Prose } from "../console/Prose.tsx";
 import "./quiz.css";
@@ -19,7 +20,7 @@ interface Props {
 const INVITATION = "Play or step forward, and the player will stop to ask you what happens next.";
 
 export function asksForIndexes(trace: Trace): boolean {
-  return trace.target !== undefined || trace.countsAt(trace.steps).comparisons === 0;
+  return trace.target !== undefined || !isLedByComparisons(trace);
 }
 
 /** Predict mode's panel, which is on the page before the questions have loaded. */

@@ -58,6 +58,37 @@ export function comparison(
   return out.markedHook("compare", site, left.code, right.code, COMPARATORS.indexOf(operator));
 }
 
+/** An expression whose value is only taken for true or false. */
+export function truthOf(out: Emitter, node: Node): string {
+  const value = expression(out, node);
+  return out.traced && value.source ? out.hold(node, value, { isTested: true }).code : value.code;
+}
+
+/** The value that a `switch` is given, and a maker of the test for each of its cases. */
+export function switchTests(
+  out: Emitter,
+  node: Node,
+): { setUp: string; subject: string; testOf(test: Node): string } {
+  const value = expression(out, node);
+  if (!out.traced)
+    return { setUp: "", subject: value.code, testOf: (test) => expression(out, test).code };
+  const held = out.hold(node, value);
+  const name = `${out.program.prefix}s`;
+  return {
+    setUp: `const ${name}=${held.code};`,
+    subject: "true",
+    testOf(test) {
+      const other = expression(out, test);
+      const site = out.site(
+        test.start,
+        { operator: "===", operands: [out.label(node, value), out.label(test, other)] },
+        { operands: [held.source, other.source] },
+      );
+      return out.markedHook("compare", site, name, other.code, COMPARATORS.indexOf("==="));
+    },
+  };
+}
+
 function isAllComparisons(node: Node): boolean {
   if (node.type !== "LogicalExpression") return isComparison(node);
   return node.operator !== "??" && isAllComparisons(node.left) && isAllComparisons(node.right);
@@ -85,5 +116,5 @@ export function condition(
   const [passed, failed] = [true, false].map((passed) => ({ site, passed, next: undefined }));
   if (node && isAllComparisons(node)) return { code: settling(out, node, passed, failed), passed };
   Object.assign(out.program.flows[site], { ifHeld: passed, ifMissed: failed });
-  return { code: out.watch("test", site, node ? expression(out, node).code : "true"), passed };
+  return { code: out.watch("test", site, node ? truthOf(out, node) : "true"), passed };
 }

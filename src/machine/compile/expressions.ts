@@ -1,6 +1,6 @@
 import { assignment, update } from "./assignments.ts";
 import { call, chain, unwrappedChain } from "./calls.ts";
-import { comparison, isComparison } from "./comparisons.ts";
+import { comparison, isComparison, truthOf } from "./comparisons.ts";
 import { computed, type Emitted, type Emitter } from "./emitter.ts";
 import type { Member, Source } from "./flow.ts";
 import { classOrFunction, named, withClosures } from "./functions.ts";
@@ -61,13 +61,20 @@ function binary(out: Emitter, node: NodeOf<"BinaryExpression">): Emitted {
 }
 
 /** Only a run can tell which branch gives the value, so each records into one temporary. */
-function branches(out: Emitter, nodes: Node[], join: (codes: string[]) => string): Emitted {
+function branches(
+  out: Emitter,
+  nodes: Node[],
+  join: (codes: string[]) => string,
+  testsFirst = false,
+): Emitted {
   const emitted = nodes.map((node) => expression(out, node));
   if (!out.traced || !emitted.some(({ source }) => source)) {
     return { code: join(emitted.map(({ code }) => `(${code})`)) };
   }
   const site = out.site(nodes[0].start);
-  const codes = emitted.map((branch, index) => out.hold(nodes[index], branch, { into: site }).code);
+  const codes = emitted.map((branch, index) => {
+    return out.hold(nodes[index], branch, { into: site, isTested: testsFirst && index === 0 }).code;
+  });
   return { code: join(codes), source: { kind: "temporary", site } };
 }
 
@@ -141,9 +148,14 @@ export function expression(out: Emitter, node: Node): Emitted {
     case "BinaryExpression":
       return isComparison(node) ? { code: comparison(out, node) } : binary(out, node);
     case "LogicalExpression":
-      return branches(out, [node.left, node.right], ([a, b]) => `(${a} ${node.operator} ${b})`);
+      return branches(
+        out,
+        [node.left, node.right],
+        ([a, b]) => `(${a} ${node.operator} ${b})`,
+        node.operator !== "??",
+      );
     case "ConditionalExpression": {
-      const test = expression(out, node.test).code;
+      const test = truthOf(out, node.test);
       return branches(
         out,
         [node.consequent, node.alternate],
@@ -166,6 +178,7 @@ export function expression(out: Emitter, node: Node): Emitted {
       return { code: withClosures(out, node, named(out, node)) };
     case "UnaryExpression":
       if (node.operator === "delete") return deletion(out, node.argument);
+      if (node.operator === "!") return { code: `!(${truthOf(out, node.argument)})` };
   }
   const sources: (Source | undefined)[] = [];
   const code = spliced(out, node, (child) => {

@@ -64,6 +64,8 @@ export interface Flow extends Lead {
   method?: string;
   /** This is the last thing evaluated before the call at that site. */
   arms?: number;
+  /** The value is taken for true or false. A difference of two elements is then a comparison. */
+  isTested?: boolean;
   /** The variables that a closure holds. */
   holds?: number[];
 }
@@ -89,6 +91,7 @@ export const blankFlow = (): Record<keyof Flow, undefined> => ({
   members: undefined,
   method: undefined,
   arms: undefined,
+  isTested: undefined,
   holds: undefined,
 });
 

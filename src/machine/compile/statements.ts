@@ -1,6 +1,6 @@
 import type { StatementKind } from "../../trace/state.ts";
 import { destructure, leafWrites, pattern, type Leaf } from "./assignments.ts";
-import { condition } from "./comparisons.ts";
+import { condition, switchTests } from "./comparisons.ts";
 import type { Emitter } from "./emitter.ts";
 import { effect, expression } from "./expressions.ts";
 import { classOrFunction, withClosures } from "./functions.ts";
@@ -145,12 +145,12 @@ function tryStatement(out: Emitter, node: NodeOf<"TryStatement">): string {
 
 function switchStatement(out: Emitter, node: NodeOf<"SwitchStatement">): Statement {
   const before = step(out, "switch", node.start, node.discriminant.end);
-  const value = expression(out, node.discriminant).code;
+  const { setUp, subject, testOf } = switchTests(out, node.discriminant);
   return out.within(node, () => {
     const clauses = node.cases.map(({ test, consequent }) => {
-      return `${test ? `case ${expression(out, test).code}` : "default"}:${statements(out, consequent)}`;
+      return `${test ? `case ${testOf(test)}` : "default"}:${statements(out, consequent)}`;
     });
-    return { before, code: `{${cells(out)}switch(${value}){${clauses.join("")}}}` };
+    return { before, code: `{${cells(out)}${setUp}switch(${subject}){${clauses.join("")}}}` };
   });
 }
 

@@ -2,6 +2,7 @@
 import { seededRandom } from "../../trace/random.ts";
 import { bridge, mode } from "./bridge.ts";
 import { clockGlobals } from "./clock.ts";
+import { watchComparingBuiltins } from "./comparing-builtins.ts";
 import { console } from "./console.ts";
 import { flatten, unflatten } from "./flatten.ts";
 import { markHandled, promised } from "./hooks.ts";
@@ -114,5 +115,7 @@ export function prepareEnvironment(): void {
   for (const [name, value] of Object.entries(globals)) {
     defineProperty(globalThis, name, { value, writable: true, configurable: true });
   }
-  if (mode.traced) watchMutators();
+  if (!mode.traced) return;
+  watchMutators();
+  watchComparingBuiltins();
 }

@@ -21,9 +21,11 @@ import { Header, type BlockReport, type ErrorReport, type Settings } from "./pro
 import { code } from "./encoder.ts";
 import { emit, reportEarly } from "./events.ts";
 import { isObject, ownValue } from "./reflection.ts";
+import { forgetBuiltins, watchBuiltins, watchReads } from "./watch.ts";
 
 export { fireNextTimer } from "./clock.ts";
 export { drain, stackHere } from "./events.ts";
+export { watched } from "./watch.ts";
 
 const LISTED_LEAKS = 100;
 
@@ -31,14 +33,16 @@ const { then } = Promise.prototype;
 const rejections = bareList<unknown>();
 let returned: unknown;
 let args: unknown[] = [];
+let settings: Settings;
 prepareEnvironment();
 
 export function prepareRun(text: string): void {
-  const settings = JSON.parse(text) as Settings;
+  settings = JSON.parse(text) as Settings;
   args = unflatten(settings.args);
   seedRandom(settings.seed);
   setClock(settings.now);
   allowSteps(settings.steps);
+  watchBuiltins(settings.watch);
   if (settings.isWatched) reportEarly();
 }
 
@@ -59,6 +63,9 @@ export const hasFunction = (name: string): boolean =>
 export function call(name: string, input: number, target: number): void {
   // What the top level left allocated is no fault of the function called.
   liveBlocks.forEach((block) => liveBlocks.delete(block));
+  forgetBuiltins();
+  if (settings.callSeed !== undefined) seedRandom(settings.callSeed);
+  if (settings.watch.reads && input >= 0) args[input] = watchReads(args[input] as unknown[]);
   if (mode.traced) for (let at = 0; at < args.length; at++) code(args[at]);
   if (input >= 0) tellHost(HostSlot.Input, args[input]);
   if (target >= 0) tellHost(HostSlot.Target, args[target]);

@@ -65,6 +65,8 @@ export const Op = {
   Assigned: 34,
   /** start, items removed, items added: in place of `Contents`, for a part of a `Builtin`'s array */
   Splice: 35,
+  /** receiver, name: the call in progress has reached a built-in that compares */
+  Comparing: 36,
 } as const;
 
 export const COMPARATORS = ["<", ">", "<=", ">=", "===", "!==", "==", "!="] as const;
@@ -100,6 +102,7 @@ export const VALUE_FIELDS: Partial<Record<keyof typeof Op, number>> = {
   Contents: A,
   Member: A | B,
   Builtin: A | B,
+  Comparing: A | B,
   Pair: A,
   Free: A,
   HostValue: B,
@@ -119,6 +122,19 @@ export interface Settings {
   isWatched: boolean;
   /** The arguments of the requested call, flattened. */
   args: string;
+  /** Seeds `Math.random` again when the requested call begins. */
+  callSeed?: number;
+  watch: Watch;
+}
+
+/** What to look out for in a run, whether or not it is recorded. */
+export interface Watch {
+  /** Methods by name, or "Set" or "Map" for all of theirs. */
+  builtins?: readonly string[];
+  /** Notes them only while the function of this name is running. */
+  within?: string;
+  /** Notes which elements of the call's input are read. Only a run that is not recorded can. */
+  reads?: boolean;
 }
 
 /** Why the program cannot go on. Each `stack` is a stack trace, which the host turns into a line. */

@@ -10,6 +10,8 @@ type Items = (Provenance | undefined)[];
 export interface PendingCall {
   site: number;
   method?: string;
+  /** The code of `method`, if the built-in named itself. */
+  nameCode?: number;
   receiver?: Provenance;
   /** The receiver, if it is an array, a `Map` or a `Set`. */
   collection?: Shadow;

@@ -138,6 +138,24 @@ export class Calls {
     this.pair = undefined;
   }
 
+  /** The call in progress has reached a built-in that compares, perhaps by an alias or `call`. */
+  comparing(receiver: Shadow | undefined, name: number): void {
+    const { frames, heap, tape, timeline, comparisons } = this.recording;
+    const { call, inComparator } = frames.top;
+    if (!call || call.nameCode !== undefined) return;
+    const list = call.method === "apply" ? heap.use(call.args[1]?.code ?? UNDEFINED) : undefined;
+    if (list) call.args = contentsOf(list);
+    else if (call.method === "call") call.args.shift();
+    call.nameCode = name;
+    call.method = tape.constantText(name)?.slice(1);
+    call.collection = receiver && isIndexed(receiver) ? receiver : undefined;
+    if (call.collection || inComparator) return;
+    const elements = call.args.flatMap((arg) => arg?.origin || []);
+    if (elements.length < 2) return;
+    timeline.resume();
+    for (const other of elements.slice(1)) comparisons.count(elements[0], other);
+  }
+
   /** Logs a built-in that has changed or sorted an object. */
   builtin(shadow: Shadow, name: number): void {
     const { tape, frames, timeline, builtins } = this.recording;
@@ -170,7 +188,7 @@ export class Calls {
       timeline.resume();
       comparisons.add(visited);
       heap.use(objectCode(collection.id));
-      tape.record(Kind.Builtin, site, collection.id, UNDEFINED, visited);
+      tape.record(Kind.Builtin, site, collection.id, call.nameCode ?? UNDEFINED, visited);
       builtins.add(method);
       if (method === "entries") this.numbered.set(code, collection);
     }

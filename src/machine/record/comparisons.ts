@@ -33,6 +33,17 @@ export class Comparisons {
     if (count > 0) this.tape.flags |= StepFlag.compare;
   }
 
+  /** Counts a test of two elements, unless it repeats one. Says whether it counted. */
+  count(first: number, second: number): boolean {
+    const { tape } = this;
+    if (tape.writes !== this.writesAtLastTest) this.forget();
+    this.writesAtLastTest = tape.writes;
+    tape.flags |= StepFlag.compare;
+    const isNew = this.meet(Math.min(first, second) * 2 ** 26 + Math.max(first, second));
+    if (isNew) tape.comparisons++;
+    return isNew;
+  }
+
   /** Tests inside a comparator are not counted: the built-in `sort` counts its calls instead. */
   test(
     site: number,
@@ -49,15 +60,9 @@ export class Comparisons {
 
     let flags = result ? CompareFlag.Result : 0;
     if (second !== 0) {
-      if (tape.writes !== this.writesAtLastTest) this.forget();
-      this.writesAtLastTest = tape.writes;
-      const pair = Math.min(first, second) * 2 ** 26 + Math.max(first, second);
       flags |= CompareFlag.OfElements;
       tape.flags |= StepFlag.compare;
-      if (!inComparator && this.meet(pair)) {
-        flags |= CompareFlag.Counted;
-        tape.comparisons++;
-      }
+      if (!inComparator && this.count(first, second)) flags |= CompareFlag.Counted;
     }
     const isDifference = second !== 0 && !isDirect;
     tape.record(

@@ -171,6 +171,8 @@ export class Recorder {
         contents.builtin = shadow && { name: tape.constantText(b)?.slice(1) ?? "", shadow };
         return shadow && calls.builtin(shadow, b);
       }
+      case Op.Comparing:
+        return calls.comparing(heap.use(a), b);
       case Op.Pair:
         return calls.sortPair(heap.use(a), b, c);
       case Op.Output:

@@ -30,8 +30,14 @@ export class Values {
   }
 
   hold(site: number, code: number): void {
-    const { into = site, arms } = this.recording.program.flows[site];
-    this.recording.frames.hold(into, this.at(site, code));
+    const { frames, program, timeline, comparisons } = this.recording;
+    const { into = site, arms, isTested } = program.flows[site];
+    const value = this.at(site, code);
+    frames.hold(into, value);
+    if (isTested && value.subtracted !== 0 && !frames.top.inComparator) {
+      timeline.resume();
+      comparisons.count(value.origin, value.subtracted);
+    }
     if (arms !== undefined) this.calls.arm(arms);
   }
 

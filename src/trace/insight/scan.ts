@@ -65,3 +65,17 @@ export function perTrace<T>(compute: (trace: Trace) => T): (trace: Trace) => T |
     return known.get(trace);
   };
 }
+
+const testsElements = perTrace((trace): boolean => {
+  const isTest = (event: StepEvent): boolean =>
+    event.kind === "builtin" ? event.comparisons > 0 : event.kind === "compare" && !!event.elements;
+  for (const state of statesWith(trace, "compare")) if (state.events.some(isTest)) return true;
+  return false;
+});
+
+/** Whether comparisons steer a run. They do not if it only takes the largest value, to count up to. */
+export function isLedByComparisons(trace: Trace): boolean {
+  const { comparisons } = trace.countsAt(trace.steps);
+  const length = trace.input === undefined ? 0 : trace.at(0).object(trace.input).length;
+  return comparisons > 0 && (comparisons >= length || (testsElements(trace) ?? false));
+}

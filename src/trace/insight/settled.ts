@@ -11,14 +11,14 @@
 import type { Slot } from "../state.ts";
 import type { Trace } from "../trace.ts";
 import { inputSlots } from "./lookup.ts";
-import { ascending, forEachTest, isOrdinal, perTrace } from "./scan.ts";
+import { ascending, forEachTest, isLedByComparisons, isOrdinal, perTrace } from "./scan.ts";
 
 const MAX_PROOF_STEPS = 40_000;
 const MAX_PROOF_VALUES = 128;
 
 /** For each index, the step from which it is settled; Infinity if it never is. */
 export const settlingSteps = perTrace((trace): number[] => {
-  const { comparisons, writes } = trace.countsAt(trace.steps);
+  const { writes } = trace.countsAt(trace.steps);
   if (trace.target || trace.outcome?.status !== "finished") return [];
   const values = inputSlots(trace, trace.at(0)).map(({ value }) => value);
   const final = inputSlots(trace, trace.at(trace.steps));
@@ -28,7 +28,9 @@ export const settlingSteps = perTrace((trace): number[] => {
   const goal = final.every(({ value }, index) => value === reversed[index]) ? reversed : sorted;
 
   const isProvable =
-    comparisons > 0 && trace.steps <= MAX_PROOF_STEPS && values.length <= MAX_PROOF_VALUES;
+    isLedByComparisons(trace) &&
+    trace.steps <= MAX_PROOF_STEPS &&
+    values.length <= MAX_PROOF_VALUES;
   const proofs = isProvable ? provingSteps(trace, values) : undefined;
   // A run that moves nothing may be no sort at all, unless it proves the whole order.
   const isShownSorted =

@@ -1,3 +1,4 @@
+import { isLedByComparisons } from "../insight/scan.ts";
 import type { Trace } from "../trace.ts";
 import { comparisonQuestions } from "./comparisons.ts";
 import { placementQuestions } from "./placements.ts";
@@ -7,7 +8,7 @@ import type { Question } from "./question.ts";
 /** The first question that is asked at `step` or later. A run that is still going has none. */
 export function nextQuestion(trace: Trace, step: number): Question | undefined {
   if (!trace.outcome || trace.input === undefined || step >= trace.steps) return undefined;
-  const compares = trace.countsAt(trace.steps).comparisons > 0;
+  const compares = isLedByComparisons(trace);
   const ask = trace.target ? probeQuestions : compares ? comparisonQuestions : placementQuestions;
   for (const question of ask(trace, step)) if (question.askAt >= step) return question;
   return undefined;

@@ -6,6 +6,7 @@
  */
 import { withoutColours } from "../../../trace/colours.ts";
 import { formatPrimitive, formatValue } from "../../../trace/format.ts";
+import { isLedByComparisons } from "../../../trace/insight/scan.ts";
 import type { Slot, State, Value, Variable } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { hasItems, isEmptySlot, isInside, objectOf } from "../../../trace/values.ts";
@@ -85,7 +86,7 @@ export function newestOf(lists: Slot[][]): Map<number, Slot> {
 
 function holders(trace: Trace, state: State): Variable[] {
   // A pivot, or the bound of a sort that only counts, is a copy to consult. The element stays put.
-  const consulted = trace.countsAt(trace.steps).comparisons > 0 ? /^pivot/i : /^max$/;
+  const consulted = isLedByComparisons(trace) ? /^pivot/i : /^max$/;
   return state.stack
     .flatMap((frame) => frame.variables)
     .filter(({ identity }) => identity !== 0 && identity !== trace.target?.identity)
