@@ -1,12 +1,19 @@
 import type { CallRequest, RunRequest } from "../machine/request.ts";
 import type { Problem } from "../trace/outcome.ts";
 import type { Trace } from "../trace/trace.ts";
-import { bannedUse } from "./bans.ts";
+import { bannedBuiltins, bannedUse, mayRunBannedFile } from "./bans.ts";
 import { withoutDriverLines } from "./driver.ts";
 import { ANSWER_FILE, type ExerciseData, type Ran, type Runner } from "./exercise.ts";
-import { Failed, type Case, type Given } from "./failure.ts";
+import { Failed, Interrupted, type Case, type Given } from "./failure.ts";
+import { CheckError } from "./options.ts";
 import { withoutColours } from "./printed.ts";
-import { describe, transcriptOf, type Result, type RunOptions } from "./result.ts";
+import {
+  describe,
+  transcriptOf,
+  type CallOptions,
+  type Result,
+  type RunOptions,
+} from "./result.ts";
 import type { UnrecordedTry } from "./unrecorded.ts";
 import { clip } from "./values.ts";
 
@@ -23,7 +30,7 @@ export interface Answer {
 }
 
 export interface Plan {
-  options: RunOptions;
+  options: CallOptions;
   call?: CallRequest;
   /** The answer with a driver after it. */
   source?: string;
@@ -35,14 +42,15 @@ export interface Plan {
 /** Runs an answer once in a fresh sandbox, and throws `Failed` unless it ends as the plan allows. */
 export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
   const { options, call } = plan;
-  const { stdin = [], allow = [], ban = [] } = options;
-  if (ban.length > 0) answer.unrecorded?.refuse();
+  const { stdin = [], allow = [], ban = [], banWithin, countReads } = options;
   const topLevel = topLevelRequest(answer, options);
   // A student's own test call may read input too, so it is given lines of its own first.
   const spare = call && stdin.length > 0 ? await linesReadBy(answer, topLevel, stdin) : [];
   topLevel.input = call ? spare : stdin;
   const source = plan.source ?? answer.source;
-  const request = { ...topLevel, source, call, input: [...spare, ...stdin] };
+  const watch = { builtins: bannedBuiltins(ban), within: banWithin };
+  const request = { ...topLevel, source, call, input: [...spare, ...stdin], watch };
+  if (mayRunBannedFile(ban, request)) answer.unrecorded?.abandon();
   const ran = await answer.runner(request);
   const { outcome, trace } = ran;
   if (call && !outcome.call && !beginsInCall(trace)) await blameTopLevel(answer, topLevel);
@@ -68,6 +76,7 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
     args: outcome.call?.args ?? [],
     output: withoutColours(outcome.output.slice(from)),
     transcript,
+    indexesRead: countReads ? await indexesReadBy(answer, request) : undefined,
     waiting,
     trace,
     case: thisCase,
@@ -107,6 +116,16 @@ async function linesReadBy(
   return outcome.typed.map(({ text }) => text);
 }
 
+/** A recording cannot see what a built-in reads, so the call is made again with its input watched. */
+async function indexesReadBy(answer: Answer, request: RunRequest): Promise<number[]> {
+  if (request.call?.input === undefined)
+    throw new CheckError("`countReads` needs a call that is given an array.");
+  const { outcome } = await answer.runner({ ...request, trace: false, watch: { reads: true } });
+  if (!outcome.watched || outcome.status === "limit")
+    throw new Interrupted("The reads could not be counted.");
+  return outcome.watched.indexesRead;
+}
+
 /** A trace starts at the requested call, or at the top level if the call was never reached. */
 function beginsInCall(trace: Trace): boolean {
   return trace.steps >= 1 && ["enter", "return"].includes(trace.at(1).statement);
@@ -135,7 +154,7 @@ async function blameTopLevel(answer: Answer, request: RunRequest): Promise<void>
 
 function complaintAbout(ran: Ran, { options, call }: Plan): string | undefined {
   const { outcome } = ran;
-  const { allow = [], ban = [] } = options;
+  const { allow = [], ban = [], banWithin } = options;
   if (outcome.status === "limit") return "The run was cut short by a limit.";
   if (outcome.status === "waiting" && !allow.includes("waiting")) {
     return "Your code asks for another line of input, but this case has no more to give.";
@@ -143,6 +162,7 @@ function complaintAbout(ran: Ran, { options, call }: Plan): string | undefined {
   if (call && outcome.exited && !allow.includes("exit")) {
     return "Your code called `exit` where it should have carried on.";
   }
-  const banned = bannedUse(ran, ban);
-  return banned && `Your code uses ${banned}. In this exercise, that part is yours to write.`;
+  const banned = bannedUse(ran, ban, banWithin);
+  const user = banWithin ? `\`${banWithin}\`` : "Your code";
+  return banned && `${user} uses ${banned}. In this exercise, that part is yours to write.`;
 }

@@ -4,6 +4,7 @@ import { createDraws, randomChooser, replayChooser, type Chooser, type Drawn } f
 import type { ExerciseData, Runner } from "./exercise.ts";
 import { expectations } from "./expectations.ts";
 import { Failed, hitLimit, Interrupted, type Failure } from "./failure.ts";
+import { CheckError } from "./options.ts";
 import { createProgram } from "./program.ts";
 import type { Result } from "./result.ts";
 import { shrink } from "./shrink.ts";
@@ -29,8 +30,8 @@ export async function checkAnswer(
   const answer = { exercise, source, runner: interruptible(runner) };
   const results = checks.map(({ name }): Verdict["checks"][0] => ({ name, status: "skipped" }));
   for (const [index, check] of checks.entries()) {
-    const isPassed = await passesUnrecorded(answer, check);
-    const failure = isPassed ? undefined : await smallestFailure(answer, check);
+    const first = await firstFailure(answer, check);
+    const failure = first && (await smallestFailure(answer, check, first));
     results[index].status = failure ? "failed" : "passed";
     if (!failure) continue;
     const name = await recognise(answer, mistakes, failure);
@@ -38,6 +39,18 @@ export async function checkAnswer(
     return { passed: false, checks: results, failure: { ...failure, mistake } };
   }
   return { passed: true, checks: results };
+}
+
+/** As `checkAnswer`, without the time that it takes to shrink and explain a failure. */
+export async function passesChecks(
+  exercise: ExerciseData,
+  { checks }: ChecksModule,
+  source: string,
+  runner: Runner,
+): Promise<boolean> {
+  const answer = { exercise, source, runner: interruptible(runner) };
+  for (const check of checks) if (await firstFailure(answer, check)) return false;
+  return true;
 }
 
 /** The name of the first known mistake that an answer shows. */
@@ -55,11 +68,16 @@ export async function recognise(
     try {
       if (await shows(createProgram({ ...answer, runner }), failure)) return name;
     } catch (error) {
-      if (error instanceof Interrupted) throw error;
+      if (endsChecking(error)) throw error;
       spent ||= error instanceof Failed && hitLimit(error.details);
     }
   }
   return undefined;
+}
+
+/** Such an error is no fault of the answer's, so there is no verdict. */
+function endsChecking(error: unknown): boolean {
+  return error instanceof Interrupted || error instanceof CheckError;
 }
 
 function interruptible(runner: Runner): Runner {
@@ -74,10 +92,6 @@ function interruptible(runner: Runner): Runner {
   };
 }
 
-function chooserFor({ cases }: Check, index: number): Chooser {
-  return randomChooser(index + 1, cases > 1 ? index / (cases - 1) : 1);
-}
-
 /** The checks that have been seen to need a recording. */
 const recorded = new WeakSet<Check>();
 
@@ -86,13 +100,13 @@ async function passesUnrecorded(answer: Answer, check: Check): Promise<boolean> 
   const unrecorded = new UnrecordedTry();
   const runner: Runner = (request) => unrecorded.run(answer.runner, request);
   for (let index = 0; index < check.cases; index++) {
-    const { draws, drawn } = createDraws(chooserFor(check, index));
+    const { draws, drawn } = createDraws(randomChooser(index, check.cases));
     let hasRun = false;
     const program = createProgram({ ...answer, runner, unrecorded }, () => (hasRun = true));
     try {
       await check.body({ ...draws, ...program, ...expectations });
     } catch (error) {
-      if (error instanceof Interrupted) throw error;
+      if (endsChecking(error)) throw error;
       unrecorded.isVoid = true;
     }
     if (unrecorded.needsRecording) recorded.add(check);
@@ -102,21 +116,30 @@ async function passesUnrecorded(answer: Answer, check: Check): Promise<boolean> 
   return true;
 }
 
-async function smallestFailure(answer: Answer, check: Check): Promise<Failure | undefined> {
+interface FailingCase {
+  drawn: Drawn;
+  failure: Failure;
+}
+
+async function firstFailure(answer: Answer, check: Check): Promise<FailingCase | undefined> {
+  if (await passesUnrecorded(answer, check)) return undefined;
   for (let index = 0; index < check.cases; index++) {
-    const { drawn, failure } = await tryCase(answer, check, chooserFor(check, index));
-    if (!failure && drawn.choices.length === 0) return undefined;
-    if (!failure) continue;
-    // With no case, the input is not to blame. At a limit, every further try would be slow.
-    if (!failure.case || hitLimit(failure)) return failure;
-    const smallest = await shrink({ drawn, failure }, async (choices) => {
-      const tried = await tryCase(answer, check, replayChooser(choices));
-      if (!tried.failure) return "passed";
-      return hitLimit(tried.failure) ? "stop" : { drawn: tried.drawn, failure: tried.failure };
-    });
-    return smallest.failure;
+    const { drawn, failure } = await tryCase(answer, check, randomChooser(index, check.cases));
+    if (failure) return { drawn, failure };
+    if (drawn.choices.length === 0) break;
   }
   return undefined;
+}
+
+async function smallestFailure(answer: Answer, check: Check, first: FailingCase): Promise<Failure> {
+  // With no case, the input is not to blame. At a limit, every further try would be slow.
+  if (!first.failure.case || hitLimit(first.failure)) return first.failure;
+  const smallest = await shrink(first, async (choices) => {
+    const { drawn, failure } = await tryCase(answer, check, replayChooser(choices));
+    if (!failure) return "passed";
+    return hitLimit(failure) ? "stop" : { drawn, failure };
+  });
+  return smallest.failure;
 }
 
 async function tryCase(
@@ -130,7 +153,7 @@ async function tryCase(
   try {
     await check.body({ ...draws, ...program, ...expectations });
   } catch (error) {
-    if (error instanceof Interrupted || !(error instanceof Failed || latest)) throw error;
+    if (endsChecking(error) || !(error instanceof Failed || latest)) throw error;
     const details = error instanceof Failed ? error.details : unexpectedShape(error, latest);
     const thisCase = details.case ?? (details.problem ? undefined : latest?.case);
     return { drawn, failure: { ...details, check: check.name, case: thisCase } };

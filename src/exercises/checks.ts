@@ -2,10 +2,12 @@
 import type { Draws } from "./draw.ts";
 import type { Expectations } from "./expectations.ts";
 import type { Failure } from "./failure.ts";
+import { CheckError, requireKnown } from "./options.ts";
 import type { Program } from "./program.ts";
 
 export { SEARCHES, SORTS } from "./bans.ts";
-export { enoughDraws } from "./draw.ts";
+export { enoughDraws } from "./chance.ts";
+export { ordersOf } from "./method.ts";
 export { linesOf, numberAfter, numbersIn, valuesIn } from "./printed.ts";
 export type { CallOptions, Result, RunOptions } from "./result.ts";
 export { range, same, shares, show, sorted } from "./values.ts";
@@ -36,6 +38,10 @@ export interface ChecksModule {
  * `name` says what a right answer does. A body that draws inputs is tried on `cases` of them,
  * smallest first; one that draws nothing is run once.
  */
-export function check(name: string, body: Check["body"], { cases = 12 } = {}): Check {
+export function check(name: string, body: Check["body"], options: { cases?: number } = {}): Check {
+  requireKnown(options, ["cases"], `The check "${name}"`);
+  const { cases = 12 } = options;
+  if (!Number.isInteger(cases) || cases < 1)
+    throw new CheckError(`The check "${name}" must have a whole number of cases, 1 or more.`);
   return { name, body, cases };
 }

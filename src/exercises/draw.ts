@@ -1,4 +1,5 @@
 import { seededRandom } from "../trace/random.ts";
+import { requireKnown } from "./options.ts";
 
 /**
  * Generated inputs. Each value comes from a list of choices, whole numbers in which 0 is the
@@ -11,6 +12,16 @@ export interface Draws {
   pick<T>(options: ArrayLike<T>): T;
   /** Short in the first cases, and up to `max` long in the last. */
   array<T>(item: () => T, length?: Length): T[];
+  /**
+   * Whole numbers, of another sort in each case: small, around zero, all far below zero, none above
+   * zero, huge, and mixed. Each fits a 32-bit integer.
+   */
+  numbers(length?: Length): number[];
+  /**
+   * Different whole numbers in increasing order, so unevenly spaced that no formula finds one. No
+   * two are neighbours, so a number plus 1 is never among them.
+   */
+  increasing(length?: Length): number[];
   word(length?: Length, letters?: string): string;
   shuffle<T>(values: readonly T[]): T[];
 }
@@ -24,17 +35,38 @@ export interface Drawn {
   items: { from: number; to: number; lengthAt: number }[];
 }
 
-/** Supplies a choice below `count`. */
-export type Chooser = (count: number, kind: "value" | "length") => number;
+/** A `turn` goes through its choices in order, one for each case. A `spread` is never narrowed. */
+type ChoiceKind = "value" | "length" | "turn" | "spread";
 
-/** `growth` runs from 0 for the first case to 1 for the last. */
-export function randomChooser(seed: number, growth: number): Chooser {
+/** Supplies a choice below `count`. */
+export type Chooser = (count: number, kind: ChoiceKind) => number;
+
+const HUGE = 2_000_000_000;
+
+/** The least and the greatest of each sort of array that `numbers` makes. */
+const NUMBER_RANGES = [
+  [1, 99],
+  [-3, 3],
+  [-HUGE, -HUGE + 99],
+  [-4, 0],
+  [HUGE - 99, HUGE],
+  [-1000, 1000],
+];
+
+/** The chooser for one of a check's cases, which are counted from 0. */
+export function randomChooser(index: number, cases: number): Chooser {
+  const seed = index + 1;
+  const growth = cases > 1 ? index / (cases - 1) : 1;
   const random = seededRandom(seed);
   const below = (count: number): number => Math.floor(random() * count);
   // Early cases, and every third one, use few distinct values, so that repeats are met.
   const narrow = growth < 0.25 || seed % 3 === 0;
   return (count, kind) => {
+    if (kind === "turn") return index % count;
+    if (kind === "spread") return below(count);
     if (kind === "length") {
+      // Where there are cases to spare, the second is one longer than the shortest.
+      if (index === 1 && growth < 0.25) return Math.min(1, count - 1);
       const most = Math.ceil((count - 1) * growth);
       return random() < 0.7 ? most : below(most + 1);
     }
@@ -50,7 +82,7 @@ export function replayChooser(choices: number[]): Chooser {
 
 export function createDraws(chooser: Chooser): { draws: Draws; drawn: Drawn } {
   const drawn: Drawn = { choices: [], items: [] };
-  function choose(count: number, kind: "value" | "length" = "value"): number {
+  function choose(count: number, kind: ChoiceKind = "value"): number {
     if (!(count >= 1)) throw new RangeError("There is nothing to draw from.");
     const choice = chooser(count, kind);
     drawn.choices.push(choice);
@@ -67,6 +99,7 @@ export function createDraws(chooser: Chooser): { draws: Draws; drawn: Drawn } {
     pick: (options) => options[choose(options.length)],
     array(item, length = {}) {
       const bounds = typeof length === "number" ? { min: length, max: length } : length;
+      requireKnown(bounds, ["min", "max"], "A length");
       const { min = 0, max = Math.max(min, 10) } = bounds;
       const lengthAt = drawn.choices.length;
       return Array.from({ length: min + choose(max - min + 1, "length") }, () => {
@@ -76,6 +109,19 @@ export function createDraws(chooser: Chooser): { draws: Draws; drawn: Drawn } {
         return value;
       });
     },
+    numbers(length) {
+      const [least, most] = NUMBER_RANGES[choose(NUMBER_RANGES.length, "turn")];
+      return draws.array(() => draws.int(least, most), length);
+    },
+    increasing(length) {
+      // One choice seeds all the gaps, or shrinking a long array would be slow and make it even.
+      const random = seededRandom(choose(1000, "spread"));
+      const places = draws.array(() => 0, length);
+      let value = -Math.floor(random() * 10 * places.length);
+      // Most gaps are small, and a few are as large as all the rest together.
+      const gap = (): number => Math.min(1 / (1 - random()) ** 2, 10 * places.length ** 1.5, 1e5);
+      return places.map(() => (value += 1 + Math.floor(gap() + 3 * random())));
+    },
     word: (length = { min: 1, max: 8 }, letters = "abcdefghijklmnopqrstuvwxyz") =>
       draws.array(() => draws.pick(letters), length).join(""),
     shuffle(values) {
@@ -84,12 +130,4 @@ export function createDraws(chooser: Chooser): { draws: Draws; drawn: Drawn } {
     },
   };
   return { draws, drawn };
-}
-
-/**
- * How many fair draws show each of `outcomes` equally likely results, but for a chance below one
- * in a thousand million.
- */
-export function enoughDraws(outcomes: number): number {
-  return Math.ceil(outcomes * Math.log(outcomes * 1e9));
 }

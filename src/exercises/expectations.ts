@@ -1,4 +1,7 @@
+import { unevennessOf } from "./chance.ts";
 import { Failed } from "./failure.ts";
+import { strayRead } from "./method.ts";
+import { CheckError } from "./options.ts";
 import { linesOf, valuesIn, type Printable } from "./printed.ts";
 import type { Result } from "./result.ts";
 import { clip, same, show } from "./values.ts";
@@ -19,8 +22,15 @@ export interface Expectations {
   returns(run: AnyResult, expected: unknown): void;
   /** The call left its arguments as they were. */
   unchanged(run: AnyResult): void;
-  /** A budget. */
-  atMost(run: AnyResult, allowed: number, what: "comparisons" | "writes" | "steps"): void;
+  /** No index was read that its array does not have. TypeScript gives `undefined` there. */
+  staysInside(run: AnyResult): void;
+  /** A budget. "reads" are of different elements, in a call made with `countReads`. */
+  atMost(run: AnyResult, allowed: number, what: "comparisons" | "writes" | "steps" | "reads"): void;
+  /**
+   * The results are what chance would give if each outcome were equally likely, or up to `slack`
+   * times more or less likely than that.
+   */
+  evenly(results: readonly unknown[], outcomes: readonly Printable[], slack?: number): void;
   /** The output to the letter, trailing spaces aside. */
   prints(run: AnyResult, text: string): void;
   /** The output holds this text, whatever its case and spacing. */
@@ -51,6 +61,15 @@ function printsNoGaps(run: AnyResult, expected: string): void {
   if (gap) wrongOutput(run, `Your code prints \`${gap}\`, which is none of the values.`, expected);
 }
 
+function readsAtMost(run: AnyResult, allowed: number): void {
+  const { indexesRead } = run;
+  if (!indexesRead) throw new CheckError("A budget of reads needs a call made with `countReads`.");
+  const { length } = indexesRead;
+  if (length <= allowed) return;
+  const message = `Your code read ${length} of the array's elements, and this case allows ${allowed}. An element is read when it is copied or printed, too.`;
+  fail(message, { expected: `at most ${allowed} read`, actual: `${length} read` }, run);
+}
+
 const squeezed = (text: string): string => text.toLowerCase().replace(/\s+/g, "");
 
 export const expectations: Expectations = {
@@ -68,11 +87,25 @@ export const expectations: Expectations = {
     const message = "Your function changes what it was given. It should only read it.";
     run.case.request.call?.args.forEach((before, at) => equal(after[at], before, message, run));
   },
+  staysInside(run) {
+    const stray = strayRead(run);
+    if (!stray) return;
+    fail(
+      `In this case, line ${stray.line} reads \`${stray.label}\`, which is outside the array.`,
+      {},
+      run,
+    );
+  },
   atMost(run, allowed, what) {
+    if (what === "reads") return readsAtMost(run, allowed);
     if (run[what] <= allowed) return;
     const count = (n: number) => `${n} ${n === 1 ? what.slice(0, -1) : what}`;
     const message = `Your code used ${count(run[what])}, and this case allows ${allowed}.`;
     fail(message, { expected: `at most ${count(allowed)}`, actual: count(run[what]) }, run);
+  },
+  evenly(results, outcomes, slack = 1) {
+    const unevenness = unevennessOf(results, outcomes, slack);
+    if (unevenness) fail(unevenness.message, unevenness);
   },
   prints(run, text) {
     const [actual, expected] = [linesOf(run.output), linesOf(text)];

@@ -1,7 +1,14 @@
 import type { CallRequest } from "../machine/request.ts";
 import { attempt, type Answer, type Plan } from "./attempt.ts";
 import { withDriver } from "./driver.ts";
-import type { CallOptions, Result, RunOptions } from "./result.ts";
+import { requireKnown } from "./options.ts";
+import {
+  CALL_OPTIONS,
+  RUN_OPTIONS,
+  type CallOptions,
+  type Result,
+  type RunOptions,
+} from "./result.ts";
 import { show } from "./values.ts";
 
 /** Ways to run the student's code. Each uses a fresh sandbox. */
@@ -34,9 +41,10 @@ export interface Program {
   ): Promise<Result<Returned[]>>;
 }
 
-function callOf(name: string, args: unknown[], { target }: CallOptions): CallRequest {
+function callOf(name: string, args: unknown[], options: CallOptions): CallRequest {
+  const { target, seed = 1 } = options;
   const input = args.findIndex(Array.isArray);
-  return { name, args: structuredClone(args), input: input < 0 ? undefined : input, target };
+  return { name, args: structuredClone(args), input: input < 0 ? undefined : input, target, seed };
 }
 
 /** `onResult` hears of every run that ends well, replies included. */
@@ -50,11 +58,16 @@ export function createProgram(answer: Answer, onResult?: (result: Result) => voi
 
   const program: Program = {
     call(name, args, options = {}) {
+      requireKnown(options, CALL_OPTIONS, "`t.call`");
       const given = [{ label: "Call", text: `${name}(${args.map(show).join(", ")})` }];
       return start({ options, given, call: callOf(name, args, options) });
     },
-    run: (options = {}) => start({ options }),
+    run(options = {}) {
+      requireKnown(options, RUN_OPTIONS, "`t.run`");
+      return start({ options });
+    },
     async talk({ main, ...rest } = {}) {
+      requireKnown(rest, [...RUN_OPTIONS, "main"], "`t.talk`");
       const options: RunOptions = { ...rest, allow: [...(rest.allow ?? []), "waiting", "exit"] };
       if (main && !(await program.run({ ...options, stdin: [] })).waiting) {
         return program.call(main, [], options);
@@ -62,12 +75,14 @@ export function createProgram(answer: Answer, onResult?: (result: Result) => voi
       return program.run(options);
     },
     drive(code, values = {}, options = {}) {
+      requireKnown(options, CALL_OPTIONS, "`t.drive`");
       const { source, name, shown } = withDriver(answer.source, code, Object.keys(values));
       const named = Object.entries(values).map(([key, value]) => `const ${key} = ${show(value)};`);
       const given = [{ label: "Code", text: [...named, shown].join("\n") }];
       return start({ options, given, source, call: callOf(name, Object.values(values), options) });
     },
     sample(name, args, times, options = {}) {
+      requireKnown(options, RUN_OPTIONS, "`t.sample`");
       const values = Object.fromEntries(
         args.map((value, index) => [`argument${index + 1}`, value]),
       );

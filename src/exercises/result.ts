@@ -17,6 +17,8 @@ export interface RunOptions {
   seed?: number;
   /** Built-in methods and files ("algorithms/merge-sort", `*` for any text) that must not run. */
   ban?: readonly string[];
+  /** The ban holds only while the function of this name is running. */
+  banWithin?: string;
   /** Endings that would otherwise fail the check. A limit always does. */
   allow?: ("exit" | "waiting" | "exception" | "leak" | FaultKind)[];
   /** The most steps that the run may take, if the usual 100,000 will not do. */
@@ -26,7 +28,23 @@ export interface RunOptions {
 export interface CallOptions extends RunOptions {
   /** The index of the argument searched for. Tests of it against the array count as comparisons. */
   target?: number;
+  /** Notes which elements of the first array argument are read, into `indexesRead`. */
+  countReads?: boolean;
 }
+
+export const RUN_OPTIONS: (keyof RunOptions)[] = [
+  "stdin",
+  "files",
+  "constants",
+  "read",
+  "seed",
+  "ban",
+  "banWithin",
+  "allow",
+  "steps",
+];
+
+export const CALL_OPTIONS: (keyof CallOptions)[] = [...RUN_OPTIONS, "target", "countReads"];
 
 /** What a run did. `Returned` is what a right answer returns: a wrong one may return anything. */
 export interface Result<Returned = unknown, Args = unknown[]> {
@@ -41,6 +59,8 @@ export interface Result<Returned = unknown, Args = unknown[]> {
   comparisons: number;
   writes: number;
   steps: number;
+  /** With `countReads`: each index once, in the order first read, by the code or by a built-in. */
+  indexesRead?: number[];
   /** The built-in methods that were used, such as "push". */
   builtins: string[];
   /** Those that `allow` let through. */

@@ -17,9 +17,16 @@ export class UnrecordedTry {
   isVoid = false;
   needsRecording = false;
 
-  refuse(): never {
-    this.isVoid = this.needsRecording = true;
+  /** This answer needs a recording. */
+  abandon(): never {
+    this.isVoid = true;
     throw new Error("This needs a recorded run.");
+  }
+
+  /** This check needs one, whatever the answer. */
+  refuse(): never {
+    this.needsRecording = true;
+    this.abandon();
   }
 
   /** Runs a request unrecorded. Where a recorded run would meet a limit, this meets one sooner. */

@@ -83,7 +83,7 @@ test("a ready-made sort fails when it is used, and not when it is only imported"
 });
 
 test("an answer ends at its first limit", async () => {
-  let runs = 0;
+  const runs = [];
   const mistakes = { other: async (t: Pick<Tester, "call">) => !!(await t.call("sort", [[]])) };
   const checks = [check("first", sorts), check("second", sorts)];
   const verdict = await checkAnswer(
@@ -91,13 +91,13 @@ test("an answer ends at its first limit", async () => {
     { checks, mistakes },
     "function sort() { for (;;) {} }",
     (request) => {
-      runs++;
+      runs.push(request.trace === false ? "unrecorded" : "recorded");
       return run(request);
     },
   );
   expect(verdict.failure?.problem?.kind).toBe("steps");
   expect(verdict.checks.map(({ status }) => status)).toEqual(["failed", "skipped"]);
-  expect(runs).toBe(1);
+  expect(runs).toEqual(["unrecorded", "recorded"]);
 });
 
 test("a fault in the student's own test call is shown as that", async () => {

@@ -29,3 +29,13 @@ test("compares contents, kinds and cycles", () => {
   expect(show(loop())).toBe("{ next: (a cycle) }");
   expect(show(Array(50).fill(0))).toMatch(/0, … 10 more]$/);
 });
+
+test.each([
+  ["1.407\n2.512", [407, 512], [407, 512]],
+  ["407,512-600", [407, 512, 600], [407, 512, 600]],
+  ["1.5550142, 555-0117 and 5,550,168", [5550142, 5550117, 5550168], [5550142, 5550117, 5550168]],
+  ["2.5 -407", [2.5, 407, -407], [2.5, -407]],
+  ["4,0,7", [407], []],
+])("finds the values in %j", (text, values, found) => {
+  expect(valuesIn(text, values)).toEqual(found);
+});
