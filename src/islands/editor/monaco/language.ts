@@ -2,6 +2,7 @@ import { languages } from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
 import { conf } from "monaco-editor/languages/definitions/typescript/typescript";
 import { typescriptDefaults } from "monaco-editor/languages/features/typescript/register";
+import { COMPILER_OPTIONS, SANDBOX_GLOBALS } from "../type-checks.ts";
 import TypesWorker from "./types.worker.ts?worker";
 
 const LIBRARY = import.meta.glob<string>(
@@ -9,36 +10,11 @@ const LIBRARY = import.meta.glob<string>(
   { query: "?raw", import: "default", eager: true },
 );
 
-const SANDBOX_GLOBALS = `
-declare const console: {
-  /** Writes the values with spaces between them, then ends the line. */
-  log(...values: unknown[]): void;
-  info(...values: unknown[]): void;
-  warn(...values: unknown[]): void;
-  error(...values: unknown[]): void;
-};
-/** Makes a copy all the way down. */
-declare function structuredClone<T>(value: T): T;
-`;
-
 export function setUpLanguage(): void {
   self.MonacoEnvironment = {
     getWorker: (_id, label) => (label === "typescript" ? new TypesWorker() : new EditorWorker()),
   };
-  typescriptDefaults.setCompilerOptions({
-    target: 99, // The latest.
-    module: 99,
-    moduleResolution: 100 as number, // As a bundler does.
-    // All editors share one program, and must not see each other's names.
-    moduleDetection: 3,
-    lib: ["es2024"],
-    strict: true,
-    // Pasted JavaScript is welcome.
-    noImplicitAny: false,
-    noEmit: true,
-    allowImportingTsExtensions: true,
-    allowNonTsExtensions: true,
-  });
+  typescriptDefaults.setCompilerOptions({ ...COMPILER_OPTIONS, lib: ["es2024"] });
   typescriptDefaults.setDiagnosticsOptions({ noSuggestionDiagnostics: true });
   // These are the ones whose offsets the worker shifts.
   typescriptDefaults.setModeConfiguration({

@@ -5,6 +5,7 @@ import {
   initialize,
   TypeScriptWorker,
 } from "monaco-editor/languages/features/typescript/ts.worker";
+import { isWorthShowing } from "../type-checks.ts";
 
 type Answer<Method extends keyof TypeScriptWorker> = ReturnType<TypeScriptWorker[Method]>;
 
@@ -35,7 +36,9 @@ class CellWorker extends TypeScriptWorker {
   }
 
   override async getSemanticDiagnostics(file: string): Promise<Diagnostic[]> {
-    return this.ownDiagnostics(file, await super.getSemanticDiagnostics(file));
+    return this.ownDiagnostics(file, await super.getSemanticDiagnostics(file)).filter(
+      isWorthShowing,
+    );
   }
 
   override async getCompletionsAtPosition(
