@@ -3,7 +3,8 @@ import type { Problem } from "../trace/outcome.ts";
 import type { Position } from "../trace/state.ts";
 import type { Compiled } from "./compile/compile.ts";
 import { moduleName } from "./compile/statements.ts";
-import { RUN_ON, explainError, explainFault, explainLeak, lineOf } from "./explain.ts";
+import { explainError, explainFault, explainLeak, lineOf } from "./explain.ts";
+import { membersAround } from "./explain-names.ts";
 import type { BlockReport, ErrorReport, Halt } from "./guest/protocol.ts";
 
 export class Diagnosis {
@@ -20,16 +21,36 @@ export class Diagnosis {
     return file < this.program.modules.length ? this.program.siteAt(file, line) : 0;
   }
 
-  /** A line in an imported file means little without the line of one's own that led there. */
-  private ownLineIn(stack: string): Position | undefined {
+  /** If a site is in an imported file: the line of one's own that led there. */
+  private ownLineIn(stack: string, site = this.siteIn(stack)): Position | undefined {
     const start = stack.indexOf(`${moduleName(0)}:`);
-    if (start < 0 || this.program.map.sites[this.siteIn(stack)].file === 0) return undefined;
+    if (start < 0 || this.program.map.sites[site].file === 0) return undefined;
     return this.positionOf(this.siteIn(stack.slice(start)));
   }
 
-  private callerIn(stack: string): string {
-    const own = this.ownLineIn(stack);
-    return own ? ` The call came from line ${own.line} of ${own.file}.` : "";
+  /** A line of an imported file is seldom the one to mend, so the call that led there is blamed. */
+  private blame(message: string, inside: Position, own?: Position): Omit<Problem, "kind"> {
+    if (!own) return { ...inside, message };
+    const stop = /[.?!]$/.test(message) ? "" : ".";
+    return {
+      ...own,
+      inside,
+      message: `${message}${stop} That happened on ${lineOf(inside, own)}.`,
+    };
+  }
+
+  /** A name has no site of its own, and can stand on a later line of a long statement. */
+  private positionOfName(name: string, site: number): Position {
+    const { sites, files } = this.program.map;
+    const { file, line } = this.positionOf(site);
+    const lines = files[sites[site].file].source.split("\n").slice(line - 1);
+    const below = lines.findIndex((text) =>
+      text
+        .replace(/\/\/.*/, "")
+        .split(/[^\w$]+/)
+        .includes(name),
+    );
+    return { file, line: line + Math.max(below, 0) };
   }
 
   positionOf(site: number): Position {
@@ -53,34 +74,41 @@ export class Diagnosis {
     fallback: number,
     describeCallee: (site: number, method: string) => string,
   ): Problem {
-    const { sites, variables } = this.program.map;
-    const site = report.site || this.siteIn(report.stack) || fallback;
+    const { sites, files, variables } = this.program.map;
+    // A class that is called without `new` is not at fault: its caller is.
+    const stack = /^class constructors/.test(report.message)
+      ? report.stack.slice(report.stack.indexOf("\n"))
+      : report.stack;
+    const site = report.site || this.siteIn(stack) || fallback;
     const message = explainError(report, {
       site: sites[site],
+      flow: this.program.flows[site],
       base: this.baseOf(site),
-      names: variables.map(({ name }) => name),
-      describeCallee: () => describeCallee(site, sites[site].property ?? ""),
+      names: () => ({
+        variables: variables.map(({ name }) => name),
+        members: membersAround(files[sites[site].file], sites[site].line),
+      }),
+      describeCallee: (method) => describeCallee(site, method),
     });
-    return {
-      kind: "exception",
-      ...this.positionOf(site),
-      message: (this.program.flows[site].isRunOn ? RUN_ON : message) + this.callerIn(report.stack),
-    };
+    const name = report.site ? undefined : /^'?([\w$]+)'? is not defined/.exec(report.message)?.[1];
+    const here = name ? this.positionOfName(name, site) : this.positionOf(site);
+    return { kind: "exception", ...this.blame(message, here, this.ownLineIn(stack, site)) };
   }
 
   fault(halt: Extract<Halt, { block: BlockReport }>): Problem {
     const site = this.siteIn(halt.stack);
-    const here = this.positionOf(site);
+    const [inside, own] = [this.positionOf(site), this.ownLineIn(halt.stack)];
     const block = this.historyOf(halt.block);
     const message = explainFault({
       ...halt,
       kind: halt.reason,
       base: this.baseOf(site),
+      isInCall: own !== undefined,
       length: halt.block.length,
-      allocated: lineOf(block.allocated, here),
-      freed: block.freed ? lineOf(block.freed, here) : "",
+      allocated: lineOf(block.allocated, own ?? inside),
+      freed: block.freed ? lineOf(block.freed, own ?? inside) : "",
     });
-    return { kind: halt.reason, ...here, message: message + this.callerIn(halt.stack), block };
+    return { kind: halt.reason, ...this.blame(message, inside, own), block };
   }
 
   leak(report: BlockReport, unlisted: number, loss?: { step: number; site: number }): Problem {

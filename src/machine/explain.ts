@@ -2,58 +2,92 @@
 import type { FaultKind } from "../trace/outcome.ts";
 import type { Site } from "../trace/program-map.ts";
 import type { Position } from "../trace/state.ts";
-import { LIBRARY_EXPORTS } from "./compile/link.ts";
+import type { Flow } from "./compile/flow.ts";
+import { adviseOnMethod, adviseOnVariable, type Names } from "./explain-names.ts";
 import type { ErrorReport } from "./guest/protocol.ts";
 
 export interface ErrorContext {
   site: Site;
+  flow: Flow;
   /** The text of what stands before the site's dot or bracket. */
   base: string;
-  /** The names of the program's variables. */
-  names: string[];
-  describeCallee(): string;
+  names(): Names;
+  /** How the function called at the site prints or, for no `method`, what it was called on. */
+  describeCallee(method: string): string;
 }
 
-/** What C++ students write, and what TypeScript has instead. */
-const FROM_CPP = new Map([
-  ["length", "`length` is a property: write it without `()`."],
-  ["size", "An array's length is `.length`, and a `Map`'s or `Set`'s is `.size`, with no `()`."],
-  ["push_back", "Arrays grow with `push`."],
-  ["pop_back", "Arrays shrink with `pop`."],
-  ["cout", "Print with `console.log(...)`."],
-  ["cin", "Read input with `readLine` from `stepbook`."],
-  ["prompt", "Read input with `readLine` from `stepbook`."],
-  ["nullptr", "TypeScript spells it `null`."],
-  ["NULL", "TypeScript spells it `null`."],
-  ["rand", "`Math.random()` gives a number from 0 up to 1."],
-  ["swap", "Swap with `[a[i], a[j]] = [a[j], a[i]]`, or write your own `swap`."],
-]);
 /** How the errors of blocks begin. They are already in a beginner's words. */
 const BOOKS_OWN = /^(`(alloc|free)` |A block's )/;
-const OUTSIDE = /^(window|document|fetch|localStorage|process|require|alert|XMLHttpRequest|self)$/;
 
-export const RUN_ON =
-  "This line begins with `[`, so it is read as the rest of the line above. End that line with `;`.";
+/** The engine's words, and what to tell a beginner instead. */
+const REWORDINGS = new Map([
+  ["invalid array length", "An array's length must be a whole number, 0 or more."],
+  ["invalid repeat count", "`repeat` needs a count of 0 or more."],
+  [
+    "empty array",
+    "`reduce` was given an empty array. Give it a value to start from, after its function.",
+  ],
+  [
+    "cannot convert to object",
+    "A value here is `undefined` or `null`, so it has no fields to take.",
+  ],
+  [
+    "invalid 'in' operand",
+    "`in` looks for a field of an object. To look in a string, use `includes`.",
+  ],
+  [
+    "this is not initialized",
+    "`this` cannot be used until the constructor has called `super(...)`.",
+  ],
+]);
 
 const shortened = (text: string): string => {
   const line = text.replace(/\s*\n\s*/g, " ");
   return line.length > 80 ? `${line.slice(0, 79)}…` : line;
 };
 
-function undeclared(name: string, names: string[]): string {
-  if (LIBRARY_EXPORTS.includes(name))
-    return `Add \`import { ${name} } from "stepbook";\` at the top.`;
-  if (OUTSIDE.test(name))
-    return "Programs here run in a sandbox, with no page, network or storage.";
-  if (names.includes(name))
-    return "It is declared elsewhere, but a variable exists only inside the braces that it is declared in.";
-  const similar = names.find((other) => other.toLowerCase() === name.toLowerCase());
-  if (similar) return `Did you mean \`${similar}\`? Capital letters matter.`;
-  return FROM_CPP.get(name) ?? "Check the spelling, or declare it with `let` or `const`.";
+function explainVariable(name: string, fault: string, { flow, names }: ErrorContext): string {
+  if (fault === "not defined")
+    return `\`${name}\` is not defined. ${adviseOnVariable(name, names())}`;
+  if (fault === "not initialized")
+    return `\`${name}\` is used before the line that declares it has run.`;
+  if (flow.constant === "imported")
+    return `\`${name}\` is imported, so it cannot be given a new value. Use a variable of your own.`;
+  const advice = flow.constant === "tested" ? "To compare, write `===`." : "Declare it with `let`.";
+  return `\`${name}\` is a constant, so it cannot be given a new value. ${advice}`;
 }
 
-const frozen = ({ text }: Site, base: string): string =>
-  `\`${text}\` cannot be changed: \`${base}\` is frozen.`;
+function explainCall(what: string, { site, flow, base, describeCallee }: ErrorContext): string {
+  if (flow.isRunOn)
+    return "The next line begins with `(`, so it is read as the rest of this one. End this line with `;`.";
+  const { text = "", property = "" } = site;
+  if (/^[\d.]+$/.test(text))
+    return `To multiply, write \`${text} * (…)\`. Without the \`*\` it is a call.`;
+  const isComputed = site.base !== undefined && site.property === undefined;
+  const value = isComputed ? "" : describeCallee(property);
+  if (what === "function" && /^\[Function/.test(value))
+    return `\`${text}\` needs a function, and was given something else. Pass the function itself, such as \`(x) => …\` or a name with no \`()\` after it.`;
+  const isArray = !property && /^\[[\s\]]/.test(value);
+  const advice =
+    (property ? adviseOnMethod(property, base, describeCallee("")) : undefined) ??
+    (isArray
+      ? `An index goes in square brackets: \`${text}[…]\`.`
+      : "Check its name, and what it holds.");
+  return `\`${text}\` is${value && ` \`${shortened(value)}\`,`} not a ${what}. ${advice}`;
+}
+
+/** An item or a field that could not be written. */
+function explainWrite(message: string, { site, flow, base }: ErrorContext): string | undefined {
+  if (message === "no setter for property")
+    return `\`${site.text}\` has a getter and no setter, so it can be read but not changed.`;
+  if (message === "not an object")
+    return `\`${site.text}\` cannot be changed, because \`${base}\` is a string or a number. Those are never changed in place: build a new value, and assign that to \`${base}\`.`;
+  if (!/is read-only$|^object is not extensible$/.test(message)) return undefined;
+  if (flow.method)
+    return `\`${site.text}\` cannot make its change, because what it would change is frozen.`;
+  const what = site.property === "length" ? "a string, or is frozen" : "frozen";
+  return `\`${site.text}\` cannot be changed: \`${base}\` is ${what}.`;
+}
 
 export function explainError(
   { name, message, site: throwSite }: ErrorReport,
@@ -63,41 +97,34 @@ export function explainError(
   const plain = `${name}: ${message.slice(0, 1000)}`;
   if (throwSite !== 0) return plain;
   if (BOOKS_OWN.test(message)) return message.replace(/\.?$/, ".");
-  const { site, base, names } = context;
-  const subject = /^'?([\w$]+)'? is (not defined|not initialized|read-only)/.exec(message);
-  const missing = /^Cannot (read|set) properties of (\w+) \(\w+ '(.*)'\)/.exec(message);
+  const { site, flow, base } = context;
+  if (flow.isRunOn && !flow.members)
+    return "This line begins with `[`, so it is read as the rest of the line above. End that line with `;`.";
+  const reworded =
+    REWORDINGS.get(message.replace("'this'", "this")) ??
+    (site.base === undefined ? undefined : explainWrite(message, context));
+  if (reworded) return reworded;
 
-  if (subject?.[2] === "not defined")
-    return `\`${subject[1]}\` is not defined. ${undeclared(subject[1], names)}`;
-  if (subject?.[2] === "not initialized")
-    return `\`${subject[1]}\` is used before the line that declares it has run.`;
-  if (subject && site.base !== undefined) {
-    return frozen(site, base);
-  }
-  if (subject)
-    return `\`${subject[1]}\` is a constant, so it cannot be given a new value. Declare it with \`let\`.`;
+  const subject = /^'?([^\s']+)'? is (not defined|not initialized|read-only)/.exec(message);
+  if (subject) return explainVariable(subject[1], subject[2], context);
+  const missing = /^Cannot (read|set) properties of (\w+) \(\w+ '(.*)'\)/.exec(message);
   if (missing && base) {
     const [, verb, value, key] = missing;
     const part = site.property === undefined ? `[${key}]` : `.${key}`;
-    const advice = base.endsWith("]") ? " The index may be outside the array." : "";
-    return `\`${base}\` is \`${value}\`, so it has no \`${part}\` to ${verb}.${advice}`;
+    const outside = base.endsWith("]") ? " The index may be outside the array." : "";
+    const empty = /\.(pop|shift)\(\)$/.test(base) ? " The array may be empty." : "";
+    return `\`${base}\` is \`${value}\`, so it has no \`${part}\` to ${verb}.${outside}${empty}`;
   }
-  if (/^not a (function|constructor)$/.test(message) && site.text) {
-    const isComputed = site.base !== undefined && site.property === undefined;
-    const value = isComputed ? "" : ` \`${shortened(context.describeCallee())}\`,`;
-    const advice = FROM_CPP.get(site.property ?? "") ?? "Check its name, and what it holds.";
-    return `\`${site.text}\` is${value} ${message.replace("constructor", "class")}. ${advice}`;
-  }
+  if (/^not a (function|constructor)$/.test(message) && site.text)
+    return explainCall(message.endsWith("function") ? "function" : "class", context);
+  if (/must be (called|invoked) with '?new/.test(message) && site.text)
+    return `\`${site.text}\` is a class, so it needs \`new\`: \`new ${site.text}(…)\`.`;
   if (/not iterable|Symbol\.iterator/.test(message)) {
-    return `${site.test ? `\`${site.text}\`` : "A value here"} is not an array or anything else that can be gone through one item at a time.`;
+    const keys = site.test
+      ? ` If it is an object, \`Object.keys(${site.text})\` lists its fields.`
+      : "";
+    return `${site.test ? `\`${site.text}\`` : "A value here"} is not an array or anything else that can be gone through one item at a time.${keys}`;
   }
-  if (site.base !== undefined && /^(not an object|object is not extensible)$/.test(message)) {
-    if (message === "not an object")
-      return `\`${site.text}\` cannot be changed, because \`${base}\` is a string or a number. Those are never changed in place: build a new value, and assign that to \`${base}\`.`;
-    return frozen(site, base);
-  }
-  if (message === "invalid array length")
-    return "An array's length must be a whole number, 0 or more.";
   return plain;
 }
 
@@ -107,6 +134,8 @@ export interface Fault {
   base: string;
   key: string;
   isWrite: boolean;
+  /** The line being spoken of only called the code that is at fault. */
+  isInCall: boolean;
   length: number;
   allocated: string;
   freed: string;
@@ -123,12 +152,13 @@ export function explainFault({
   base,
   key,
   isWrite,
+  isInCall,
   length,
   allocated,
   freed,
 }: Fault): string {
   const slot = base && key ? `\`${base}[${key}]\`` : key ? `slot ${key} of a block` : "a block";
-  const act = `This line ${isWrite ? "writes to" : "reads"} ${slot}`;
+  const act = `This ${isInCall ? "call" : "line"} ${isWrite ? "writes to" : "reads"} ${slot}`;
   switch (kind) {
     case "use-after-free":
       return `${act}, but that block was freed on ${freed}. It was allocated on ${allocated}. Freeing a block does not clear the references to it.`;

@@ -3,7 +3,7 @@ import library from "../library/index.ts?raw";
 import mastermind from "../library/mastermind.ts?raw";
 import codes from "../trace/codes.ts?raw";
 import random from "../trace/random.ts?raw";
-import { stripTypes } from "./compile/parse.ts";
+import { stripTypes } from "./compile/strip-types.ts";
 import blocks from "./guest/blocks.ts?raw";
 import bridge from "./guest/bridge.ts?raw";
 import clock from "./guest/clock.ts?raw";

@@ -8,6 +8,8 @@ export interface Problem extends Position {
   kind: ProblemKind;
   /** Plain sentences for a beginner. Code stands between backticks. */
   message: string;
+  /** Where it happened, if that is in an imported file. The problem's own line called it. */
+  inside?: Position;
   /** The limit was one of recording alone, so an untraced run may get further. */
   canRunUntraced?: boolean;
   /** For a memory fault or a leak: the block's id in the trace, and its history. */

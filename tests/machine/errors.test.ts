@@ -39,7 +39,7 @@ test.each([
 });
 
 test.each([
-  ["function f() {\n  if (f) {\n}\n", 1, "The `{` on this line has no matching `}`."],
+  ["function f() {\n  if (f) {\n}\n", 2, "The `{` on this line has no matching `}`."],
   ["let a = 1;\r\nconsole.log(a;\r\n", 2, "no matching `)`"],
   ['\nlet s = "abc;', 2, "no closing quote"],
   ["\nlet s = “abc”;", 2, "curly quote"],
@@ -75,13 +75,18 @@ test("the last step of a failed run shows the variables at the fault", async () 
   expect(variable(lastState(trace), "k").value).toBe(2);
 });
 
-test("an error in an imported file names that file and the calling line", async () => {
+test("an error in an imported file is put on the calling line, and names that file", async () => {
   const modules = { "lib/fail.ts": 'export function fail() {\n  throw new Error("no.");\n}' };
   const { outcome } = await run({
     source: 'import { fail } from "./lib/fail";\n\nfail();',
     modules,
   });
   expect(outcome.problems).toMatchObject([
-    { file: "lib/fail.ts", line: 2, message: "Error: no. The call came from line 3 of main.ts." },
+    {
+      file: "main.ts",
+      line: 3,
+      inside: { file: "lib/fail.ts", line: 2 },
+      message: "Error: no. That happened on line 2 of lib/fail.ts.",
+    },
   ]);
 });

@@ -24,6 +24,14 @@ async function runLast(notebook: Notebook, files: Files = {}, trace = false) {
 }
 
 describe("running a cell", () => {
+  it("names the other cell that declares a name", async () => {
+    const { problems } = await runLast(
+      notebookOf("\nfunction f() {}", "# Note", "function f() {}"),
+    );
+    expect(problems).toMatchObject([{ file: "Cell 3", line: 1 }]);
+    expect(problems[0].message).toContain("here and on line 2 of Cell 1. Delete the function");
+  });
+
   it.each([false, true])("replays those above and shows its own output (%s)", async (trace) => {
     const above = ["let n = 1;\nconsole.log(n)", "# Note", "[n] = [n + 1]"];
     const last = async (text: string) =>

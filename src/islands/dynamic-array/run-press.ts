@@ -18,7 +18,8 @@ export async function runPress(lines: string[]): Promise<Press> {
     };
   }
   if (status !== "finished") {
-    return { trace, error: problems[0]?.message ?? "The program stopped before its end." };
+    const message = problems[0]?.message.replace(/ That happened on .*/, "");
+    return { trace, error: message ?? "The program stopped before its end." };
   }
   const largest = Math.max(...trace.blocks.map((block) => block.length));
   if (largest > MOST_SLOTS) {

@@ -108,7 +108,11 @@ export function Stage(props: StageProps): JSX.Element {
 
   const file = trace.files.find(({ name }) => name === state.file) ?? trace.files[0];
   const isEnd = step === lastStep;
-  const problem = isEnd ? outcome?.problems.find((one) => one.file === file.name) : undefined;
+  const problem = isEnd
+    ? outcome?.problems
+        .map((one) => ({ ...one, ...one.inside }))
+        .find((one) => one.file === file.name)
+    : undefined;
   const waits = outcome?.status === "waiting";
   const hasConsole = prints || waits || Boolean(outcome?.typed.length);
   return (

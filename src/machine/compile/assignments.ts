@@ -1,3 +1,4 @@
+import { assignable } from "./constants.ts";
 import { computed, type Emitted, type Emitter } from "./emitter.ts";
 import { expression, memberParts, spliced } from "./expressions.ts";
 import type { Source } from "./flow.ts";
@@ -23,7 +24,7 @@ export function pattern(
   switch (node.type) {
     case "Identifier":
       leaves.push({ node, source });
-      return node.name;
+      return out.bindingOf(node) ? assignable(out, node) : node.name;
     case "AssignmentPattern":
       return `${pattern(out, node.left, source, leaves)} = ${expression(out, node.right).code}`;
     case "RestElement":
@@ -95,8 +96,14 @@ export function destructure(
 
 const isLogical = (operator: string): boolean => ["||", "&&", "??"].includes(operator);
 
-function assignVariable(out: Emitter, node: Node, operator: string, value: Emitted): Emitted {
-  const { code: name, source: own } = expression(out, node);
+function assignVariable(
+  out: Emitter,
+  node: NodeOf<"Identifier">,
+  operator: string,
+  value: Emitted,
+): Emitted {
+  const { source: own } = expression(out, node);
+  const name = assignable(out, node);
   const binding = out.bindingOf(node);
   if (isLogical(operator)) {
     const write = out.wrote(binding, node, `${name} = ${value.code}`, { source: value.source });
@@ -178,11 +185,12 @@ export function update(out: Emitter, node: NodeOf<"UpdateExpression">, isUsed: b
     givesOld ? target + operator : ` ${operator}${target}`;
   if (argument.type !== "MemberExpression") {
     const { code: name, source: own } = expression(out, argument);
+    const target = argument.type === "Identifier" ? assignable(out, argument) : name;
     const binding = out.bindingOf(argument);
     const flow = { source: computed([own]) };
     if (!givesOld || !out.traced)
-      return { code: `(${out.wrote(binding, argument, change(name), flow)})` };
-    return { code: out.hook("first", change(name), out.wrote(binding, argument, name, flow)) };
+      return { code: `(${out.wrote(binding, argument, change(target), flow)})` };
+    return { code: out.hook("first", change(target), out.wrote(binding, argument, name, flow)) };
   }
   if (argument.object.type === "Super")
     return { code: `(${change(unwrappedChain(out, argument))})` };

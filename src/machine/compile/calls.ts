@@ -87,7 +87,8 @@ function afterSuper(out: Emitter, node: Node, code: string): string {
 export function call(out: Emitter, node: Call): Emitted {
   const members: Member[] = [];
   const at = node.callee.type === "MemberExpression" ? node.callee.property : node;
-  const site = out.site(at.start, { text: out.text(node.callee) }, { members });
+  const isRunOn = /^[ \t]*\n\s*\(/.test(out.slice(node.callee.end, node.end));
+  const site = out.site(at.start, { text: out.text(node.callee) }, { members, isRunOn });
   const target = callee(out, node, site, out.program.flows[site]);
   const args = node.arguments.map((argument, index) => {
     const isSpread = argument.type === "SpreadElement";

@@ -54,8 +54,10 @@ export interface Flow extends Lead {
   isGenerator?: boolean;
   /** Of a member read: the object. Of a method call: the receiver. */
   object?: Source;
-  /** A swap that has become a subscript of the line above, for want of a semicolon. */
+  /** A line that has become a subscript or a call of the one above, for want of a semicolon. */
   isRunOn?: boolean;
+  /** Of an assignment that must fail: why its variable cannot change, or that it is a condition. */
+  constant?: "declared" | "imported" | "tested";
   operands?: [Source | undefined, Source | undefined];
   /** Of a condition, or a comparison in one. */
   ifHeld?: Verdict;
@@ -85,6 +87,7 @@ export const blankFlow = (): Record<keyof Flow, undefined> => ({
   isGenerator: undefined,
   object: undefined,
   isRunOn: undefined,
+  constant: undefined,
   operands: undefined,
   ifHeld: undefined,
   ifMissed: undefined,

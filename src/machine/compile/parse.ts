@@ -1,7 +1,7 @@
 import { parse as parseJavaScript } from "acorn";
-import { transform } from "sucrase";
 import { SOURCE_BYTES, isStackOverflow } from "../limits.ts";
 import { CompileError } from "./compile-error.ts";
+import { stripTypes } from "./strip-types.ts";
 import { explainSyntaxError } from "./syntax-errors.ts";
 import { walk, type Node, type NodeOf } from "./tree.ts";
 
@@ -14,10 +14,6 @@ export interface ParsedFile {
   lineAt(offset: number): number;
 }
 
-export function stripTypes(source: string): string {
-  return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
-}
-
 export function parse(name: string, text: string): ParsedFile {
   const bytes = new TextEncoder().encode(text).length;
   if (bytes > SOURCE_BYTES) {
@@ -25,14 +21,21 @@ export function parse(name: string, text: string): ParsedFile {
     throw new CompileError(name, 1, `This program is ${sizes}. Put large data in a file.`);
   }
   const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  let code: string;
+  // Three backticks are valid code, which would fail with words that point nowhere.
+  const fence = /^\s*```/.exec(source)?.[0];
+  if (fence) {
+    const reason =
+      "Three backticks mark off code in a chat or a document, and are no part of it. Delete this line, and the one like it below.";
+    throw new CompileError(name, fence.split("\n").length, reason);
+  }
+  let code = "";
   let tree: NodeOf<"Program">;
   try {
     code = stripTypes(source).replace(/^#!.*/, "");
     tree = parseJavaScript(code, { ecmaVersion: "latest", sourceType: "module" });
   } catch (error) {
     if (isStackOverflow(error)) throw error;
-    const { line, message } = explainSyntaxError(source, error);
+    const { line, message } = explainSyntaxError(source, code, error);
     throw new CompileError(name, line, message);
   }
 

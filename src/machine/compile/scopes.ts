@@ -12,6 +12,8 @@ export interface Binding {
   /** The function that it is declared as, or first set to. */
   routine?: Node;
   usedBy: Set<Routine>;
+  /** For a `const`: its name, where it is declared. */
+  constant?: Node;
 }
 
 /**
@@ -182,8 +184,9 @@ export class Scopes {
         break;
       case "VariableDeclaration":
         for (const { id, init } of node.declarations) {
-          for (const { name } of namesIn(id)) {
-            const binding = this.bind(node.kind === "var" ? hoisted(scope) : scope, name);
+          for (const named of namesIn(id)) {
+            const binding = this.bind(node.kind === "var" ? hoisted(scope) : scope, named.name);
+            if (node.kind === "const") binding.constant = named;
             if (isFunction(init)) binding.routine = init;
           }
         }
@@ -202,7 +205,10 @@ export class Scopes {
         this.visit(node.right, scope);
         const inner = this.open("block", scope, node);
         if (node.left.type === "VariableDeclaration" && node.left.kind !== "var") {
-          this.bindLate([node.left.declarations[0].id], inner, scope);
+          const { id } = node.left.declarations[0];
+          this.bindLate([id], inner, scope);
+          if (node.left.kind === "const")
+            for (const named of namesIn(id)) this.bind(inner, named.name).constant = named;
         } else this.visit(node.left, scope);
         return this.visit(node.body, inner);
       }
