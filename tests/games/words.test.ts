@@ -45,6 +45,41 @@ describe("word files", () => {
     expect(readWords(text)).toMatchObject({ words: ["four", "owl"], skipped });
   });
 
+  test("say which column of a table was read", () => {
+    expect(summarise(read("glossary.csv")).report).toBe(
+      "4 words. It is a table, so only the column headed “word” was read.",
+    );
+    expect(summarise(readWords("1,owl,a night bird\n2,sea lion,a seal\n3,ox,a cow")).report).toBe(
+      "2 words. It is a table, so only column 2 was read. Skipped 1 entry: “sea lion”.",
+    );
+  });
+
+  test.each([
+    ["no heading", "four,a number\nowl,a night bird"],
+    ["a heading in another language", "mot;sens\nfour;un nombre, 4\nowl;un oiseau"],
+    ["tabs", "Word\tWhat it means\nfour\ta number\nowl\ta bird, of the night"],
+    ["commas left unquoted", "four, a number, even\nowl, a night bird"],
+    ["meanings of one word", "word,meaning\nfour,number\nowl,bird"],
+    ["counts and kinds", "word;count;kind\nfour;12;number\nowl;1;noun"],
+    ["meanings left out", "word,meaning\nfour,a number\nowl"],
+    ["the meanings first", "meaning,word\na number,four\nbird,owl"],
+    ["other single words first", "#,kind,word,clue\n1,number,four,2 + 2\n2,noun,owl,it hoots"],
+    ["a title and empty rows", "Glossary,\nWeek,three\n,\nword,meaning\nfour,a number\nowl,a bird"],
+    ["a line end in a cell", 'word,meaning\n"four","a ""number"",\neven"\nowl,a bird'],
+    ["a quote left open", 'four,"a number\nowl,"a night bird"'],
+    ["comments and Excel's first line", "sep=;\n# mine; new\nfour;a number\nowl;a bird"],
+    ["dashes", "1. four - a number\n2. owl – a night bird"],
+    ["aligned columns", "four   a number\nowl    a night bird"],
+    ["Markdown's bars", "| word | meaning |\n|---|---|\n| four | a number |\n| owl | a bird |"],
+  ])("take only the words from a table with %s", (_name, text) => {
+    expect(readWords(text)).toMatchObject({ words: ["four", "owl"], column: {} });
+  });
+
+  test.each(["four, owl\nplant, cat", "four owl, plant\ncat, owl", "four,owl\nplant,cat owl"])(
+    "take every word from %j, which is no such table",
+    (text) => expect(readWords(text).words).toEqual(["four", "owl", "plant", "cat"]),
+  );
+
   test("a saved web page is rich text", () => {
     expect(() => readWords("<!DOCTYPE html><p>four owl</p>")).toThrow("it is rich text");
   });

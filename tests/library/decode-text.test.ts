@@ -13,6 +13,14 @@ describe("decodeText", () => {
     expect(decodeText(bytes)).toBe("café\nœuf");
   });
 
+  // Guessing by letter frequency takes the first for Windows-1252, and the second for Latin-2.
+  test.each([
+    ["the\nand\nthat\ncafé\nthing\n", "utf8"],
+    ["año\nniño\nmañana\n", "latin1"],
+  ] as const)("reads the short list %j", (text, encoding) => {
+    expect(decodeText(Buffer.from(text, encoding))).toBe(text);
+  });
+
   test.each([
     ["it is rich text: save it as plain text", Buffer.from("{\\rtf1\\ansi four}")],
     ["it is not a text file", Buffer.from("PK\x03\x04")],

@@ -1,4 +1,6 @@
 import { isWord, normalise } from "../letters.ts";
+import { entriesOf } from "./entries.ts";
+import { readTable, type Column } from "./table.ts";
 
 export interface WordFile {
   /** In file order, without repeats. */
@@ -7,27 +9,14 @@ export interface WordFile {
   skipped: number;
   /** The first few things skipped. */
   examples: string[];
+  /** Of a table: the one column that was read. */
+  column?: Column;
 }
 
-const SEPARATORS = /[\p{White_Space},;]+/u;
-const QUOTES = /^["'‘’‚“”„«»‹›]{1,4}|["'‘’‚“”„«»‹›]{1,4}$/g;
-/** Counts, ranks and frequencies: 12, 3., 4), 0.5, 1e-6, 12%. */
-const NUMBER = /^[-+(]?\.?\p{Nd}[\p{Nd}.]*(e[-+]?\d+)?[%):]?$/iu;
 const MARKUP = /^\s*<(!doctype|html|\?xml)/i;
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 40;
 const LINES_A_REPORT = 20_000;
-
-/** A line of one entry, the usual kind, gives a bare string: there can be millions of them. */
-function entriesOf(line: string): string | string[] {
-  if (isWord(line)) return line;
-  if (line.trimStart().startsWith("#")) return [];
-  const entries = line
-    .split(SEPARATORS)
-    .map((entry) => entry.replace(QUOTES, ""))
-    .filter((entry) => entry !== "" && !NUMBER.test(entry));
-  return entries.length === 1 ? entries[0] : entries;
-}
 
 /**
  * The words in a file's decoded text. `onProgress` hears the share that is done, from 0 to 1.
@@ -35,7 +24,8 @@ function entriesOf(line: string): string | string[] {
  */
 export function readWords(text: string, onProgress?: (share: number) => void): WordFile {
   if (MARKUP.test(text)) throw new Error("it is rich text: save it as plain text");
-  const lines = text.split("\n");
+  const table = readTable(text);
+  const lines = table?.cells ?? text.split("\n");
   const report = (pass: number, line: number): void => {
     if (line % LINES_A_REPORT === 0) onProgress?.((pass + line / lines.length) / 2);
   };
@@ -61,13 +51,14 @@ export function readWords(text: string, onProgress?: (share: number) => void): W
     if (isWord(entry)) words.add(normalise(entry));
     else skip(entry);
   };
+  table?.above.forEach(skip);
   rows.forEach((row, i) => {
     report(1, i);
     if (typeof row === "string") take(row);
-    else if (singles <= longer) row.forEach(take);
+    else if (!table && singles <= longer) row.forEach(take);
     else if (row.length > 0) skip(lines[i].trim());
   });
 
   if (words.size === 0) throw new Error("it holds no words");
-  return { words: [...words], skipped, examples };
+  return { words: [...words], skipped, examples, column: table?.column };
 }

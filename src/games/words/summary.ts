@@ -1,6 +1,7 @@
 import { counted, lettersOf } from "../letters.ts";
 import { lengthOf } from "../programs/choose-word.ts";
 import type { WordFile } from "./read-words.ts";
+import type { Column } from "./table.ts";
 import { MAX_KEYS } from "./word-game.ts";
 
 /** What a page needs to know of a list whose words stay in the worker. */
@@ -28,8 +29,13 @@ function alphabetOf(words: string[]): string {
   return (hasLatin ? "a" : "") + keys.join("");
 }
 
-export function describeWords({ words, skipped, examples }: WordFile): string {
-  const read = `${counted(words.length, "word")}.`;
+function describeColumn({ number, heading }: Column): string {
+  const name = heading ? `the column headed “${heading}”` : `column ${number}`;
+  return `It is a table, so only ${name} was read.`;
+}
+
+export function describeWords({ words, skipped, examples, column }: WordFile): string {
+  const read = `${counted(words.length, "word")}.${column ? ` ${describeColumn(column)}` : ""}`;
   if (skipped === 0) return read;
   const quoted = examples.map((example) => `“${example}”`).join(", ");
   return `${read} Skipped ${counted(skipped, "entry", "entries")}${skipped > examples.length ? ", such as" : ":"} ${quoted}.`;
