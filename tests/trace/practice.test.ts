@@ -44,6 +44,7 @@ test.each<[TaskName, number, number[], string]>([
   ["selection", 0, [2, 4], "index 1 still holds 5"],
   ["insertion", 0, [2, 0], "7 has no need to move"],
   ["insertion", 0, [4, 0], "not the turn of 1"],
+  ["insertion", 0, [1, 3], "never carries a value to the right. 5 only shifts"],
   ["insertion", 0, [3, 2], "4 goes further: 5 is greater"],
   ["insertion", 0, [3, 0], "4 stops sooner: 2 is not greater"],
   ["partition", 0, [1, 5], "The pivot moves last"],
@@ -65,7 +66,7 @@ test.each<[TaskName, number, number[], string]>([
 });
 
 test.each(Object.keys(TASKS) as TaskName[])(
-  "in dealt rounds of %s, one move is right and every other has a reason",
+  "in dealt rounds of %s, one move is right, a swap from either end, and every other has a reason",
   async (task) => {
     for (let seed = 1; seed <= 10; seed++) {
       const size = 5 + seed;
@@ -74,10 +75,12 @@ test.each(Object.keys(TASKS) as TaskName[])(
       const tries =
         TASKS[task].move === "probe"
           ? [[], ...indexes.map((index) => [index])]
-          : indexes.flatMap((q) => indexes.slice(0, q).map((p) => [q, p]));
+          : indexes.flatMap((q) => indexes.toSpliced(q, 1).map((p) => [q, p]));
       for (const turn of round.moves.keys()) {
         const replies = tries.map((picks) => objection(task, round, turn, picks));
-        expect(replies.filter((reply) => reply === undefined)).toHaveLength(1);
+        expect(replies.filter((reply) => reply === undefined)).toHaveLength(
+          TASKS[task].move === "swap" ? 2 : 1,
+        );
         expect(replies.join() + describeMove(task, round, turn)).not.toMatch(/undefined|NaN/);
       }
     }

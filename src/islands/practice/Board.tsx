@@ -5,6 +5,7 @@ import { edgePath, Edges } from "../views/explain/Edges.tsx";
 import { heapSpots } from "../views/explain/heap-spots.ts";
 import "../views/explain/trees.css";
 import type { Card } from "./cards.ts";
+import { useDrag } from "./use-drag.ts";
 import "./board.css";
 
 interface Props {
@@ -23,7 +24,6 @@ const ONE_LINE = 8;
 export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Element {
   const [held, setHeld] = useState<number>();
   const [cursor, setCursor] = useState(0);
-  const pressed = useRef<number>();
   const root = useRef<HTMLDivElement>(null);
   const { length } = cards;
   const perLine = length > ONE_LINE ? Math.ceil(length / 2) : length;
@@ -44,6 +44,10 @@ export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Eleme
     else if (held === index) setHeld(undefined);
     else move([held, index]);
   };
+  const [drag, handlersOf] = useDrag(
+    pick,
+    picksPerMove === 2 ? (...picks) => move(picks) : undefined,
+  );
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === "Escape") setHeld(undefined);
     const to = {
@@ -66,7 +70,6 @@ export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Eleme
       aria-label="The values. Arrow keys move, and Enter picks"
       style={`--count:${length};--per-line:${perLine}`}
       onKeyDown={onKeyDown}
-      onPointerLeave={() => (pressed.current = undefined)}
     >
       {isTree && (
         <Edges size={TREE}>
@@ -87,14 +90,7 @@ export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Eleme
           aria-disabled={picksPerMove === 0}
           data-index={index}
           onFocus={() => setCursor(index)}
-          onClick={() => pick(index)}
-          onPointerDown={() => (pressed.current = index)}
-          onPointerUp={() => {
-            const from = pressed.current;
-            pressed.current = undefined;
-            // A drag from one place to another, which is no click on either.
-            if (picksPerMove === 2 && from !== undefined && from !== index) move([from, index]);
-          }}
+          {...handlersOf(index)}
         />
       ))}
       {cards
@@ -105,8 +101,11 @@ export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Eleme
             key={value}
             class="board-card"
             aria-hidden="true"
-            style={place(index)}
-            data-mark={held === index ? "held" : mark}
+            style={
+              place(index) + (drag?.from === index ? `;translate:${drag.x}px ${drag.y}px` : "")
+            }
+            data-mark={(drag?.from ?? held) === index ? "held" : mark}
+            data-dragged={drag?.from === index || undefined}
             data-hidden={isHidden || undefined}
           >
             {!isHidden && value}

@@ -5,17 +5,22 @@
  */
 import { parentOf } from "../insight/heap.ts";
 import type { Move, Round } from "./round.ts";
-import type { TaskName } from "./tasks.ts";
+import { TASKS, type TaskName } from "./tasks.ts";
 
 type Objection = (move: Move, picks: number[], earlier: Move[], target: number) => string;
 
-/** Why these picks are not move number `turn`, or undefined if they are. */
+/** Why these picks, in the order made, are not move number `turn`, or undefined if they are. */
 export function objection(
   task: TaskName,
   { moves, target = NaN }: Round,
   turn: number,
   picked: number[],
 ): string | undefined {
+  // A swap is the same from either end, but an insertion moves the value that was picked first.
+  const [from, to] = picked;
+  if (TASKS[task].move === "insert" && from < to) {
+    return `Insertion sort never carries a value to the right. ${moves[turn].before[from]} only shifts along when a smaller value goes in before it.`;
+  }
   const picks = picked.toSorted((a, b) => a - b);
   if (picks.join() === moves[turn].picks.join()) return undefined;
   return OBJECTIONS[task](moves[turn], picks, moves.slice(0, turn), target);
