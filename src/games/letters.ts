@@ -3,6 +3,11 @@ export function lettersOf(text: string): string[] {
   return text.match(/\p{L}\p{M}*/gu) ?? [];
 }
 
+/** As `lettersOf`, but anything else that was typed takes a tile too. */
+export function charactersOf(text: string): string[] {
+  return text.match(/\P{M}\p{M}*/gu) ?? [];
+}
+
 export function isWord(text: string): boolean {
   return /^\p{L}[\p{L}\p{M}]*$/u.test(text);
 }

@@ -27,6 +27,11 @@ export function writeToken(fields: unknown[]): string {
   return VERSION + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+/** A short name for a token, which gives nothing away: the characters that hold its checksum. */
+export function nameOfToken(token: string): string {
+  return token.slice(VERSION.length, VERSION.length + 6);
+}
+
 /** The fields that were written, still to be checked, or `undefined` if the token is damaged. */
 export function readToken(token: string): unknown[] | undefined {
   if (!token.startsWith(VERSION) || token.length > MAX_TOKEN_LENGTH) return undefined;

@@ -1,5 +1,6 @@
 // All that a page loads for its games until someone reaches for one. The board is in the HTML.
 import { pageStore } from "../ui/page-store.ts";
+import { focusOnClick } from "./frame/focus.ts";
 
 /** Types an on-screen key into the guess, where it keeps its turn among physical keys. */
 function pressKey(root: HTMLElement, key: HTMLElement): void {
@@ -25,6 +26,7 @@ function holdActions(root: HTMLElement, wake: () => void): () => void {
       const button = (target as Element).closest<HTMLElement>("[type=button]:not([popovertarget])");
       if (button?.matches(".game-key")) pressKey(root, button);
       else if (button) held.push(() => button.click());
+      else focusOnClick(event);
     } else if (target instanceof HTMLInputElement) {
       const { value, checked } = target;
       held.push(() => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { counted, lettersOf } from "../../../games/letters.ts";
+import { charactersOf, counted } from "../../../games/letters.ts";
 import { Tiles } from "./Tiles.tsx";
 
 export interface Typist {
@@ -25,7 +25,7 @@ interface Props {
 export function Entry({ typist, draft, length, isOver, needsDeviceKeys }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const isComposing = useRef(false);
-  const letters = lettersOf(draft);
+  const letters = charactersOf(draft);
 
   // Writing to the field in the middle of a composition would cancel it.
   function show(text: string): void {

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CellButtons } from "../../present/CellButtons.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { focusBadSetting, focusGuess } from "./focus.ts";
 
 interface Props {
   id: string;
@@ -9,23 +10,13 @@ interface Props {
   rules: ComponentChildren;
   secret?: string;
   isOver: boolean;
-  onNewGame(): void;
+  /** Says whether the settings would do. */
+  onNewGame(): boolean;
   /** Left out where the player holds the secret, as is `classLink`. */
   onGiveUp?(): void;
   classLink?(): Promise<string | undefined>;
   onDropFile?(file: File): void;
   children: ComponentChildren;
-}
-
-/** Hands the keyboard to the game that holds `inside`. */
-export function focusGuess(inside: EventTarget | null, options?: FocusOptions): void {
-  const game = inside instanceof Element ? inside.closest(".game") : null;
-  game?.querySelector<HTMLElement>(".game-input")?.focus(options);
-}
-
-/** A click on the board, or on the space around it, hands the keyboard to the game. */
-export function focusOnClick({ target }: MouseEvent): void {
-  if (!(target as Element).closest("button, label, p")) focusGuess(target, { preventScroll: true });
 }
 
 /** A letter typed while one of the game's buttons has focus belongs to the guess. */
@@ -117,8 +108,8 @@ export function Frame(props: Props): JSX.Element {
           type="button"
           class={isOver ? "button primary" : "button"}
           onClick={(event) => {
-            props.onNewGame();
-            focusGuess(event.target, { preventScroll: true });
+            if (props.onNewGame()) focusGuess(event.target, { preventScroll: true });
+            else focusBadSetting(event.target);
           }}
         >
           New game

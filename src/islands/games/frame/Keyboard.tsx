@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Mark } from "../../../games/bird.ts";
-import { lettersOf } from "../../../games/letters.ts";
+import { charactersOf, lettersOf } from "../../../games/letters.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Typist } from "./Entry.tsx";
-import { focusGuess } from "./Frame.tsx";
+import { focusGuess } from "./focus.ts";
 import { MARK_CLASS } from "./Tiles.tsx";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
@@ -40,7 +40,7 @@ interface Props {
 
 /** Out of the tab order: whoever can press Tab can type the letters too. */
 export function Keyboard({ keys, marks, typist, draft }: Props): JSX.Element {
-  const erase = () => typist.type(lettersOf(draft.value).slice(0, -1).join(""));
+  const erase = () => typist.type(charactersOf(draft.value).slice(0, -1).join(""));
   return (
     <div
       class="game-keyboard"

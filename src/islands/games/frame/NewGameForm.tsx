@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { focusGuess } from "./Frame.tsx";
+import { focusGuess } from "./focus.ts";
 
 interface Props {
   /** Says whether the settings would do. */

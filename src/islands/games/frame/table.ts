@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { link } from "../../../course/link.ts";
-import { readToken, writeToken } from "../../../games/link.ts";
+import { nameOfToken, readToken, writeToken } from "../../../games/link.ts";
 import { checkGuess, type Guessing } from "../../../games/words/word-game.ts";
 import type { GameKind } from "../../../storage/games.ts";
 import { keyOf } from "../../../storage/record.ts";
@@ -28,7 +28,7 @@ export class Table<Game extends Guessing> {
   private readonly name: string;
   private readonly kind: GameKind<Game>;
   private readonly props: GameProps;
-  /** A game from a link is saved apart, so that opening one never replaces the player's own. */
+  /** Each link's game is saved apart, so that opening one never replaces another game. */
   private slot: string;
 
   constructor(name: string, kind: GameKind<Game>, props: GameProps) {
@@ -89,7 +89,7 @@ export class Table<Game extends Guessing> {
   play(guess: string): void {
     const game = this.game.value;
     if (!game) return;
-    const problem = checkGuess(game.secret, guess);
+    const problem = this.refusalOf(game, guess);
     if (problem) {
       this.draft.value ||= guess;
       this.say(problem, true);
@@ -97,6 +97,10 @@ export class Table<Game extends Guessing> {
       this.message.value = undefined;
       this.update({ guesses: [...game.guesses, guess] });
     }
+  }
+
+  protected refusalOf(game: Game, guess: string): string | undefined {
+    return checkGuess(game.secret, guess);
   }
 
   /** Empties the draft, and gives what it held. */
@@ -133,9 +137,16 @@ export class Table<Game extends Guessing> {
       this.say("That link is cut off or damaged, so this is not the class’s secret.", true);
       return undefined;
     }
-    this.slot = `${this.props.id}/link`;
-    const saved = pageStore().get(this.kind, this.slot);
-    if (saved && this.tokenOf(saved) === this.tokenOf(game)) return saved;
+    const token = this.tokenOf(game);
+    const savedIn = (slot: string): Game | undefined => {
+      const saved = pageStore().get(this.kind, slot);
+      return saved && this.tokenOf(saved) === token ? saved : undefined;
+    };
+    // Version 0.1 saved a linked game in one slot for all links, where it can stay.
+    const shared = `${this.props.id}/link`;
+    this.slot = savedIn(shared) ? shared : `${shared}/${nameOfToken(token)}`;
+    const saved = savedIn(this.slot);
+    if (saved) return saved;
     this.say("Everyone with this link has the same secret.");
     return game;
   }

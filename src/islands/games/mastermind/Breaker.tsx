@@ -4,7 +4,7 @@ import { counted } from "../../../games/letters.ts";
 import { alphabetOf, score } from "../../../games/mastermind/rules.ts";
 import { Board } from "../frame/Board.tsx";
 import { Entry } from "../frame/Entry.tsx";
-import { focusGuess, focusOnClick } from "../frame/Frame.tsx";
+import { focusGuess, focusOnClick } from "../frame/focus.ts";
 import { inRows, Keyboard } from "../frame/Keyboard.tsx";
 import { Status } from "../frame/Status.tsx";
 import { CoachPanel, explain } from "./CoachPanel.tsx";

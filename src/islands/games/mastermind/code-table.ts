@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { charactersOf } from "../../../games/letters.ts";
 import { canCoach, COACH_LIMIT, countCodes, type Advice } from "../../../games/mastermind/coach.ts";
 import { alphabetOf, isInRange, randomCode, RANGES } from "../../../games/mastermind/rules.ts";
 import type { CodeGame, ReverseGame, Shape, Turn } from "../../../games/mastermind/rules.ts";
@@ -27,6 +28,11 @@ export function overLimit(shape: Shape): string {
 
 export function letterRange(letters: number): string {
   return letters === 1 ? "A" : `A to ${alphabetOf(letters).at(-1)}`;
+}
+
+function checkLetters(guess: string, letters: number): string | undefined {
+  const stray = charactersOf(guess).find((typed) => !alphabetOf(letters).includes(typed));
+  return stray && `${stray} is not in this game. Use ${letterRange(letters)}.`;
 }
 
 /** Mastermind both ways round. Each way keeps its own game. */
@@ -86,14 +92,17 @@ export class CodeTable extends Table<CodeGame> {
 
   readonly type = (text: string): string => {
     if (this.standing !== "playing") return "";
-    const { letters } = this.settings;
-    const typed = [...text.toUpperCase().replace(/\s/g, "")];
-    const stray = typed.find((letter) => !alphabetOf(letters).includes(letter));
-    this.draft.value = typed.filter((letter) => alphabetOf(letters).includes(letter)).join("");
-    this.message.value = undefined;
-    if (stray) this.say(`${stray} is not in this game. Use ${letterRange(letters)}.`, true);
+    // A stray letter stays on its tile: without it, the rest could pass for another guess.
+    this.draft.value = text.toUpperCase().replace(/[\s,]/g, "");
+    const stray = checkLetters(this.draft.value, this.settings.letters);
+    this.message.value = stray ? { text: stray, isProblem: true } : undefined;
     return this.draft.value;
   };
+
+  protected override refusalOf(game: CodeGame, guess: string): string | undefined {
+    const stray = checkLetters(guess, game.letters);
+    return stray ? `${stray} It did not count.` : super.refusalOf(game, guess);
+  }
 
   readonly submit = (): void => {
     if (this.standing === "playing") this.play(this.takeDraft());
@@ -109,7 +118,10 @@ export class CodeTable extends Table<CodeGame> {
   readonly newGame = (): boolean => {
     const settings = this.readSettings();
     this.settingsProblem.value = typeof settings === "string" ? settings : "";
-    if (typeof settings === "string") return false;
+    if (typeof settings === "string") {
+      this.say("No new game was started: check the settings.", true);
+      return false;
+    }
     if (this.reverse.value.shown) {
       this.updateReverse({ size: settings.size, letters: settings.letters, turns: [] });
     } else {

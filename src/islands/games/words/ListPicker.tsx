@@ -43,6 +43,10 @@ export function ListPicker({ shelf, onChoose }: Props): JSX.Element {
   ];
   const inUse = ({ name, file }: ListSource): boolean =>
     name === (open?.name ?? shelf.props.list) && file === open?.file;
+  const labelOf = ({ name, file }: ListSource): string => {
+    const isTaken = file && shelf.props.lists.some((it) => it.toLowerCase() === name.toLowerCase());
+    return isTaken ? `${name} (yours)` : name;
+  };
 
   function openByName(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -65,7 +69,7 @@ export function ListPicker({ shelf, onChoose }: Props): JSX.Element {
             aria-pressed={inUse(source)}
             onClick={() => onChoose(source)}
           >
-            {source.name}
+            {labelOf(source)}
           </button>
         ))}
       </div>
@@ -108,7 +112,7 @@ export function ListPicker({ shelf, onChoose }: Props): JSX.Element {
           </label>
         )}
         <p aria-live="polite" class={progress && "visually-hidden"}>
-          {open && `${open.name}: ${open.report} `}
+          {open && `${labelOf(open)}: ${open.report} `}
           {!open?.file && "You can drop a file here, too."}
           {open?.file && shelf.isTooLargeToKeep.value && "It is too large to keep after a reload."}
         </p>

@@ -4,7 +4,7 @@ import { lettersOf } from "../../../games/letters.ts";
 import { MAX_KEYS } from "../../../games/words/word-game.ts";
 import { Board, type Row } from "../frame/Board.tsx";
 import { Entry } from "../frame/Entry.tsx";
-import { focusOnClick } from "../frame/Frame.tsx";
+import { focusOnClick } from "../frame/focus.ts";
 import { Keyboard, keysOf } from "../frame/Keyboard.tsx";
 import { Status } from "../frame/Status.tsx";
 import type { WordTable } from "./word-table.ts";

@@ -84,9 +84,17 @@ export class WordTable extends Table<WordGame> {
     return isAccepted;
   };
 
-  /** Starts a game on another list, with the nearest length that it has. */
+  /**
+   * Starts a game on a list, with the nearest length that it has. A game that is under way goes on,
+   * and the list waits for the next.
+   */
   readonly choose = (source: ListSource): void => {
     this.shelf.enqueue(async () => {
+      const open = this.shelf.open.value;
+      const isInUse = source.name === open?.name && source.file === open.file;
+      if (isInUse && this.game.value && this.standing === "playing") {
+        return this.say("That list is in use. New game draws another word from it.");
+      }
       const { lengths } = await this.shelf.use(source);
       const distance = (length: number) => Math.abs(length - this.length);
       const playable = lengths.filter((length) => length <= MAX_TILES);
@@ -95,6 +103,9 @@ export class WordTable extends Table<WordGame> {
         : WORD_LENGTH;
       this.wanted.value = String(length);
       this.lengthProblem.value = "";
+      if (this.standing === "playing" && this.game.value?.guesses.length) {
+        return this.say(`This game goes on. New game draws a word from ${source.name}.`);
+      }
       this.draft.value = "";
       this.begin(await this.deal(length));
     });
