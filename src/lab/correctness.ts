@@ -1,8 +1,8 @@
 import { ordinaryInputs, UNUSUAL_INPUTS } from "./inputs.ts";
 import { shrink } from "./shrink.ts";
-import type { Sort } from "./sorts.ts";
+import type { Failure, Sort } from "./sorts.ts";
 import { stabilityOf, type Stability } from "./stability.ts";
-import { runTrial, type Failure, type Runner, type Trial } from "./trial.ts";
+import { runTrial, type Runner, type Trial } from "./trial.ts";
 
 export interface Breakage {
   input: number[];
@@ -58,7 +58,8 @@ export async function checkCorrectness(
       if (found.kind !== "stable") stability = found;
     }
     const { returned, args } = trial.outcome.call ?? {};
-    returnsCopy ||= input.length > 1 && Array.isArray(returned) && returned !== args?.[0];
+    const list = args?.[sort.call?.roles.indexOf("list") ?? 0];
+    returnsCopy ||= input.length > 1 && Array.isArray(returned) && returned !== list;
     onProgress((index + 1) / inputs.length);
   }
   if (stability.kind === "unstable") stability = await shrink(stability, crossing);

@@ -1,8 +1,9 @@
 import type { HeapObject } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
+import { isReference } from "./trial.ts";
 
 export interface MemoryUse {
-  /** The most slots held at one time in arrays and objects that the sort made. */
+  /** The most slots held at one time in arrays and objects other than its input. */
   slots: number;
   /** The most calls in progress at one time. */
   depth: number;
@@ -15,6 +16,11 @@ export function memoryUse(trace: Trace): MemoryUse {
     const state = trace.at(step);
     for (const event of state.events) {
       if (event.kind === "create" || event.kind === "alloc") live.add(event.object);
+      // A buffer that the lab had to supply is memory that the sort needs.
+      if (event.kind !== "call" || step > 1) continue;
+      for (const { value } of event.parameters) {
+        if (isReference(value) && value.id !== trace.input) live.add(value.id);
+      }
     }
     let slots = 0;
     for (const id of live) {

@@ -2,9 +2,10 @@
  * A race keeps time in operations: one comparison or one write. Lines that do neither are free,
  * so how a sort's code is laid out does not change its place.
  */
+import { countBelow } from "../trace/int-list.ts";
 import type { Counts } from "../trace/state.ts";
-import type { Trace } from "../trace/trace.ts";
-import type { Sort } from "./sorts.ts";
+import { findCall } from "./calling.ts";
+import type { Program } from "./sorts.ts";
 import { runTrial, type Runner, type Trial } from "./trial.ts";
 
 export interface Lane extends Trial {
@@ -21,17 +22,17 @@ export interface Race {
 
 const operations = ({ comparisons, writes }: Counts): number => comparisons + writes;
 
-export async function runRace(run: Runner, sorts: Sort[], input: number[]): Promise<Race> {
+export async function runRace(run: Runner, sorts: Program[], input: number[]): Promise<Race> {
   const trials: Trial[] = [];
-  for (const sort of sorts) trials.push(await runTrial(run, sort, input));
+  for (const sort of sorts) trials.push(await runTrial(run, await findCall(run, sort), input));
 
-  const times = (some: Trial[]): number[] => some.map(({ outcome }) => operations(outcome));
+  const times = (some: Trial[]): number[] => some.map(({ counts }) => operations(counts));
   const finishes = times(trials.filter(({ failure }) => !failure));
   // An endless loop would squeeze everyone else into the first moment of the race.
   const ended = times(trials.filter(({ failure }) => failure?.kind !== "limit"));
   const length = Math.max(1, ...(ended.length > 0 ? ended : times(trials)));
   const lanes = trials.map((trial) => {
-    const time = operations(trial.outcome);
+    const time = operations(trial.counts);
     const place = trial.failure ? undefined : 1 + finishes.filter((other) => other < time).length;
     // At time 0 every lane shows the input, even one that needs no operations.
     return { ...trial, place, endsAt: Math.max(1, Math.min(time, length)) };
@@ -40,17 +41,9 @@ export async function runRace(run: Runner, sorts: Sort[], input: number[]): Prom
 }
 
 /** The step that made the latest operation to be complete by `time`. */
-export function stepAt(trace: Trace, time: number): number {
-  const latest = Math.max(0, firstStepReaching(trace, time + 1) - 1);
-  return firstStepReaching(trace, operations(trace.countsAt(latest)));
-}
-
-function firstStepReaching(trace: Trace, count: number): number {
-  let [low, high] = [0, trace.steps + 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (operations(trace.countsAt(middle)) < count) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+export function stepAt({ trace, countsAt }: Trial, time: number): number {
+  const firstReaching = (count: number): number =>
+    countBelow(trace.steps + 1, (step) => operations(countsAt(step)) < count);
+  const latest = Math.max(0, firstReaching(time + 1) - 1);
+  return firstReaching(operations(countsAt(latest)));
 }

@@ -1,9 +1,10 @@
 import type { Shape } from "../trace/inputs.ts";
+import { findCall } from "./calling.ts";
 import { checkCorrectness, type Correctness } from "./correctness.ts";
 import { measureGrowth, SIZES, type Growth } from "./growth.ts";
 import { labInput } from "./inputs.ts";
 import { memoryUse, type MemoryUse } from "./memory.ts";
-import type { Sort } from "./sorts.ts";
+import type { Program, Sort } from "./sorts.ts";
 import { runTrial, type Runner } from "./trial.ts";
 
 export const REPORT_SHAPES = ["random", "sorted", "reversed"] as const satisfies Shape[];
@@ -13,6 +14,7 @@ const MEMORY_SIZES = [32, 64];
 export interface Report {
   /** From 0 to 1. */
   progress: number;
+  sort?: Sort;
   correctness?: Correctness;
   memory?: (MemoryUse & { n: number })[];
   /** The built-in sort's own memory is out of the trace's sight. */
@@ -22,7 +24,7 @@ export interface Report {
 
 export async function reportOn(
   run: Runner,
-  sort: Sort,
+  program: Program,
   onProgress: (report: Report) => void = () => {},
 ): Promise<Report> {
   let report: Report = { progress: 0 };
@@ -32,6 +34,8 @@ export async function reportOn(
     return report;
   };
 
+  const sort = await findCall(run, program);
+  update({ sort });
   const correctness = await checkCorrectness(run, sort, (share) => update({ progress: share / 2 }));
   if (correctness.kind === "broken") return update({ correctness, progress: 1 });
   update({ correctness });

@@ -1,9 +1,12 @@
 import { SHAPES, type Shape } from "../trace/inputs.ts";
-import { SORT_IDS, type SortId } from "./sorts.ts";
+import { SORT_IDS, type EntryChoice, type SortId } from "./sorts.ts";
 
 export const MOST_SORTS = 6;
-const RACE_SIZES = { least: 2, most: 200 };
+export const RACE_SIZES = { least: 2, most: 200 };
 const PARTS = ["race", "chart", "report"] as const;
+
+export const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast" };
+export const SCALES = { log: "Logarithmic", linear: "Linear" };
 
 export type Part = (typeof PARTS)[number];
 
@@ -13,6 +16,32 @@ export interface LabSettings {
   parts: Part[];
   shape: Shape;
   size: number;
+}
+
+export type Entrant = SortId | "own";
+
+/** What a reader can change. */
+export interface LabChoices {
+  sorts: Entrant[];
+  raceShape: Shape;
+  size: number;
+  seed: number;
+  speed: keyof typeof SPEEDS;
+  chartShape: Shape;
+  scale: keyof typeof SCALES;
+  entry?: EntryChoice;
+}
+
+export function openingChoices({ sorts, shape, size }: LabSettings): LabChoices {
+  return {
+    sorts,
+    raceShape: shape,
+    size,
+    seed: 1,
+    speed: "normal",
+    chartShape: shape,
+    scale: "log",
+  };
 }
 
 /** What an author writes on `<Lab>`. MDX checks no types, so `readSettings` does. */

@@ -1,3 +1,5 @@
+import type { Role } from "../trace/signature.ts";
+
 /** The book's sorts, by the name of their file in `src/algorithms/`. Lessons use these ids. */
 export const SORTS = {
   "bubble-sort": { name: "Bubble", stable: true },
@@ -21,10 +23,36 @@ export type SortId = keyof typeof SORTS;
 
 export const SORT_IDS = Object.keys(SORTS) as SortId[];
 
-/** A program that the lab can run: one of the book's sorts, or the student's. */
-export interface Sort {
+/** Which function is the sort, of those that a program had at the time. */
+export interface EntryChoice {
+  name: string;
+  among: string[];
+}
+
+/** What the lab can be asked to run: one of the book's sorts, or the student's. */
+export interface Program {
   name: string;
   source: string;
+  entry?: EntryChoice;
+}
+
+export interface SortCall {
+  name: string;
+  /** What the function calls its list. */
+  list: string;
+  roles: Role[];
+}
+
+/** A program, and how to call it or why that cannot be done. */
+export type Sort = Program & ({ call: SortCall } | { call?: undefined; failure: Failure });
+
+export interface Failure {
+  /** `program` means that the sort was never called, so the input is not to blame. */
+  kind: "program" | "error" | "limit" | "wrong";
+  /** Code stands between backticks. */
+  message: string;
+  /** In the sort's own source. */
+  line?: number;
 }
 
 export function bookSort(id: SortId): Sort {
@@ -34,11 +62,11 @@ function sort(a: number[]): void {
   ${exported}(a);
 }
 `;
-  return { name: SORTS[id].name, source };
+  return { name: SORTS[id].name, source, call: { name: "sort", list: "a", roles: ["list"] } };
 }
 
 export const OWN_NAME = "Your sort";
 
-export function ownSort(source: string): Sort {
-  return { name: OWN_NAME, source };
+export function ownSort(source: string, entry?: EntryChoice): Program {
+  return { name: OWN_NAME, source, entry };
 }

@@ -1,34 +1,38 @@
+import { emptyOutcome } from "../machine/outcomes.ts";
 import type { RunRequest } from "../machine/request.ts";
+import { ROLES } from "../machine/roles.ts";
 import type { Outcome } from "../trace/outcome.ts";
-import type { State, Value } from "../trace/state.ts";
-import type { Trace } from "../trace/trace.ts";
-import type { Sort } from "./sorts.ts";
+import type { Counts, State, Value } from "../trace/state.ts";
+import { Trace } from "../trace/trace.ts";
+import { labCounts } from "./counts.ts";
+import type { Failure, Sort, SortCall } from "./sorts.ts";
 
 /** Runs a request to its end. To stop a measurement, reject. */
 export type Runner = (request: RunRequest) => Promise<{ trace: Trace; outcome: Outcome }>;
 
-export interface Failure {
-  /** `program` means that the sort was never called, so the input is not to blame. */
-  kind: "program" | "error" | "limit" | "wrong";
-  /** Code stands between backticks. */
-  message: string;
-  /** In the sort's own source. */
-  line?: number;
-}
+/** The clock ran out before any counted limit did, which says nothing about the sort. */
+export class OutOfTime extends Error {}
 
 /** One run of one sort on one input. */
 export interface Trial {
   input: number[];
   trace: Trace;
   outcome: Outcome;
+  /** As the lab counts them, which is not quite as the trace does. */
+  countsAt: (step: number) => Counts;
+  counts: Counts;
   failure?: Failure;
 }
 
-const FILE = "sort.ts";
+export const FILE = "sort.ts";
 
-export function sortRequest(sort: Sort, input: number[]): RunRequest {
-  const call = { name: "sort", args: [input], input: 0, adapt: true };
-  return { source: sort.source, file: FILE, call };
+export function sortRequest(
+  source: string,
+  { name, roles }: SortCall,
+  input: number[],
+): RunRequest {
+  const args = roles.map((role) => ROLES[role].value(input));
+  return { source, file: FILE, call: { name, args, input: roles.indexOf("list") } };
 }
 
 export async function runTrial(
@@ -37,8 +41,13 @@ export async function runTrial(
   input: number[],
   limits?: RunRequest["limits"],
 ): Promise<Trial> {
-  const { trace, outcome } = await run({ ...sortRequest(sort, input), limits });
-  return { input, trace, outcome, failure: judge(input, trace, outcome) };
+  const { trace, outcome } = sort.call
+    ? await run({ ...sortRequest(sort.source, sort.call, input), limits })
+    : { trace: new Trace(), outcome: emptyOutcome("error", []) };
+  const failure = sort.call ? judge(input, sort.call, trace, outcome) : sort.failure;
+  const countsAt = labCounts(trace);
+  const counts = trace.steps < 0 ? { comparisons: 0, writes: 0 } : countsAt(trace.steps);
+  return { input, trace, outcome, countsAt, counts, failure };
 }
 
 /** The array that holds the answer: the one that the sort returned, or else its input. */
@@ -58,29 +67,39 @@ export function listText(values: unknown[]): string {
   return `[${Array.from(values, text).join(", ")}]`;
 }
 
-function isReference(value: Value): value is Extract<Value, { kind: "reference" }> {
+export function isReference(value: Value): value is Extract<Value, { kind: "reference" }> {
   return typeof value === "object" && value?.kind === "reference";
 }
 
-function judge(input: number[], trace: Trace, outcome: Outcome): Failure | undefined {
-  const called = trace.input !== undefined;
-  const problem = outcome.problems.find(({ kind }) => kind !== "leak");
-  if (problem) {
-    const line = problem.file === FILE ? problem.line : undefined;
-    const kind = outcome.status === "limit" ? "limit" : "error";
-    return { kind: called ? kind : "program", message: problem.message, line };
-  }
+/** What kept a run from its end, if anything did. Throws if that was the clock. */
+export function problemIn(outcome: Outcome): Failure | undefined {
   if (outcome.status === "waiting") {
     return { kind: "program", message: "It waits for `readLine`, but the lab types nothing." };
   }
-  if (!called) {
-    const message = "There is no function to call. Write one such as `function sort(a: number[])`.";
-    return { kind: "program", message };
+  const problem = outcome.problems.find(({ kind }) => kind !== "leak");
+  if (!problem) return undefined;
+  if (problem.kind === "time") throw new OutOfTime();
+  const line = problem.file === FILE ? problem.line : undefined;
+  return { kind: outcome.status === "limit" ? "limit" : "error", message: problem.message, line };
+}
+
+function judge(
+  input: number[],
+  call: SortCall,
+  trace: Trace,
+  outcome: Outcome,
+): Failure | undefined {
+  const problem = problemIn(outcome);
+  if (trace.input === undefined) {
+    return { message: "It ended before the function was called.", ...problem, kind: "program" };
   }
+  if (problem) return problem;
   if (!outcome.call) return { kind: "error", message: "It ended before the function returned." };
 
   const { returned, args } = outcome.call;
-  const answer = (Array.isArray(returned) ? returned : args[0]) as unknown[];
+  const answer = (
+    Array.isArray(returned) ? returned : args[call.roles.indexOf("list")]
+  ) as unknown[];
   const expected = input.toSorted((a, b) => a - b);
   const isRight =
     answer.length === expected.length && expected.every((value, at) => value === answer[at]);

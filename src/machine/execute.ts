@@ -204,6 +204,7 @@ class Execution {
       writes: tape?.writes ?? 0,
       builtins: [...builtins],
       watched,
+      signatures: this.program.signatures,
       exited: ending !== undefined && "halt" in ending && ending.halt.reason === "exit",
     };
   }

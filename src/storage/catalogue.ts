@@ -2,6 +2,7 @@ import { callTables } from "./call-tables.ts";
 import { codeGames, ownLists, reverseGames, wordGames } from "./games.ts";
 import { keptVersions } from "./kept.ts";
 import { drafts, editedCells, passes, practiceResults } from "./kinds.ts";
+import { labChoices } from "./lab-choices.ts";
 import { notebookFiles, notebooks } from "./notebooks.ts";
 import { readData, type RecordKind, type SavedRecord } from "./record.ts";
 
@@ -18,6 +19,7 @@ export const CATALOGUE: Listed[] = [
   { kind: practiceResults, one: "practice result", many: "practice results" },
   { kind: editedCells, one: "edited cell", many: "edited cells" },
   { kind: callTables, one: "table of calls", many: "tables of calls" },
+  { kind: labChoices, one: "set of lab choices", many: "sets of lab choices" },
   { kind: notebooks, one: "notebook", many: "notebooks" },
   { kind: notebookFiles, one: "set of attached files", many: "sets of attached files" },
   { kind: wordGames, one: "word game", many: "word games" },

@@ -1,3 +1,4 @@
+import type { Signature } from "./signature.ts";
 import type { Counts, Position } from "./state.ts";
 
 export type LimitKind = "steps" | "time" | "memory" | "depth" | "output";
@@ -39,6 +40,8 @@ export interface Outcome extends Counts {
   watched?: { builtins: string[]; indexesRead: number[] };
   /** The requested call, once it has returned. Copies keep their sharing and their cycles. */
   call?: { name: string; returned: unknown; args: unknown[] };
+  /** For a call with `adapt`: the functions that there were to choose from. */
+  signatures?: Signature[];
   /** Copies of the top-level variables asked for with `read`. Those not declared are left out. */
   variables: Record<string, unknown>;
 }

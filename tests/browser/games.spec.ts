@@ -94,6 +94,47 @@ test("a class link shares the secret, and leaves one's own game alone", async ({
   await expect(rows(page)).toHaveText([/^qqqq/]);
 });
 
+test("a game goes on past a choice of list and a second class link", async ({ page }) => {
+  await open(page, PLANT);
+  await keyboard.guess(page, "salad");
+  await button(page, "Common.txt").click();
+  await expect(status(page)).toContainText("That list is in use");
+  await openOwn(page, "Common.txt", "wrens");
+  await expect(status(page)).toContainText("This game goes on");
+  await expect(button(page, "Common.txt (yours)")).toHaveAttribute("aria-pressed", "true");
+  await expect(rows(page)).toHaveText([/^salad/]);
+
+  await page.goto(linkTo("bird", "house", "Common.txt", true, ""));
+  await expect(rows(page)).toHaveCount(0);
+  await page.getByRole("textbox", { name: "Your guess" }).click();
+  await keyboard.guess(page, "mouse");
+  await expect(rows(page)).toHaveText([/^mouse/]);
+  await page.goto(PLANT);
+  await expect(rows(page)).toHaveText([/^salad/]);
+
+  // As version 0.1 saved it, in one slot for all links.
+  await page.evaluate(() => {
+    const keys = Object.keys(localStorage).filter((key) => key.includes("/link/"));
+    const key = keys.find((it) => localStorage[it].includes("salad")) ?? "";
+    localStorage[key.replace(/link\/.*/, "link")] = localStorage[key];
+    localStorage.removeItem(key);
+  });
+  await page.reload();
+  await expect(rows(page)).toHaveText([/^salad/]);
+});
+
+test("Mastermind charges nothing for a stray letter, and shows a bad setting", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, ABCD);
+  await keyboard.guess(page, "ABGCD");
+  await expect(status(page)).toContainText("G is not in this game. Use A to F. It did not count.");
+  await expect(rows(page)).toHaveCount(0);
+  await page.getByLabel("LETTERS", { exact: true }).fill("40");
+  await button(page, "New game").click();
+  await expect(page.getByLabel("LETTERS", { exact: true })).toBeFocused();
+  await expect(page.getByText("LETTERS must be a whole number from 1 to 26.")).toBeInViewport();
+});
+
 test("Bird plays one's own list, keeps it, and refuses bad ones", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 700 });
   await open(page, "play/bird/");
@@ -184,7 +225,7 @@ test("in a lesson a game loads on first use, misses no key, and keeps its own", 
   const bird = page.getByRole("group", { name: "Bird", exact: true });
   const wordle = page.getByRole("group", { name: "modWordle" });
   await page.keyboard.type("zzzzz\n");
-  await bird.getByRole("textbox", { name: "Your guess" }).click();
+  await bird.locator(".game-row").last().click();
   await page.keyboard.type("qqqqq\nxx");
   loading.resolve();
   await expect(rows(bird)).toHaveText([/^qqqqq/]);

@@ -80,3 +80,43 @@ test("a student's sort is broken, stepped through, kept, mended and raced", asyn
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });
+
+test("an added sort is the one called, an error ends its racing, and choices are kept", async ({
+  page,
+}) => {
+  await page.goto("lab/");
+  const [own, race, growth] = ["Your own sort", "Race", "Growth"].map((name) => group(page, name));
+  const editor = own.getByRole("textbox", { name: "Your sort" });
+  const lane = race.getByRole("listitem").filter({ hasText: "Your sort" });
+  const charted = growth.getByRole("table", { name: "Writes on" }).getByRole("row").last();
+  await race.getByLabel("Size").selectOption("10");
+  await growth.getByLabel("Axes").selectOption("linear");
+  await page.getByRole("checkbox", { name: "Bubble" }).uncheck();
+  await editor.click();
+  await editor.fill(`${await editor.inputValue()}
+function quickSort(list: number[], size: number): number[] {
+  if (size < 2) return list;
+  const below = list.filter((x, i) => i > 0 && x < list[0]);
+  const above = list.filter((x, i) => i > 0 && x >= list[0]);
+  return [...quickSort(below, below.length), list[0], ...quickSort(above, size - below.length - 1)];
+}`);
+  await own.getByRole("button", { name: "Test my sort" }).click();
+  await expect(own).toContainText("Called as quickSort(list, list.length)");
+  await expect(own.getByLabel("Function").getByRole("option")).toHaveText(["quickSort", "sort"]);
+  await expect(own).toContainText("It has joined the other sorts", { timeout: 60_000 });
+
+  await page.reload();
+  await expect(race.getByLabel("Size")).toHaveValue("10");
+  await expect(growth.getByLabel("Axes")).toHaveValue("linear");
+  await expect(page.getByRole("checkbox", { name: "Bubble" })).not.toBeChecked();
+  await expect(charted.getByRole("cell").last()).toHaveText(/^\d,\d{3}$/);
+  await race.getByRole("slider", { name: "Step" }).press("End");
+  await expect(lane).toContainText(/[1-9]\d writes/);
+
+  await editor.fill("function sort(a: number[]) { a.nope(); }");
+  await expect(page.getByText("as it was before your latest edit")).toHaveCount(2);
+  await own.getByRole("button", { name: "Test my sort" }).click();
+  await expect(race).toContainText("Your sort cannot finish this race");
+  await expect(growth).toContainText("Your sort has no figures from n = 8");
+  await expect(charted.getByRole("cell").last()).toHaveText("–");
+});

@@ -112,6 +112,36 @@ test.describe("on a phone", () => {
     await expect(root.getByText("Done", { exact: true })).toHaveCount(0);
   });
 
+  test("a card is dragged by finger or mouse, and an insertion only leftwards", async ({
+    page,
+  }) => {
+    const { root, button } = await openCell(page, PAGE, "insertion");
+    await button("Start").tap();
+    const places = root.locator(".board-place");
+    await places.first().scrollIntoViewIfNeeded();
+    const values = await Promise.all((await places.all()).map(valueOf));
+    const [[from, to], second] = movesFor("insertion", values);
+    const session = await page.context().newCDPSession(page);
+    async function drag(...indexes: number[]): Promise<void> {
+      for (const [turn, index] of indexes.entries()) {
+        const { x = 0, y = 0 } = (await places.nth(index).boundingBox()) ?? {};
+        const type = turn === 0 ? "touchStart" : "touchMove";
+        await session.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: [{ x: x + 15, y: y + 25 }],
+        });
+      }
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    await drag(to, from);
+    await expect(root.getByRole("status")).toContainText("never carries a value to the right");
+    await drag(from, to);
+    await expect(root.getByText("1 move, 1 mistake")).toBeVisible();
+    await places.nth(second[0]).dragTo(places.nth(second[1]));
+    await expect(root.getByText("2 moves, 1 mistake")).toBeVisible();
+    await expect(root.getByRole("button", { pressed: true })).toHaveCount(0);
+  });
+
   test("another algorithm pasted into a cell gets its own picture and questions", async ({
     page,
   }) => {

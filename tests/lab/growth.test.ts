@@ -36,3 +36,12 @@ test("a run that does not sort gives no figure", async () => {
   expect(points.map(({ n }) => n)).toEqual([8, 16]);
   expect(failure?.kind).toBe("wrong");
 });
+
+test.each([
+  ["a fixed few", [3, 3, 3], undefined],
+  ["a fixed many", [900, 900, 900], { factor: 1 }],
+  ["one a value", [64, 128, 256], { factor: 2, resembles: "n" }],
+])("comparisons that are %s get a class only if they grow", (_name, counts, doubling) => {
+  const points = counts.map((comparisons, at) => ({ n: 64 * 2 ** at, comparisons, writes: 0 }));
+  expect(doublingOf({ points })).toEqual(doubling);
+});

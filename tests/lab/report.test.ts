@@ -1,15 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { STARTER } from "../../src/islands/lab/own-sort.ts";
+import { STARTER } from "../../src/lab/own-sort.ts";
+import { findCall } from "../../src/lab/calling.ts";
 import { checkCorrectness } from "../../src/lab/correctness.ts";
 import { doublingOf } from "../../src/lab/growth.ts";
 import { labInput, orderings } from "../../src/lab/inputs.ts";
 import { memoryUse } from "../../src/lab/memory.ts";
 import { reportOn } from "../../src/lab/report.ts";
-import { bookSort, ownSort, type Sort } from "../../src/lab/sorts.ts";
-import { runTrial } from "../../src/lab/trial.ts";
+import { bookSort, ownSort, type Program } from "../../src/lab/sorts.ts";
+import { OutOfTime, runTrial, type Runner } from "../../src/lab/trial.ts";
+import { emptyOutcome } from "../../src/machine/outcomes.ts";
 import { run } from "../../src/machine/run.ts";
 
-const withBody = (body: string): Sort => ownSort(`function sort(a: number[]) {\n${body}\n}`);
+const withBody = (body: string): Program => ownSort(`function sort(a: number[]) {\n${body}\n}`);
+const check = async (program: Program) => checkCorrectness(run, await findCall(run, program));
 const BUILT_IN = "a.sort((x, y) => x - y);";
 
 test("the short inputs are all the orderings, ties included (the Fubini numbers)", () => {
@@ -41,13 +44,13 @@ describe("the smallest input that breaks a sort", () => {
     ["needs a value", `a[0].toFixed(); ${BUILT_IN}`, [], "error"],
     ["never ends on ties", `while (a.length > 1 && a[0] === a[1]); ${BUILT_IN}`, [1, 1], "limit"],
   ])("one that %s", async (_, body, input, kind) => {
-    const found = await checkCorrectness(run, withBody(body));
+    const found = await check(withBody(body));
     expect(found).toMatchObject({ kind: "broken", failure: { kind } });
     expect(found.kind === "broken" && found.input.toSorted()).toEqual(input.toSorted());
   });
 
   test("a fault that needs a long input is cut down to the length that it needs", async () => {
-    const found = await checkCorrectness(run, withBody(`if (a.length < 9) ${BUILT_IN}`));
+    const found = await check(withBody(`if (a.length < 9) ${BUILT_IN}`));
     expect(found.kind === "broken" && found.input).toHaveLength(9);
   });
 
@@ -55,7 +58,7 @@ describe("the smallest input that breaks a sort", () => {
     ["function sort(a) {\n  let = ;\n}", { line: 2 }],
     ["const a = 1;", { message: expect.stringContaining("no function") }],
   ])("no input is blamed when the code cannot be called: %j", async (source, failure) => {
-    const found = await checkCorrectness(run, ownSort(source));
+    const found = await check(ownSort(source));
     expect(found).toMatchObject({ kind: "broken", failure: { kind: "program", ...failure } });
   });
 });
@@ -65,7 +68,7 @@ test("a sort for whole numbers passes, and its limit is named", async () => {
     for (const v of a) count[v] = (count[v] ?? 0) + 1;
     let at = 0;
     for (let v = 0; v < count.length; v++) for (let k = 0; k < (count[v] ?? 0); k++) a[at++] = v;`);
-  expect(await checkCorrectness(run, counting)).toMatchObject({
+  expect(await check(counting)).toMatchObject({
     kind: "correct",
     stability: { kind: "unknown" },
     except: { input: [-1, -2] },
@@ -78,7 +81,7 @@ test("a pasted sort may have another name and return a new array", async () => {
     const [pivot, ...rest] = list;
     return [...quick(rest.filter((x) => x < pivot)), pivot, ...quick(rest.filter((x) => x >= pivot))];
   }`);
-  expect(await checkCorrectness(run, pasted)).toMatchObject({
+  expect(await check(pasted)).toMatchObject({
     kind: "correct",
     returnsCopy: true,
     stability: { kind: "stable" },
@@ -92,4 +95,14 @@ test.each([
 ] as const)("%s holds %i extra slots at most, for 32 values", async (id, slots) => {
   const { trace } = await runTrial(run, bookSort(id), labInput("random", 32));
   expect(memoryUse(trace).slots).toBe(slots);
+});
+
+test("a run that the clock ends gives no verdict", async () => {
+  const problem = { kind: "time", message: "", file: "sort.ts", line: 1 } as const;
+  let runs = 0;
+  const stalls: Runner = async (request) => {
+    const result = await run(request);
+    return ++runs === 9 ? { ...result, outcome: emptyOutcome("limit", [problem]) } : result;
+  };
+  await expect(reportOn(stalls, ownSort(STARTER))).rejects.toThrow(OutOfTime);
 });

@@ -102,12 +102,28 @@ test.each([
     "function part(v) {}\nconst qs = (v, low, high) => { part(v); v.push(low, high); };",
     [5, 6, 0, 1],
   ],
+  [
+    "function ms(v, start, end) { v.push(start, end); }\nconst b = [1];\nms(b, 0, b.length);",
+    [5, 6, 0, 2],
+  ],
 ])("pasted code is called under its own names (%#)", async (source, after) => {
   const { outcome } = await run({
     source,
     call: { name: "bubbleSort", args: [[5, 6]], input: 0, adapt: true },
   });
   expect(outcome.call.args[0]).toEqual(after);
+});
+
+test.each([
+  ["a, num, size", [[5], 7, 1]],
+  ["a, lo, hi, max", [[5], 0, 0, 7]],
+  ["n, a, x", [1, [5], 7]],
+])("a pasted search that takes %s gets its target in the right place", async (names, args) => {
+  const { outcome } = await run({
+    source: `function find(${names}) {}`,
+    call: { name: "search", args: [[5], 7], input: 0, target: 1, adapt: true },
+  });
+  expect(outcome.call.args).toEqual(args);
 });
 
 test("the course's algorithms can be imported, and are stepped into", async () => {

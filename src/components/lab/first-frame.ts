@@ -1,6 +1,6 @@
 import { highlightLines } from "../../islands/code/highlight.ts";
 import type { LabProps } from "../../islands/lab/Lab.tsx";
-import { STARTER } from "../../islands/lab/own-sort.ts";
+import { STARTER } from "../../lab/own-sort.ts";
 import { measureGrowth, type Growth } from "../../lab/growth.ts";
 import { labInput } from "../../lab/inputs.ts";
 import { runRace } from "../../lab/race.ts";
@@ -12,16 +12,16 @@ import { run } from "../../machine/run.ts";
 const measured = new Map<string, Growth>();
 
 /** Does the runs that a lab's opening picture needs. */
-export async function firstFrame(settings: LabSettings): Promise<LabProps> {
+export async function firstFrame(id: string, settings: LabSettings): Promise<LabProps> {
   const { parts, shape, size } = settings;
-  const props: LabProps = { ...settings, raceLength: 0, growths: [] };
+  const props: LabProps = { ...settings, id, raceLength: 0, growths: [] };
   if (parts.includes("race")) {
     const race = await runRace(run, settings.sorts.map(bookSort), labInput(shape, size));
     props.raceLength = race.length;
   }
-  for (const id of parts.includes("chart") ? settings.sorts : []) {
-    const key = `${id} ${shape}`;
-    const growth = measured.get(key) ?? (await measureGrowth(run, bookSort(id), shape));
+  for (const sort of parts.includes("chart") ? settings.sorts : []) {
+    const key = `${sort} ${shape}`;
+    const growth = measured.get(key) ?? (await measureGrowth(run, bookSort(sort), shape));
     measured.set(key, growth);
     props.growths.push(growth);
   }

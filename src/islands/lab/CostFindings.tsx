@@ -50,10 +50,15 @@ export function DoublingFinding({ growth }: Required<Pick<Report, "growth">>): J
       {doubling && (
         <>
           <strong>It makes {doubling.factor.toFixed(1)} times the comparisons</strong> on random
-          input, so they grow roughly as {doubling.resembles}.
+          input
+          {doubling.resembles
+            ? `, so they grow roughly as ${doubling.resembles}.`
+            : ". No sort can keep that up, so these sizes are too small to show how they grow."}
         </>
       )}
-      {!doubling && points.length > 1 && "It sorts without comparing one value with another."}
+      {!doubling &&
+        points.length > 1 &&
+        "It makes too few comparisons to be sorting by them, so they do not show how its work grows."}
       <table class="table lab-table">
         <caption class="visually-hidden">Comparisons as n doubles</caption>
         <thead>

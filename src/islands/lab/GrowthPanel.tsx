@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { SIZES, type Growth } from "../../lab/growth.ts";
-import type { Sort } from "../../lab/sorts.ts";
-import { SHAPES, type Shape } from "../../trace/inputs.ts";
+import { SCALES } from "../../lab/settings.ts";
+import { SHAPES } from "../../trace/inputs.ts";
 import { Prose } from "../console/Prose.tsx";
 import { EmbedButton } from "../present/CellButtons.tsx";
 import { LineChart, type Guide } from "../ui/chart/LineChart.tsx";
@@ -10,16 +9,14 @@ import { handOnFocus } from "../ui/hand-on-focus.ts";
 import { Choose } from "./Choose.tsx";
 import "./growth.css";
 import { GrowthTable } from "./GrowthTable.tsx";
+import type { PanelProps } from "./panel-props.ts";
 import { useGrowth } from "./use-growth.ts";
 
-interface Props {
-  sorts: Sort[];
-  shape: Shape;
+interface Props extends PanelProps {
   built: Growth[];
 }
 
 const MEASURES = { comparisons: "Comparisons", writes: "Writes" };
-const SCALES = { log: "Logarithmic", linear: "Linear" };
 const GUIDES: Guide[] = [
   { label: "n", curve: (n) => n },
   { label: "n log n", curve: (n) => n * Math.log2(n) },
@@ -35,17 +32,26 @@ const NOTES = {
   linear: "On these axes the costliest sort sets the scale.",
 };
 
-export function GrowthPanel({ sorts, built, ...props }: Props): JSX.Element {
-  const [shape, setShape] = useState(props.shape);
-  const [scale, setScale] = useState<keyof typeof SCALES>("log");
+export function GrowthPanel({ sorts, built, choices, onChoose }: Props): JSX.Element {
+  const { chartShape: shape, scale } = choices;
   const { growths, status, progress, error, toggle } = useGrowth(sorts, shape, built);
   const subject = (measure: string): string => `${measure} on ${SHAPES[shape].toLowerCase()} input`;
 
   return (
     <div role="group" aria-label="Growth">
       <div class="toolbar lab-settings">
-        <Choose label="Input" options={SHAPES} value={shape} onChange={setShape} />
-        <Choose label="Axes" options={SCALES} value={scale} onChange={setScale} />
+        <Choose
+          label="Input"
+          options={SHAPES}
+          value={shape}
+          onChange={(chartShape) => onChoose({ chartShape })}
+        />
+        <Choose
+          label="Axes"
+          options={SCALES}
+          value={scale}
+          onChange={(next) => onChoose({ scale: next })}
+        />
         <div class="lab-progress">
           <span class="label" role="status">
             {{ measuring: "Measuring…", stopped: "Stopped", complete: "All measured" }[status]}
@@ -85,8 +91,8 @@ export function GrowthPanel({ sorts, built, ...props }: Props): JSX.Element {
         ))}
       </div>
       <p class="lab-footnote">
-        Each figure is counted from one run, and every sort gets the same input. {NOTES[scale]} The
-        logarithm is to base&nbsp;2.
+        Each figure is counted from one run, and every sort gets the same input. A value copied into
+        a new array is a write. {NOTES[scale]} The logarithm is to base&nbsp;2.
       </p>
       <div role="status">
         {error && <p class="notice error lab-notice">{error}</p>}

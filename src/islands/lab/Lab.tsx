@@ -1,19 +1,29 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Growth } from "../../lab/growth.ts";
-import { MOST_SORTS, type LabSettings, type Part } from "../../lab/settings.ts";
-import { bookSort, ownSort } from "../../lab/sorts.ts";
+import { OWN_SORT_ID, STARTER } from "../../lab/own-sort.ts";
+import {
+  MOST_SORTS,
+  openingChoices,
+  type LabChoices,
+  type LabSettings,
+  type Part,
+} from "../../lab/settings.ts";
+import { bookSort, ownSort, type Program } from "../../lab/sorts.ts";
+import { labChoices } from "../../storage/lab-choices.ts";
 import { useDraft } from "../cells/use-draft.ts";
 import type { EditorProps } from "../editor/props.ts";
+import { useSaved } from "../ui/use-saved.ts";
 import { GrowthPanel } from "./GrowthPanel.tsx";
 import "./lab.css";
-import { OWN_SORT_ID, STARTER } from "./own-sort.ts";
 import { OwnSortPanel } from "./OwnSortPanel.tsx";
 import { RacePanel } from "./RacePanel.tsx";
-import { SortPicker, type Choice } from "./SortPicker.tsx";
+import { SortPicker } from "./SortPicker.tsx";
 
 /** The settings, and what the build worked out so that the first frame needs no script. */
 export interface LabProps extends LabSettings {
+  /** Course-wide. The reader's choices are saved under it. */
+  id: string;
   raceLength: number;
   /** For each of `sorts`, on `shape`. Empty if there is no chart. */
   growths: Growth[];
@@ -38,45 +48,60 @@ const HEADINGS: Record<Part, [title: string, introduction: string]> = {
 export function Lab(props: LabProps): JSX.Element {
   const { parts } = props;
   const draft = useDraft(OWN_SORT_ID, STARTER);
-  const [chosen, setChosen] = useState<Choice[]>(props.sorts);
-  // What races is the code as it was last tested or chosen, never a half-typed edit.
-  const [entered, setEntered] = useState("");
-  const racingSource = chosen.includes("own") ? entered : "";
+  const [saved, save] = useSaved(labChoices, props.id);
+  const choices = { ...openingChoices(props), ...saved };
+  const choose = (change: Partial<LabChoices>): void => save({ ...saved, ...change });
+  const { sorts: chosen } = choices;
+  const racesOwn = chosen.includes("own");
+
+  // What races is the code as it was last tested, ticked or loaded, never a half-typed edit.
+  const [entered, setEntered] = useState<Program>();
+  const inEditor = ownSort(draft.code, choices.entry);
+  useLayoutEffect(() => setEntered(racesOwn ? (entered ?? inEditor) : undefined), [racesOwn]);
+  const own = racesOwn ? (entered ?? inEditor) : undefined;
   const sorts = useMemo(
-    () => chosen.map((id) => (id === "own" ? ownSort(racingSource) : bookSort(id))),
-    [chosen, racingSource],
+    () => chosen.flatMap((id) => (id === "own" ? (own ?? []) : bookSort(id))),
+    [JSON.stringify([chosen, own])],
   );
   const compares = parts.some((part) => part !== "report");
 
-  function choose(next: Choice[]): void {
-    if (!chosen.includes("own")) setEntered(draft.code);
-    setChosen(next);
+  /** Whatever the test finds, older code must not go on racing under the same name. */
+  function onTest(program: Program): void {
+    if (racesOwn) setEntered(program);
+    if (program.entry !== choices.entry) choose({ entry: program.entry });
   }
 
   /** Says what became of it, where there are other sorts to join. */
-  function enter(tested: string): string | undefined {
+  function enter(tested: Program): string | undefined {
     if (!compares) return undefined;
-    setEntered(tested);
-    if (!chosen.includes("own")) {
+    if (!racesOwn) {
       if (chosen.length === MOST_SORTS) {
         return "All six places are taken. To race it, untick a sort and tick “Your sort”.";
       }
-      setChosen([...chosen, "own"]);
+      setEntered(tested);
+      choose({ sorts: [...chosen, "own"] });
     }
     return "It has joined the other sorts, as “Your sort”.";
   }
 
+  const shared = { sorts, choices, onChoose: choose };
   const panels: Record<Part, ComponentChildren> = {
-    race: (
-      <RacePanel sorts={sorts} shape={props.shape} size={props.size} length={props.raceLength} />
+    race: <RacePanel {...shared} usualSize={props.size} length={props.raceLength} />,
+    chart: <GrowthPanel {...shared} built={props.growths} />,
+    report: (
+      <OwnSortPanel
+        draft={draft}
+        entry={choices.entry}
+        highlighted={props.starter}
+        onTest={onTest}
+        onEnter={enter}
+      />
     ),
-    chart: <GrowthPanel sorts={sorts} shape={props.shape} built={props.growths} />,
-    report: <OwnSortPanel draft={draft} highlighted={props.starter} onEnter={enter} />,
   };
   const picker = (
     <SortPicker
       chosen={chosen}
-      onChange={choose}
+      onChange={(next) => choose({ sorts: next })}
       offersOwn={parts.includes("report") || draft.isEdited}
       open={parts.length > 1}
     />
@@ -96,6 +121,12 @@ export function Lab(props: LabProps): JSX.Element {
           <div class="cell">
             {part === pickerPart && picker}
             {panels[part]}
+            {part !== "report" && own && own.source !== draft.code && (
+              <p class="notice lab-notice">
+                “Your sort” here is the code as it was before your latest edit. Test it to bring it
+                up to date.
+              </p>
+            )}
           </div>
         </section>
       ))}

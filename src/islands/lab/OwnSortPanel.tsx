@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reportOn, type Report } from "../../lab/report.ts";
-import { ownSort } from "../../lab/sorts.ts";
+import { ownSort, type EntryChoice, type Program } from "../../lab/sorts.ts";
 import { sortRequest } from "../../lab/trial.ts";
 import type { RunRequest } from "../../machine/request.ts";
 import type { Draft } from "../cells/use-draft.ts";
@@ -9,6 +9,7 @@ import { EditableCode } from "../editor/EditableCode.tsx";
 import type { EditorProps } from "../editor/props.ts";
 import { EmbedButton } from "../present/CellButtons.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { CallMade } from "./CallMade.tsx";
 import { Findings } from "./Findings.tsx";
 import { Replay } from "./Replay.tsx";
 import "./report.css";
@@ -16,9 +17,11 @@ import { startWork } from "./runner.ts";
 
 interface Props {
   draft: Draft;
+  entry?: EntryChoice;
   highlighted: EditorProps["highlighted"];
+  onTest: (program: Program) => void;
   /** Offers the code to the race and the chart, and says what came of that. */
-  onEnter: (code: string) => string | undefined;
+  onEnter: (program: Program) => string | undefined;
 }
 
 interface Test {
@@ -28,7 +31,8 @@ interface Test {
   note?: string;
 }
 
-export function OwnSortPanel({ draft, highlighted, onEnter }: Props): JSX.Element {
+export function OwnSortPanel(props: Props): JSX.Element {
+  const { draft, highlighted, onEnter } = props;
   const { code } = draft;
   const [test, setTest] = useState<Test>();
   const [replay, setReplay] = useState<RunRequest>();
@@ -40,15 +44,19 @@ export function OwnSortPanel({ draft, highlighted, onEnter }: Props): JSX.Elemen
   const enter = useRef(onEnter);
   enter.current = onEnter;
 
-  function start(): void {
+  function start(entry = props.entry): void {
+    const program = ownSort(code, entry);
+    props.onTest(program);
     stopWork.current();
     setReplay(undefined);
-    setTest({ code, report: { progress: 0 }, status: "testing" });
+    // The choice of function stays on show, and keeps the focus, while its test begins.
+    const sort = entry === props.entry ? undefined : test?.report.sort;
+    setTest({ code, report: { progress: 0, sort }, status: "testing" });
     stopWork.current = startWork(
       async (run) => {
-        const { correctness } = await reportOn(run, ownSort(code), (report) => update({ report }));
+        const { correctness } = await reportOn(run, program, (report) => update({ report }));
         const canRun = correctness?.kind === "correct" || correctness?.failure.kind === "wrong";
-        update({ status: "done", note: canRun ? enter.current(code) : undefined });
+        update({ status: "done", note: canRun ? enter.current(program) : undefined });
       },
       (note) => update({ status: "stopped", note }),
     );
@@ -61,7 +69,7 @@ export function OwnSortPanel({ draft, highlighted, onEnter }: Props): JSX.Elemen
 
   const isTesting = test?.status === "testing";
   const isStale = test !== undefined && test.code !== code;
-  const correctness = test?.report.correctness;
+  const { sort, correctness } = test?.report ?? {};
   const failure = correctness?.kind === "broken" && !isStale ? correctness.failure : undefined;
   let note = isStale ? "The code has changed since this report. Test it again." : test?.note;
   if (isTesting) note = "Testing…";
@@ -76,7 +84,7 @@ export function OwnSortPanel({ draft, highlighted, onEnter }: Props): JSX.Elemen
               value={code}
               highlighted={highlighted}
               onChange={draft.change}
-              onRun={start}
+              onRun={() => start()}
               problem={failure?.line ? { line: failure.line, message: failure.message } : undefined}
               fill
             />
@@ -85,7 +93,7 @@ export function OwnSortPanel({ draft, highlighted, onEnter }: Props): JSX.Elemen
             <button
               type="button"
               class="button primary lab-test"
-              onClick={isTesting ? stop : start}
+              onClick={isTesting ? stop : () => start()}
             >
               <Icon name={isTesting ? "stop" : "play"} />
               {isTesting ? "Stop" : "Test my sort"}
@@ -103,11 +111,16 @@ export function OwnSortPanel({ draft, highlighted, onEnter }: Props): JSX.Elemen
           </div>
         </div>
         <div class="lab-own-report" aria-live="polite">
-          <Findings
-            report={test?.report}
-            isTesting={isTesting}
-            onStep={(input) => setReplay(sortRequest(ownSort(test?.code ?? code), input))}
-          />
+          <div>
+            {sort && <CallMade sort={sort} onChoose={start} />}
+            <Findings
+              report={test?.report}
+              isTesting={isTesting}
+              onStep={(input) =>
+                setReplay(sort?.call && sortRequest(sort.source, sort.call, input))
+              }
+            />
+          </div>
           {note && <p class="notice">{note}</p>}
         </div>
       </div>

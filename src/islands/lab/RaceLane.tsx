@@ -23,7 +23,7 @@ export function RaceLane({ name, input, lane, time }: Props): JSX.Element {
   let step = -1;
   if (lane && time > 0) {
     const ranToEnd = hasEnded && lane.failure?.kind !== "limit";
-    step = ranToEnd ? lane.trace.steps : stepAt(lane.trace, time);
+    step = ranToEnd ? lane.trace.steps : stepAt(lane, time);
   }
 
   // Most frames leave some lanes as they were, and those are not drawn again.
@@ -32,7 +32,8 @@ export function RaceLane({ name, input, lane, time }: Props): JSX.Element {
     const array = lane && state && (hasEnded ? answerId(lane.trace, state) : lane.trace.input);
     const canDraw = state && array !== undefined && state.object(array).length <= MOST_BARS;
     const strip = canDraw ? stripOf(state, array) : { values: state ? [] : input };
-    const { comparisons = 0, writes = 0 } = state?.counts ?? {};
+    const { comparisons, writes } =
+      lane && state ? lane.countsAt(step) : { comparisons: 0, writes: 0 };
     const place = hasEnded ? lane.place : undefined;
     return (
       <li class="lab-lane">

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { labInput } from "../../lab/inputs.ts";
 import { runRace, type Race } from "../../lab/race.ts";
-import type { Sort } from "../../lab/sorts.ts";
-import { SHAPES, type Shape } from "../../trace/inputs.ts";
+import { SPEEDS } from "../../lab/settings.ts";
+import type { Program } from "../../lab/sorts.ts";
+import { SHAPES } from "../../trace/inputs.ts";
 import { Prose } from "../console/Prose.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Choose } from "./Choose.tsx";
+import type { PanelProps } from "./panel-props.ts";
 import "./race.css";
 import { RaceControls } from "./RaceControls.tsx";
 import { RaceLane } from "./RaceLane.tsx";
@@ -14,29 +16,24 @@ import { startWork } from "./runner.ts";
 import { useClock } from "./use-clock.ts";
 import { counted, ordinal } from "./words.ts";
 
-interface Props {
-  sorts: Sort[];
-  shape: Shape;
-  size: number;
+interface Props extends PanelProps {
+  /** The size that the lesson opens with. */
+  usualSize: number;
   /** Of the opening race, as the build measured it. */
   length: number;
 }
 
 const USUAL_SIZES = [10, 20, 40, 100, 200];
-const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast" };
 const SECONDS = { slow: 80, normal: 20, fast: 5 };
 /** A shorter race ends sooner rather than crawling. */
 const SHORTEST_TIMED = 100;
 
 export function RacePanel(props: Props): JSX.Element {
-  const { sorts } = props;
-  const [shape, setShape] = useState(props.shape);
-  const [size, setSize] = useState(props.size);
-  const [seed, setSeed] = useState(1);
-  const [speed, setSpeed] = useState<keyof typeof SPEEDS>("normal");
+  const { sorts, onChoose } = props;
+  const { raceShape: shape, size, seed, speed } = props.choices;
   const input = useMemo(() => labInput(shape, size, seed), [shape, size, seed]);
 
-  const [latest, setLatest] = useState<{ sorts: Sort[]; input: number[]; race: Race }>();
+  const [latest, setLatest] = useState<{ sorts: Program[]; input: number[]; race: Race }>();
   const [error, setError] = useState("");
   const race = latest?.sorts === sorts && latest.input === input ? latest.race : undefined;
   const length = latest?.race.length ?? props.length;
@@ -54,15 +51,32 @@ export function RacePanel(props: Props): JSX.Element {
     );
   }, [sorts, input]);
 
-  const sizes = Object.fromEntries([...USUAL_SIZES, props.size].map((n) => [n, String(n)]));
+  const sizes = Object.fromEntries(
+    [...USUAL_SIZES, props.usualSize, size].map((n) => [n, String(n)]),
+  );
   const isOver = race !== undefined && clock.time >= race.length;
   return (
     <div role="group" aria-label="Race" aria-busy={!!latest && !race && !error}>
       <div class="toolbar lab-settings">
-        <Choose label="Input" options={SHAPES} value={shape} onChange={setShape} />
-        <Choose label="Size" options={sizes} value={`${size}`} onChange={(n) => setSize(+n)} />
-        <Choose label="Speed" options={SPEEDS} value={speed} onChange={setSpeed} />
-        <button type="button" class="button quiet" onClick={() => setSeed(seed + 1)}>
+        <Choose
+          label="Input"
+          options={SHAPES}
+          value={shape}
+          onChange={(raceShape) => onChoose({ raceShape })}
+        />
+        <Choose
+          label="Size"
+          options={sizes}
+          value={`${size}`}
+          onChange={(n) => onChoose({ size: +n })}
+        />
+        <Choose
+          label="Speed"
+          options={SPEEDS}
+          value={speed}
+          onChange={(next) => onChoose({ speed: next })}
+        />
+        <button type="button" class="button quiet" onClick={() => onChoose({ seed: seed + 1 })}>
           <Icon name="restart" />
           New input
         </button>
@@ -97,7 +111,7 @@ export function RacePanel(props: Props): JSX.Element {
   );
 }
 
-function resultOf({ lanes }: Race, sorts: Sort[]): string {
+function resultOf({ lanes }: Race, sorts: Program[]): string {
   return lanes
     .flatMap(({ place, endsAt }, index) => (place ? [{ place, endsAt, ...sorts[index] }] : []))
     .sort((a, b) => a.place - b.place)

@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
-import { MOST_SORTS } from "../../lab/settings.ts";
-import { OWN_NAME, SORT_IDS, SORTS, type SortId } from "../../lab/sorts.ts";
-
-export type Choice = SortId | "own";
+import { MOST_SORTS, type Entrant } from "../../lab/settings.ts";
+import { OWN_NAME, SORT_IDS, SORTS } from "../../lab/sorts.ts";
 
 interface Props {
-  chosen: Choice[];
-  onChange: (chosen: Choice[]) => void;
+  chosen: Entrant[];
+  onChange: (chosen: Entrant[]) => void;
   offersOwn: boolean;
   open: boolean;
 }
 
 export function SortPicker({ chosen, onChange, offersOwn, open }: Props): JSX.Element {
-  const choices: Choice[] = offersOwn || chosen.includes("own") ? [...SORT_IDS, "own"] : SORT_IDS;
+  const choices: Entrant[] = offersOwn || chosen.includes("own") ? [...SORT_IDS, "own"] : SORT_IDS;
   const isFull = chosen.length >= MOST_SORTS;
   return (
     <details class="lab-picker" open={open}>

@@ -1,4 +1,7 @@
-import type { Runner } from "../../lab/trial.ts";
+import { OutOfTime, type Runner } from "../../lab/trial.ts";
+
+const OUT_OF_TIME =
+  "This could not be checked, because a run took too long on this device. That is no verdict on the sort. Close other tabs and try again.";
 
 /**
  * Starts `work` on runs in the sandbox's worker, and returns a function that stops it.
@@ -22,6 +25,7 @@ export function startWork(
   };
   work(run).catch((error: unknown) => {
     if (signal.aborted) return;
+    if (error instanceof OutOfTime) return onError(OUT_OF_TIME);
     const cause = error instanceof Error ? error.message : String(error);
     onError(`The lab could not run the code. Check your connection, then reload. (${cause})`);
   });

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isComplete, measureGrowth, SIZES, type Growth } from "../../lab/growth.ts";
-import type { Sort } from "../../lab/sorts.ts";
+import type { Program } from "../../lab/sorts.ts";
 import type { Shape } from "../../trace/inputs.ts";
 import { startWork } from "./runner.ts";
 
@@ -15,13 +15,13 @@ export interface Measuring {
 }
 
 /** Measures whatever is missing for these sorts. `built` holds figures for the first ones asked. */
-export function useGrowth(sorts: Sort[], shape: Shape, built: Growth[]): Measuring {
-  const keyOf = (sort: Sort): string => `${shape} ${sort.source}`;
+export function useGrowth(sorts: Program[], shape: Shape, built: Growth[]): Measuring {
+  const keyOf = ({ source, entry }: Program): string => JSON.stringify([shape, source, entry]);
   const [known, setKnown] = useState(
     () => new Map(built.map((growth, index) => [keyOf(sorts[index]), growth])),
   );
   // Stop holds only for what was being measured: asking for something else starts again.
-  const [stoppedOn, setStoppedOn] = useState<{ sorts: Sort[]; shape: Shape }>();
+  const [stoppedOn, setStoppedOn] = useState<{ sorts: Program[]; shape: Shape }>();
   const [error, setError] = useState("");
   const isStopped = stoppedOn?.sorts === sorts && stoppedOn.shape === shape;
   const growths = sorts.map((sort) => known.get(keyOf(sort)) ?? { points: [] });

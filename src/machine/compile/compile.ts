@@ -6,6 +6,7 @@
  * guard limits and explain errors.
  */
 import type { ProgramMap } from "../../trace/program-map.ts";
+import type { Signature } from "../../trace/signature.ts";
 import { isStackOverflow } from "../limits.ts";
 import type { CallRequest, RunRequest } from "../request.ts";
 import { CompileError } from "./compile-error.ts";
@@ -15,6 +16,7 @@ import { blankFlow, type Flow, type ScopeMap } from "./flow.ts";
 import { link, type LinkedFile } from "./link.ts";
 import { findMarkers } from "./markers.ts";
 import { Scopes } from "./scopes.ts";
+import { signaturesOf } from "./signatures.ts";
 import { hoistedFunctions, statements } from "./statements.ts";
 
 export interface Compiled {
@@ -26,6 +28,7 @@ export interface Compiled {
   /** By variable: its slot in the frames of the function that declares it. */
   ownSlots: number[];
   call?: CallRequest;
+  signatures?: Signature[];
   /** The site of the header of the function to call. */
   callSite: number;
   /** The site that a line of a rewritten file belongs to. */
@@ -111,7 +114,11 @@ function compileFiles(request: RunRequest, files: LinkedFile[]): Compiled {
     );
   }
 
-  const call = request.call?.adapt ? adaptCall(request.call, main.tree, scopes) : request.call;
+  const signatures = request.call?.adapt ? signaturesOf(main.tree, scopes) : undefined;
+  const call =
+    request.call && signatures
+      ? adaptCall(request.call, main.tree, scopes, signatures)
+      : request.call;
   const exposed = [...(request.read ?? []), ...(call ? [call.name] : [])];
   const modules = files.map((file, index) => rewrite(program, file, index, exposed));
   const callee = scopes.opened.get(main.tree)?.names.get(call?.name ?? "")?.routine;
@@ -129,6 +136,7 @@ function compileFiles(request: RunRequest, files: LinkedFile[]): Compiled {
   return {
     modules,
     call,
+    signatures,
     map,
     ownSlots,
     flows: program.flows,

@@ -1,46 +1,43 @@
 /** Chooses what to call in pasted code, whose names and parameters are anyone's guess. */
+import type { Role, Signature } from "../../trace/signature.ts";
 import type { CallRequest } from "../request.ts";
-import type { Binding, Scopes } from "./scopes.ts";
-import { isFunction, isLoop, type Node, type NodeOf } from "./tree.ts";
+import { ROLES } from "../roles.ts";
+import type { Scopes } from "./scopes.ts";
+import { isLoop, type NodeOf } from "./tree.ts";
 
 const ALGORITHM_NAME = /sort|search|find|bound/i;
-const LOW = /^(l|lo|low|left|start|begin|first|from|p)(idx|index)?$/i;
-const HIGH = /^(r|h|hi|high|right|end|last|to)(idx|index)?$/i;
-const LENGTH = /^(n|len|length|size|count)$/i;
+const INDEX_ROLES: Role[] = ["zero", "last-index", "length"];
 
-function parametersOf({ routine }: Binding): Node[] {
-  return isFunction(routine) ? routine.params : [];
-}
-
-function likelyEntry(tree: NodeOf<"Program">, tops: Binding[]): Binding | undefined {
-  const takers = tops.filter((binding) => parametersOf(binding).length > 0);
-  const isHelper = (binding: Binding): boolean =>
-    takers.some(({ routine }) => {
-      const isCaller = [...binding.usedBy].some((user) => user.node === routine);
-      return isCaller && routine !== binding.routine;
-    });
-  const size = ({ routine }: Binding): number => (routine ? routine.end - routine.start : 0);
-  const roots = takers.filter((binding) => !isHelper(binding)).sort((a, b) => size(b) - size(a));
+function likelyEntry(
+  tree: NodeOf<"Program">,
+  scopes: Scopes,
+  signatures: Signature[],
+): Signature | undefined {
+  const size = ({ name }: Signature): number => {
+    const routine = scopes.opened.get(tree)?.names.get(name)?.routine;
+    return routine ? routine.end - routine.start : 0;
+  };
+  const roots = signatures
+    .filter(({ callers }) => callers.length === 0)
+    .sort((a, b) => size(b) - size(a));
   const fitting = roots.find(({ name }) => ALGORITHM_NAME.test(name) && !/^is[A-Z]/.test(name));
   // With a loop at the top level, the algorithm is that loop and the functions only serve it.
   return fitting ?? (tree.body.some(isLoop) ? undefined : roots[0]);
 }
 
 /** Fills in parameters such as `n`, `low` and `high` around the given arguments. */
-function fitArguments(call: CallRequest, entry: Binding): CallRequest {
-  const required = parametersOf(entry).flatMap((node) =>
-    node.type === "Identifier" ? node.name : [],
-  );
+function fitArguments(call: CallRequest, { parameters }: Signature): CallRequest {
   const input = call.args[call.input ?? -1];
-  if (!Array.isArray(input) || required.length <= call.args.length) return call;
+  if (!Array.isArray(input) || parameters.length <= call.args.length) return call;
 
   const fitted: CallRequest = { ...call, args: [] };
-  let spare = required.length - call.args.length;
+  let spare = parameters.length - call.args.length;
   let next = 0;
-  for (const name of required) {
-    const filler = [LOW, HIGH, LENGTH].findIndex((pattern) => pattern.test(name));
-    if (filler >= 0 && spare > 0 && next > 0) {
-      fitted.args.push([0, input.length - 1, input.length][filler]);
+  for (const { roles, isKnown } of parameters) {
+    const role = isKnown && roles[0] !== "list" ? roles.at(0) : undefined;
+    // Until the given arguments are placed, anything but an index may be meant for one of them.
+    if (role && spare > 0 && (INDEX_ROLES.includes(role) || next === call.args.length)) {
+      fitted.args.push(ROLES[role].value(input));
       spare--;
     } else if (next < call.args.length) {
       if (next === call.input) fitted.input = fitted.args.length;
@@ -55,11 +52,12 @@ export function adaptCall(
   call: CallRequest,
   tree: NodeOf<"Program">,
   scopes: Scopes,
+  signatures: Signature[],
 ): CallRequest | undefined {
-  const names = scopes.opened.get(tree)?.names;
-  const tops = [...(names?.values() ?? [])].flatMap((binding) =>
-    binding?.file === 0 ? binding : [],
-  );
-  const entry = names?.get(call.name) ?? likelyEntry(tree, tops);
-  return entry && fitArguments({ ...call, name: entry.name }, entry);
+  const isDeclared = scopes.opened.get(tree)?.names.get(call.name) !== undefined;
+  const entry = isDeclared
+    ? signatures.find(({ name }) => name === call.name)
+    : likelyEntry(tree, scopes, signatures);
+  if (entry) return fitArguments({ ...call, name: entry.name }, entry);
+  return isDeclared ? call : undefined;
 }
