@@ -3,7 +3,7 @@ import { ROLES } from "../machine/roles.ts";
 import type { Role, Signature } from "../trace/signature.ts";
 import { STARTER } from "./own-sort.ts";
 import type { Failure, Program, Sort, SortCall } from "./sorts.ts";
-import { FILE, problemIn, runTrial, type Runner } from "./trial.ts";
+import { FILE, limitsFor, problemIn, runTrial, type Runner } from "./trial.ts";
 
 const HELPER_NAME =
   /^(is|has|check|verify|test|time|print|show|display|log|swap|shuffle|make|generate|create|fill|compare|partition|heapify|(get|find)?(min|max))(?![a-z])|^(merge|random(?!.*[sS]ort).*)$/;
@@ -14,6 +14,13 @@ const MOST_CALLS = 32;
 
 const NO_FUNCTION =
   "There is no function that takes an array. Write one such as `function sort(a: number[])`.";
+
+/** A `sort` whose parameters cannot be read, such as one that is imported. */
+const OPAQUE_SORT: Signature = {
+  name: "sort",
+  parameters: [{ name: "a", roles: ["list"], isKnown: true }],
+  callers: [],
+};
 
 const isHelper = (name: string): boolean => HELPER_NAME.test(name);
 const isSort = (name: string): boolean => /sort/i.test(name) && !isHelper(name);
@@ -59,7 +66,7 @@ async function bestCall(
   for (const call of calls) {
     let sorted = 0;
     for (const input of PROBES) {
-      const { failure } = await runTrial(run, { ...program, call }, input, { steps: PROBE_STEPS });
+      const { failure } = await runTrial(run, { ...program, call }, input, PROBE_STEPS);
       if (failure) break;
       sorted++;
     }
@@ -76,10 +83,12 @@ export async function findCall(run: Runner, program: Program | Sort): Promise<So
     source,
     file: FILE,
     call: { name: "sort", args: [[]], input: 0, adapt: true },
-    limits: { steps: PROBE_STEPS },
+    limits: limitsFor(PROBE_STEPS),
   });
   const problem = problemIn(outcome);
-  const candidates = candidatesIn(source, outcome.signatures ?? []);
+  const { signatures = [] } = outcome;
+  const isOpaque = outcome.call?.name === "sort" && !signatures.some(({ name }) => name === "sort");
+  const candidates = candidatesIn(source, isOpaque ? [OPAQUE_SORT, ...signatures] : signatures);
   if (candidates.length === 0) {
     const failure: Failure = {
       message: NO_FUNCTION,

@@ -34,7 +34,7 @@ export async function checkCorrectness(
   onProgress: (share: number) => void = () => {},
 ): Promise<Correctness> {
   const attempt = (input: number[]): Promise<Trial> =>
-    runTrial(run, sort, input, { steps: stepLimit(input.length) });
+    runTrial(run, sort, input, stepLimit(input.length));
   const breakage = async (input: number[]): Promise<Breakage | undefined> => {
     const { failure } = await attempt(input);
     return failure && { input, failure };

@@ -1,3 +1,4 @@
+import { STEPS } from "../machine/limits.ts";
 import { emptyOutcome } from "../machine/outcomes.ts";
 import type { RunRequest } from "../machine/request.ts";
 import { ROLES } from "../machine/roles.ts";
@@ -26,6 +27,11 @@ export interface Trial {
 
 export const FILE = "sort.ts";
 
+/** Counts, and so the same on every machine. Work catches a built-in that takes no steps. */
+export function limitsFor(steps: number): RunRequest["limits"] {
+  return { steps, work: 200_000_000 + 1000 * steps };
+}
+
 export function sortRequest(
   source: string,
   { name, roles }: SortCall,
@@ -39,10 +45,10 @@ export async function runTrial(
   run: Runner,
   sort: Sort,
   input: number[],
-  limits?: RunRequest["limits"],
+  steps = STEPS,
 ): Promise<Trial> {
   const { trace, outcome } = sort.call
-    ? await run({ ...sortRequest(sort.source, sort.call, input), limits })
+    ? await run({ ...sortRequest(sort.source, sort.call, input), limits: limitsFor(steps) })
     : { trace: new Trace(), outcome: emptyOutcome("error", []) };
   const failure = sort.call ? judge(input, sort.call, trace, outcome) : sort.failure;
   const countsAt = labCounts(trace);

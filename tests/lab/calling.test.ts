@@ -73,6 +73,10 @@ describe("a correct sort is given what it expects", () => {
       "function sort(a, ascending) { a.sort((x, y) => (ascending ? x - y : y - x)); }",
       "sort(a, true)",
     ],
+    [
+      'import { heapSort } from "stepbook/algorithms/heap-sort";\nconst sort = heapSort;',
+      "sort(a)",
+    ],
     [MERGE, "mergeSort(arr, [...arr], 0, arr.length)"],
     [
       `function countSort(a, max) {

@@ -106,3 +106,16 @@ test("a run that the clock ends gives no verdict", async () => {
   };
   await expect(reportOn(stalls, ownSort(STARTER))).rejects.toThrow(OutOfTime);
 });
+
+test("`filter` keeps equal values apart, so stability has a verdict", async () => {
+  const quick = withBody(`if (a.length < 2) return a;
+    const side = (low) => sort(a.filter((x, i) => i > 0 && x < a[0] === low));
+    return [...side(true), a[0], ...side(false)];`);
+  expect(await check(quick)).toMatchObject({ kind: "correct", stability: { kind: "stable" } });
+});
+
+test("a built-in that never ends meets a counted limit", async () => {
+  const stuck = await findCall(run, withBody('/^(a+)+$/.test("a".repeat(60) + "b");'));
+  const { failure } = await runTrial(run, stuck, [], 1000);
+  expect(failure).toMatchObject({ kind: "limit", message: expect.stringContaining("more work") });
+});

@@ -58,7 +58,7 @@ export function DoublingFinding({ growth }: Required<Pick<Report, "growth">>): J
       )}
       {!doubling &&
         points.length > 1 &&
-        "It makes too few comparisons to be sorting by them, so they do not show how its work grows."}
+        "The lab sees too few comparisons to account for the sorting, so they do not show how its work grows."}
       <table class="table lab-table">
         <caption class="visually-hidden">Comparisons as n doubles</caption>
         <thead>

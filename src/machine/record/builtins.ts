@@ -1,5 +1,5 @@
 /** Follows elements through the language's own methods, whose insides are not traced. */
-import { EMPTY } from "../../trace/codes.ts";
+import { EMPTY, FALSE, TRUE } from "../../trace/codes.ts";
 import { filledIndexes, isIndexed, itemAt, itemsIn, type Heap, type Shadow } from "./heap.ts";
 import { UNKNOWN, computedFrom, matchByValue, type Provenance } from "./provenance.ts";
 import type { Tape } from "./tape.ts";
@@ -104,6 +104,13 @@ export function itemsOfResult(call: PendingCall, result: Shadow, heap: Heap, tap
   const { collection, method } = call;
   if (collection?.type === "array" || collection?.type === "block") {
     if (method === "map") return call.returns;
+    if (method === "filter" && call.returns.every(({ code }) => code === TRUE || code === FALSE)) {
+      // Matching by value could take one of two equal elements for the other.
+      const tested = contentsOf(collection);
+      if (tested.length === call.returns.length) {
+        return tested.filter((_, at) => call.returns[at].code === TRUE);
+      }
+    }
     if (method === "splice") return call.removed ?? [];
     if (POSITIONS.has(method)) return rehearse(call, collection.items, tape) as Items;
   }

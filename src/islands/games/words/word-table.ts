@@ -104,7 +104,7 @@ export class WordTable extends Table<WordGame> {
       this.wanted.value = String(length);
       this.lengthProblem.value = "";
       if (this.standing === "playing" && this.game.value?.guesses.length) {
-        return this.say(`This game goes on. New game draws a word from ${source.name}.`);
+        return this.say("This game goes on. New game draws a word from that list.");
       }
       this.draft.value = "";
       this.begin(await this.deal(length));
