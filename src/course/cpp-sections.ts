@@ -1,28 +1,37 @@
-import { maskCode } from "./mask-code.ts";
-
-/** From a heading that names C++ to the next of its rank, the summary or the end. */
-const SECTION = /^## .*C\+\+[^]*?(?=^## |^<Remember|(?![^]))/gm;
+import type { MdastNode } from "satteri";
+import { attributesOf, blocksOf, isTag, nodesIn, type Page } from "./lesson-tree.ts";
 
 /** These hold no work of the reader's, and have no embed. */
 const PROSE_COMPONENTS = ["Listing", "Fact", "Aside"];
 
-function isAboutTwin(section: string): boolean {
-  const tags = [...section.matchAll(/<([A-Z]\w*)[^>]*/g)];
-  const hasTwin = ([tag, name]: string[]) =>
-    name === "Listing" && /file="[^"]*\.ts"/.test(tag) && !tag.includes("cpp={false}");
-  const declaresNames = /^(import|export) /m.test(section);
+const textOf = (node: MdastNode): string =>
+  nodesIn([node])
+    .map((part) => (part.type === "text" || part.type === "inlineCode" ? part.value : ""))
+    .join("");
+
+const endsSection = (node: MdastNode): boolean =>
+  (node.type === "heading" && node.depth === 2) || (isTag(node) && node.name === "Remember");
+
+function isAboutTwin(section: MdastNode[]): boolean {
+  const tags = nodesIn(section)
+    .filter(isTag)
+    .filter(({ name }) => /^[A-Z]/.test(name ?? ""));
+  const hasTwin = tags.some((tag) => {
+    const given = attributesOf(tag);
+    return (
+      tag.name === "Listing" && given.get("file")?.endsWith(".ts") && given.get("cpp") !== "false"
+    );
+  });
   return (
-    !declaresNames &&
-    tags.some(hasTwin) &&
-    tags.every(([, name]) => PROSE_COMPONENTS.includes(name))
+    hasTwin &&
+    !section.some(({ type }) => type === "mdxjsEsm") &&
+    tags.every(({ name }) => PROSE_COMPONENTS.includes(name ?? ""))
   );
 }
 
-/** What stands in for a line: nothing, or for a heading an anchor, so that links to it hold. */
-function remnant(line: string, isProse: boolean): string {
-  const heading = isProse && /^#{2,3} (.*)/.exec(line)?.[1];
-  if (!heading) return "";
-  const words = heading.trim().toLowerCase();
+/** What stands in for a heading, so that links to it hold. */
+function anchorFor(heading: MdastNode): string {
+  const words = textOf(heading).trim().toLowerCase();
   return `<div id="${words.replace(/[^\p{L}\p{N} _-]/gu, "").replaceAll(" ", "-")}" />`;
 }
 
@@ -30,17 +39,19 @@ function remnant(line: string, isProse: boolean): string {
  * A lesson without the sections that only present a listing's C++, which would describe code that
  * is not there. Every other line keeps its number, for errors.
  */
-export function withoutCppSections(lesson: string): string {
-  const prose = maskCode(lesson);
-  let kept = "";
-  let from = 0;
-  for (const { 0: section, index } of prose.matchAll(SECTION)) {
-    if (!isAboutTwin(section)) continue;
-    const masked = section.split("\n");
-    const lines = lesson.slice(index, index + section.length).split("\n");
-    kept += lesson.slice(from, index);
-    kept += lines.map((line, at) => remnant(line, masked[at].startsWith("#"))).join("\n");
-    from = index + section.length;
-  }
-  return kept + lesson.slice(from);
+export function withoutCppSections(page: Page): string {
+  const lines = page.text.split("\n");
+  const blocks = blocksOf(page);
+  const rowOf = (node?: MdastNode): number => (node?.position?.start.line ?? lines.length + 1) - 1;
+  blocks.forEach((first, at) => {
+    if (first.type !== "heading" || first.depth !== 2 || !textOf(first).includes("C++")) return;
+    const next = blocks.slice(at + 1).find(endsSection);
+    const section = blocks.slice(at, next && blocks.indexOf(next));
+    if (!isAboutTwin(section)) return;
+    lines.fill("", rowOf(first), rowOf(next));
+    for (const node of section) {
+      if (node.type === "heading" && node.depth <= 3) lines[rowOf(node)] = anchorFor(node);
+    }
+  });
+  return lines.join("\n");
 }

@@ -5,6 +5,7 @@ import { AuthoringError } from "./authoring-error.ts";
 import { readContent, splitFrontmatter } from "./content-text.ts";
 import { loadCourse } from "./course.ts";
 import type { Lesson } from "./lesson.ts";
+import { exerciseIdsIn, lessonPage } from "./lesson-tree.ts";
 import { CONTENT, shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
@@ -23,6 +24,17 @@ const frontmatter = z.strictObject({
   view: text.optional(),
   optional: z.boolean().default(false),
 });
+
+const UNWEIGHTED =
+  "Remove it. The table of marks says which exercises each student passed: weight them there.";
+
+const ADVICE = {
+  points: UNWEIGHTED,
+  marks: UNWEIGHTED,
+  weight: UNWEIGHTED,
+  buildsOn: "List the ids of exercises, and nothing else: [find-largest].",
+  files: "List the names of files, and nothing else: [words.txt].",
+};
 
 /** The folder `exercises/ID/` of a lesson, as its task.md describes it. */
 export interface Exercise extends z.infer<typeof frontmatter> {
@@ -50,20 +62,29 @@ function readExercise(lesson: string, id: string, folder: string): Exercise {
   }
   const { head, body: task } = splitFrontmatter(readContent(join(folder, "task.md")));
   const fix = "Begin the file with a title and a list of hints, between two lines of ---.";
-  return { id, lesson, folder, task, ...parseYaml(head, frontmatter, `${where}/task.md`, fix) };
+  return {
+    id,
+    lesson,
+    folder,
+    task,
+    ...parseYaml(head, frontmatter, `${where}/task.md`, fix, ADVICE),
+  };
 }
 
-/** In the order in which the lesson shows them. */
+/** Those in its folder, whether or not it shows them. */
 export function lessonExercises(lesson: Pick<Lesson, "id" | "folder">): Exercise[] {
   const parent = join(lesson.folder, "exercises");
   if (!existsSync(parent)) return [];
-  const page = join(lesson.folder, "index.mdx");
-  const prose = existsSync(page) ? readContent(page) : "";
-  const position = ({ id }: Exercise) => prose.search(new RegExp(`<Exercise\\s+id=["']${id}["']`));
   return readdirSync(parent, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
-    .map(({ name }) => readExercise(lesson.id, name, join(parent, name)))
-    .sort((a, b) => position(a) - position(b));
+    .map(({ name }) => readExercise(lesson.id, name, join(parent, name)));
+}
+
+/** Those of its own that a lesson shows, in its order. A reader can do no others. */
+export function shownIn(lesson: Pick<Lesson, "id" | "folder">): Exercise[] {
+  const own = lessonExercises(lesson);
+  const ids = new Set(exerciseIdsIn(lessonPage(lesson)));
+  return [...ids].flatMap((id) => own.find((exercise) => exercise.id === id) ?? []);
 }
 
 /** Every exercise of these lessons, which by default are those of the published book. */

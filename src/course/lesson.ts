@@ -11,6 +11,8 @@ const frontmatter = z.strictObject({
   needs: z.array(z.string()).default([]),
 });
 
+const ADVICE = { needs: "List each as chapter/lesson, and nothing else: [sorting/bubble-sort]." };
+
 export interface Lesson extends z.infer<typeof frontmatter> {
   /** "sorting/bubble-sort". The lesson's address is `/${id}/`. */
   id: string;
@@ -22,7 +24,7 @@ export function readLesson(id: string, folder: string): Lesson {
   const path = join(folder, "index.mdx");
   const { head } = splitFrontmatter(readContent(path));
   const fix = "Begin the file with a title and a description, between two lines of ---.";
-  return { id, folder, ...parseYaml(head, frontmatter, shownPath(path), fix) };
+  return { id, folder, ...parseYaml(head, frontmatter, shownPath(path), fix, ADVICE) };
 }
 
 /** The lesson in which a component is being drawn. Call it as `currentLesson(Astro)`. */

@@ -1,8 +1,8 @@
-import { join } from "node:path";
+import { adviseOnUnknown } from "../library/nearest.ts";
 import { MAX_SIZE, MIN_SIZE, TASKS, type TaskName } from "../trace/practice/tasks.ts";
 import { AuthoringError } from "./authoring-error.ts";
-import { readContent } from "./content-text.ts";
 import type { Lesson } from "./lesson.ts";
+import { attributesOf, lessonPage, tagsIn, type Page } from "./lesson-tree.ts";
 
 export interface PracticeCell {
   /** Course-wide: the lesson's id, then the cell's. */
@@ -15,30 +15,21 @@ export interface PracticeCell {
 }
 
 const ATTRIBUTES = ["id", "task", "size", "title", "optional"];
-/** Code and comments come first, so that a tag inside them is passed over. */
-const TAG = /```[^]*?```|`[^`\n]*`|\{\/\*[^]*?\*\/\}|<Practice\s((?:"[^"]*"|'[^']*'|[^>"'])*)>/g;
-const ATTRIBUTE = /(\w+)(?:=(?:"([^"]*)"|'([^']*)'|\{([^}]*)\}))?/g;
 
 export function lessonPractice(lesson: Lesson): PracticeCell[] {
-  return practiceIn(lesson.id, readContent(join(lesson.folder, "index.mdx")));
+  return practiceIn(lesson.id, lessonPage(lesson));
 }
 
-/** The `<Practice>` tags in a lesson's text. */
-export function practiceIn(lessonId: string, page: string): PracticeCell[] {
-  return [...page.matchAll(TAG)].flatMap(([, tag]) => (tag ? [readTag(lessonId, tag)] : []));
+export function practiceIn(lessonId: string, page: Page): PracticeCell[] {
+  return tagsIn(page, "Practice").map((tag) => readTag(lessonId, attributesOf(tag)));
 }
 
-function readTag(lessonId: string, tag: string): PracticeCell {
-  const given = new Map<string, string>();
-  for (const [, name, ...forms] of tag.matchAll(ATTRIBUTE)) {
-    given.set(name, forms.find((form) => form !== undefined) ?? "true");
-  }
+function readTag(lessonId: string, given: Map<string, string>): PracticeCell {
   const [id = "", name = ""] = [given.get("id"), given.get("task")];
   const fail = (problem: string, fix: string): Error =>
     new AuthoringError(lessonId, `Cell "${id}": ${problem}`, fix);
   const stray = [...given.keys()].find((key) => !ATTRIBUTES.includes(key));
-  if (stray)
-    throw fail(`there is no attribute "${stray}".`, `Use one of: ${ATTRIBUTES.join(", ")}.`);
+  if (stray) throw fail(`there is no attribute "${stray}".`, adviseOnUnknown(stray, ATTRIBUTES));
   if (!Object.hasOwn(TASKS, name)) {
     throw fail(`there is no task "${name}".`, `Use one of: ${Object.keys(TASKS).join(", ")}.`);
   }

@@ -2,6 +2,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isSeq, parseDocument, stringify, type YAMLMap, type YAMLSeq } from "yaml";
 import { readContent } from "./content-text.ts";
+import { exerciseIdsIn, tagsIn } from "./lesson-tree.ts";
 import { CONTENT, ROOT, settingsPath } from "./paths.ts";
 
 /** "gnome-sort" gives "Gnome sort". */
@@ -44,11 +45,12 @@ export function createLesson(id: string, title: string, content = CONTENT): void
 export function createExercise(lesson: string, id: string, title: string, content = CONTENT): void {
   copyTemplate("exercise", join(content, lesson, "exercises", id), "task.md", title);
   const tag = `<Exercise id="${id}" />`;
-  edit(join(content, lesson, "index.mdx"), (text) => {
-    if (text.includes(tag)) return text;
-    const summary = /^<Remember>/m;
-    return summary.test(text)
-      ? text.replace(summary, `${tag}\n\n$&`)
-      : `${text.trimEnd()}\n\n${tag}\n`;
+  const path = join(content, lesson, "index.mdx");
+  edit(path, (text) => {
+    if (exerciseIdsIn({ path, text }).includes(id)) return text;
+    const summary = tagsIn({ path, text }, "Remember")[0]?.position?.start.offset;
+    return summary === undefined
+      ? `${text.trimEnd()}\n\n${tag}\n`
+      : `${text.slice(0, summary)}${tag}\n\n${text.slice(summary)}`;
   });
 }

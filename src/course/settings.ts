@@ -80,6 +80,14 @@ const schema = z.strictObject({
   }),
 });
 
+const ADVICE = {
+  assignments:
+    "List each as chapter/lesson, and nothing else: [projects/bird]. Due dates and points belong in your LMS.",
+  lessons:
+    "List the names of their folders, and nothing else: [bubble-sort, merge-sort]. A lesson's title is in its own index.mdx.",
+  lists: "List the names of files, and nothing else: [Common.txt].",
+};
+
 export type Settings = z.infer<typeof schema>;
 
 /** Read afresh on each call, so that the dev server follows edits. */
@@ -90,5 +98,5 @@ export function loadSettings(content: string = CONTENT): Settings {
     throw new AuthoringError(shownPath(path), "This settings file does not exist.", fix);
   }
   const fix = "Write it as docs/settings.md shows.";
-  return parseYaml(readContent(path), schema, shownPath(path), fix);
+  return parseYaml(readContent(path), schema, shownPath(path), fix, ADVICE);
 }

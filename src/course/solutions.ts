@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Course } from "./course.ts";
 import { readAnswer } from "./exercise-files.ts";
 import { loadExercises } from "./exercises.ts";
+import { exerciseIdsIn, lessonPage } from "./lesson-tree.ts";
 
 export interface Solution {
   id: string;
@@ -13,12 +14,15 @@ export interface Solution {
 /** The solutions that an edition's settings let readers see. */
 export function publishedSolutions({ settings, lessons }: Course): Solution[] {
   if (!settings.solutions) return [];
-  return loadExercises(lessons).map((exercise) => {
-    const hasCpp = settings.cpp && existsSync(join(exercise.folder, "solution.cpp"));
-    return {
-      id: exercise.id,
-      ts: readAnswer(exercise, "solution.ts"),
-      cpp: hasCpp ? readAnswer(exercise, "solution.cpp") : undefined,
-    };
-  });
+  const shown = new Set(lessons.map(lessonPage).flatMap(exerciseIdsIn));
+  return loadExercises(lessons)
+    .filter(({ id }) => shown.has(id))
+    .map((exercise) => {
+      const hasCpp = settings.cpp && existsSync(join(exercise.folder, "solution.cpp"));
+      return {
+        id: exercise.id,
+        ts: readAnswer(exercise, "solution.ts"),
+        cpp: hasCpp ? readAnswer(exercise, "solution.cpp") : undefined,
+      };
+    });
 }

@@ -1,7 +1,5 @@
-import { join } from "node:path";
 import type { Task } from "../storage/progress.ts";
-import { readContent } from "./content-text.ts";
-import { lessonExercises } from "./exercises.ts";
+import { shownIn } from "./exercises.ts";
 import type { Lesson } from "./lesson.ts";
 import { lessonPractice } from "./practice.ts";
 
@@ -15,12 +13,7 @@ export interface LessonTask extends Task {
 
 /** All in a lesson that counts towards progress. The progress page and the done marks use this. */
 export function lessonTasks(lesson: Lesson): LessonTask[] {
-  const page = readContent(join(lesson.folder, "index.mdx"));
-  // A reader cannot do an exercise that the lesson does not show.
-  const shown = lessonExercises(lesson).filter(({ id }) =>
-    new RegExp(`<Exercise\\s[^>]*\\bid=["']${id}["']`).test(page),
-  );
-  const exercises = shown.map(({ id, title, optional }): LessonTask => ({
+  const exercises = shownIn(lesson).map(({ id, title, optional }): LessonTask => ({
     kind: "exercise",
     id,
     title,

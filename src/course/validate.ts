@@ -1,7 +1,7 @@
 import type { z } from "astro/zod";
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from "yaml";
 import { AuthoringError } from "./authoring-error.ts";
-import { nearest } from "../library/nearest.ts";
+import { adviseOnUnknown } from "../library/nearest.ts";
 
 type Path = PropertyKey[];
 
@@ -11,6 +11,9 @@ interface Fault {
   /** Absent where there is nothing more exact to say than the file's general advice. */
   fix?: string;
 }
+
+/** By the name of a setting: what to do if it has the wrong form, or does not exist. */
+type Advice = Record<string, string>;
 
 const QUOTE = 'Put the text between "double quotes".';
 const ALIGN = "Start each item of a list in the same column, with a hyphen and a space.";
@@ -35,15 +38,24 @@ function nameOf(path: Path): string {
 }
 
 /** `known` are the keys that the group with this issue may have. */
-function faultsOf(issue: z.core.$ZodIssue, known: string[] = []): Fault[] {
+function faultsOf(issue: z.core.$ZodIssue, advice: Advice, known: string[] = []): Fault[] {
   const { input, path, message } = issue;
+  const adviceOn = (key = ""): string | undefined =>
+    Object.hasOwn(advice, key) ? advice[key] : undefined;
   const name = nameOf(path);
   if (issue.code === "unrecognized_keys") {
     return issue.keys.map((key) => {
-      const meant = nearest(key, known);
-      const fix = meant ? `Write "${meant}".` : `Remove it, or use one of: ${known.join(", ")}.`;
+      const fix = adviceOn(key) ?? adviseOnUnknown(key, known);
       return { path: [...path, key], problem: `There is no setting "${key}" here.`, fix };
     });
+  }
+  if (issue.code === "invalid_union") {
+    // Of the forms that it may take, the one whose kind it has says most.
+    const form = issue.errors.find(
+      ([first]) => first.path.length > 0 || first.code !== "invalid_type",
+    );
+    const inner = form?.map((one) => ({ ...one, path: [...path, ...one.path] }));
+    if (inner) return inner.flatMap((one) => faultsOf(one, advice, known));
   }
   if (input === undefined) return [{ path, problem: `${name} is missing.` }];
   if (input === null || (issue.code === "too_small" && String(input) === "")) {
@@ -55,7 +67,8 @@ function faultsOf(issue: z.core.$ZodIssue, known: string[] = []): Fault[] {
   if (issue.code === "invalid_type" && issue.expected in KINDS) {
     const [kind, fix] = KINDS[issue.expected];
     const problem = `${name} must be ${kind}, but it reads as ${JSON.stringify(input)}.`;
-    return [{ path, problem, fix }];
+    const key = path.findLast((part) => typeof part === "string");
+    return [{ path, problem, fix: adviceOn(key) ?? fix }];
   }
   // YAML joins an item that is indented too far to the one above.
   const isJoined = typeof path.at(-1) === "number" && /^\S+ - \S+$/.test(String(input));
@@ -83,7 +96,13 @@ function parseOnce(text: string): { document: Document; lineCounter: LineCounter
 }
 
 /** Reads YAML that must fit `schema`. `where` names it in errors, and `fix` is the general advice. */
-export function parseYaml<T>(text: string, schema: z.ZodType<T>, where: string, fix: string): T {
+export function parseYaml<T>(
+  text: string,
+  schema: z.ZodType<T>,
+  where: string,
+  fix: string,
+  advice: Advice = {},
+): T {
   const { document, lineCounter } = parseOnce(text);
   let data: unknown;
   try {
@@ -109,7 +128,9 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>, where: string, 
     },
   });
   if (result.success) return result.data;
-  const faults = result.error.issues.flatMap((issue) => faultsOf(issue, keysFor.get(issue.input)));
+  const faults = result.error.issues.flatMap((issue) =>
+    faultsOf(issue, advice, keysFor.get(issue.input)),
+  );
   const problems = faults.map(({ path, problem }) => {
     const offset = offsetOf(document, path);
     return offset === undefined ? problem : `Line ${lineCounter.linePos(offset).line}: ${problem}`;

@@ -15,7 +15,7 @@ const readLessons: Plugin = {
     handler(path) {
       this.addWatchFile(settingsPath());
       const text = readContent(path);
-      return loadSettings().cpp ? text : withoutCppSections(text);
+      return loadSettings().cpp ? text : withoutCppSections({ path, text });
     },
   },
 };

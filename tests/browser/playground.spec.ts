@@ -12,7 +12,9 @@ import {
 } from "./notebook.ts";
 
 test("the editor knows what the cells above declare", async ({ page }) => {
-  await page.goto(await notebookLink("const apples = 3;", "const s: string = apples;"));
+  // Only the first warning is shown, so the lines before it have none.
+  const right = "let prev = null;\nprev = apples;\nconst all = [];\nall.push((x) => x);";
+  await page.goto(await notebookLink("const apples = 3;", `${right}\nconst s: string = apples;`));
   await code(page, 2).click();
   await expect(cell(page, 2)).toContainText("Type 'number' is not assignable to type 'string'");
 });

@@ -22,6 +22,15 @@ const fail = (problem: string, fix: string): Error => new Error(`${problem} ${fi
 const BUBBLE = { id: "c", file: "algorithms/bubble-sort.ts", call: "bubbleSort", input: [3, 2, 1] };
 
 describe("a cell's run", () => {
+  test("refuses a constant or an option that does not exist", async () => {
+    await expect(cell("const SIZE = 1;", { constants: { SIEZ: 2 } })).rejects.toThrow(
+      'declares no constant "SIEZ" at its top level.\nFix: Write "SIZE".',
+    );
+    const { trace } = await cell("const a = [1];");
+    const props = { id: "c", view: "memory", options: { adresses: true } };
+    await expect(buildPlayer(lesson, props, trace)).rejects.toThrow('Fix: Write "addresses".');
+  });
+
   test("fails the build with the lesson, the line and the fix", async () => {
     await expect(cell('\nthrow new Error("no");')).rejects.toThrow(
       /^a\/b: Cell "c": p\.ts fails at line 2\. .*\nFix: .*add expect="exception"/,

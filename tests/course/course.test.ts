@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { z } from "astro/zod";
 import { describe, expect, test } from "vitest";
 import { loadCourse } from "../../src/course/course.ts";
 import { resolveLink } from "../../src/course/resolve-link.ts";
+import { parseYaml } from "../../src/course/validate.ts";
 import { temporaryFolder } from "../temporary-folder.ts";
 
 const lesson = (title: string) => `---\r\ntitle: ${title}\r\ndescription: About it.\r\n---\r\nText`;
@@ -76,6 +78,16 @@ describe("the course", () => {
       '"solutions" must be true or false, but it reads as "nope".',
     ],
     [`${chapters("one")}\nassignments: [one]`, 'There is no lesson "one".'],
+    [
+      `${chapters("one")}\nassignments:\n  - lesson: a/one\n    due: 1 May`,
+      "Fix: List each as chapter/lesson",
+    ],
+    [
+      `${chapters("one")}\nassignments:\n  a/one: { points: 5 }`,
+      "Fix: List each as chapter/lesson",
+    ],
+    [chapters("{ id: one, title: One }"), "Fix: List the names of their folders"],
+    [`${chapters("one")}\nwords: { brid: A.txt }`, 'Fix: Write "bird".'],
     ["chapters: [", "course.yaml: This is not valid YAML."],
   ])("names the mistake in %s", (settings, message) => {
     expect(() => load(settings)).toThrow(message);
@@ -91,6 +103,15 @@ describe("the course", () => {
       /a\/one\/index\.mdx: "title" is missing[^]*Fix: Begin the file with a title/,
     );
   });
+});
+
+test("a setting with several forms is judged by the one that it resembles", () => {
+  const schema = z.strictObject({
+    file: z.union([z.string(), z.strictObject({ from: z.string() })]),
+  });
+  expect(() => parseYaml("file: { form: a.txt }", schema, "a.yaml", "")).toThrow(
+    /no setting "form" here[^]*Write "from"/,
+  );
 });
 
 test.each([

@@ -3,7 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { exerciseData } from "../../src/course/exercise-files.ts";
-import { lessonExercises, loadExercises } from "../../src/course/exercises.ts";
+import { lessonExercises, loadExercises, shownIn } from "../../src/course/exercises.ts";
+import { shownExercises } from "../../src/course/markable.ts";
+import { lessonTasks } from "../../src/course/tasks.ts";
 
 function lessonWith(...ids: string[]) {
   const folder = mkdtempSync(join(tmpdir(), "stepbook-"));
@@ -18,7 +20,38 @@ function lessonWith(...ids: string[]) {
 test("lists exercises in the order of the lesson", () => {
   const lesson = lessonWith("a", "b");
   writeFileSync(join(lesson.folder, "index.mdx"), '<Exercise id="b" />\n<Exercise id="a" />');
-  expect(lessonExercises(lesson).map(({ id }) => id)).toEqual(["b", "a"]);
+  expect(shownIn(lesson).map(({ id }) => id)).toEqual(["b", "a"]);
+});
+
+const TAGS = '<Exercise id="a" />\n<Practice id="p" task="bubble" />';
+
+test.each([
+  `{/* ${TAGS} */}`,
+  `{/*\n\n${TAGS}\n\n*/}`,
+  `{ /* A note. */ /* ${TAGS} */ }`,
+  `\`\`\`mdx\n${TAGS}\n\`\`\``,
+  `~~~\n${TAGS}\n~~~`,
+  `\`\`\`\`md\n\`\`\`\n${TAGS}\n\`\`\`\n\`\`\`\``,
+  `Write \`\`${TAGS.replace("\n", " ")}\`\`.`,
+  `<Aside title='${TAGS}'>Note.</Aside>`,
+])("nothing in %j counts towards progress or marks", (hidden) => {
+  const lesson = lessonWith("a", "b");
+  const text = `---\ntitle: <Exercise id="a" />\n---\n\n${hidden}\n\n<Exercise\n  id = {"b"}\n/>`;
+  writeFileSync(join(lesson.folder, "index.mdx"), text);
+  expect(lessonTasks(lesson).map(({ id }) => id)).toEqual(["b"]);
+  expect(shownExercises({ lessons: [lesson] }).map(({ id }) => id)).toEqual(["b"]);
+});
+
+test.each([
+  ["points: 5", 'no setting "points" here.\nFix: Remove it. The table of marks'],
+  ["hidden: true", "Fix: Remove it, or use one of: title, hints,"],
+  ["optinal: true", 'Fix: Write "optional".'],
+  ["buildsOn:\n  - id: b", "Fix: List the ids of exercises"],
+])("%j in a task gets advice that fits", (setting, advice) => {
+  const lesson = lessonWith("a");
+  const task = `---\ntitle: A\nhints: [Try.]\n${setting}\n---\n`;
+  writeFileSync(join(lesson.folder, "exercises/a/task.md"), task);
+  expect(() => lessonExercises(lesson)).toThrow(advice);
 });
 
 test("gives an answer only the modules that the starter imports", () => {

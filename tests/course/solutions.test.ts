@@ -5,6 +5,11 @@ import { temporaryFolder } from "../temporary-folder.ts";
 
 function solutionsWith(settings: { solutions: boolean; cpp: boolean }) {
   const folder = temporaryFolder({
+    "index.mdx": '<Exercise id="game" />\n\n{/* <Exercise id="later" /> */}',
+    "exercises/later/task.md": "---\ntitle: Later\nhints: [Try.]\n---\nWait.",
+    "exercises/later/starter.ts": "",
+    "exercises/later/checks.ts": "",
+    "exercises/later/solution.ts": "secret();",
     "exercises/game/task.md": "---\ntitle: Game\nhints: [Try.]\n---\nPlay.",
     "exercises/game/starter.ts": "",
     "exercises/game/checks.ts": "",

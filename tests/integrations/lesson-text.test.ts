@@ -26,6 +26,9 @@ test.each([
   ['<stepper id="a" />', "Write <Stepper>."],
   ["<Bird lenght={5} />", 'Write "length".'],
   ['<Aside knid="try">Go.</Aside>', 'Write "kind".'],
+  ['<Exercise id="a" points={5} />', "Remove it, or use one of: id."],
+  ["<Checklist hidden />", 'has no attribute "hidden"'],
+  ["<Mastermind colours={8} />", "Remove it, or use one of: id, size, letters"],
   ["![A heap](./heap.png)", 'There is no picture "./heap.png".'],
   ["<Stepper call={sort} />", 'names a variable, "sort"'],
 ])("the mistake in %s is given with its file, line and fix", async (text, advice) => {

@@ -97,7 +97,7 @@ describe("a lesson's tags", () => {
   test("are read with their attributes, but not from code or comments", () => {
     const page = `\`<Practice id="a" task="bubble" />\` {/* <Practice id="b" task="bubble" /> */}
       <Practice\n id="c" task="heapify" size={7} title="Is a > b?" optional\n/>`;
-    expect(practiceIn("x/y", page)).toEqual([
+    expect(practiceIn("x/y", { path: "index.mdx", text: page })).toEqual([
       {
         id: "x/y/c",
         anchor: "cell-c",
@@ -114,6 +114,7 @@ describe("a lesson's tags", () => {
     ['task="bubble" size={40}', "its size cannot be 40"],
     ['task="bubble" sise={6}', 'there is no attribute "sise"'],
   ])("with %s are refused", (attributes, message) => {
-    expect(() => practiceIn("x/y", `<Practice id="a" ${attributes} />`)).toThrow(message);
+    const page = { path: "index.mdx", text: `<Practice id="a" ${attributes} />` };
+    expect(() => practiceIn("x/y", page)).toThrow(message);
   });
 });

@@ -4,6 +4,9 @@ import { requirePublishable } from "../../course/edition.ts";
 import type { Lesson } from "../../course/lesson.ts";
 import { simpleProgram } from "../../course/simple.ts";
 import { readLessonFile, readProgram } from "../../course/program.ts";
+import { adviseOnUnknown } from "../../library/nearest.ts";
+import { replaceableConstants } from "../../machine/compile/constants.ts";
+import { parse } from "../../machine/compile/parse.ts";
 import type { CallRequest, RunRequest } from "../../machine/request.ts";
 import { run } from "../../machine/run.ts";
 import type { Outcome, ProblemKind } from "../../trace/outcome.ts";
@@ -56,13 +59,22 @@ export function checkAttributes(lesson: Lesson, props: RunProps, allowed: string
   const names = allowed.split(" ");
   const stray = Object.keys(props).find((name) => !names.includes(name));
   if (stray) {
-    throw cellError(
-      lesson,
-      props.id,
-      `there is no attribute "${stray}".`,
-      `Use one of: ${names.join(", ")}.`,
-    );
+    const problem = `there is no attribute "${stray}".`;
+    throw cellError(lesson, props.id, problem, adviseOnUnknown(stray, names));
   }
+}
+
+/** A constant that the program lacks would leave the run as it was. */
+function checkConstants(
+  { file, source }: { file: string; source: string },
+  constants: object,
+  fail: (problem: string, fix: string) => Error,
+): void {
+  const declared = [...replaceableConstants(parse(file, source)).keys()];
+  const stray = Object.keys(constants).find((name) => !declared.includes(name));
+  if (stray === undefined) return;
+  const problem = `${file} declares no constant "${stray}" at its top level.`;
+  throw fail(problem, adviseOnUnknown(stray, declared));
 }
 
 /** Runs a cell's program, and fails the build unless it goes as its author says it will. */
@@ -105,6 +117,8 @@ export async function runCell(
       `Correct the program, or add expect="${surprise.kind}" if the lesson means to show this.`,
     );
   }
+  if (props.constants && !expected.includes("syntax"))
+    checkConstants(program, props.constants, fail);
   const missing = expected.find((kind) => !outcome.problems.some((one) => one.kind === kind));
   if (missing && outcome.status !== "waiting") {
     throw fail(

@@ -64,7 +64,7 @@ export async function buildPlayer(
   }
   const view = checkView(lesson, props) ?? basicView(trace);
   await loadNarrator();
-  if (view !== "memory") checkPictureOptions(lesson, props, trace);
+  checkPictureOptions(lesson, { ...props, view }, trace);
   const { heightFor } = await loadView(view);
   const heightAt = (width: number): number =>
     props.height ?? heightFor?.(trace, width, props.options ?? {}) ?? USUAL_HEIGHT;

@@ -1,5 +1,6 @@
 import type { Lesson } from "../../course/lesson.ts";
 import type { ViewOptions } from "../../islands/views/view.ts";
+import { adviseOnUnknown } from "../../library/nearest.ts";
 import type { PictureOptions } from "../../trace/insight/options.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { cellError } from "./cell-run.ts";
@@ -11,7 +12,14 @@ const isPair = (value: unknown): boolean => isList(value) && value.length === 2;
 
 type Option = keyof PictureOptions | "columns";
 
-const FORMS: Record<Option, [accepts: (value: unknown) => boolean, example: string]> = {
+type Form = [accepts: (value: unknown) => boolean, example: string];
+
+const MEMORY_FORMS: Record<string, Form> = {
+  addresses: [isFlag, "true"],
+  unfold: [isFlag, "true"],
+};
+
+const FORMS: Record<Option, Form> = {
   range: [(value) => value === false || isPair(value), '["lo", "hi"]'],
   halfOpen: [isFlag, "true"],
   pivot: [(value) => value === false || isName(value), '"p"'],
@@ -23,25 +31,30 @@ const FORMS: Record<Option, [accepts: (value: unknown) => boolean, example: stri
   columns: [isList, '["Mon", "Tue"]'],
 };
 
-/** A misspelt option or variable would otherwise just leave something out of the picture. */
+/**
+ * A misspelt option or variable would otherwise just leave something out of the picture. A cell that
+ * is not recorded at build time has no `trace`, and may have no `view` yet.
+ */
 export function checkPictureOptions(
   lesson: Lesson,
-  { id, options = {} }: { id: string; options?: ViewOptions },
-  trace: Trace,
+  { id, view, options = {} }: { id: string; view?: string; options?: ViewOptions },
+  trace?: Trace,
 ): void {
-  const variables = new Set(trace.store.program.variables.map(({ name }) => name));
+  const forms: Record<string, Form> =
+    view === "memory" ? MEMORY_FORMS : { ...FORMS, ...(view ? {} : MEMORY_FORMS) };
+  const variables = new Set(trace?.store.program.variables.map(({ name }) => name));
   for (const [option, value] of Object.entries(options)) {
-    if (!Object.hasOwn(FORMS, option)) {
-      const fix = `Use one of: ${Object.keys(FORMS).join(", ")}.`;
+    if (!Object.hasOwn(forms, option)) {
+      const fix = adviseOnUnknown(option, Object.keys(forms));
       throw cellError(lesson, id, `its picture has no option "${option}".`, fix);
     }
-    const [accepts, example] = FORMS[option as Option];
+    const [accepts, example] = forms[option];
     if (!accepts(value)) {
       const problem = `the option "${option}" cannot be ${JSON.stringify(value)}.`;
       throw cellError(lesson, id, problem, `Write it like this: ${option}: ${example}.`);
     }
     // Headings are plain words. Any other text names a variable.
-    if (option === "columns") continue;
+    if (option === "columns" || !trace) continue;
     const stray = [value].flat().find((name) => typeof name === "string" && !variables.has(name));
     if (stray !== undefined) {
       const problem = `the option "${option}" names "${String(stray)}", but the program has no such variable.`;

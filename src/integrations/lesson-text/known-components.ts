@@ -2,9 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { AuthoringError } from "../../course/authoring-error.ts";
-import { nearest } from "../../library/nearest.ts";
+import { adviseOnUnknown } from "../../library/nearest.ts";
 import { ROOT, shownPath } from "../../course/paths.ts";
-import { mistakeIn, type Source } from "./place.ts";
+
+/** Makes the error for a mistake in a node, on the line where `written` stands. */
+export type Fail = (written: string, problem: string, fix: string) => Error;
 
 const FOLDER = join(ROOT, "src", "components");
 
@@ -14,33 +16,27 @@ function componentNames(): string[] {
     .map((file) => file.slice(0, -".astro".length));
 }
 
-/** None for a component whose Props extend others: those check their attributes for themselves. */
-function attributesOf(component: string): string[] {
+/** Undefined for a component whose Props are not spelt out: those check for themselves. */
+function attributesOf(component: string): string[] | undefined {
   const source = readFileSync(join(FOLDER, `${component}.astro`), "utf8");
-  const props = /^interface Props \{$[^]*?^\}/m.exec(source)?.[0] ?? "";
+  const props = /^interface Props \{$[^]*?^\}/m.exec(source)?.[0];
+  if (props === undefined) return /\bprops\b/.test(source) ? undefined : [];
   return [...props.matchAll(/^ {2}(\w+)\??:/gm)].map(([, name]) => name);
 }
 
-/** A component in small letters, or a misspelt attribute, would be passed over in silence. */
-export function checkSpelling(tag: string, attributes: string[], lesson: Source): void {
+/** A component in small letters, or an attribute that it lacks, would be passed over in silence. */
+export function checkSpelling(tag: string, attributes: string[], fail: Fail): void {
   const component = componentNames().find((name) => name.toLowerCase() === tag.toLowerCase());
   // HTML has an <aside> of its own.
   if (!component || tag === "aside") return;
   if (/^[a-z]/.test(tag)) {
     const problem = `A component's name begins with a capital, and <${tag}> does not.`;
-    throw mistakeIn(lesson, `<${tag}`, problem, `Write <${component}>.`);
+    throw fail(`<${tag}`, problem, `Write <${component}>.`);
   }
   const known = attributesOf(component);
-  for (const name of attributes.filter((each) => !known.includes(each))) {
-    const meant = nearest(name, known);
-    if (!meant) continue;
-    throw mistakeIn(
-      lesson,
-      ` ${name}=`,
-      `<${tag}> has no attribute "${name}".`,
-      `Write "${meant}".`,
-    );
-  }
+  const stray = known && attributes.find((name) => !known.includes(name));
+  if (known && stray)
+    throw fail(stray, `<${tag}> has no attribute "${stray}".`, adviseOnUnknown(stray, known));
 }
 
 /** Compiled MDX guards each component that it expects to be given with a call like this. */

@@ -1,34 +1,18 @@
 import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { parseExpressionAt } from "acorn";
 import type { AstroConfig } from "astro";
-import { maskCode } from "../../course/mask-code.ts";
-import { checkSpelling } from "./known-components.ts";
-import { mistakeAt, mistakeIn, type Source } from "./place.ts";
-
-const AS_CODE = "If it is text or code, put it between backticks.";
-
-/** By the parser's message. The first that matches is used. */
-const FIXES: [RegExp, string][] = [
-  [/create a comment/, "Write a comment as {/* this */}."],
-  [/parse esm/, 'A paragraph cannot begin with "import" or "export". Put the word in backticks.'],
-  [
-    /closing tag/,
-    `${AS_CODE} Otherwise end the tag with />, or close it. Tags round several paragraphs need lines of their own.`,
-  ],
-  [/expression/, `MDX reads { as the start of a value. ${AS_CODE} Otherwise match its brackets.`],
-  [
-    /./,
-    `MDX reads < as the start of a tag. ${AS_CODE} In a tag, write name="text" with straight quotes, or name={[1, 2]}. Write a link as [text](address).`,
-  ],
-];
-
-function explained(error: unknown, path: string, text: string): unknown {
-  const [, line, message] = /^(\d+):\d+: ([^]*)/.exec((error as Error).message) ?? [];
-  if (!line) return error;
-  const fix = FIXES.find(([pattern]) => pattern.test(message))?.[1] ?? AS_CODE;
-  const problem = message.replace(/ \((note:|mdx)[^]*| with oxc| \(\d+:\d+\)/g, "");
-  return mistakeAt(path, text, Number(line), `${problem}.`, fix);
-}
+import {
+  AS_CODE,
+  attributesOf,
+  blocksOf,
+  explained,
+  isTag,
+  mistakeAt,
+  nodesIn,
+  type Page,
+} from "../../course/lesson-tree.ts";
+import { checkSpelling, type Fail } from "./known-components.ts";
 
 /** Why what is between braces is not what it seems, though it compiles. */
 function faultIn(code: string, declaresNames: boolean): string | undefined {
@@ -52,54 +36,55 @@ function faultIn(code: string, declaresNames: boolean): string | undefined {
   return isKnown ? undefined : `names a variable, "${first.name}", that the lesson does not have`;
 }
 
-function checkBraces({ value }: { value: string }, lesson: Source): void {
-  const fault = faultIn(value, /^(import|export)\s/m.test(maskCode(lesson.source)));
+function checkBraces(code: string, declaresNames: boolean, fail: Fail): void {
+  const fault = faultIn(code, declaresNames);
   if (!fault) return;
   const fix = `MDX works out what is between braces. ${AS_CODE} In a tag, write text as name="text" and a list as name={[1, 2]}.`;
-  throw mistakeIn(lesson, `{${value}}`, `{${value}} ${fault}.`, fix);
+  throw fail(`{${code}}`, `{${code}} ${fault}.`, fix);
 }
 
-interface Tag {
-  name: string | null;
-  attributes: { name?: string; value?: string | { value: string } | null }[];
-}
-
-function checkTag({ name, attributes }: Tag, lesson: Source): void {
-  checkSpelling(
-    name ?? "",
-    attributes.flatMap((each) => each.name ?? []),
-    lesson,
-  );
-  for (const { value } of attributes) {
-    if (value && typeof value === "object") checkBraces(value, lesson);
-  }
-}
-
-function checkPicture({ url }: { url: string }, lesson: Source): void {
-  if (URL.canParse(url) || url.startsWith("/") || existsSync(new URL(url, lesson.fileURL))) return;
+function checkPicture(url: string, { path }: Page, fail: Fail): void {
+  if (URL.canParse(url) || url.startsWith("/") || existsSync(new URL(url, pathToFileURL(path))))
+    return;
   const fix = "Put the file in the lesson's folder, or correct its name.";
-  throw mistakeIn(lesson, url, `There is no picture "${url}".`, fix);
+  throw fail(url, `There is no picture "${url}".`, fix);
+}
+
+/** Refuses what MDX would compile, though its author cannot have meant it. */
+function checkPage(page: Page): void {
+  const nodes = nodesIn(blocksOf(page));
+  const declaresNames = nodes.some(({ type }) => type === "mdxjsEsm");
+  for (const node of nodes) {
+    const fail: Fail = (written, problem, fix) => {
+      const start = node.position?.start.offset ?? 0;
+      const at = Math.max(page.text.indexOf(written.split("\n")[0], start), start);
+      return mistakeAt(page, page.text.slice(0, at).split("\n").length, problem, fix);
+    };
+    if (node.type === "image") checkPicture(node.url, page, fail);
+    else if (node.type === "mdxTextExpression" || node.type === "mdxFlowExpression")
+      checkBraces(node.value, declaresNames, fail);
+    else if (isTag(node)) {
+      checkSpelling(node.name ?? "", [...attributesOf(node).keys()], fail);
+      for (const { value } of node.attributes) {
+        if (value && typeof value === "object") checkBraces(value.value, declaresNames, fail);
+      }
+    }
+  }
 }
 
 /** Makes the processor name the file, the line and the fix for a mistake in a lesson's MDX. */
 export function explainMistakes(processor: AstroConfig["markdown"]["processor"]): void {
   const create = processor.createMdxRenderer?.bind(processor);
   if (!create) throw new Error(`The processor ${processor.name} cannot read MDX.`);
-  (processor.options as { mdastPlugins: object[] }).mdastPlugins.push({
-    name: "stepbook:mistakes",
-    image: checkPicture,
-    mdxTextExpression: checkBraces,
-    mdxFlowExpression: checkBraces,
-    mdxJsxTextElement: checkTag,
-    mdxJsxFlowElement: checkTag,
-  });
   processor.createMdxRenderer = async (...settings) => {
     const renderer = await create(...settings);
     return {
-      process: (text, path, frontmatter) =>
-        renderer.process(text, path, frontmatter).catch((error: unknown) => {
-          throw explained(error, path, text);
-        }),
+      async process(text, path, frontmatter) {
+        checkPage({ path, text });
+        return renderer.process(text, path, frontmatter).catch((error: unknown) => {
+          throw explained(error, { path, text });
+        });
+      },
     };
   };
 }

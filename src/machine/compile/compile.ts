@@ -10,6 +10,7 @@ import type { Signature } from "../../trace/signature.ts";
 import { isStackOverflow } from "../limits.ts";
 import type { CallRequest, RunRequest } from "../request.ts";
 import { CompileError } from "./compile-error.ts";
+import { replaceableConstants } from "./constants.ts";
 import { Emitter, type Program } from "./emitter.ts";
 import { adaptCall } from "./entry.ts";
 import { blankFlow, type Flow, type ScopeMap } from "./flow.ts";
@@ -39,16 +40,12 @@ export interface Compiled {
 
 function replaceConstants(
   program: Program,
-  { tree }: LinkedFile,
+  file: LinkedFile,
   constants: Record<string, unknown>,
 ): void {
-  for (const statement of tree.body) {
-    const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
-    if (node?.type !== "VariableDeclaration") continue;
-    for (const { id, init } of node.declarations) {
-      if (!init || id.type !== "Identifier" || !Object.hasOwn(constants, id.name)) continue;
-      program.replacements.set(init, { code: `(${JSON.stringify(constants[id.name])})` });
-    }
+  for (const [name, value] of replaceableConstants(file)) {
+    if (Object.hasOwn(constants, name))
+      program.replacements.set(value, { code: `(${JSON.stringify(constants[name])})` });
   }
 }
 

@@ -1,6 +1,20 @@
 import type { Emitter } from "./emitter.ts";
 import type { Flow } from "./flow.ts";
-import type { NodeOf } from "./tree.ts";
+import type { ParsedFile } from "./parse.ts";
+import type { Node, NodeOf } from "./tree.ts";
+
+/** The top-level names that a request may give other values, each with the value written. */
+export function replaceableConstants({ tree }: ParsedFile): Map<string, Node> {
+  const values = new Map<string, Node>();
+  for (const statement of tree.body) {
+    const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
+    if (node?.type !== "VariableDeclaration") continue;
+    for (const { id, init } of node.declarations) {
+      if (init && id.type === "Identifier") values.set(id.name, init);
+    }
+  }
+  return values;
+}
 
 function constancyOf(out: Emitter, node: NodeOf<"Identifier">): Flow["constant"] {
   const binding = out.bindingOf(node);
