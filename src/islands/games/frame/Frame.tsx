@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CellButtons } from "../../present/CellButtons.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { focusBadSetting, focusGuess } from "./focus.ts";
+import { focusGuess } from "./focus.ts";
 
 interface Props {
   id: string;
@@ -17,6 +17,16 @@ interface Props {
   classLink?(): Promise<string | undefined>;
   onDropFile?(file: File): void;
   children: ComponentChildren;
+}
+
+/** Brings a refused setting into view once it has been marked: on a phone it is a screen away. */
+function focusBadSetting(inside: EventTarget | null): void {
+  const form = (inside as Element).closest(".game")?.querySelector("form.game-panel");
+  requestAnimationFrame(() => {
+    const field = form?.querySelector("[aria-invalid=true]") ?? form?.querySelector("input");
+    (field as HTMLElement | null)?.focus({ preventScroll: true });
+    form?.scrollIntoView({ block: "nearest" });
+  });
 }
 
 /** A letter typed while one of the game's buttons has focus belongs to the guess. */
