@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { link } from "../../course/link.ts";
+import { useLazy } from "../cells/use-lazy.ts";
 import "../code/code.css";
 import { splitLines } from "../code/escape.ts";
 import "./editor.css";
-import { looksLikeCpp } from "./looks-like-cpp.ts";
 import type { EditorProps, Surface } from "./props.ts";
 import { StandIn } from "./StandIn.tsx";
 import { SymbolRow } from "./SymbolRow.tsx";
@@ -13,7 +12,6 @@ import { useEditorKeys } from "./use-editor-keys.ts";
 import { useMonaco } from "./use-monaco.ts";
 
 const MAX_LINES = 80;
-const CPP_TABLE = "/start/how-to-use/#from-c-to-typescript";
 
 /** A textarea at once, and Monaco in its place as soon as that has loaded. */
 export function Editor(props: EditorProps): JSX.Element {
@@ -24,7 +22,8 @@ export function Editor(props: EditorProps): JSX.Element {
   const { mounted, warnings, failed } = useMonaco(props, woken, host, area);
   const surface = mounted ?? textareaSurface(() => area.current);
   const keys = useEditorKeys(props, surface);
-  const isCpp = useMemo(() => looksLikeCpp(value), [value]);
+  const { module: cpp } = useLazy(() => import("./CppNotice.tsx"), woken);
+  const isCpp = useMemo(() => cpp?.looksLikeCpp(value), [cpp, value]);
   const helpId = useId();
 
   useLayoutEffect(() => {
@@ -69,23 +68,7 @@ export function Editor(props: EditorProps): JSX.Element {
         </div>
       </div>
       {!mounted && <SymbolRow area={area} />}
-      <div role="status">
-        {isCpp && (
-          <p class="editor-notice">
-            This looks like C++, and the book runs TypeScript.
-            {!import.meta.env.LACKS_PRIMER && (
-              <>
-                {" "}
-                They are close: see{" "}
-                <a href={link(CPP_TABLE)} target="_blank">
-                  From C++ to TypeScript
-                </a>
-                .
-              </>
-            )}
-          </p>
-        )}
-      </div>
+      <div role="status">{cpp && isCpp && <cpp.CppNotice />}</div>
     </div>
   );
 }
