@@ -23,6 +23,8 @@ export interface Host {
   requests: string[];
   /** Requests that match are cut off. Unlike the browser's own switch, this reaches workers too. */
   drops?: RegExp;
+  /** Requests that match are never answered. */
+  hangs?: RegExp;
   /** Publishes a later build: every script has a new name, and every page's title says "Revised". */
   deploy(): void;
 }
@@ -48,7 +50,7 @@ export const test = base.extend<{ host: Host }>({
     const server = createServer((request, response) => {
       host.requests.push(request.url ?? "");
       if (host.drops?.test(request.url ?? "")) response.destroy();
-      else site.emit("request", request, response);
+      else if (!host.hangs?.test(request.url ?? "")) site.emit("request", request, response);
     }).listen(0, "127.0.0.1");
     const host: Host = {
       url: (path) => `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}${path}`,

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./fixtures.ts";
 import { test } from "./host.ts";
+import { DIST } from "./site.ts";
 
-test.use({ expectedErrors: /ERR_EMPTY_RESPONSE|ERR_CONNECTION|ERR_FAILED/ });
+test.use({ expectedErrors: /ERR_EMPTY_RESPONSE|ERR_CONNECTION|ERR_FAILED|status of 416/ });
 
 const EVERYTHING = /./;
 const stored = (page: Page) =>
@@ -52,8 +53,40 @@ test("a saved book works with the network off, and updates whole", async ({ page
     await expect(exercise).toContainText("Every check passes.");
   });
 
-  await test.step("an update that is cut off leaves the old copy whole", async () => {
+  await test.step("part of a file is given as a part", async () => {
+    const file = readFileSync(`${DIST}/favicon.svg`, "utf8");
+    const part = (Range: string) =>
+      page.evaluate(
+        async ([url, Range]) => {
+          const response = await fetch(url, { headers: { Range } });
+          return [response.status, response.headers.get("Content-Range"), await response.text()];
+        },
+        [host.url("favicon.svg"), Range],
+      );
+    const size = file.length;
+    expect(await part("bytes=0-1")).toEqual([206, `bytes 0-1/${size}`, file.slice(0, 2)]);
+    const tail = [206, `bytes ${size - 5}-${size - 1}/${size}`, file.slice(-5)];
+    for (const range of ["-5", `${size - 5}-`, `${size - 5}-99999`]) {
+      expect(await part(`bytes=${range}`)).toEqual(tail);
+    }
+    expect(await part(`bytes=${size}-`)).toEqual([416, `bytes */${size}`, ""]);
+  });
+
+  await test.step("a host that hangs is waited for once", async () => {
+    // The browser would hold every later change to the worker behind its check for a new one.
+    Object.assign(host, { drops: undefined, hangs: /^(?!.*offline-worker)/ });
+    await page.goto(host.url("progress/"));
+    await expect(page).toHaveTitle(/^Your progress/);
+    // The host would answer this, so only a worker that did not wait can give the saved title.
     host.deploy();
+    host.hangs = /offline-files|favicon/;
+    const fetchPage = () => page.evaluate(async () => (await fetch("./")).text());
+    expect(await fetchPage()).not.toContain("<title>Revised");
+    await expect.poll(fetchPage).toContain("<title>Revised");
+    host.hangs = undefined;
+  });
+
+  await test.step("an update that is cut off leaves the old copy whole", async () => {
     Object.assign(host, { drops: /\/lab\/$/, requests: [] });
     await page.goto(host.url("progress/"));
     await expect(page).toHaveTitle(/^Revised/);

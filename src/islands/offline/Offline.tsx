@@ -17,6 +17,7 @@ const UNSUPPORTED = import.meta.env.DEV
 function explain(error: unknown): string {
   if (error instanceof TypeError) return "The connection failed.";
   const { name, message } = error as Error;
+  if (name === "TimeoutError") return "The host did not answer.";
   return name === "QuotaExceededError" ? "This device has too little room." : message;
 }
 

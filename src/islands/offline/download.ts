@@ -1,6 +1,8 @@
 import { link } from "../../course/link.ts";
 import { FILE_LIST, type FileList, type ListedFile } from "./file-list.ts";
 
+const LIST_MILLISECONDS = 10_000;
+
 async function fetchNow(path: string, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(link(path), { cache: "no-store", signal });
   if (response.ok) return response;
@@ -8,7 +10,9 @@ async function fetchNow(path: string, signal?: AbortSignal): Promise<Response> {
 }
 
 export async function fetchFileList(signal?: AbortSignal): Promise<FileList> {
-  return (await fetchNow(FILE_LIST, signal)).json();
+  // Whoever waits for this holds the lock on the copy.
+  const tooLate = AbortSignal.timeout(LIST_MILLISECONDS);
+  return (await fetchNow(FILE_LIST, AbortSignal.any([tooLate, signal ?? tooLate]))).json();
 }
 
 async function hashOf(bytes: ArrayBuffer): Promise<string> {
