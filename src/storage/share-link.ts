@@ -1,15 +1,19 @@
 /** The fragment of a share link: `v1.`, then JSON, deflated, in URL-safe Base64. */
-import { readShared, type Shared } from "./shared.ts";
+import { nestsDeeperThan } from "./nesting.ts";
+import { findBadIndex, readShared, type Shared } from "./shared.ts";
 
 const VERSION = 1;
 /** The machine's limit on source. */
 const MAX_SHARED_BYTES = 200 * 1024;
 /** Deflate expands at most about a thousandfold, so no piece can overshoot the limit by much. */
 const PIECE = 256;
+/** Room for a linked list as a call's argument. */
+const MAX_DEPTH = 200;
 
 const CUT_OFF =
   "This link is cut off or damaged. Some mail and chat programs shorten long links: " +
   "copy all of it, or ask for it again.";
+const TOO_DEEP = `data that is nested more than ${MAX_DEPTH} levels deep`;
 const TOO_LARGE = "This link holds more than 200 KB, which is more than a program may be.";
 
 export function isShareFragment(fragment: string): boolean {
@@ -18,7 +22,9 @@ export function isShareFragment(fragment: string): boolean {
 
 /** Throws an Error with a message for the reader if there is too much for a link. */
 export async function writeShareFragment(shared: Shared): Promise<string> {
-  const json = new Blob([JSON.stringify(shared)]);
+  const text = JSON.stringify(shared);
+  if (nestsDeeperThan(MAX_DEPTH, text)) throw new Error(`A link cannot hold ${TOO_DEEP}.`);
+  const json = new Blob([text]);
   if (json.size > MAX_SHARED_BYTES) {
     throw new Error(
       `A link can hold 200 KB, and this comes to ${Math.ceil(json.size / 1024)} KB with its ` +
@@ -40,13 +46,19 @@ export async function readShareFragment(fragment: string): Promise<Shared> {
   if (Number(version) > VERSION) {
     throw new Error("This link comes from a later edition of the book. Try reloading the page.");
   }
-  let shared: Shared | undefined;
-  try {
-    const json = await inflate(payload);
-    shared = readShared(JSON.parse(json));
-  } catch (cause) {
+  const json = await inflate(payload).catch((cause: unknown) => {
     throw new Error(cause instanceof TooLarge ? TOO_LARGE : CUT_OFF, { cause });
+  });
+  if (nestsDeeperThan(MAX_DEPTH, json)) throw new Error(`This link holds ${TOO_DEEP}.`);
+  let data: unknown;
+  try {
+    data = JSON.parse(json);
+  } catch (cause) {
+    throw new Error(CUT_OFF, { cause });
   }
+  const badIndex = findBadIndex(data);
+  if (badIndex) throw new Error(`This link cannot be opened: ${badIndex}. Ask for it again.`);
+  const shared = readShared(data);
   if (!shared) throw new Error("This link is whole, but it holds no notebook or program.");
   return shared;
 }

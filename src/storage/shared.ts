@@ -48,6 +48,29 @@ export function readShared(data: unknown): Shared | undefined {
   };
 }
 
+/** Names an index in a shared run that points at nothing, as the end of a sentence. */
+export function findBadIndex(data: unknown): string | undefined {
+  if (!isObject(data) || !isObject(data.request)) return undefined;
+  const { source, input, call, recordFrom } = data.request;
+  const { args, input: array, target } = isObject(call) ? call : ({} as Record<string, unknown>);
+  const from = isObject(recordFrom) ? recordFrom : {};
+  const lengthOf = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
+  const lines = typeof source === "string" ? source.split("\n").length : 0;
+  const indices: [what: string, index: unknown, last: number][] = [
+    ["the step to show", data.step, Infinity],
+    ["the index of its call’s input", array, lengthOf(args) - 1],
+    ["the index of its call’s target", target, lengthOf(args) - 1],
+    ["the line to start from", from.line, lines + 1],
+    ["the line of input to start from", from.inputs, lengthOf(input)],
+  ];
+  for (const [what, index, last] of indices) {
+    if (index === undefined) continue;
+    if (typeof index !== "number") return `${what} is not a number`;
+    if (!isCount(index) || index > last) return `${what} is ${index}, which is out of range`;
+  }
+  return undefined;
+}
+
 type Checks<T> = { [Field in keyof T]?: (value: unknown) => boolean };
 
 const isText = (value: unknown): boolean => typeof value === "string";

@@ -58,13 +58,31 @@ describe("a share link", () => {
 
   it.each([
     null,
-    { ...run, step: -1 },
     { ...run, request: { source: 1 } },
     { ...run, request: { source: "", call: { name: "f" } } },
     { ...run, request: { source: "", files: { a: 1 } } },
     { type: "notebook", files: {}, notebook: { title: "", seed: 1, now: 0, cells: [{}] } },
   ])("that holds %j is refused", async (data) => {
     await expect(readShareFragment(linkTo(data))).rejects.toThrow("holds no notebook");
+  });
+
+  const call = (fields: object) => ({ call: { name: "f", args: [[2, 1], 1], ...fields } });
+  it.each([
+    [call({ target: 2e9 }), "its call’s target is 2000000000, which is out of range"],
+    [call({ input: 2 }), "its call’s input is 2, which is out of range"],
+    [call({ input: -1 }), "its call’s input is -1, which is out of range"],
+    [call({ input: "0" }), "its call’s input is not a number"],
+    [{ recordFrom: { line: 9 } }, "the line to start from is 9"],
+    [{ recordFrom: { inputs: 1 } }, "the line of input to start from is 1"],
+  ])("with a bad index, as in %j, is refused with the cause", async (fields, cause) => {
+    const link = linkTo({ ...run, request: { source: "", ...fields } });
+    await expect(readShareFragment(link)).rejects.toThrow(cause);
+  });
+
+  it("names a bad step, and data that is nested too deeply", async () => {
+    await expect(readShareFragment(linkTo({ ...run, step: -1 }))).rejects.toThrow("step to show");
+    const deep = `v1.${deflateSync("[".repeat(100_000)).toString("base64url")}`;
+    await expect(readShareFragment(deep)).rejects.toThrow("nested more than 200 levels");
   });
 
   it("cannot set limits, or lead away from the book", async () => {
