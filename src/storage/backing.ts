@@ -1,8 +1,11 @@
-/** Where the text of records is kept. `set` throws when it cannot keep it. */
+/** Where the text of records is kept. */
 export interface Backing {
   get(key: string): string | undefined;
-  set(key: string, text: string | undefined): void;
+  /** Throws, or gives a promise that rejects, when it cannot keep the text. */
+  set(key: string, text: string | undefined): void | Promise<void>;
   keys(): string[];
+  /** Fetches the records that are not to hand at once. Says whether all could be read. */
+  load?(): Promise<boolean>;
   /** Reports changes made elsewhere, with no key if any record may have changed. */
   watch?(listener: (key?: string) => void): void;
 }
@@ -18,10 +21,7 @@ export function memoryBacking(texts = new Map<string, string>()): Backing {
   };
 }
 
-/**
- * `localStorage`, because its writes are finished before a tab can close. Courses that share an
- * origin are told apart by their base path.
- */
+/** Web Storage. Courses that share an origin are told apart by their base path. */
 export function browserBacking(base: string, area = (): Storage => localStorage): Backing {
   const prefix = `stepbook:${base.replace(/\/?$/, "/")}:`;
   // Where storage is blocked, even naming `localStorage` throws.

@@ -1,7 +1,8 @@
-import { isObject, parseRecord, type RecordKind } from "./record.ts";
+import { isObject, savedAtOf, type RecordKind } from "./record.ts";
 import { KEPT, type Kept, type Store } from "./store.ts";
+import { parseForeignRecord } from "./work-file.ts";
 
-/** Damaged records, and the older side of each difference that an import found. */
+/** Damaged records, and versions that gave way to another, as in an import. */
 export const keptVersions: RecordKind<Kept> = {
   name: KEPT,
   version: 1,
@@ -21,11 +22,11 @@ export function listKept(store: Store): (Kept & { id: string })[] {
 /** Brings a version back into use. The one that was in use is set aside in its turn. */
 export function restoreKept(store: Store, id: string): void {
   const kept = store.get(keptVersions, id);
-  const record = parseRecord(kept?.text);
+  const record = parseForeignRecord(kept?.text);
   if (!kept || !record) return;
   const current = store.text(kept.key);
-  const safe = current === undefined || store.keep(kept.key, current);
-  const savedAt = Math.max(Date.now(), (parseRecord(current)?.savedAt ?? 0) + 1);
+  const safe = current === undefined || store.keep(kept.key, current) !== undefined;
+  const savedAt = Math.max(Date.now(), savedAtOf(current) + 1);
   if (store.setText(kept.key, JSON.stringify({ ...record, savedAt }), safe)) {
     store.set(keptVersions, id, undefined);
   }

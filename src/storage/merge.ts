@@ -2,7 +2,7 @@ import { isReadable } from "./catalogue.ts";
 import { keptVersions, listKept } from "./kept.ts";
 import { keyOf, parseRecord, readData, type SavedRecord } from "./record.ts";
 import type { Store } from "./store.ts";
-import type { Work } from "./work-file.ts";
+import { parseForeignRecord, type Work } from "./work-file.ts";
 
 /** The keys of the incoming records, by what became of them. */
 export interface MergeReport {
@@ -26,7 +26,7 @@ export function mergeWork(store: Store, work: Work): MergeReport {
     const print = fingerprint(key, text);
     if (aside.has(print)) return store.unsaved.size === 0;
     aside.add(print);
-    return store.keep(key, text);
+    return store.keep(key, text) !== undefined;
   }
 
   function merge(key: string, record: SavedRecord): keyof MergeReport {
@@ -65,8 +65,8 @@ export function mergeWork(store: Store, work: Work): MergeReport {
 }
 
 /** Equal for two versions with the same content, whenever saved and in whatever field order. */
-function fingerprint(key: string, text: string): string {
-  const record = parseRecord(text);
+export function fingerprint(key: string, text: string | undefined): string {
+  const record = parseForeignRecord(text);
   return JSON.stringify(
     [key, record ? [record.version, record.data] : text],
     (_, value: unknown) =>

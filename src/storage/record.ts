@@ -39,6 +39,11 @@ export function parseRecord(text: string | undefined): SavedRecord | undefined {
   }
 }
 
+/** When a record was saved, or 0 if there is none. */
+export function savedAtOf(text: string | undefined): number {
+  return parseRecord(text)?.savedAt ?? 0;
+}
+
 /** A record's data, unless it is damaged or was written by a later edition of the book. */
 export function readData<T>(kind: RecordKind<T>, record: SavedRecord | undefined): T | undefined {
   if (!record || record.version > kind.version) return undefined;

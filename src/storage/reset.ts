@@ -5,11 +5,12 @@ import { collectWork, readWorkFile, writeWorkFile } from "./work-file.ts";
 const UNDO = "undo/reset";
 
 /** Removes all of a course's work, leaving a copy in `bin` for `undoReset`. */
-export function resetWork(store: Store, bin: Store): void {
+export async function resetWork(store: Store, bin: Store): Promise<void> {
   // A second reset must not cost the work that the first removed.
-  undoReset(store, bin);
+  await undoReset(store, bin);
   bin.setText(UNDO, writeWorkFile(collectWork(store, "")));
   for (const key of store.keys()) store.setText(key, undefined);
+  await store.finishWrites();
 }
 
 export function canUndoReset(bin: Store): boolean {
@@ -17,9 +18,11 @@ export function canUndoReset(bin: Store): boolean {
 }
 
 /** Merges rather than restores, so that work done since the reset is kept too. */
-export function undoReset(store: Store, bin: Store): void {
+export async function undoReset(store: Store, bin: Store): Promise<void> {
+  await store.load();
   const text = bin.text(UNDO);
   if (text === undefined) return;
   mergeWork(store, readWorkFile(text));
-  bin.setText(UNDO, undefined);
+  // Until the work is saved again, this may be the only copy that outlasts the page.
+  if (await store.finishWrites()) bin.setText(UNDO, undefined);
 }

@@ -1,5 +1,5 @@
 import type { Backing } from "./backing.ts";
-import { keyOf, parseRecord, readData, type RecordKind } from "./record.ts";
+import { keyOf, parseRecord, readData, savedAtOf, type RecordKind } from "./record.ts";
 
 export type Trouble = "cannot-save" | "damaged";
 
@@ -9,6 +9,9 @@ export interface Kept {
   text: string;
 }
 
+/** With no key, any record may have changed. `isOwn` if it was this page that changed it. */
+type Listener = (key?: string, isOwn?: boolean) => void;
+
 export const KEPT = "kept";
 
 /** Saved work, one record a key, so that two tabs never write over each other's other records. */
@@ -17,14 +20,24 @@ export class Store {
   readonly unsaved = new Map<string, string | undefined>();
   /** Keys whose stored text must stay, because no safe copy of it could be made. */
   private readonly held = new Set<string>();
-  private readonly listeners = new Set<(key?: string) => void>();
+  /** The latest write to each key, where the backing finishes it later. */
+  private readonly writes = new Map<string, Promise<void>>();
+  private readonly listeners = new Set<Listener>();
   private readonly backing: Backing;
   private readonly report: (trouble: Trouble) => void;
 
   constructor(backing: Backing, report: (trouble: Trouble) => void = () => undefined) {
     this.backing = backing;
     this.report = report;
-    backing.watch?.((key) => this.notify(key));
+    backing.watch?.((key) => this.hearChange(key));
+  }
+
+  /**
+   * Notebooks, word lists and whatever overflowed arrive a moment after the page, as a change.
+   * Wait for this before acting on their absence. Says whether all could be read.
+   */
+  async load(): Promise<boolean> {
+    return this.backing.load?.() ?? true;
   }
 
   get<T>(kind: RecordKind<T>, id: string): T | undefined {
@@ -40,7 +53,7 @@ export class Store {
     const text = this.text(key);
     const old = parseRecord(text);
     let replace = !this.held.has(key);
-    if (text !== undefined && readData(kind, old) === undefined) replace = this.keep(key, text);
+    if (text !== undefined && readData(kind, old) === undefined) replace = !!this.keep(key, text);
     else if (JSON.stringify(old?.data) === JSON.stringify(data)) return;
     // An edit is newer than what it replaces, even if that came from a computer with a fast clock.
     const savedAt = Math.max(Date.now(), (old?.savedAt ?? 0) + 1);
@@ -53,8 +66,8 @@ export class Store {
     return this.keys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
   }
 
-  /** Hears every change, from this tab or another. With no key, any record may have changed. */
-  subscribe(listener: (key?: string) => void): () => void {
+  /** Hears every change, from this tab or another. */
+  subscribe(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   }
@@ -68,38 +81,80 @@ export class Store {
     return this.unsaved.has(key) ? this.unsaved.get(key) : this.backing.get(key);
   }
 
-  /** Says whether the text reached the backing. With `persist` false it is only held in memory. */
+  /** Says whether the backing took the text. With `persist` false it is only held in memory. */
   setText(key: string, text: string | undefined, persist = true): boolean {
-    this.unsaved.set(key, text);
+    let isTaken = false;
+    this.writes.delete(key);
     try {
       if (persist) {
-        this.backing.set(key, text);
-        this.unsaved.delete(key);
+        const write = this.backing.set(key, text);
+        if (write) this.follow(key, text, write);
+        // What failed once counts as unsaved until a write of it is finished.
+        isTaken = !(write && this.unsaved.has(key));
         this.held.delete(key);
       } else this.held.add(key);
     } catch {
       // It stays in `unsaved`.
     }
-    const saved = !this.unsaved.has(key);
-    if (!saved) this.report("cannot-save");
-    this.notify(key);
-    return saved;
+    this.conclude(key, text, isTaken);
+    return isTaken;
   }
 
-  /** Sets aside a copy of a record that is about to be replaced. Says whether the copy is safe. */
-  keep(key: string, text: string): boolean {
+  /** Sets aside a copy of a record that is about to be replaced. Gives its key, if it is safe. */
+  keep(key: string, text: string): string | undefined {
     const savedAt = Date.now();
-    const id = `${savedAt}-${Math.random().toString(36).slice(2, 8)}`;
+    const copy = `${KEPT}/${savedAt}-${Math.random().toString(36).slice(2, 8)}`;
     const data: Kept = { key, text };
-    return this.setText(`${KEPT}/${id}`, JSON.stringify({ version: 1, savedAt, data }));
+    return this.setText(copy, JSON.stringify({ version: 1, savedAt, data })) ? copy : undefined;
+  }
+
+  /** Waits for the writes under way. Says whether everything is saved. */
+  async finishWrites(): Promise<boolean> {
+    await Promise.all(this.writes.values());
+    return this.unsaved.size === 0;
   }
 
   /** Tries the unsaved changes again, oldest first. Says whether all are saved now. */
-  retry(): boolean {
-    return [...this.unsaved].every(([key, text]) => this.setText(key, text));
+  async retry(): Promise<boolean> {
+    for (const key of this.unsaved.keys()) {
+      this.setText(key, this.text(key));
+      await this.finishWrites();
+      if (this.unsaved.has(key)) return false;
+    }
+    return true;
   }
 
-  private notify(key?: string): void {
-    for (const listener of [...this.listeners]) listener(key);
+  /** Takes note of a change that was made elsewhere. With no key, any record may have changed. */
+  hearChange(key?: string): void {
+    // Otherwise this tab would go on showing its older text, and in the end save it over the newer.
+    for (const [own, text] of this.unsaved) {
+      if (text && savedAtOf(this.backing.get(own)) > savedAtOf(text)) {
+        this.unsaved.delete(own);
+        this.keep(own, text);
+      }
+    }
+    this.notify(key);
+  }
+
+  private follow(key: string, text: string | undefined, write: Promise<void>): void {
+    const finish = (isSaved: boolean) => () => {
+      const isNews = isSaved === this.unsaved.has(key);
+      if (isNews && this.writes.get(key) === finished) this.conclude(key, text, isSaved);
+    };
+    const finished = write.then(finish(true), finish(false));
+    this.writes.set(key, finished);
+  }
+
+  private conclude(key: string, text: string | undefined, isSaved: boolean): void {
+    if (isSaved) this.unsaved.delete(key);
+    else {
+      this.unsaved.set(key, text);
+      this.report("cannot-save");
+    }
+    this.notify(key, true);
+  }
+
+  private notify(key?: string, isOwn?: boolean): void {
+    for (const listener of [...this.listeners]) listener(key, isOwn);
   }
 }

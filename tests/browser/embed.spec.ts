@@ -3,7 +3,9 @@ import type { FrameLocator, Page } from "@playwright/test";
 import { LARGEST } from "../marking/files.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll } from "./fixtures.ts";
 import { test } from "./lms.ts";
+import { downloadFrom, pickFile } from "./notebook.ts";
 import { DIST } from "./site.ts";
+import { blockStorage } from "./storage.ts";
 
 // With touch the editor stays a textarea, which is quick.
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 900, height: 900 } });
@@ -40,11 +42,20 @@ test("an exercise on another origin reports its score and restores its state", a
   await code.fill(LARGEST.right);
   await button(frame, "Check").click();
   await expect.poll(score).toBe(1);
+  const passed = await height();
+  await code.fill(LARGEST.right + "\n".repeat(40));
+  await expect.poll(height).toBeGreaterThan(passed + 400);
+  await code.fill(LARGEST.right);
+  await expect.poll(height, { message: "the frame shrinks again" }).toBeLessThan(passed + 100);
+  await expect
+    .poll(async () => JSON.stringify((await lms.heard(REPORT)).at(-1)))
+    .not.toContain("\\n".repeat(40));
   expect(JSON.stringify(await page.evaluate("heard"))).not.toContain("on the site itself");
 
   await page.reload();
   await expect(code).toHaveValue(LARGEST.right);
   await expect(frame.locator(".exercise-passed")).toHaveText("Passed");
+  await expect(frame.getByText("Saved in this browser")).toHaveCount(0);
 
   // It came from the parent, and from nowhere else.
   await page.evaluate(() => sessionStorage.clear());
@@ -62,6 +73,7 @@ test("state is taken only from the parent, in answer to the question", async ({
   const embed = `<iframe src="${baseURL}embed/find-largest/" width="800" height="700"></iframe>`;
   const frame = await lms.show(`${embed}<iframe name="sibling"></iframe>`, { silent: true });
   const code = await codeIn(frame);
+  await expect.poll(() => lms.heard("SPLICE.getState")).not.toEqual([]);
   const [{ message_id: id }] = await lms.heard("SPLICE.getState");
   const answer = (message_id: unknown, text: string): string => {
     const records = { "draft/find-largest": { version: 1, savedAt: 1, data: { code: text } } };
@@ -76,6 +88,53 @@ test("state is taken only from the parent, in answer to the question", async ({
   await expect(code).toHaveValue("// from the parent");
 });
 
+test("under a parent that keeps nothing, work outlasts a reload and has a backup", async ({
+  page,
+  lms,
+}) => {
+  const frame = await lms.embed("find-largest", { keepsNothing: true });
+  await (await codeIn(frame)).fill("// in the frame");
+  await expect.poll(() => lms.heard(REPORT)).not.toEqual([]);
+  await page.reload();
+  await expect(await codeIn(frame)).toHaveValue("// in the frame");
+  await expect(frame.getByText("Saved in this browser, which may discard it.")).toBeVisible();
+  const backup = await downloadFrom(button(frame, "Download a backup"));
+
+  await page.frames()[1].evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(await codeIn(frame)).toHaveValue(/let best/);
+  await pickFile(button(frame, "Open a backup"), "backup.json", backup);
+  await expect(await codeIn(frame)).toHaveValue("// in the frame");
+});
+
+test("neither a second student nor a slow parent changes the first student's work", async ({
+  lms,
+}) => {
+  const last = async () => (await lms.heard(REPORT)).at(-1);
+  let frame = await lms.embed("find-largest", { student: "ada" });
+  await (await codeIn(frame)).fill(LARGEST.right);
+  await button(frame, "Check").click();
+  await expect.poll(last).toMatchObject({ score: 1 });
+
+  frame = await lms.embed("find-largest", { student: "grace" });
+  await expect(frame.getByText("Press Check to send it as yours.")).toBeVisible();
+  await (await codeIn(frame)).fill("// by Grace");
+  await button(frame, "Check").click();
+  await expect.poll(last).toMatchObject({ score: 0 });
+  expect(JSON.stringify(await lms.heard(REPORT))).not.toMatch(/"score":1|pass\//);
+
+  frame = await lms.embed("find-largest", { student: "ada", slow: true });
+  await (await codeIn(frame)).fill("// typed early");
+  await button(frame, "Check").click();
+  await expect(frame.locator(".exercise-headline")).toHaveText("Not yet.");
+  expect(await lms.heard(REPORT)).toEqual([]);
+  await lms.release();
+  await expect(await codeIn(frame)).toHaveValue(LARGEST.right);
+  await expect.poll(last).toMatchObject({ score: 1 });
+  await button(frame, "Switch to it").click();
+  await expect(await codeIn(frame)).toHaveValue("// typed early");
+});
+
 test("with a parent that never answers, the browser keeps the work for that parent alone", async ({
   page,
   lms,
@@ -88,18 +147,9 @@ test("with a parent that never answers, the browser keeps the work for that pare
   await expect(await codeIn(page)).toHaveValue(/function largest/);
 });
 
-test("with storage blocked too, an exercise is still checked and reported", async ({
-  page,
-  lms,
-}) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied.", "SecurityError");
-      },
-    }),
-  );
-  const frame = await lms.embed("find-largest", { silent: true });
+test("with storage blocked, an exercise is still checked and reported", async ({ page, lms }) => {
+  await page.addInitScript(blockStorage);
+  const frame = await lms.embed("find-largest", { keepsNothing: true });
   await (await codeIn(frame)).fill(LARGEST.right);
   await button(frame, "Check").click();
   await expect.poll(async () => (await lms.heard(REPORT)).at(-1)?.score).toBe(1);

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Task } from "../../src/storage/progress.ts";
+import { LARGEST } from "../marking/files.ts";
 import { expect, expectAccessible, test } from "./fixtures.ts";
 import { button, cell, code, downloadFrom, notebookLink, pickFile } from "./notebook.ts";
+import { blockStorage, fillLocalStorage } from "./storage.ts";
 
 // On a touch screen the editor is a textarea, which is quick to load and can be filled.
 test.use({ hasTouch: true });
@@ -24,6 +26,14 @@ function workFile(records: Record<string, unknown>, savedAt = 1000): string {
 async function openProgress(page: Page): Promise<void> {
   await page.goto("progress/");
   await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+}
+
+async function openExercise(page: Page): Promise<Locator> {
+  await page.goto("start/how-to-use/");
+  const answer = page.locator("#exercise-find-largest").getByRole("textbox", { name: "Your code" });
+  await answer.scrollIntoViewIfNeeded();
+  await expect(answer).toBeEditable();
+  return answer;
 }
 
 test("typing outlasts a reload, reaches other tabs, and is not run", async ({ page, context }) => {
@@ -119,33 +129,117 @@ test("a damaged record is reported and kept, and harms no other", async ({ page,
   await expect(page.getByText('{"version":1,"precious')).toBeVisible();
 });
 
-const OBSTACLES = {
-  blocked: () => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    });
-  },
-  full: () => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  },
-};
+test("with storage blocked, the page works and offers the export", async ({ page }) => {
+  await page.addInitScript(blockStorage);
+  await page.goto(await notebookLink(""));
+  await code(page, 1).fill("console.log(6 * 7);");
+  await expect(page.getByText("Your work cannot be saved.")).toBeVisible();
+  await expect(page.locator(".notebook-state")).toContainText("Not saved");
+  await button(cell(page, 1), "Run").click();
+  await expect(cell(page, 1).getByRole("log")).toHaveText("42");
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  expect(String(await downloadFrom(button(page, "Export my work")))).toContain("6 * 7");
+});
 
-for (const [name, obstruct] of Object.entries(OBSTACLES)) {
-  test(`with storage ${name}, the page works and offers the export`, async ({ page }) => {
-    await page.addInitScript(obstruct);
-    await page.goto(await notebookLink(""));
-    await code(page, 1).fill("console.log(6 * 7);");
-    await expect(page.getByText("Your work cannot be saved.")).toBeVisible();
-    await button(cell(page, 1), "Run").click();
-    await expect(cell(page, 1).getByRole("log")).toHaveText("42");
-    expect(String(await downloadFrom(button(page, "Export my work")))).toContain("6 * 7");
+test("with localStorage full, the newest answer is handed in", async ({ page, context }) => {
+  const answer = await openExercise(page);
+  await answer.fill("// old");
+  await page.evaluate(fillLocalStorage);
+  await answer.fill("// the newest, which is longer");
+  await openProgress(page);
+  await button(page, "Hand in").click();
+  await page.getByLabel("Your name").fill("Ada");
+  const { records } = JSON.parse(String(await downloadFrom(button(page, "Download"))));
+  expect(records["draft/find-largest"].data.code).toBe("// the newest, which is longer");
+  await page.close();
+  await expect(await openExercise(await context.newPage())).toHaveValue(/the newest/);
+});
+
+test("notebooks and lists saved by version 1 move out of localStorage", async ({
+  page,
+  baseURL,
+}) => {
+  const { records } = JSON.parse(V1);
+  await page.goto("");
+  await page.evaluate(
+    ([prefix, saved]) => {
+      for (const key in saved) localStorage.setItem(prefix + key, JSON.stringify(saved[key]));
+    },
+    [`stepbook:${new URL(baseURL ?? "").pathname}:`, records],
+  );
+  await page.goto("playground/");
+  await expect(page.getByLabel("Notebook title")).toHaveValue(records["notebook/1234"].data.title);
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toMatch(/notebook|word-list/);
+  await openProgress(page);
+  const exported = JSON.parse(String(await downloadFrom(button(page, "Export"))));
+  expect(exported.records).toEqual(records);
+});
+
+test("a pass is backed up and brought back, and Undo spares another tab's answer", async ({
+  page,
+  context,
+}) => {
+  await context.addInitScript(() => {
+    if (!isSecureContext) return;
+    navigator.storage.persist = async () => {
+      localStorage.asked = Number(localStorage.asked ?? 0) + 1;
+      return false;
+    };
   });
-}
+  const asked = () => page.evaluate(() => localStorage.asked);
+  const progress = await context.newPage();
+  await openProgress(progress);
+  const answer = await openExercise(page);
+  const exercise = page.locator("#exercise-find-largest");
+  expect(await asked(), "requests to persist, before any work").toBeUndefined();
+  await answer.fill(LARGEST.right);
+  await button(exercise, "Check").click();
+  await expect(exercise).toContainText("Every check passes.");
+  await expect(exercise).toContainText("Saved in this browser only, which may discard it.");
+  expect(String(await downloadFrom(button(exercise, "Download a backup")))).toContain("pass/");
+  await expect(progress.getByRole("main")).toContainText("You have 1 passed exercise and 1 draft.");
+  await expect(progress.getByLabel("Summary")).toContainText(/^1 of/);
+
+  await button(exercise, "Reset").click();
+  await expect(button(exercise, "Undo")).toBeVisible();
+  const other = await context.newPage();
+  await (await openExercise(other)).fill("// newer");
+  await expect(answer).toHaveValue("// newer");
+  await expect(button(exercise, "Undo")).toHaveCount(0);
+
+  await button(exercise, "Bring that back").click();
+  await expect(answer).toHaveValue(LARGEST.right);
+  await expect(progress.locator("#set-aside")).toContainText("// newer");
+  await button(exercise, "Undo").click();
+  await expect(answer).toHaveValue("// newer");
+  await expect(progress.locator("#set-aside")).toHaveCount(0);
+  expect(await asked()).toBe("1");
+});
+
+test("Undo in the notebook's dialogs spares another tab's work", async ({ page, context }) => {
+  await page.goto(await notebookLink(""));
+  await code(page, 1).fill("// first");
+  await button(page, "Files").click();
+  await pickFile(button(page, "Attach files"), "a.txt", "old");
+  await button(page, "Remove a.txt").click();
+  await expect(button(page, "Undo")).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, "Files").click();
+  await pickFile(button(other, "Attach files"), "a.txt", "new");
+  await expect(button(page, "Undo")).toHaveCount(0);
+
+  for (const tab of [page, other]) await button(tab, "Close").click();
+  await button(page, "Notebooks").click();
+  await button(page, "Delete Sent").click();
+  await expect(other.locator(".notebook-state")).toContainText("Change anything");
+  await code(other, 1).fill("// newer");
+  await expect(button(page, "Delete Sent")).toHaveCount(1);
+  await button(page, "Undo").click();
+  await expect(button(page, "Delete Sent")).toHaveCount(2);
+  await expect(code(other, 1)).toHaveValue("// newer");
+});

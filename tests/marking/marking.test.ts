@@ -103,6 +103,7 @@ describe("reading a file", () => {
     ["", "it is empty"],
     ["[1]", "it is not a file of saved work"],
     [handedIn("A", {}).slice(0, 60), "it is cut off"],
+    ['{"records":'.repeat(40), "it is nested more than 32 levels deep"],
     ["PK\x03\x04", "it is a zip file"],
     ["%PDF-1.7", "it is not a text file"],
   ])("%j is reported", async (text, cause) => {

@@ -9,10 +9,17 @@ import { mergeWork } from "../../src/storage/merge.ts";
 import { notebookFiles, notebooks } from "../../src/storage/notebooks.ts";
 import { parseRecord } from "../../src/storage/record.ts";
 import { canUndoReset, resetWork, undoReset } from "../../src/storage/reset.ts";
-import { collectWork, readWorkFile, writeWorkFile } from "../../src/storage/work-file.ts";
+import {
+  collectWork,
+  readWorkFile,
+  writeWorkFile,
+  writeWorkFileToFit,
+} from "../../src/storage/work-file.ts";
 import { record, testStore } from "./stores.ts";
 
 const V1 = readFileSync(new URL("fixtures/work-v1.json", import.meta.url), "utf8");
+
+const nested = (depth: number): string => "[".repeat(depth) + "]".repeat(depth);
 
 function exported(texts: Record<string, string>) {
   return readWorkFile(writeWorkFile(collectWork(testStore(texts).store, "/")));
@@ -50,6 +57,34 @@ describe("an export file", () => {
     expect(readWorkFile(Buffer.from(file)).records.get("draft/a")?.data).toEqual({ code });
   });
 
+  it("is not refused for brackets in a student's code", () => {
+    const code = `"\\"${nested(100)}\\`;
+    expect(exported({ "draft/a": record({ code }) }).records.get("draft/a")?.data).toEqual({
+      code,
+    });
+  });
+
+  it("carries a record that is nested too deeply as damaged text", () => {
+    const deep = `{"version":1,"savedAt":1,"data":${nested(100_000)}}`;
+    const { store } = testStore();
+    expect(mergeWork(store, exported({ "later/a": deep })).damaged).toEqual(["later/a"]);
+    restoreKept(store, listKept(store)[0].id);
+    expect(listKept(store)).toMatchObject([{ text: deep }]);
+  });
+
+  it("leaves out its largest attachments rather than grow too large to read", () => {
+    const files = (millions: number) => record({ "a.txt": "a".repeat(millions * 1e6) });
+    const { store } = testStore({
+      "draft/a": record({ code: "a" }),
+      "notebook-files/1": files(14),
+      "notebook-files/2": files(8),
+    });
+    const { text, leftOut } = writeWorkFileToFit(collectWork(store, "/"));
+    expect(leftOut).toEqual(["notebook-files/1"]);
+    const { records } = readWorkFile(Buffer.from(text));
+    expect([...records.keys()]).toEqual(["draft/a", "notebook-files/2"]);
+  });
+
   it.each([
     ["", "it is empty"],
     [V1.slice(0, 300), "it is cut off or damaged"],
@@ -57,6 +92,11 @@ describe("an export file", () => {
     ["null", "it is not a file of saved work"],
     ['{"format":"stepbook-work","version":2}', "a later edition"],
     ['{"format":"stepbook-work","version":1,"records":[]}', "its records are missing"],
+    [
+      V1.replace('"data": {', `"data": { "deep": ${nested(100_000)},`),
+      "nested more than 32 levels",
+    ],
+    ["[".repeat(1_000_000), "nested more than 32 levels"],
   ])("that is unusable is refused with the cause (%#)", (text, cause) => {
     expect(() => readWorkFile(text)).toThrow(cause);
   });
@@ -124,15 +164,26 @@ describe("importing", () => {
   });
 });
 
-it("undoes every reset of a visit, and keeps the work done since", () => {
+it("undoes every reset of a visit, and keeps the work done since", async () => {
   const { store, texts } = testStore({ "draft/a": record({ code: "a" }) });
   const bin = testStore().store;
-  resetWork(store, bin);
+  await resetWork(store, bin);
   store.set(drafts, "b", { code: "b" });
-  resetWork(store, bin);
+  await resetWork(store, bin);
   expect(texts.size).toBe(0);
+  store.set(drafts, "a", { code: "newer" });
   store.set(drafts, "c", { code: "c" });
-  undoReset(store, bin);
+  await undoReset(store, bin);
   expect(store.ids(drafts)).toEqual(["a", "b", "c"]);
+  expect(store.get(drafts, "a")).toEqual({ code: "newer" });
   expect(canUndoReset(bin)).toBe(false);
+});
+
+it("keeps the copy of a reset until the work is saved again", async () => {
+  const { store, room } = testStore({ "draft/a": record({ code: "a" }) });
+  const bin = testStore().store;
+  await resetWork(store, bin);
+  room.size = 0;
+  await undoReset(store, bin);
+  expect(canUndoReset(bin)).toBe(true);
 });

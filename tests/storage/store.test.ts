@@ -43,16 +43,28 @@ describe("a store", () => {
     expect(listKept(store)).toMatchObject([{ key: "draft/a", text }]);
   });
 
-  it("holds what it cannot save, and saves it once there is room", () => {
+  it("holds what it cannot save, and saves it once there is room", async () => {
     const { store, texts, room, troubles } = testStore();
     room.size = 0;
     store.set(drafts, "a", { code: "x" });
     expect(troubles).toEqual(["cannot-save"]);
     expect(store.get(drafts, "a")).toEqual({ code: "x" });
-    expect(store.retry()).toBe(false);
+    expect(await store.retry()).toBe(false);
     room.size = Infinity;
-    expect(store.retry()).toBe(true);
+    expect(await store.retry()).toBe(true);
     expect([...texts.keys()]).toEqual(["draft/a"]);
+  });
+
+  it("sets unsaved text aside once another tab has saved newer", async () => {
+    const { store, texts, room } = testStore();
+    room.size = 0;
+    store.set(drafts, "a", { code: "older" });
+    room.size = Infinity;
+    texts.set("draft/a", record({ code: "newer" }, Date.now() + 1000));
+    store.hearChange("draft/a");
+    await store.retry();
+    expect(store.get(drafts, "a")).toEqual({ code: "newer" });
+    expect(listKept(store)[0].text).toContain("older");
   });
 
   it("leaves a damaged record in place while there is no room for its copy", () => {

@@ -7,7 +7,7 @@ export interface Draft {
   isEdited: boolean;
   change: (code: string) => void;
   reset: () => void;
-  /** Offered after a reset, until the code is changed again. */
+  /** Offered after a reset, until the code is changed again, here or in another tab. */
   undoReset?: () => void;
 }
 
@@ -28,6 +28,6 @@ export function useDraft(id: string, original: string): Draft {
       setDiscarded(code);
       save(undefined);
     },
-    undoReset: discarded === undefined ? undefined : () => change(discarded),
+    undoReset: discarded === undefined || saved ? undefined : () => change(discarded),
   };
 }

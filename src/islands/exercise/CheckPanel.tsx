@@ -5,6 +5,7 @@ import type { Runner } from "../../exercises/exercise.ts";
 import { passes } from "../../storage/kinds.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { useRunner, type Runner as CellRunner } from "../player/runner.ts";
+import { Whereabouts } from "../progress/Whereabouts.tsx";
 import { handOnFocus } from "../ui/hand-on-focus.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { pageStore } from "../ui/page-store.ts";
@@ -88,6 +89,9 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
           ))}
         </ul>
         {code !== action.code && <p class="label">You have changed the code since this check.</p>}
+        <p class="exercise-whereabouts">
+          <Whereabouts />
+        </p>
       </div>
       {verdict.failure && <FailureView failure={verdict.failure} view={view} />}
     </div>

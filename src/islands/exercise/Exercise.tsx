@@ -1,27 +1,28 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ANSWER_FILE } from "../../exercises/exercise.ts";
-import { drafts, passes } from "../../storage/kinds.ts";
+import { passes } from "../../storage/kinds.ts";
 import { CellMenu } from "../cells/CellMenu.tsx";
 import { EditableCode } from "../editor/EditableCode.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useSaved } from "../ui/use-saved.ts";
 import "./exercise.css";
 import type { Action, ExerciseProps, PanelProps, Report } from "./types.ts";
+import { useAnswer } from "./use-answer.ts";
 
 const NOT_LOADED = "This part of the book did not load. Your code is kept: reload to try again.";
 
 /** The editor and its buttons. All that they lead to is loaded on first use. */
 export function Exercise(props: ExerciseProps): JSX.Element {
   const { data, title, starter, buildsOn, solutionUrl } = props;
-  const [draft, saveDraft] = useSaved(drafts, data.id);
+  const answer = useAnswer(data.id, starter.source);
+  const { code, replace, undo } = answer;
   const [pass] = useSaved(passes, data.id);
-  const [replaced, setReplaced] = useState<string>();
   const [action, setAction] = useState<Action>();
   const [report, setReport] = useState<Report>();
   const [Panel, setPanel] = useState<FunctionComponent<PanelProps>>();
   const [loadFailed, setLoadFailed] = useState(false);
-  const code = draft?.code ?? starter.source;
+  const undoButton = useRef<HTMLButtonElement>(null);
 
   // With the buttons at the foot of the window, a verdict would arrive unseen.
   const panel = useRef<HTMLDivElement>(null);
@@ -42,18 +43,17 @@ export function Exercise(props: ExerciseProps): JSX.Element {
 
   function edit(text: string): void {
     if (!Panel) load();
-    setReplaced(undefined);
-    saveDraft({ code: text });
+    answer.edit(text);
   }
 
-  function replace(text: string): void {
-    setReplaced(code);
-    saveDraft(text === starter.source ? undefined : { code: text });
+  function bringBack(passed: string): void {
+    replace(passed);
+    // The button that was pressed is about to go.
+    undoButton.current?.focus({ preventScroll: true });
   }
 
   const problem = action?.code === code ? report?.problem : undefined;
   const showsSolution = action?.kind === "solution";
-  const canUndo = replaced !== undefined;
   const canReset = code !== starter.source;
   return (
     <>
@@ -68,6 +68,14 @@ export function Exercise(props: ExerciseProps): JSX.Element {
           problem={problem?.file === ANSWER_FILE ? problem : undefined}
           minLines={Math.max(starter.lines.length, 10)}
         />
+        {pass && pass.code !== code && (
+          <p class="exercise-earlier no-print">
+            This is not the code that passed.{" "}
+            <button class="link-button" onClick={() => bringBack(pass.code)}>
+              Bring that back
+            </button>
+          </p>
+        )}
         <div class="toolbar no-print needs-script">
           <button
             class="button primary"
@@ -86,11 +94,12 @@ export function Exercise(props: ExerciseProps): JSX.Element {
           )}
           <span class="exercise-extras">
             <button
+              ref={undoButton}
               class="button quiet"
-              aria-disabled={!canUndo && !canReset}
-              onClick={() => (canUndo ? edit(replaced) : canReset && replace(starter.source))}
+              aria-disabled={!undo && !canReset}
+              onClick={() => (undo ? undo() : replace(starter.source))}
             >
-              {canUndo ? "Undo" : "Reset"}
+              {undo ? "Undo" : "Reset"}
             </button>
             {solutionUrl && (
               <button

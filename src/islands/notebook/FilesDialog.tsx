@@ -8,10 +8,16 @@ import { Icon } from "../ui/Icon.tsx";
 import type { Desk } from "./desk.ts";
 import { readTextFile } from "./read-file.ts";
 
+function isSame(a: Files, b: Files): boolean {
+  return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
+}
+
 export function FilesDialog({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
   const files = desk.files.value;
   const [errors, setErrors] = useState<string[]>([]);
-  const [undo, setUndo] = useState<{ what: string; files: Files }>();
+  const [last, setLast] = useState<{ what: string; before: Files; after: Files }>();
+  // Undo is offered only while it would undo nothing else, whether done here or in another tab.
+  const undo = last && isSame(last.after, files) ? last : undefined;
 
   async function attach(chosen: File[]): Promise<void> {
     const failures: string[] = [];
@@ -23,15 +29,19 @@ export function FilesDialog({ desk, onClose }: { desk: Desk; onClose: () => void
         failures.push(`Cannot read ${file.name}: ${(error as Error).message}.`);
       }
     }
-    const replaced = added.flatMap(([name]) => (Object.hasOwn(files, name) ? name : []));
+    const before = desk.files.value;
+    const after = { ...before, ...Object.fromEntries(added) };
+    const replaced = added.flatMap(([name]) => (Object.hasOwn(before, name) ? name : []));
     setErrors(failures);
-    setUndo(replaced.length > 0 ? { what: `Replaced ${replaced.join(", ")}.`, files } : undefined);
-    if (added.length > 0) desk.change({}, { ...files, ...Object.fromEntries(added) });
+    setLast(
+      replaced.length > 0 ? { what: `Replaced ${replaced.join(", ")}.`, before, after } : undefined,
+    );
+    if (added.length > 0) desk.change({}, after);
   }
 
   function remove(name: string): void {
     const { [name]: _, ...rest } = files;
-    setUndo({ what: `Removed ${name}.`, files });
+    setLast({ what: `Removed ${name}.`, before: files, after: rest });
     desk.change({}, rest);
   }
 
@@ -78,8 +88,8 @@ export function FilesDialog({ desk, onClose }: { desk: Desk; onClose: () => void
               type="button"
               class="button"
               onClick={() => {
-                desk.change({}, undo.files);
-                setUndo(undefined);
+                desk.change({}, undo.before);
+                setLast(undefined);
               }}
             >
               Undo

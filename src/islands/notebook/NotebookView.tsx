@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { UNTITLED } from "../../notebook/notebook.ts";
 import { writeNotebookFile } from "../../notebook/ts-file.ts";
+import { Whereabouts } from "../progress/Whereabouts.tsx";
 import { download } from "../ui/download.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { CellList } from "./CellList.tsx";
@@ -41,9 +42,7 @@ export function NotebookView({ desk, isFromLink, shelfButton }: Props): JSX.Elem
         value={title}
         onInput={(event) => desk.change({ title: event.currentTarget.value })}
       />
-      <p class="notebook-state no-print">
-        {desk.isSaved.value ? "Your notebook, kept in this browser as you type." : unsaved}
-      </p>
+      <p class="notebook-state no-print">{desk.isSaved.value ? <Whereabouts /> : unsaved}</p>
       <div class="notebook-actions notebook-bar no-print">
         {shelfButton}
         <button

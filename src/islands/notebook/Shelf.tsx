@@ -8,7 +8,7 @@ import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useStore } from "../ui/use-store.ts";
 import { readTextFile } from "./read-file.ts";
-import { listNotebooks, loadNotebook, saveNotebook } from "./saved-notebooks.ts";
+import { listNotebooks, loadNotebook, restoreNotebook, saveNotebook } from "./saved-notebooks.ts";
 
 interface Props {
   /** Notebook files. */
@@ -66,7 +66,7 @@ export function Shelf({ examples, currentId, onOpen, onClose }: Props): JSX.Elem
               class="button"
               ref={(button) => void (document.activeElement === document.body && button?.focus())}
               onClick={() => {
-                saveNotebook(id, contents);
+                restoreNotebook(id, contents);
                 setDeleted(deleted.filter((other) => other.id !== id));
               }}
             >

@@ -2,6 +2,7 @@ import { newId, newNotebook, type NotebookWithFiles } from "../../notebook/noteb
 import { readNotebookFile } from "../../notebook/ts-file.ts";
 import { isShareFragment, readShareFragment } from "../../storage/share-link.ts";
 import type { SharedRun } from "../../storage/shared.ts";
+import { pageStore } from "../ui/page-store.ts";
 import { Desk } from "./desk.ts";
 import { listNotebooks, loadNotebook } from "./saved-notebooks.ts";
 
@@ -30,6 +31,7 @@ export function usualDesk(examples: string[]): Desk {
 }
 
 export async function openFragment(fragment: string, examples: string[]): Promise<Opening> {
+  await pageStore().load();
   if (fragment.startsWith(OWN_PREFIX)) {
     const desk = savedDesk(fragment.slice(OWN_PREFIX.length));
     const error =

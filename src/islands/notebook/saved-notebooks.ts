@@ -1,6 +1,6 @@
-import { UNTITLED, type NotebookWithFiles } from "../../notebook/notebook.ts";
+import { newId, UNTITLED, type NotebookWithFiles } from "../../notebook/notebook.ts";
 import { notebookFiles, notebooks } from "../../storage/notebooks.ts";
-import { keyOf, parseRecord } from "../../storage/record.ts";
+import { keyOf, savedAtOf } from "../../storage/record.ts";
 import { pageStore } from "../ui/page-store.ts";
 
 /** The latest first. */
@@ -8,7 +8,7 @@ export function listNotebooks(): { id: string; title: string; savedAt: number }[
   const store = pageStore();
   const listed = store.ids(notebooks).flatMap((id) => {
     const notebook = store.get(notebooks, id);
-    const savedAt = parseRecord(store.text(keyOf(notebooks, id)))?.savedAt ?? 0;
+    const savedAt = savedAtOf(store.text(keyOf(notebooks, id)));
     return notebook ? { id, title: notebook.title.trim() || UNTITLED, savedAt } : [];
   });
   return listed.sort((a, b) => b.savedAt - a.savedAt);
@@ -17,6 +17,11 @@ export function listNotebooks(): { id: string; title: string; savedAt: number }[
 export function loadNotebook(id: string): NotebookWithFiles | undefined {
   const notebook = pageStore().get(notebooks, id);
   return notebook && { notebook, files: pageStore().get(notebookFiles, id) ?? {} };
+}
+
+/** Brings back a deleted notebook: as a copy, if a tab that had it open has saved it again. */
+export function restoreNotebook(id: string, contents: NotebookWithFiles): void {
+  saveNotebook(loadNotebook(id) ? newId() : id, contents);
 }
 
 /** Saving `undefined` removes it. */

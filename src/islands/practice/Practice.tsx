@@ -32,7 +32,8 @@ export function Practice(props: PracticeProps): JSX.Element {
         <module.Rounds
           {...props}
           onFinish={(result) => {
-            if (!best || result.mistakes < best.mistakes) save(result);
+            // Saving even the same result tells an embed that this reader has earned it.
+            save(!best || result.mistakes < best.mistakes ? result : best);
           }}
         />
       ) : (

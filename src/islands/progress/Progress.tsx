@@ -27,8 +27,8 @@ export function Progress({ outline }: { outline: OutlineChapter[] }): JSX.Elemen
           <ChapterProgress key={chapter.number} chapter={chapter} />
         ))}
       </div>
-      <YourWork store={store} />
-      {store && <SetAside store={store} tasks={tasksOf(outline)} />}
+      <YourWork />
+      <SetAside tasks={tasksOf(outline)} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { link } from "../../course/link.ts";
 import type { Trouble } from "../../storage/store.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { pageStore } from "../ui/page-store.ts";
-import { exportWork } from "./export-work.ts";
+import { BackupButton } from "./BackupButton.tsx";
 import "./save-notice.css";
 
 const told = new Set<Trouble>();
@@ -14,6 +14,14 @@ function newHolder(): HTMLElement {
   stack ??= document.body.appendChild(document.createElement("div"));
   stack.className = "save-notices no-print";
   return stack.appendChild(document.createElement("div"));
+}
+
+const askFirst = (event: Event): void => event.preventDefault();
+
+/** Has the browser ask before leaving a page that holds the only copy of some work. */
+function guardExit(isOn: boolean): void {
+  if (isOn) addEventListener("beforeunload", askFirst);
+  else removeEventListener("beforeunload", askFirst);
 }
 
 function Dismiss({ onClose }: { onClose: () => void }): JSX.Element {
@@ -50,7 +58,11 @@ export function showSaveNotice(trouble: Trouble): void {
   const close = (): void => holder.remove();
   render(<SaveNotice trouble={trouble} onClose={close} />, holder);
   if (trouble !== "cannot-save") return;
+  guardExit(true);
+  // That reload carries unsaved work through.
+  addEventListener("stepbook:reloading", () => guardExit(false));
   const stop = pageStore().subscribe(() => {
+    guardExit(pageStore().unsaved.size > 0);
     if (pageStore().unsaved.size > 0) return;
     told.delete(trouble);
     stop();
@@ -68,13 +80,13 @@ function SaveNotice({ trouble, onClose }: { trouble: Trouble; onClose: () => voi
             <strong>Your work {retried && "still "}cannot be saved.</strong> This browser’s storage
             is blocked or full. You can carry on, but export your work before you leave this page.
           </p>
-          <button type="button" class="button" onClick={exportWork}>
+          <BackupButton class="button" onDone={() => guardExit(false)}>
             <Icon name="download" /> Export my work
-          </button>
+          </BackupButton>
           <button
             type="button"
             class="button quiet"
-            onClick={() => setRetried(!pageStore().retry())}
+            onClick={async () => setRetried(!(await pageStore().retry()))}
           >
             Try again
           </button>

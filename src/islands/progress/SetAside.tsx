@@ -7,36 +7,32 @@ import { keptVersions, listKept, restoreKept } from "../../storage/kept.ts";
 import { readNotebook } from "../../storage/notebooks.ts";
 import { isObject, keyOf, parseRecord } from "../../storage/record.ts";
 import type { Store } from "../../storage/store.ts";
+import { parseForeignRecord } from "../../storage/work-file.ts";
+import { useStore } from "../ui/use-store.ts";
 import { formatMoment } from "./words.ts";
 
-interface Props {
-  store: Store;
-  tasks: LessonTask[];
-}
-
-/** Damaged records, and versions that an import replaced or passed over. */
-export function SetAside({ store, tasks }: Props): JSX.Element | null {
+/** Damaged records, and versions that gave way to another. */
+export function SetAside({ tasks }: { tasks: LessonTask[] }): JSX.Element | null {
+  const store = useStore();
   const section = useRef<HTMLElement>(null);
+  const items = store ? [...listDamaged(store), ...listKept(store).reverse()] : [];
+  const isEmpty = items.length === 0;
   // The section is not in the built page, so the browser cannot find the anchor by itself.
   useEffect(() => {
     if (location.hash === "#set-aside") section.current?.scrollIntoView();
-  }, []);
-  const damaged = store.keys().flatMap((key) => {
-    const text = store.text(key) ?? "";
-    return isReadable(key, parseRecord(text)) ? [] : { key, text, id: undefined };
-  });
-  const items = [...damaged, ...listKept(store).reverse()];
-  if (items.length === 0) return null;
+  }, [isEmpty]);
+  if (!store || isEmpty) return null;
   return (
     <section ref={section} class="progress-work" id="set-aside">
       <h2>Set aside</h2>
       <p>
-        Work that could not be read is kept here, and so is the older version wherever an import
-        found two. It is all part of your export.
+        Work that could not be read is kept here, and so is any version that gave way to another, as
+        when an import found two. It is all part of your export.
       </p>
       {items.map(({ key, text, id }) => {
         const holder = id === undefined ? key : keyOf(keptVersions, id);
-        const record = parseRecord(text);
+        const held = store.text(holder);
+        const record = parseForeignRecord(text);
         const readable = record && isReadable(key, record);
         const { name, content } = describe(key, text, tasks);
         return (
@@ -58,9 +54,9 @@ export function SetAside({ store, tasks }: Props): JSX.Element | null {
                 type="button"
                 class="button quiet"
                 onClick={() => {
-                  if (confirm(`Delete this version for good?\n\n${name}`)) {
-                    store.setText(holder, undefined);
-                  }
+                  if (!confirm(`Delete this version for good?\n\n${name}`)) return;
+                  // Another tab may have saved new work under the key while the question stood.
+                  setTimeout(() => store.text(holder) === held && store.setText(holder, undefined));
                 }}
               >
                 Delete…
@@ -71,6 +67,13 @@ export function SetAside({ store, tasks }: Props): JSX.Element | null {
       })}
     </section>
   );
+}
+
+function listDamaged(store: Store): { key: string; text: string; id?: undefined }[] {
+  return store.keys().flatMap((key) => {
+    const text = store.text(key) ?? "";
+    return isReadable(key, parseRecord(text)) ? [] : { key, text };
+  });
 }
 
 function describe(

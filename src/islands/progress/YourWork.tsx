@@ -7,13 +7,17 @@ import { Store } from "../../storage/store.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { useStore } from "../ui/use-store.ts";
+import { BackupButton } from "./BackupButton.tsx";
 import { exportWork } from "./export-work.ts";
 import { showHandIn } from "./HandIn.tsx";
 import { importFile, type Message } from "./import-file.ts";
+import { Safety } from "./Safety.tsx";
 import { formatList } from "./words.ts";
 
 /** Export, import and reset. */
-export function YourWork({ store }: { store: Store | undefined }): JSX.Element {
+export function YourWork(): JSX.Element {
+  const store = useStore();
   const [message, setMessage] = useState<Message>();
   const [confirming, setConfirming] = useState(false);
   // The tab's own storage: a reset frees all the room, and leaves nothing on a shared computer.
@@ -23,37 +27,39 @@ export function YourWork({ store }: { store: Store | undefined }): JSX.Element {
   );
   const holdings = formatList(countByKind(store?.keys() ?? []));
 
-  function reset(): void {
-    if (store && bin) resetWork(store, bin);
+  async function reset(): Promise<void> {
+    if (store && bin) await resetWork(store, bin);
     setConfirming(false);
     setMessage(undefined);
   }
 
-  function undo(): void {
-    if (store && bin) undoReset(store, bin);
+  async function undo(): Promise<void> {
+    if (store && bin) await undoReset(store, bin);
     setMessage({ tone: "success", text: "Your work is back." });
+  }
+
+  async function exportAll(): Promise<void> {
+    const { file, caveat } = await exportWork();
+    setMessage({ tone: caveat ? "warning" : "success", text: `Exported as ${file}. ${caveat}` });
   }
 
   return (
     <section class="progress-work" id="your-work">
       <h2>Your work</h2>
       <p>
-        It is saved as you type, in this browser and nowhere else. Export it to keep a copy or to
-        take it to another computer. Importing adds to what is here and loses nothing. Hand in makes
-        a copy with your name on it, for your instructor.
+        It is in this browser and nowhere else. Export it to keep a copy or to take it to another
+        computer. Importing adds to what is here and loses nothing. Hand in makes a copy with your
+        name on it, for your instructor.
       </p>
       <p class="progress-holdings">
         {holdings ? `You have ${holdings}.` : "Nothing is saved yet."}
       </p>
+      {holdings && <Safety />}
       <div class="progress-actions">
         <button type="button" class="button primary" onClick={showHandIn}>
           Hand in
         </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => setMessage({ tone: "success", text: `Exported as ${exportWork()}.` })}
-        >
+        <button type="button" class="button" onClick={exportAll}>
           <Icon name="download" /> Export
         </button>
         <FileButton onFiles={async ([file]) => store && setMessage(await importFile(store, file))}>
@@ -93,16 +99,12 @@ export function YourWork({ store }: { store: Store | undefined }): JSX.Element {
       </div>
       {confirming && (
         <Dialog title="Reset all your work?" onClose={() => setConfirming(false)}>
-          <p>
-            This removes {holdings} from this browser. You can undo it until you close this tab.
-          </p>
+          <p>This removes {holdings} from this browser. You can undo it from this page.</p>
           <div class="dialog-actions">
             <button type="button" class="button" onClick={() => setConfirming(false)}>
               Cancel
             </button>
-            <button type="button" class="button" onClick={exportWork}>
-              Export first
-            </button>
+            <BackupButton class="button">Export first</BackupButton>
             <button type="button" class="button danger" onClick={reset}>
               Reset everything
             </button>

@@ -1,24 +1,42 @@
-import { collectWork, writeWorkFile } from "../../storage/work-file.ts";
+import { countByKind } from "../../storage/catalogue.ts";
+import { collectWork, writeWorkFileToFit } from "../../storage/work-file.ts";
 import { download } from "../ui/download.ts";
 import { pageStore } from "../ui/page-store.ts";
+import { formatList } from "./words.ts";
 
-/** Downloads all of the reader's work, with any that could not be saved. Gives the file's name. */
-export function exportWork(): string {
+export interface Exported {
+  file: string;
+  /** What the file lacks, in sentences. */
+  caveat: string;
+}
+
+const UNREAD = "Some of your work could not be read from this browser just now.";
+
+/** Downloads all of the reader's work, with any that could not be saved. */
+export function exportWork(): Promise<Exported> {
   return downloadWork("stepbook-work");
 }
 
 /** As `exportWork`, with the student's name in the file and on it. */
-export function handIn(student: string): string {
+export function handIn(student: string): Promise<Exported> {
   const words = student.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   // A file's name is limited in bytes, of which a letter may take four.
   const stem = [...words.join("-")].slice(0, 50).join("");
   return downloadWork(`stepbook-${stem || "work"}`, student);
 }
 
-function downloadWork(stem: string, student?: string): string {
+async function downloadWork(stem: string, student?: string): Promise<Exported> {
   // Swedish dates are written year first, and unlike toISOString they are in local time.
-  const name = `${stem}-${new Date().toLocaleDateString("sv")}.json`;
+  const file = `${stem}-${new Date().toLocaleDateString("sv")}.json`;
+  const isWhole = await pageStore().load();
   const work = collectWork(pageStore(), import.meta.env.BASE_URL);
-  download(name, writeWorkFile({ ...work, name: student }), "application/json");
-  return name;
+  const { embed } = document.body.dataset;
+  const { text, leftOut } = writeWorkFileToFit({ ...work, name: student, embed });
+  download(file, text, "application/json");
+  const caveats = [
+    !isWhole && `${UNREAD} Reload the page and download it again.`,
+    leftOut.length > 0 &&
+      `A file can hold 20 MB, so this one leaves out ${formatList(countByKind(leftOut))}.`,
+  ];
+  return { file, caveat: caveats.filter(Boolean).join(" ") };
 }

@@ -24,6 +24,7 @@ export async function importFile(store: Store, file: File): Promise<Message> {
   try {
     checkFileSize(file.size);
     const work = readWorkFile(new Uint8Array(await file.arrayBuffer()));
+    if (!(await store.load())) throw new Error("the work here could not be read. Reload the page");
     const report = mergeWork(store, work);
     const details = OUTCOMES.flatMap(([outcome, label]) =>
       report[outcome].length > 0 ? `${label}: ${formatList(countByKind(report[outcome]))}.` : [],
@@ -32,7 +33,7 @@ export async function importFile(store: Store, file: File): Promise<Message> {
     if (work.course && work.course !== import.meta.env.BASE_URL) {
       details.push(`It was exported from a course at another address, ${work.course}`);
     }
-    const unsaved = store.unsaved.size > 0;
+    const unsaved = !(await store.finishWrites());
     if (unsaved) details.push("The browser could not save all of it, so keep the file.");
     const tone = unsaved || report.damaged.length > 0 ? "warning" : "success";
     return { tone, text: `Imported ${file.name}.`, details };

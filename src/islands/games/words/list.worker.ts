@@ -6,9 +6,6 @@ import { summarise } from "../../../games/words/summary.ts";
 import { checkFileSize, decodeText } from "../../../library/decode-text.ts";
 import { messageOf, reportProgress, serve } from "../frame/remote.ts";
 
-/** Saved work has 5 MB in all, so only a list of up to this many characters is kept with it. */
-const MAX_SAVED_LIST = 100_000;
-
 let words: string[] = [];
 let bird: BirdSetUp | undefined;
 
@@ -41,8 +38,7 @@ const api = {
         throw new Error(`it has no ${size}`);
       }
       words = file.words;
-      const tidy = words.join("\n");
-      return { ...summary, text: tidy.length <= MAX_SAVED_LIST ? tidy : undefined };
+      return { ...summary, text: words.join("\n") };
     } catch (error) {
       throw new Error(`Cannot use ${name}: ${messageOf(error)}.`, { cause: error });
     }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { link } from "../../../course/link.ts";
 import type { ListSummary } from "../../../games/words/summary.ts";
 import { ownLists } from "../../../storage/games.ts";
+import { keyOf } from "../../../storage/record.ts";
 import { pageStore } from "../../ui/page-store.ts";
 import { messageOf, Remote, type Progress } from "../frame/remote.ts";
 import type { GameProps } from "../frame/table.ts";
@@ -20,6 +21,9 @@ export interface ListSource {
   file?: Blob;
 }
 
+/** In characters. A saved list is part of every export and, in an embed, of every report. */
+const MAX_SAVED_LIST = { site: 6_000_000, embed: 100_000 };
+
 /** The word lists that one game can reach, and the one in use. The words stay in a worker. */
 export class Shelf {
   readonly open = signal<(ListSource & ListSummary) | undefined>(undefined);
@@ -34,6 +38,8 @@ export class Shelf {
     (progress) => (this.progress.value = progress),
   );
   private readonly lengths: [number, number];
+  /** The saved text of `own`, by which a change made elsewhere is known. */
+  private savedText?: string;
   private queue = Promise.resolve();
 
   /** A list is of use if it has a word with a length in this range. */
@@ -50,9 +56,21 @@ export class Shelf {
       .finally(() => (this.progress.value = undefined));
   }
 
+  /** Takes up the player's saved list, before any later job and whenever another tab changes it. */
   restoreOwn(): void {
-    const saved = pageStore().get(ownLists, this.props.id);
-    if (saved) this.own.value ??= { name: saved.name, file: new Blob([saved.text]) };
+    const store = pageStore();
+    const restore = (): void => {
+      const saved = store.get(ownLists, this.props.id);
+      if (!saved || (saved.text === this.savedText && saved.name === this.own.value?.name)) return;
+      this.savedText = saved.text;
+      this.own.value = { name: saved.name, file: new Blob([saved.text]) };
+      this.isTooLargeToKeep.value = false;
+    };
+    this.enqueue(async () => {
+      await store.load();
+      restore();
+      store.subscribe((key) => key === keyOf(ownLists, this.props.id) && restore());
+    });
   }
 
   /** Finds a list by the name that the player typed. */
@@ -74,8 +92,10 @@ export class Shelf {
     this.open.value = { name, file, ...summary };
     if (file && file !== this.own.value?.file) {
       this.own.value = source;
-      this.isTooLargeToKeep.value = text === undefined;
-      pageStore().set(ownLists, this.props.id, text === undefined ? undefined : { name, text });
+      const fits = text.length <= MAX_SAVED_LIST[document.body.dataset.embed ? "embed" : "site"];
+      this.isTooLargeToKeep.value = !fits;
+      this.savedText = text;
+      pageStore().set(ownLists, this.props.id, fits ? { name, text } : undefined);
     }
     return summary;
   }
