@@ -199,7 +199,7 @@ test("a pass is backed up and brought back, and Undo spares another tab's answer
   await answer.fill(LARGEST.right);
   await button(exercise, "Check").click();
   await expect(exercise).toContainText("Every check passes.");
-  await expect(exercise).toContainText("Saved in this browser only, which may discard it.");
+  await expect(exercise).toContainText("Saved only in this browser, which may discard it.");
   expect(String(await downloadFrom(button(exercise, "Download a backup")))).toContain("pass/");
   await expect(progress.getByRole("main")).toContainText("You have 1 passed exercise and 1 draft.");
   await expect(progress.getByLabel("Summary")).toContainText(/^1 of/);

@@ -22,7 +22,7 @@ export function Safety(): JSX.Element {
           >
             Ask the browser to keep it
           </button>
-          {wasRefused && " It did not agree."}
+          .{wasRefused && " You asked, and it did not agree."}
         </>
       )}
     </p>

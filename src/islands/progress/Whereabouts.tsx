@@ -15,7 +15,7 @@ export function useSafety(): "unsaved" | "discardable" | "persistent" | undefine
 
 const SENTENCES = {
   unsaved: "Not saved: this browser’s storage is blocked or full.",
-  discardable: "Saved in this browser only, which may discard it.",
+  discardable: "Saved only in this browser, which may discard it.",
   persistent: "Saved in this browser as you type.",
 };
 
