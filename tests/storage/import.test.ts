@@ -18,6 +18,7 @@ import {
 import { record, testStore } from "./stores.ts";
 
 const V1 = readFileSync(new URL("fixtures/work-v1.json", import.meta.url), "utf8");
+const LATER_KINDS = readFileSync(new URL("fixtures/work-later-kinds.json", import.meta.url));
 
 const nested = (depth: number): string => "[".repeat(depth) + "]".repeat(depth);
 
@@ -47,7 +48,7 @@ describe("an export file", () => {
 
   it.each(CATALOGUE)("of version 1 has a readable example of a $one", ({ kind }) => {
     const { store } = testStore();
-    mergeWork(store, readWorkFile(V1));
+    for (const file of [V1, LATER_KINDS]) mergeWork(store, readWorkFile(file));
     expect(store.get(kind, store.ids(kind)[0])).toBeDefined();
   });
 
