@@ -57,7 +57,8 @@ function wrongOutput(run: AnyResult, message: string, expected: string): never {
 }
 
 function printsNoGaps(run: AnyResult, expected: string): void {
-  const gap = /\b(undefined|NaN)\b/.exec(run.output)?.[0];
+  // Padding to a width leaves no space before so long a word, as in `48undefined`.
+  const gap = /undefined|NaN/.exec(run.output)?.[0];
   if (gap) wrongOutput(run, `Your code prints \`${gap}\`, which is none of the values.`, expected);
 }
 
