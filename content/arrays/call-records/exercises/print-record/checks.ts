@@ -40,14 +40,39 @@ async function expectPrinted(t: Tester, rows: number): Promise<void> {
   // The day totals of a single row are that row again.
   const lines = rowsByLine(run.output, record).slice(0, rows === 1 ? 1 : undefined);
   const isRight = lines.join(";") === range(0, rows).join(";");
-  if (!isRight || /\b(undefined|NaN)\b/.test(run.output)) t.printsRows(run, record);
+  if (!isRight || /undefined|NaN/.test(run.output)) t.printsRows(run, record);
   t.unchanged(run);
 }
+
+/** Whether a line has these counts in order. A label may be a 0 too, so others may come between. */
+function hasCounts(line: string, row: number[]): boolean {
+  const numbers = (line.match(/\d+/g) ?? []).map(Number);
+  let from = 0;
+  return row.every((count) => (from = numbers.indexOf(count, from) + 1) > 0);
+}
+
+const QUIET = [
+  [23, 0, 41, 41, 0, 8, 0],
+  [0, 0, 0, 0, 0, 0, 0],
+  [0, 57, 9, 9, 99, 0, 36],
+  [0, 57, 9, 9, 99, 0, 36],
+];
 
 export const checks = [
   check("Prints each row on a line of its own", (t) => expectPrinted(t, 2)),
   check("Works for any number of rows", async (t) => {
     for (const rows of [1, 3, 5, 9]) await expectPrinted(t, rows);
+  }),
+  check("Prints zeros and repeated counts too", async (t) => {
+    const { output } = await print(t, QUIET);
+    let found = 0;
+    for (const line of linesOf(output)) {
+      if (found < QUIET.length && hasCounts(line, QUIET[found])) found++;
+    }
+    t.ok(found === QUIET.length, `No line has all seven counts of \`record[${found}]\`.`, {
+      expected: QUIET.map((row) => row.join(" ")).join("\n"),
+      actual: output.trimEnd(),
+    });
   }),
 ];
 

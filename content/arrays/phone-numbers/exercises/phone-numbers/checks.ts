@@ -10,6 +10,19 @@ async function numbersOf(t: Tester): Promise<unknown[]> {
   return (await read(t)) ?? t.fail(missing);
 }
 
+/** `555-142` leaves an ordinary number in the array, so only the text shows how it came there. */
+async function subtractionIn(t: Program): Promise<{ text: string; value: number } | undefined> {
+  const run = await t.run({ read: ["phoneNumbers"] });
+  const { phoneNumbers } = run.variables;
+  const written = run.case.request.source.match(/\(?\b\d+\)?(\s*-\s*\(?\d+\)?)+/g) ?? [];
+  return written
+    .map((text) => {
+      const parts = text.split("-").map((part) => Number(part.replace(/\D/g, "")));
+      return { text, value: parts.reduce((left, right) => left - right) };
+    })
+    .find(({ value }) => Array.isArray(phoneNumbers) && phoneNumbers.includes(value));
+}
+
 export const checks = [
   check("Has five elements", async (t) => {
     const numbers = await numbersOf(t);
@@ -17,6 +30,11 @@ export const checks = [
       expected: "five numbers",
       actual: show(numbers),
     });
+  }),
+  check("None is written with dashes", async (t) => {
+    const found = await subtractionIn(t);
+    if (found)
+      t.fail(`The dash in \`${found.text}\` subtracts, so your array holds ${found.value}.`);
   }),
   check("Each is a whole number", async (t) => {
     for (const [index, value] of (await numbersOf(t)).entries()) {
@@ -41,7 +59,7 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   "in-quotes": async (t) => Boolean((await read(t))?.some((value) => typeof value === "string")),
-  "with-dashes": async (t) => Boolean((await read(t))?.some((value) => Number(value) < 0)),
+  "with-dashes": async (t) => Boolean(await subtractionIn(t)),
   "one-too-few": async (t) => (await read(t))?.length === 4,
   async "repeats-one"(t) {
     const numbers = (await read(t))?.filter(Number.isInteger) ?? [];

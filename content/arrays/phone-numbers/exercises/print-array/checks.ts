@@ -30,14 +30,29 @@ function passesLocalArray({ trace, steps }: Result): boolean {
   });
 }
 
-/** Whether the digits of `phoneNumbers` are printed in order, whatever stands between them. */
+/** What was printed while `printArray` was running, or `undefined` if it never ran. */
+function printedByFunction({ trace, steps }: Result): string | undefined {
+  const inside = range(1, steps + 1)
+    .map((step) => trace.at(step))
+    .filter(({ stack, returning }) => [...stack, returning].some((f) => f?.name === "printArray"));
+  if (inside.length === 0) return undefined;
+  const events = inside.flatMap(({ events }) => events);
+  return events.map((event) => (event.kind === "output" ? event.text : "")).join("");
+}
+
+/** Whether the digits of `numbers` are printed in order, whatever stands between them. */
+function hasDigits(output: string, numbers: unknown[]): boolean {
+  const digits = numbers.join().match(/\d/g);
+  let from = 0;
+  return digits?.every((digit) => (from = output.indexOf(digit, from) + 1) > 0) ?? false;
+}
+
 async function printsOwnNumbers(t: Program): Promise<boolean> {
-  const run = await t.run({ read: ["phoneNumbers"] });
+  // With other numbers in it, the array can be told from a copy that was typed out.
+  const run = await t.run({ read: ["phoneNumbers"], constants: { phoneNumbers: FIVE } });
   const { phoneNumbers } = run.variables;
   if (!Array.isArray(phoneNumbers)) return passesLocalArray(run);
-  const digits = phoneNumbers.join().match(/\d/g);
-  let from = 0;
-  return digits?.every((digit) => (from = run.output.indexOf(digit, from) + 1) > 0) ?? false;
+  return hasDigits(printedByFunction(run) ?? "", phoneNumbers);
 }
 
 export const checks = [
@@ -56,12 +71,20 @@ export const checks = [
     },
     { cases: 8 },
   ),
+  check("Prints zero, negative, repeated and long numbers too", async (t) => {
+    const numbers = [839, 0, -215, 662, 662, 447712983456, 839];
+    const { output } = await print(t, numbers);
+    t.ok(hasDigits(output, numbers), "Not every element is printed in full.", {
+      expected: numbers.join(" "),
+      actual: output.trimEnd(),
+    });
+  }),
   check("Prints one element at a time", async (t) => {
     const [few, more] = [await print(t, THREE), await print(t, FIVE)];
     t.ok(more.steps > few.steps, "Your function prints the whole array at once. Here, use a loop.");
   }),
   check("Is called on phoneNumbers", async (t) => {
-    const message = "When your program is run, it should print the array `phoneNumbers`.";
+    const message = "When your program is run, it should pass `phoneNumbers` to `printArray`.";
     t.ok(await printsOwnNumbers(t), message);
   }),
 ];
@@ -74,10 +97,10 @@ export const mistakes: Mistakes = {
     return same(valuesIn(output, FIVE), FIVE);
   },
   "always-five": async (t) => same(await printed(t, [...FIVE, 523, 794]), FIVE),
-  "one-too-far": async (t) => (await print(t, THREE)).output.includes("undefined"),
+  "one-too-far": async (t) => /839[^]*undefined/.test((await print(t, THREE)).output),
   "skips-first": async (t) => same(await printed(t, THREE), THREE.slice(1)),
   "prints-indexes": async (t) => same(numbersIn((await print(t, THREE)).output), [0, 1, 2]),
   "no-loop": (_t, { check }) => check === "Prints one element at a time",
   "never-called": async (t, failure) =>
-    failure.check === "Is called on phoneNumbers" && (await t.run()).output === "",
+    failure.check === "Is called on phoneNumbers" && printedByFunction(await t.run()) === undefined,
 };

@@ -1,0 +1,12 @@
+- reason: The table depends only on how many phone numbers there are, and there are still five.
+  changes:
+    - from: '"07700 900123",'
+      to: '"",'
+    - from: '"07700 900456",'
+      to: '"",'
+    - from: '"020 7946 0958",'
+      to: '"",'
+    - from: '"0113 496 0721",'
+      to: '"",'
+    - from: '"0161 496 0304",'
+      to: '"",'
