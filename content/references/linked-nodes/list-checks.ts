@@ -1,4 +1,5 @@
 // What the checks of this lesson's exercises share.
+import type { Program } from "stepbook/checks";
 
 export interface ListNode {
   value: number;
@@ -41,4 +42,37 @@ export function drawn(head: ListNode | null): string {
     ? `back to ${end.value}`
     : String(end);
   return [...valuesOf(head), ending].join(" → ");
+}
+
+/**
+ * Runs `call` on `list`, a list of these values. It keeps hold of every
+ * node, so that those cut off from the result can be seen too.
+ */
+export async function onNodes(
+  t: Program,
+  values: number[],
+  call: string,
+) {
+  const code = `
+    const nodes = values.map((value) => ({ value, next: null }));
+    for (let i = 1; i < nodes.length; i++) nodes[i - 1].next = nodes[i];
+    const list = nodes[0] ?? null;
+    return { head: ${call}, nodes };`;
+  const run = await t.drive<{
+    head: ListNode | null;
+    nodes: ListNode[];
+  }>(code, { values });
+  return run.returned;
+}
+
+/** Whether a list is made of these very nodes, in this order. */
+export function isMadeOf(
+  head: ListNode | null,
+  nodes: ListNode[],
+): boolean {
+  const found = nodesOf(head);
+  return (
+    found.length === nodes.length &&
+    found.every((node, at) => node === nodes[at])
+  );
 }

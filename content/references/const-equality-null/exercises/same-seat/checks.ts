@@ -15,11 +15,26 @@ export const checks = [
     t.returns(await clash(t, shared, shared), true);
   }),
   check("Different seats do not, and are left as they were", async (t) => {
-    for (const other of [seat("F", 8), seat("G", 7), seat("A", 1)]) {
+    const near = [seat("F", 8), seat("F", 6), seat("G", 7), seat("E", 7), seat("G", 6)];
+    for (const other of [...near, seat("F", 77), seat("FF", 7), seat("A", 1)]) {
       const run = await clash(t, seat("F", 7), other);
       t.returns(run, false);
       t.unchanged(run);
     }
+  }),
+  check(
+    "Works for any seat",
+    async (t) => {
+      const [row, number] = [t.word({ min: 1, max: 2 }).toUpperCase(), t.int(0, 500)];
+      const run = await clash(t, seat(row, number), seat(row, number));
+      t.returns(run, true);
+      t.unchanged(run);
+      t.returns(await clash(t, seat(row, number), seat(row, number + 1)), false);
+    },
+    { cases: 6 },
+  ),
+  check("A seat numbered 0 is still a seat", async (t) => {
+    t.returns(await clash(t, seat("B", 0), seat("B", 0)), true);
   }),
   check("A customer with no seat clashes with nobody", async (t) => {
     t.returns(await clash(t, seat("F", 7), null), false);

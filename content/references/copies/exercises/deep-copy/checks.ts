@@ -1,4 +1,4 @@
-import { check, shares, type Mistakes, type Program } from "stepbook/checks";
+import { check, shares, type Mistakes, type Program, type Tester } from "stepbook/checks";
 
 interface Team {
   name: string;
@@ -18,23 +18,36 @@ async function sharedLevel(t: Program): Promise<number> {
   return levels(run.returned).findIndex((part, level) => part === original[level]);
 }
 
+async function expectCopied(t: Tester, team: Team): Promise<void> {
+  const run = await copyOf(t, team);
+  t.returns(run, team);
+  t.unchanged(run);
+  t.ok(
+    !shares(run.returned, run.args[0]),
+    "The contents are right, but some object can be reached from both teams.",
+  );
+}
+
 export const checks = [
   check("The copy has the same contents, and shares nothing", async (t) => {
-    const player = () => ({
-      name: t.pick(["Ann", "Ben", "Cal"]),
-      scores: t.array(() => t.int(0, 10), { max: 3 }),
-    });
-    const team = {
-      name: t.pick(["Owls", "Foxes"]),
-      players: t.array(player, { max: 3 }),
-    };
-    const run = await copyOf(t, team);
-    t.returns(run, team);
-    t.unchanged(run);
-    t.ok(
-      !shares(run.returned, run.args[0]),
-      "The contents are right, but some object can be reached from both teams.",
-    );
+    const player = () => ({ name: t.word(), scores: t.numbers({ max: 6 }) });
+    await expectCopied(t, { name: t.word(), players: t.array(player, { max: 6 }) });
+  }),
+  check("Copies zeros, namesakes and a player with no scores", (t) =>
+    expectCopied(t, {
+      name: "Foxes",
+      players: [
+        { name: "Ben", scores: [4, 0, 4, -1] },
+        { name: "Cal", scores: [] },
+        { name: "Ben", scores: [0] },
+      ],
+    }),
+  ),
+  check("Makes a new copy every time", async (t) => {
+    const team = { name: "Owls", players: [{ name: "Ann", scores: [7] }] };
+    const run = await t.drive<Team[]>("return [copyTeam(team), copyTeam(team)];", { team });
+    t.returns(run, [team, team]);
+    t.ok(!shares(run.returned[0], run.returned[1]), "Some object can be reached from both copies.");
   }),
 ];
 

@@ -1,51 +1,58 @@
-import { check, range, same, type Mistakes, type Program } from "stepbook/checks";
-import { drawn, listOf, loops, nodesOf, valuesOf, type ListNode } from "../../list-checks.ts";
+import { check, same, type Mistakes, type Program, type Tester } from "stepbook/checks";
+import {
+  drawn,
+  isMadeOf,
+  listOf,
+  loops,
+  nodesOf,
+  onNodes,
+  valuesOf,
+  type ListNode,
+} from "../../list-checks.ts";
 
-const reverse = (t: Program, values: number[]) =>
-  t.call<ListNode | null, [ListNode | null]>("reverse", [listOf(values)]);
-
-/** Keeps hold of every node, so that those cut off from the result can be seen too. */
-const reverseThree = (t: Program) =>
-  t.drive<{ head: ListNode | null; nodes: ListNode[] }>(`
-    const c = { value: 30, next: null };
-    const b = { value: 20, next: c };
-    const a = { value: 10, next: b };
-    return { head: reverse(a), nodes: [a, b, c] };`);
+function expectReversed(t: Tester, head: ListNode | null, values: number[]): void {
+  const [expected, actual] = [listOf(values.toReversed()), head].map(drawn);
+  t.ok(actual === expected, "This is not the list in reverse.", { expected, actual });
+}
 
 export const checks = [
   check("Reverses a list of any length", async (t) => {
-    for (const length of [3, 2, 1, 0, 4, 7]) {
-      const values = range(1, length + 1).map((n) => n * 10);
-      const expected = drawn(listOf([...values].reverse()));
-      const actual = drawn((await reverse(t, values)).returned);
-      t.ok(actual === expected, "This is not the list in reverse.", { expected, actual });
+    const long = [8, 3, 0, 3, 3, -5, 21, 8, 0, 14, -5, 2_000_000_000, 6];
+    for (const values of [[20, 50, 10], [4, 9], [7], [], long]) {
+      const { returned } = await t.call<ListNode | null>("reverse", [listOf(values)]);
+      expectReversed(t, returned, values);
     }
   }),
   check("Turns the arrows of the same nodes", async (t) => {
-    const { head, nodes } = (await reverseThree(t)).returned;
+    const values = t.numbers();
+    const { head, nodes } = await onNodes(t, values, "reverse(list)");
+    expectReversed(t, head, values);
     t.ok(
-      nodesOf(head).every((node, index) => node === nodes[2 - index]),
+      isMadeOf(head, nodes.toReversed()),
       "The values are in reverse, but not in the nodes that held them. Change only `next`.",
     );
+    t.equal(head, listOf(values.toReversed()), "A node has gained a field. Change only `next`.");
   }),
 ];
 
+const reverseThree = (t: Program) => onNodes(t, [10, 20, 30], "reverse(list)");
+
 export const mistakes: Mistakes = {
   async "returns-the-old-head"(t) {
-    const { head, nodes } = (await reverseThree(t)).returned;
+    const { head, nodes } = await reverseThree(t);
     return head === nodes[0] && same(valuesOf(nodes[2]), [30, 20, 10]);
   },
   async "returns-the-end"(t) {
-    const { head, nodes } = (await reverseThree(t)).returned;
+    const { head, nodes } = await reverseThree(t);
     return head === null && same(valuesOf(nodes[2]), [30, 20, 10]);
   },
-  "loses-the-rest": async (t) => same(valuesOf((await reverseThree(t)).returned.head), [10]),
+  "loses-the-rest": async (t) => same(valuesOf((await reverseThree(t)).head), [10]),
   async "leaves-a-loop"(t) {
-    const { head, nodes } = (await reverseThree(t)).returned;
+    const { head, nodes } = await reverseThree(t);
     return loops(head) && nodes[0].next === nodes[1];
   },
   async "new-nodes"(t) {
-    const { head, nodes } = (await reverseThree(t)).returned;
+    const { head, nodes } = await reverseThree(t);
     return same(valuesOf(head), [30, 20, 10]) && nodesOf(head).some((n) => !nodes.includes(n));
   },
 };

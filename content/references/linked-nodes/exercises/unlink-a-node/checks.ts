@@ -1,5 +1,5 @@
-import { check, same, type Mistakes, type Program } from "stepbook/checks";
-import { drawn, listOf, nodesOf, valuesOf, type ListNode } from "../../list-checks.ts";
+import { check, same, type Mistakes, type Program, type Tester } from "stepbook/checks";
+import { drawn, isMadeOf, listOf, onNodes, valuesOf, type ListNode } from "../../list-checks.ts";
 
 const remove = (t: Program, values: number[], value: number) =>
   t.call<ListNode | null, [ListNode | null, number]>("remove", [listOf(values), value]);
@@ -7,32 +7,50 @@ const after = async (t: Program, values: number[], value: number) =>
   valuesOf((await remove(t, values, value)).returned);
 
 const CASES: [name: string, values: number[], value: number][] = [
-  ["Removes a node from the middle", [10, 20, 30, 40], 30],
-  ["Removes the second node", [10, 20, 30], 20],
-  ["Removes the last node", [10, 20, 30], 30],
-  ["Removes the first node", [10, 20, 30], 10],
+  ["Removes a node from the middle", [12, 45, 31, 8], 31],
+  ["Removes the second node", [26, 14, 53], 14],
+  ["Removes the last node", [17, 62, 39], 39],
+  ["Removes the first node", [44, 18, 27], 44],
   ["Removes the only node", [10], 10],
   ["Removes only the first match", [5, 7, 9, 7], 7],
+  ["Removes only the first of two neighbours", [5, 7, 7, 9], 7],
+  ["Removes only the first node, when others match too", [7, 7, 9, 7], 7],
+  ["Removes a zero that comes after a negative value", [3, -3, 0, 6], 0],
+  ["Walks past a zero", [0, 4, 0, -4, 6], -4],
   ["Leaves a list without the value alone", [10, 20], 99],
   ["Leaves an empty list empty", [], 10],
 ];
 
+/** The items, without the one at the place where `values` first has `value`. */
+const without = <T>(items: T[], values: number[], value: number) =>
+  items.filter((_, index) => index !== values.indexOf(value));
+
+function expectLeft(t: Tester, head: ListNode | null, left: number[]): void {
+  const [expected, actual] = [listOf(left), head].map(drawn);
+  t.ok(actual === expected, "This is not the list that should be left.", { expected, actual });
+}
+
 export const checks = [
   ...CASES.map(([name, values, value]) =>
     check(name, async (t) => {
-      const gone = values.indexOf(value);
-      const expected = drawn(listOf(values.filter((_, index) => index !== gone)));
-      const actual = drawn((await remove(t, values, value)).returned);
-      t.ok(actual === expected, "This is not the list that should be left.", { expected, actual });
+      expectLeft(t, (await remove(t, values, value)).returned, without(values, values, value));
     }),
   ),
-  check("Keeps the nodes that it was given", async (t) => {
-    const { returned, args } = await remove(t, [10, 20, 30], 20);
-    t.ok(
-      nodesOf(returned)[0] === args[0],
-      "The values are right, but they are in new nodes. Change the links of the old ones.",
-    );
-  }),
+  check(
+    "Keeps the nodes that it was given",
+    async (t) => {
+      const values = t.numbers({ min: 2, max: 12 });
+      for (const value of [values[0], t.pick(values.slice(1)), Math.min(...values) - 1]) {
+        const { head, nodes } = await onNodes(t, values, `remove(list, ${value})`);
+        expectLeft(t, head, without(values, values, value));
+        t.ok(
+          isMadeOf(head, without(nodes, values, value)),
+          "The values are right, but not in the nodes that held them. Change only the links.",
+        );
+      }
+    },
+    { cases: 6 },
+  ),
 ];
 
 export const mistakes: Mistakes = {

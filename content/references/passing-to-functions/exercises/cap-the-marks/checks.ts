@@ -1,20 +1,37 @@
-import { check, range, same, type Mistakes } from "stepbook/checks";
+import { check, range, same, type Mistakes, type Tester } from "stepbook/checks";
+
+async function expectCapped(t: Tester, marks: number[], limit: number): Promise<void> {
+  const { args } = await t.call("cap", [marks, limit]);
+  const capped = marks.map((mark) => Math.min(mark, limit));
+  t.equal(args[0], capped, "The caller's array is not as it should be afterwards.");
+}
 
 export const checks = [
-  check("Lowers the marks in the caller's array", async (t) => {
-    const marks = t.array(() => t.int(0, 100), {
-      max: 6,
-    });
-    const limit = t.int(30, 60);
-    const { args } = await t.call("cap", [marks, limit]);
-    const capped = marks.map((mark) => Math.min(mark, limit));
-    t.equal(args[0], capped, "The caller's array is not as it should be afterwards.");
+  check("Lowers the marks in the caller's array", (t) =>
+    expectCapped(
+      t,
+      t.array(() => t.int(0, 100)),
+      t.int(30, 60),
+    ),
+  ),
+  check("Copes with any marks, and any limit", async (t) => {
+    await expectCapped(t, [41, 0, 40, 39, 41, 40.5, 39.5, -3, 41], 40);
+    await expectCapped(t, [7, 0, -2, 1], 0);
+    await expectCapped(t, [-1, -9, 4], -5);
+    await expectCapped(t, [850, 2_000_000_000, 120, 9], 1000);
+  }),
+  check("Writes nothing outside the array", async (t) => {
+    const code = "cap(marks, 40);\nreturn Object.keys(marks);";
+    const { returned } = await t.drive<string[]>(code, { marks: [72, 35] });
+    const stray = returned.find((index) => index !== "0" && index !== "1");
+    t.ok(!stray, `Your code writes to \`marks[${stray}]\`, which is outside the array.`);
   }),
 ];
 
 export const mistakes: Mistakes = {
   "assigns-the-copy": async (t) => {
-    const { trace, steps } = await t.call("cap", [[72], 40]);
+    const { trace, steps, args } = await t.call("cap", [[72], 40]);
+    if (args[0][0] !== 72) return false;
     return range(1, steps + 1)
       .flatMap((step) => trace.at(step).events)
       .some(

@@ -1,4 +1,4 @@
-import { check, same, type Mistakes, type Program } from "stepbook/checks";
+import { check, same, type Mistakes, type Program, type Tester } from "stepbook/checks";
 
 const swapTwo = (t: Program, first: number, second: number) =>
   t.drive<number[]>(`
@@ -15,16 +15,21 @@ const swapOne = (t: Program) =>
     swap(x, x);
     return x.value;`);
 
+async function expectTraded(t: Tester, first: number, second: number): Promise<void> {
+  const { returned } = await swapTwo(t, first, second);
+  t.equal(returned, [second, first], "The cells have not traded their numbers.");
+}
+
 export const checks = [
-  check(
-    "The caller's cells trade numbers",
-    async (t) => {
-      const [first, second] = [t.int(1, 99), t.int(1, 99)];
-      const { returned } = await swapTwo(t, first, second);
-      t.equal(returned, [second, first], "The cells have not traded their numbers.");
-    },
-    { cases: 6 },
-  ),
+  check("The caller's cells trade numbers", (t) => expectTraded(t, t.int(1, 99), t.int(1, 99)), {
+    cases: 6,
+  }),
+  check("Copes with zero, negative, equal and huge numbers", async (t) => {
+    await expectTraded(t, 0, 8);
+    await expectTraded(t, -6, 0);
+    await expectTraded(t, 5, 5);
+    await expectTraded(t, 2_000_000_000, -1_999_999_999);
+  }),
   check("A cell swapped with itself is unchanged", async (t) => {
     t.equal((await swapOne(t)).returned, 7, "The cell has lost its number.");
   }),
@@ -43,5 +48,6 @@ export const mistakes: Mistakes = {
     return same(returned, [1, 2]) && steps > idle.steps;
   },
   "holds-the-arrow": async (t) => new Set((await swapTwo(t, 1, 2)).returned).size === 1,
-  "sum-trick": async (t) => (await swapOne(t)).returned === 0,
+  "sum-trick": async (t) =>
+    same((await swapTwo(t, 1, 2)).returned, [2, 1]) && (await swapOne(t)).returned === 0,
 };
