@@ -1,14 +1,16 @@
-// Tells mistakes with blocks apart by what a run did.
-import type {
-  Failure,
-  Program,
-  Result,
-  RunOptions,
+// What a run did with its blocks, for checks and for telling mistakes apart.
+import {
+  range,
+  type Failure,
+  type Program,
+  type Result,
+  type RunOptions,
 } from "stepbook/checks";
 
 /** A misused block, and the functions that were running at each point of its life. */
 export interface Fault {
   kind: string;
+  slots: number;
   /** The program went wrong by itself, before any check's case. */
   isInOwnRun: boolean;
   allocatedIn: string[];
@@ -44,6 +46,7 @@ function faultOf(
       : trace.at(step).stack.map(({ name }) => name);
   return {
     kind: problem.kind,
+    slots: trace.at(trace.steps).object(block.id).length,
     isInOwnRun,
     allocatedIn: callsAt(block.life.bornAt),
     freedIn: callsAt(block.life.freedAt),
@@ -70,3 +73,36 @@ export const freesNoBlock = ({
   problem,
 }: Failure): boolean =>
   Boolean(problem?.message.includes("takes only a block"));
+
+/** For each block that a call allocated, what it wrote there, in order. */
+export function writesToBlocks({
+  trace,
+  steps,
+}: Pick<Result, "trace" | "steps">) {
+  const events = range(1, steps + 1).flatMap(
+    (step) => trace.at(step).events,
+  );
+  return trace.blocks
+    .filter(({ life }) => life.bornAt > 0)
+    .map(({ id }) =>
+      events.flatMap((event) =>
+        event.kind === "write" &&
+        event.place.kind === "item" &&
+        event.place.object === id
+          ? {
+              index: event.place.index,
+              value: event.value,
+            }
+          : [],
+      ),
+    );
+}
+
+/** Whether a call kept this value in a block. A repair may not do without blocks. */
+export const keepsInBlock = (
+  run: Result,
+  value: number,
+): boolean =>
+  writesToBlocks(run)
+    .flat()
+    .some((write) => write.value === value);

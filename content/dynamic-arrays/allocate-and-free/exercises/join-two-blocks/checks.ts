@@ -1,5 +1,12 @@
-import { check, type Mistakes, type Program, type RunOptions } from "stepbook/checks";
-import { firstFault, freesNoBlock } from "../../../block-checks.ts";
+import {
+  check,
+  same,
+  type Mistakes,
+  type Program,
+  type RunOptions,
+  type Tester,
+} from "stepbook/checks";
+import { firstFault, freesNoBlock, writesToBlocks } from "../../../block-checks.ts";
 
 const blockOf = (name: string, values: number[]) => [
   `const ${name} = alloc(${values.length});`,
@@ -19,24 +26,22 @@ function join(t: Program, a: number[], b: number[], options?: RunOptions) {
   return t.drive(lines.join("\n"), {}, options);
 }
 
+async function expectJoined(t: Tester, a: number[], b: number[]): Promise<void> {
+  const { returned } = await join(t, a, b);
+  t.equal(returned, { a, b, both: [...a, ...b] }, "The blocks do not hold what they should.");
+}
+
 export const checks = [
   check("Returns a new block with both sets of values", async (t) => {
-    const a = t.array(() => t.int(1, 99), { max: 4 });
-    const b = t.array(() => t.int(1, 99), { max: 4 });
-    const { returned } = await join(t, a, b);
-    t.equal(returned, { a, b, both: [...a, ...b] }, "The blocks do not hold what they should.");
+    await expectJoined(t, t.numbers({ max: 8 }), t.numbers({ max: 8 }));
+  }),
+  check("Joins blocks of different lengths, zeros and repeats included", async (t) => {
+    await expectJoined(t, [4, 0, -7, 4, 9], [0, 4]);
+    await expectJoined(t, [0], [8, 8, 0, -1]);
   }),
   check("Makes a new block even when one is empty", async (t) => {
-    t.returns(await join(t, [], [5, 6]), {
-      a: [],
-      b: [5, 6],
-      both: [5, 6],
-    });
-    t.returns(await join(t, [5, 6], []), {
-      a: [5, 6],
-      b: [],
-      both: [5, 6],
-    });
+    await expectJoined(t, [], [5, 6]);
+    await expectJoined(t, [5, 6], []);
   }),
 ];
 
@@ -53,7 +58,14 @@ async function freedInJoin(t: Program) {
 
 export const mistakes: Mistakes = {
   "returns-an-array": (_t, failure) => freesNoBlock(failure),
-  "writes-over-a": (_t, { problem }) => problem?.kind === "uninitialized",
+  async "writes-over-a"(t) {
+    const run = await join(t, [1], [2], { allow: ["uninitialized"] });
+    const joined = writesToBlocks(run).at(-1) ?? [];
+    return same(joined, [
+      { index: 0, value: 1 },
+      { index: 0, value: 2 },
+    ]);
+  },
   "frees-the-loan": async (t) => (await freedInJoin(t)) === "the caller's",
   "frees-the-result": async (t) => (await freedInJoin(t)) === "its own",
   "returns-the-loan": (_t, { problem }) => problem?.kind === "double-free",

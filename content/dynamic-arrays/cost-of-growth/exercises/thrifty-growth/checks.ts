@@ -1,40 +1,44 @@
-import { check, type Mistakes, type Program } from "stepbook/checks";
+import { check, show, type Mistakes, type Program, type Tester } from "stepbook/checks";
 
-const CAPACITIES = [1, 2, 3, 0, 7, 10, 101, 1000, 65_537, 900_001];
+const CAPACITIES = [1, 2, 3, 0, 7, 10, 101, 1000, 65_537, 900_001, 123_456_789];
 const MOST_COPIES = 10;
 
 const grow = (t: Program, capacity: number) => t.call<number>("grow", [capacity]);
 
+function expectAllowed(t: Tester, capacity: number, next: number): void {
+  const most = Math.floor(capacity * 1.25) + 4;
+  t.ok(
+    Number.isInteger(next) && next > capacity && next <= most,
+    `\`grow(${capacity})\` is not a capacity that the task allows.`,
+    { expected: `a whole number from ${capacity + 1} to ${most}`, actual: show(next) },
+  );
+}
+
 export const checks = [
   check("Always grows, by a whole number of slots, and not too many", async (t) => {
     for (const capacity of CAPACITIES) {
-      const { returned } = await grow(t, capacity);
-      const most = Math.floor(capacity * 1.25) + 4;
-      t.ok(
-        Number.isInteger(returned) && returned > capacity && returned <= most,
-        "This is not a capacity that the task allows.",
-        {
-          expected: `a whole number from ${capacity + 1} to ${most}`,
-          actual: String(returned),
-        },
-      );
+      expectAllowed(t, capacity, (await grow(t, capacity)).returned);
     }
+    const code = "return Array.from({ length: 300 }, (_, capacity) => grow(capacity));";
+    const { returned } = await t.drive<number[]>(code);
+    returned.forEach((next, capacity) => expectAllowed(t, capacity, next));
   }),
   check("Averages at most 10 copies a push", async (t) => {
     // The average is highest just after a resize. Stopping there also keeps a slow rule's run short.
-    const { returned } = await t.drive<{
-      pushes: number;
-      copies: number;
-    }>(`
+    const { returned } = await t.drive<{ capacities: number[]; pushes: number; copies: number }>(`
+      const capacities = [1];
       let copies = 0;
       let pushes = 1;
-      for (let full = 1; full < 1000000; full = grow(full)) {
+      for (let full = 1; full < 1000000; ) {
         copies += full;
         pushes = full + 1;
         if (copies > ${MOST_COPIES} * pushes) break;
+        full = grow(full);
+        capacities.push(full);
       }
-      return { pushes, copies };`);
-    const { pushes, copies } = returned;
+      return { capacities, pushes, copies };`);
+    const { capacities, pushes, copies } = returned;
+    capacities.slice(1).forEach((next, at) => expectAllowed(t, capacities[at], next));
     t.ok(copies <= MOST_COPIES * pushes, `After ${pushes} pushes, your rule has copied too much.`, {
       expected: `at most ${MOST_COPIES * pushes} copies`,
       actual: `${copies} copies`,

@@ -20,20 +20,59 @@ export const checks = [
       t.equal((await create(t, capacity)).returned, { size: 0, capacity, slots: capacity }, WRONG);
     }
   }),
-  check("get returns each value", async (t) => {
-    const code = "const result = [get(list, 0), get(list, 1), get(list, 2)];";
-    const { returned } = await onList(t, [7, 4, 9], 4, code);
-    t.equal(returned.result, [7, 4, 9], "`get` returns the wrong values.");
-    t.equal(returned, { ...holding([7, 4, 9], 4), result: [7, 4, 9] }, WRONG);
+  check("createList makes a new list every time", async (t) => {
+    const run = await t.drive(`
+      import { free } from "stepbook";
+      const first = createList(2);
+      const second = createList(5);
+      const capacities = [first.capacity, second.capacity];
+      free(first.data);
+      free(second.data);
+      return capacities;`);
+    t.returns(run, [2, 5]);
   }),
+  check(
+    "get returns each value",
+    async (t) => {
+      const values = [7, 0, ...t.numbers({ max: 6 })];
+      const capacity = values.length + t.int(0, 2);
+      const code =
+        "const result = [];\nfor (let i = 0; i < list.size; i++) result.push(get(list, i));";
+      const { returned } = await onList(t, values, capacity, code);
+      t.equal(returned.result, values, "`get` returns the wrong values.");
+      t.equal(returned, { ...holding(values, capacity), result: values }, WRONG);
+    },
+    { cases: 6 },
+  ),
   check("get refuses an index outside the list", async (t) => {
-    for (const index of [2, -1, 3, 4]) {
-      const { result } = (await tryGet(t, index)).returned;
-      t.equal(result, "refused", `The list has no index ${index}, so \`get\` should throw.`);
+    for (const index of [2, -1, 3, 4, -2, 1000]) {
+      const { returned } = await tryGet(t, index);
+      t.equal(
+        returned.result,
+        "refused",
+        `The list has no index ${index}, so \`get\` should throw.`,
+      );
+      t.equal(returned, { ...holding([10, 20], 4), result: "refused" }, WRONG);
     }
+    const { result } = (await onList(t, [], 1, trying("get(list, 0)"))).returned;
+    t.equal(result, "refused", "An empty list has no index 0, so `get` should throw.");
+  }),
+  check("get says why it refuses", async (t) => {
+    const code =
+      "let result;\ntry { get(list, 1); } catch (error) { result = error.message ?? error; }";
+    const { result } = (await onList(t, [10], 1, code)).returned;
+    t.ok(String(result).trim(), 'Give the error a message, such as "No such index".');
   }),
   check("dispose leaves nothing allocated", async (t) => {
     await t.drive("dispose(createList(4));");
+    await t.drive("dispose(createList(0));");
+    await t.drive(`
+      const first = createList(1);
+      const second = createList(3);
+      first.data[0] = 10;
+      first.size = 1;
+      dispose(first);
+      dispose(second);`);
   }),
 ];
 

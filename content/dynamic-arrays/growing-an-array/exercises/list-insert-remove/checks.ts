@@ -38,6 +38,27 @@ export const checks = [
       t.equal(returned, { ...holding(values, capacity), result }, WRONG);
     }
   }),
+  check(
+    "Inserts and removes any value, anywhere in any list",
+    async (t) => {
+      const [value, ...values] = t.numbers({ min: 2 });
+      const { length } = values;
+      const capacity = length + t.pick([0, 1, 3]);
+      const [gap, gone] = [t.int(0, length), t.int(0, length - 1)];
+      const inserted = await onList(t, values, capacity, `insert(list, ${gap}, ${value});`);
+      const after = capacity === length ? 2 * capacity : capacity;
+      t.equal(inserted.returned, holding(values.toSpliced(gap, 0, value), after), WRONG);
+      const removed = await onList(t, values, capacity, `const result = remove(list, ${gone});`);
+      const left = holding(values.toSpliced(gone, 1), capacity);
+      t.equal(removed.returned, { ...left, result: values[gone] }, WRONG);
+    },
+    { cases: 6 },
+  ),
+  check("Copes with zeros and repeats, and with the end of a full list", async (t) => {
+    const code = "insert(list, 5, 0);\ninsert(list, 1, 0);\nconst result = remove(list, 3);";
+    const { returned } = await onList(t, [4, 0, 4, 7, 0], 5, code);
+    t.equal(returned, { ...holding([4, 0, 0, 7, 0, 0], 10), result: 4 }, WRONG);
+  }),
 ];
 
 export const mistakes: Mistakes = {

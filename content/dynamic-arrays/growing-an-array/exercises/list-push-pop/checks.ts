@@ -22,6 +22,25 @@ export const checks = [
     const { returned } = await onList(t, [7, 4, 9], 4, "const result = [pop(list), pop(list)];");
     t.equal(returned, { ...holding([7], 4), result: [9, 4] }, WRONG);
   }),
+  check(
+    "Pushes and pops any value, on any list",
+    async (t) => {
+      const [value, ...values] = t.numbers({ min: 2 });
+      const capacity = values.length + t.pick([0, 1, 3]);
+      const after = capacity === values.length ? 2 * capacity : capacity;
+      const pushed = await onList(t, values, capacity, `push(list, ${value});`);
+      t.equal(pushed.returned, holding([...values, value], after), WRONG);
+      const popped = await onList(t, values, capacity, "const result = pop(list);");
+      const result = values.pop();
+      t.equal(popped.returned, { ...holding(values, capacity), result }, WRONG);
+    },
+    { cases: 6 },
+  ),
+  check("Pushes and pops a zero", async (t) => {
+    const code = "push(list, 0);\npush(list, 0);\nconst result = pop(list);";
+    const { returned } = await onList(t, [0, 6], 4, code);
+    t.equal(returned, { ...holding([0, 6, 0], 4), result: 0 }, WRONG);
+  }),
   check("pop refuses an empty list", async (t) => {
     const { returned } = await onList(t, [], 2, trying("pop(list)"));
     t.equal(returned.result, "refused", "The list is empty, so `pop` should throw.");

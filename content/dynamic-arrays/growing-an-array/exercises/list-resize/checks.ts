@@ -1,4 +1,4 @@
-import { check, type Mistakes } from "stepbook/checks";
+import { check, type Mistakes, type Tester } from "stepbook/checks";
 import { firstFault } from "../../../block-checks.ts";
 import { holding, onList, WRONG } from "../../list-checks.ts";
 
@@ -7,14 +7,26 @@ const CASES: [name: string, values: number[], from: number, to: number][] = [
   ["Moves a list that has spare slots", [7, 4, 9], 5, 6],
   ["Moves a list to a smaller block", [7, 4], 6, 2],
   ["Moves an empty list", [], 0, 1],
+  ["Moves an empty list to a block with no slots", [], 3, 0],
+  ["Moves zeros and repeats", [0, 5, 0, 5, -1], 5, 8],
 ];
 
-export const checks = CASES.map(([name, values, from, to]) =>
-  check(name, async (t) => {
-    const { returned } = await onList(t, values, from, `resize(list, ${to});`);
-    t.equal(returned, holding(values, to), WRONG);
-  }),
-);
+async function expectMoved(t: Tester, values: number[], from: number, to: number): Promise<void> {
+  const { returned } = await onList(t, values, from, `resize(list, ${to});`);
+  t.equal(returned, holding(values, to), WRONG);
+}
+
+export const checks = [
+  ...CASES.map(([name, ...move]) => check(name, (t) => expectMoved(t, ...move))),
+  check(
+    "Moves any list to any block that is big enough",
+    async (t) => {
+      const values = t.numbers();
+      await expectMoved(t, values, values.length + t.int(0, 4), values.length + t.int(0, 9));
+    },
+    { cases: 6 },
+  ),
+];
 
 export const mistakes: Mistakes = {
   "keeps-the-old-block": (_t, { problem }) => problem?.kind === "leak",

@@ -1,4 +1,12 @@
-import { check, range, same, type Mistakes, type Program, type RunOptions } from "stepbook/checks";
+import {
+  check,
+  range,
+  same,
+  type Mistakes,
+  type Program,
+  type RunOptions,
+  type Tester,
+} from "stepbook/checks";
 import { firstFault, freesNoBlock } from "../../../block-checks.ts";
 
 const pad = (t: Program, values: number[], width: number, options?: RunOptions) =>
@@ -21,15 +29,22 @@ const CASES: [name: string, values: number[], width: number][] = [
   ["Gives the caller its own block when the width is just right", [3, 1, 4], 3],
   ["Keeps every value of a longer block", [3, 1, 4], 2],
   ["Pads an empty block", [], 2],
+  ["Gives the caller its own block when that is empty too", [], 0],
+  ["Keeps zeros and negative values", [0, -6, 0, 9], 5],
 ];
 
-export const checks = CASES.map(([name, a, width]) =>
-  check(name, async (t) => {
-    const result = [...a, ...range(a.length, width).map(() => 0)];
-    const { returned } = await pad(t, a, width);
-    t.equal(returned, { a, result }, "The blocks do not hold what they should.");
+async function expectPadded(t: Tester, a: number[], width: number): Promise<void> {
+  const result = [...a, ...range(a.length, width).map(() => 0)];
+  const { returned } = await pad(t, a, width);
+  t.equal(returned, { a, result }, "The blocks do not hold what they should.");
+}
+
+export const checks = [
+  ...CASES.map(([name, a, width]) => check(name, (t) => expectPadded(t, a, width))),
+  check("Works for any values and any width", (t) => expectPadded(t, t.numbers(), t.int(0, 14)), {
+    cases: 6,
   }),
-);
+];
 
 const faultIn = (t: Program) =>
   firstFault(
@@ -51,10 +66,8 @@ export const mistakes: Mistakes = {
     const fault = await faultIn(t);
     return fault?.kind === "double-free" && !fault.isInOwnRun && !fault.freedIn.includes("padded");
   },
-  "too-short": async (t, { problem }) =>
-    problem?.kind === "out-of-bounds" ||
-    same((await pad(t, [3, 1, 4], 2)).returned, {
-      a: [3, 1, 4],
-      result: [3, 1],
-    }),
+  "too-short": async (t, { check: name, problem }) =>
+    name === CASES[2][0] &&
+    (problem?.kind === "out-of-bounds" ||
+      same((await pad(t, [3, 1, 4], 2)).returned, { a: [3, 1, 4], result: [3, 1] })),
 };

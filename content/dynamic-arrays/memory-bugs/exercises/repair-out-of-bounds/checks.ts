@@ -1,26 +1,32 @@
-import { check, type Mistakes, type Program } from "stepbook/checks";
+import { check, same, type Mistakes, type Program, type Tester } from "stepbook/checks";
+import { writesToBlocks } from "../../../block-checks.ts";
 
-async function lengthForTwo(t: Program) {
-  const code = "return backwards([10, 20]).length;";
-  return (await t.drive(code, {}, { allow: ["leak"] })).returned;
+async function expectReversed(t: Tester, values: number[]): Promise<void> {
+  const code = `
+    import { free } from "stepbook";
+    const result = backwards(values);
+    const seen = [...result];
+    free(result);
+    return seen;`;
+  const run = await t.drive(code, { values });
+  t.returns(run, values.toReversed());
+  t.unchanged(run);
+  t.staysInside(run);
 }
 
 export const checks = [
-  check("Fills the block in reverse, and stays inside it", async (t) => {
-    const values = t.array(() => t.int(1, 99), {
-      max: 6,
-    });
-    const code = `
-      import { free } from "stepbook";
-      const result = backwards(values);
-      const seen = [...result];
-      free(result);
-      return seen;`;
-    t.returns(await t.drive(code, { values }), [...values].reverse());
-  }),
+  check("Fills the block in reverse, and stays inside it", (t) => expectReversed(t, t.numbers())),
+  check("Keeps zeros and repeats", (t) => expectReversed(t, [0, 5, 5, -2, 0, 8, 5])),
 ];
 
+/** Whether each of three values is written one slot too far along, beginning with `values[from]`. */
+async function isOneTooFar(t: Program, from: number): Promise<boolean> {
+  const run = await t.drive("backwards([10, 20, 30]);", {}, { allow: ["leak"] });
+  const writes = [10, 20, 30].map((value, i) => ({ index: 3 - i, value }));
+  return same(writesToBlocks(run).flat(), writes.slice(from));
+}
+
 export const mistakes: Mistakes = {
-  "bigger-block": async (t) => (await lengthForTwo(t)) === 3,
-  "skips-the-first": (_t, { problem }) => problem?.kind === "uninitialized",
+  "bigger-block": (t) => isOneTooFar(t, 0),
+  "skips-the-first": (t) => isOneTooFar(t, 1),
 };

@@ -1,0 +1,4 @@
+- reason: A spare slot at the end is never used, and is freed with the rest.
+  changes:
+    - from: const totals = alloc<number>(costs.length + 1);
+      to: const totals = alloc<number>(costs.length + 2);
