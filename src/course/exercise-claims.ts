@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { checkAnswer, recognise } from "../exercises/checker.ts";
-import { bringIn } from "../exercises/earlier-answers.ts";
+import { placesFor } from "../exercises/earlier-answers.ts";
 import type { Runner } from "../exercises/exercise.ts";
 import type { Failure } from "../exercises/failure.ts";
 import { AuthoringError } from "./authoring-error.ts";
@@ -78,7 +78,7 @@ export function claimsOf(exercise: Exercise, all: Exercise[], runner: Runner): C
   async function hasPlaceFor(id: string): Promise<void> {
     const earlier = all.find((each) => each.id === id);
     if (!earlier) throw fault("task.md", `There is no exercise "${id}".`, "Correct buildsOn.");
-    if (bringIn(starter, readAnswer(earlier, "solution.ts")).names.length > 0) return;
+    if (placesFor(readAnswer(earlier, "solution.ts"), starter).length > 0) return;
     const fix = "Add an empty version of the function that it asks for.";
     throw fault("starter.ts", `It has no place for the answer to "${id}".`, fix);
   }

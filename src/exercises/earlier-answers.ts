@@ -1,119 +1,167 @@
-import { parse, type Node, type Program } from "acorn";
-import { transform } from "sucrase";
+/** Which of a student's earlier functions go into an exercise, and what they are told of that. */
+import { declarationsOf, declaring, type Declaration } from "./earlier/declarations.ts";
+import { merge, withNeeds, type Donor } from "./earlier/merge.ts";
 
-/** Top-level statements that share lines, with the comments and types just above them. */
-interface Piece {
-  text: string;
-  declares: string[];
-  uses: string[];
-  isFunction: boolean;
-  /** For an import: the statement that would import each of its names alone. */
-  imports?: Map<string, string>;
+/** An exercise that another builds on. */
+export interface Earlier {
+  title: string;
+  starter: string;
+  /** Its functions for which the later exercise has a place. */
+  functions: string[];
 }
 
-type Tree = Node & Record<string, unknown>;
-
-/** Every identifier under `node` that is a variable, and not the name of a field. */
-function variablesIn(node: unknown, visit?: (node: Tree) => void): string[] {
-  if (typeof node !== "object" || node === null) return [];
-  const tree = node as Tree;
-  if (tree.type === "Identifier") return [String(tree.name)];
-  visit?.(tree);
-  return Object.entries(tree)
-    .filter(([key]) => tree.computed || (key !== "property" && key !== "key"))
-    .flatMap(([, child]) => variablesIn(child, visit));
+export interface EarlierWork extends Earlier {
+  pass?: string;
+  /** Only if there is no pass, or this is newer. */
+  draft?: string;
 }
 
-/** Ignores scopes: a name that is declared anywhere inside is taken to be local throughout. */
-function freeVariables(statement: Node): string[] {
-  const local: string[] = [];
-  const all = variablesIn(statement, ({ id, params, param }) => {
-    const bound = [id, param, ...((params as Tree[] | undefined) ?? [])] as (Tree | undefined)[];
-    local.push(...variablesIn(bound.map((each) => each?.left ?? each)));
-  });
-  return all.filter((name) => !local.includes(name));
+interface Answer extends Donor {
+  work: EarlierWork;
+  starter: Declaration[];
 }
 
-function describe(statement: Program["body"][0], js: string): Omit<Piece, "text"> {
-  if (statement.type === "ImportDeclaration") {
-    const imports = new Map<string, string>();
-    for (const { type, local, start, end } of statement.specifiers) {
-      const name = js.slice(start, end);
-      const clause = type === "ImportSpecifier" ? `{ ${name} }` : name;
-      imports.set(local.name, `import ${clause} from ${statement.source.raw};`);
-    }
-    return { declares: [...imports.keys()], uses: [], isFunction: false, imports };
+/** The functions and classes of an earlier solution that a later starter declares too. */
+export function placesFor(solution: string, starter: string): string[] {
+  const theirs = declarationsOf(solution);
+  return declarationsOf(starter).flatMap(({ kind, names: [name] }) =>
+    kind === "function" && declaring(theirs, name)?.kind === "function" ? name : [],
+  );
+}
+
+function tryToRead(source: string | undefined): Declaration[] | undefined {
+  try {
+    return source === undefined ? undefined : declarationsOf(source);
+  } catch {
+    return undefined;
   }
-  const node = (statement.type === "ExportNamedDeclaration" && statement.declaration) || statement;
-  const uses = freeVariables(node);
-  if (node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") {
-    return { declares: variablesIn(node.id), uses, isFunction: true };
-  }
-  const declarations = node.type === "VariableDeclaration" ? node.declarations : [];
-  return {
-    declares: variablesIn(declarations.map(({ id }) => id)),
-    uses,
-    isFunction: declarations.some(({ init }) => init?.type.includes("Function")),
-  };
 }
 
-function piecesOf(source: string): Piece[] {
-  // Sucrase keeps every statement on its line, so lines of its output are lines of the source.
-  const options = { disableESTransforms: true, keepUnusedImports: true };
-  const js = transform(source, { transforms: ["typescript"], ...options }).code;
-  const { body } = parse(js, { ecmaVersion: "latest", sourceType: "module", locations: true });
-  const lines = source.split("\n");
-  const pieces: Piece[] = [];
-  let taken = 0;
-  for (const statement of body) {
-    const { start, end } = statement.loc!;
-    const piece = { ...describe(statement, js), text: "" };
-    const last = start.line <= taken ? pieces.at(-1) : undefined;
-    last?.declares.push(...piece.declares);
-    last?.uses.push(...piece.uses);
-    if (!last) pieces.push(piece);
-    (last ?? piece).text += lines
-      .slice(taken, end.line)
-      .map((line) => `${line}\n`)
-      .join("");
-    taken = end.line;
+/** What a function does: its code and that of its helpers. */
+function codeOf(name: string, all: Declaration[], shared: ReadonlySet<string>): string | undefined {
+  const root = declaring(all, name);
+  const needs = root && withNeeds([root], all, shared).filter(({ kind }) => kind !== "import");
+  return needs?.map(({ code }) => code).join("\n");
+}
+
+function answerOf(
+  work: EarlierWork,
+  program: Declaration[],
+  given: Set<string>,
+): Answer | undefined {
+  const declarations = tryToRead(work.pass ?? work.draft);
+  if (!declarations) return undefined;
+  const starter = declarationsOf(work.starter);
+  // A setting such as SIZE, which both starters declare, is this exercise's to choose.
+  const settings = starter
+    .flatMap(({ kind, names }) => (kind === "variable" ? names : []))
+    .filter((name) => {
+      const [ours, theirs] = [declaring(program, name), declaring(declarations, name)];
+      return given.has(name) && ours?.literal && ours.literal === theirs?.literal;
+    });
+  const shared = new Set([...work.functions, ...settings]);
+  return { work, starter, declarations, shared, newNames: new Map() };
+}
+
+function isWritten(name: string, { declarations, starter }: Answer): boolean {
+  const own = declaring(declarations, name);
+  return own !== undefined && own.code !== declaring(starter, name)?.code;
+}
+
+/** A later exercise improves on a function only once it has passed: its draft may be half done. */
+function bestFor(name: string, answers: Answer[]): Answer | undefined {
+  const having = answers.filter(
+    ({ work, declarations }) => work.functions.includes(name) && declaring(declarations, name),
+  );
+  const passed = having.filter(({ work }) => work.pass !== undefined);
+  const written = (answer: Answer): boolean => isWritten(name, answer);
+  return passed.findLast(written) ?? having.find(written) ?? passed.at(0);
+}
+
+const list = (names: string[]): string =>
+  new Intl.ListFormat("en-GB").format(names.map((name) => `\`${name}\``));
+
+/** One sentence for each choice that was made about this answer. */
+function notesOn(answer: Answer, chosen: Map<string, Answer>, program: Declaration[]): string[] {
+  const { work, declarations, shared, newNames } = answer;
+  const brought = work.functions.filter((name) => chosen.get(name) === answer);
+  const from = work.pass === undefined ? ", from a draft that has not passed" : "";
+  const notes = brought.length > 0 ? [`Brought in ${list(brought)}${from}.`] : [];
+  const codeIn = (name: string, all: Declaration[]) => codeOf(name, all, shared);
+
+  for (const name of work.functions.filter((each) => !brought.includes(each))) {
+    const other = chosen.get(name);
+    const source = other && `“${other.work.title}”`;
+    const isAhead = other?.work.pass !== undefined && work.pass === undefined;
+    if (!other) notes.push(`You have not written \`${name}\` there yet.`);
+    else if (isAhead) notes.push(`This has not passed, so \`${name}\` comes from ${source}.`);
+    else notes.push(`Your \`${name}\` comes from ${source} instead.`);
   }
-  return [
-    ...pieces,
-    { text: lines.slice(taken).join("\n"), declares: [], uses: [], isFunction: false },
-  ];
+  const draft = work.pass === undefined ? undefined : work.draft;
+  const newer = tryToRead(draft);
+  const differs = (name: string) => !newer || codeIn(name, newer) !== codeIn(name, declarations);
+  if (draft !== undefined && brought.some(differs)) {
+    notes.push(
+      "That is the answer that passed. To use your newer draft, check it there, then bring it in.",
+    );
+  }
+  for (const [name, newName] of newNames) {
+    if (name !== newName)
+      notes.push(`Its \`${name}\` is called \`${newName}\` here, as that name was taken.`);
+  }
+  for (const name of brought.length > 0 ? shared : []) {
+    const [ours, theirs] = [declaring(program, name), declaring(declarations, name)];
+    if (ours?.literal && ours.code !== theirs?.code)
+      notes.push(`\`${name}\` keeps the value that it has here.`);
+  }
+  return notes;
 }
 
 /**
- * Replaces each function or class in `source` with the one of that name in an earlier `answer`, and
- * adds the helpers, constants and imports that it needs. Test calls stay behind. Throws if either
- * has a syntax error.
+ * Puts the student's earlier functions in their places in `source`, with the helpers, constants and
+ * imports that they need. Test calls stay behind. Code stands between backticks in the notes.
  */
-export function bringIn(source: string, answer: string): { source: string; names: string[] } {
-  const theirs = piecesOf(answer);
-  const ours = piecesOf(source);
-  const present = new Set(ours.flatMap(({ declares }) => declares));
-  const find = (name: string) => theirs.find(({ declares }) => declares.includes(name));
-  const imports: string[] = [];
-  const names: string[] = [];
-
-  function withNeeds(piece: Piece): string {
-    for (const name of piece.declares) present.add(name);
-    const needs = piece.uses.map((name) => {
-      const needed = present.has(name) ? undefined : find(name);
-      if (!needed?.imports) return needed ? withNeeds(needed) : "";
-      present.add(name);
-      imports.push(`${needed.imports.get(name)}\n`);
-      return "";
-    });
-    return `${needs.join("")}\n${piece.text.replace(/^\s*\n/, "")}`;
+export function bringIn(
+  source: string,
+  starter: string,
+  earlier: EarlierWork[],
+): { source: string; notes: string[] } {
+  const program = tryToRead(source);
+  if (!program) {
+    return {
+      source,
+      notes: ["The code here has a syntax error. Press Run to find it, then try again."],
+    };
   }
+  const started = declarationsOf(starter);
+  const given = new Set(started.flatMap(({ names }) => names));
+  const answers = earlier.flatMap((work) => answerOf(work, program, given) ?? []);
+  const chosen = new Map<string, Answer>();
+  for (const name of earlier.flatMap(({ functions }) => functions)) {
+    const best = bestFor(name, answers);
+    if (best) chosen.set(name, best);
+  }
+  // A place that the student has deleted is put back, ahead of any code that could call it.
+  const missing = started.filter(
+    ({ names: [name] }) => chosen.has(name) && !declaring(program, name),
+  );
+  const at = program.findIndex(({ kind }) => kind === "function" || kind === "statement");
+  const merged =
+    chosen.size > 0 ? merge(program.toSpliced(at, 0, ...missing), chosen, given) : source;
 
-  const texts = ours.map(({ text, declares: [name], isFunction }) => {
-    const replacement = isFunction ? find(name) : undefined;
-    if (!replacement || replacement.imports) return text;
-    names.push(name);
-    return withNeeds(replacement);
+  const notes = earlier.map((work) => {
+    const answer = answers.find((each) => each.work === work);
+    if (answer) return `${work.title}: ${notesOn(answer, chosen, program).join(" ")}`;
+    if (work.draft === undefined) return `${work.title}: You have no answer yet.`;
+    return `${work.title}: Left out, because your draft has a syntax error.`;
   });
-  return { source: [...imports, ...texts].join("").replace(/^\n+/, ""), names };
+  const result = declarationsOf(merged);
+  const overwritten = [...chosen.keys()].filter((name) => {
+    const [before, ...harmless] = [program, started, result].map((all) => codeOf(name, all, given));
+    return before !== undefined && !harmless.includes(before);
+  });
+  if (overwritten.length > 0) {
+    notes.push(`This replaced the ${list(overwritten)} that you had here. Undo takes it back.`);
+  }
+  return { source: merged, notes };
 }

@@ -79,7 +79,9 @@ test("an earlier answer is ticked off and brought in, and the C++ opens with the
   await expect(ticked).toHaveCount(1);
 
   const whole = await exerciseOn(page, "word-primes");
+  await part.code.fill("function wordValue() {");
   await whole.press("Bring in my answers");
+  await expect(whole.panel).toContainText("That is the answer that passed.");
   await expect(whole.code).toHaveValue(/return mine \+ last - 194/);
   await whole.press("Solution");
   await whole.press("Beside the C++");

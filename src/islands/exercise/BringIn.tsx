@@ -1,12 +1,30 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { drafts, passes } from "../../storage/kinds.ts";
+import { keyOf, parseRecord } from "../../storage/record.ts";
 import { Prose } from "../console/Prose.tsx";
 import { pageStore } from "../ui/page-store.ts";
 import type { PanelProps } from "./types.ts";
 
+/** The answer that passed, and the draft unless it is older. */
+function workOn(id: string): { pass?: string; draft?: string } {
+  const store = pageStore();
+  const [passedAt, draftedAt] = [passes, drafts].map(
+    (kind) => parseRecord(store.text(keyOf(kind, id)))?.savedAt ?? 0,
+  );
+  const pass = store.get(passes, id)?.code;
+  const isOlder = pass !== undefined && draftedAt < passedAt;
+  return { pass, draft: isOlder ? undefined : store.get(drafts, id)?.code };
+}
+
 /** Copies the functions of the student's earlier answers over those in this exercise. */
-export function BringIn({ buildsOn, action, onReplace, onReport }: PanelProps): JSX.Element {
+export function BringIn({
+  buildsOn,
+  starter,
+  action,
+  onReplace,
+  onReport,
+}: PanelProps): JSX.Element {
   const [notes, setNotes] = useState(["Loading…"]);
 
   async function bringAll(): Promise<string[]> {
@@ -17,23 +35,10 @@ export function BringIn({ buildsOn, action, onReplace, onReport }: PanelProps): 
         "Your other answers cannot be reached from this page. Paste in the functions from:";
       return [`${ask} ${buildsOn.map(({ title }) => title).join("; ")}.`];
     }
-    let code = action.code;
-    const outcomes = buildsOn.map(({ id, title }) => {
-      const pass = pageStore().get(passes, id);
-      const answer = pass ?? pageStore().get(drafts, id);
-      if (!answer) return `${title}: you have no answer yet.`;
-      try {
-        const { source, names } = bringIn(code, answer.code);
-        code = source;
-        if (names.length === 0) return `${title}: none of its functions is declared here.`;
-        const from = pass ? "" : ", from a draft that has not passed";
-        return `${title}: brought in \`${names.join("`, `")}\`${from}.`;
-      } catch {
-        return `${title}: left out, because there is a syntax error in it or in the code here.`;
-      }
-    });
-    if (code !== action.code) onReplace(code);
-    return outcomes;
+    const earlier = buildsOn.map((each) => ({ ...each, ...workOn(each.id) }));
+    const { source, notes } = bringIn(action.code, starter.source, earlier);
+    if (source !== action.code) onReplace(source);
+    return notes;
   }
 
   useEffect(() => {

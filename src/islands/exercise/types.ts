@@ -1,3 +1,4 @@
+import type { Earlier } from "../../exercises/earlier-answers.ts";
 import type { ExerciseData } from "../../exercises/exercise.ts";
 import type { Problem } from "../../trace/outcome.ts";
 import type { ViewName } from "../views/registry.ts";
@@ -11,7 +12,7 @@ export interface ExerciseProps {
   data: ExerciseData;
   title: string;
   starter: { source: string; lines: string[] };
-  buildsOn: Titled[];
+  buildsOn: (Titled & Earlier)[];
   view?: ViewName;
   /** Absent when the book is built without solutions. */
   solutionUrl?: string;
