@@ -57,6 +57,36 @@ test("the table keeps what is typed, and names a bad entry in place", async ({ p
   await expect(totals.last()).toHaveText("250");
 });
 
+test("a block pasted from a spreadsheet fills the table, even before its script has come", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { root, field, button, totals } = await openTable(page);
+  const block = [
+    "Number\tMon\tTue\tWed\tThu\tFri\tSat\tSun",
+    "\u202a555–0101\u202c\t1\t2\t3\t4\t5\t6\t7",
+    "555 0102\t1,000\t\t\t\t\t\t",
+  ];
+  await page.evaluate((text) => navigator.clipboard.writeText(text), block.join("\r\n"));
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route("**/*.js", (route) => released.then(() => route.continue()));
+  await field("Phone number, row 4").press("Control+V");
+  release();
+  await expect(root).toContainText("Pasted into rows 4 to 5, without the heading.");
+  await expect(field("Phone number, row 4")).toHaveValue("555-0101");
+  await expect(totals.last()).toHaveText("1114");
+  await expect(root.getByRole("alert")).toHaveCount(0);
+  await button("Undo").click();
+  await expect(totals.last()).toHaveText("97");
+
+  await field("Phone number, row 0").press("Control+V");
+  await expect(root).toContainText("Pasted into rows 0 to 1");
+  await button("Undo").click();
+  await field("Phone number, row 0").fill("555 0103\t0\t0\t0\t0\t0\t0\t1");
+  await expect(totals.last()).toHaveText("88");
+});
+
 test("the student's own functions run and step on the table", async ({ page }) => {
   const { root, field, button, press, totals } = await openTable(page);
   await press("countCalls", "Run");

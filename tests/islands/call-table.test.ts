@@ -22,6 +22,12 @@ describe("entries", () => {
     [row("007"), []],
     [row("+44 (0)20 7946-0958", " 12 "), []],
     [row("999", ""), []],
+    [row("\u202a+44\u00a020\u20117946–0958\u202c", "\u200b1,200"), []],
+    [
+      row("555\u0007101"),
+      ["A phone number cannot hold an invisible character. Use digits, spaces and dashes."],
+    ],
+    [row("999", "1,5"), ["Tuesday: “1,5” is not a whole number in digits."]],
     [row(" "), ["This row needs a phone number."]],
     [row("12"), ["A phone number has 3 to 15 digits, and this has 2."]],
     [row("555 O101"), ["A phone number cannot hold “O”. Use digits, spaces and dashes."]],

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { callTables, DAYS, MAX_ROWS, type CallRow } from "../../storage/call-tables.ts";
+import { callTables, MAX_ROWS, type CallRow } from "../../storage/call-tables.ts";
 import { EmbedButton } from "../present/CellButtons.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useSaved } from "../ui/use-saved.ts";
 import { CallsField, callsFault } from "./CallsField.tsx";
-import { EXAMPLE, randomWeek } from "./entries.ts";
+import { countOf, EXAMPLE, noCalls, randomWeek } from "./entries.ts";
 import type { ExerciseLinks } from "./functions.ts";
 import { OwnFunctions } from "./OwnFunctions.tsx";
+import { pasteInto, type Box } from "./paste.ts";
 import { Sheet } from "./Sheet.tsx";
 import "./call-table.css";
 
@@ -16,8 +17,6 @@ export interface CallTableProps {
   id: string;
   links: ExerciseLinks;
 }
-
-const noCalls = (): string[] => DAYS.map(() => "0");
 
 /** A week of calls to edit, saved at every change. */
 export function CallTable({ id, links }: CallTableProps): JSX.Element {
@@ -52,10 +51,17 @@ export function CallTable({ id, links }: CallTableProps): JSX.Element {
     replace(rows.toSpliced(row, 1), `Removed ${rows[row].number.trim() || `row ${row}`}.`);
   }
 
+  function paste(box: Box, text: string): boolean {
+    const pasted = pasteInto(rows, box, text);
+    if (pasted?.rows) replace(pasted.rows, pasted.message);
+    else if (pasted) refuse(pasted.message);
+    return pasted !== undefined;
+  }
+
   function randomise(): void {
     const fault = rows.length === 0 ? "Add a number first." : callsFault(calls);
     if (fault) refuse(fault);
-    else replace(randomWeek(rows, Number(calls)), "Made up a new week.");
+    else replace(randomWeek(rows, countOf(calls)), "Made up a new week.");
   }
 
   function clear(): void {
@@ -71,7 +77,13 @@ export function CallTable({ id, links }: CallTableProps): JSX.Element {
 
   return (
     <div class="calls" ref={root}>
-      <Sheet id={id} rows={rows} onChange={(next) => save({ rows: next })} onRemove={remove} />
+      <Sheet
+        id={id}
+        rows={rows}
+        onChange={(next) => save({ rows: next })}
+        onRemove={remove}
+        onPaste={paste}
+      />
       <div class="toolbar no-print needs-script">
         <button class="button" onClick={add}>
           <Icon name="plus" /> Add a number

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { faultOf, MAX_CALLS } from "./entries.ts";
+import { faultOf, MAX_CALLS, tidy } from "./entries.ts";
 
 export function callsFault(text: string): string | undefined {
-  const fault = text.trim() ? faultOf(text, MAX_CALLS) : "the box is empty";
+  const fault = tidy(text) ? faultOf(text, MAX_CALLS) : "the box is empty";
   return fault && `Number of calls: ${fault}.`;
 }
 

@@ -5,7 +5,7 @@ import { drafts, passes } from "../../storage/kinds.ts";
 import { useLazy } from "../cells/use-lazy.ts";
 import { pageStore } from "../ui/page-store.ts";
 import { CallsField, callsFault } from "./CallsField.tsx";
-import { whyUnusable } from "./entries.ts";
+import { countOf, whyUnusable } from "./entries.ts";
 import { EXERCISES, type ExerciseLinks, type FunctionName, type Press } from "./functions.ts";
 
 interface Props {
@@ -44,7 +44,7 @@ export function OwnFunctions({ rows, links, onRows }: Props): JSX.Element {
     } else if (fault) {
       setLatest({ turn, note: fault });
     } else {
-      const argument = { printArray: undefined, randomizeList: Number(calls), countCalls: day };
+      const argument = { printArray: undefined, randomizeList: countOf(calls), countCalls: day };
       setLatest({ turn, press: { name, steps, source, rows, argument: argument[name] } });
     }
   }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { DAYS, type CallRow } from "../../storage/call-tables.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { badEntries, recordOf, sum } from "./entries.ts";
+import type { Box } from "./paste.ts";
 import "./sheet.css";
 
 interface Props {
@@ -11,6 +12,8 @@ interface Props {
   rows: CallRow[];
   onChange: (rows: CallRow[]) => void;
   onRemove: (row: number) => void;
+  /** Says whether the text was more than one entry, and has been dealt with. */
+  onPaste: (box: Box, text: string) => boolean;
 }
 
 const MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
@@ -26,8 +29,8 @@ function moveFocus(event: TargetedKeyboardEvent<HTMLTableElement>): void {
   event.currentTarget.querySelector<HTMLElement>(selector)?.focus();
 }
 
-export function Sheet({ id, rows, onChange, onRemove }: Props): JSX.Element {
-  const [at, setAt] = useState<{ row: number; day?: number }>();
+export function Sheet({ id, rows, onChange, onRemove, onPaste }: Props): JSX.Element {
+  const [at, setAt] = useState<Box>();
   const record = recordOf(rows);
 
   function rowOf({ number, counts }: CallRow, row: number): JSX.Element {
@@ -48,7 +51,14 @@ export function Sheet({ id, rows, onChange, onRemove }: Props): JSX.Element {
           if (day !== undefined) currentTarget.select();
         },
         onBlur: () => setAt(undefined),
-        onInput({ currentTarget: { value } }: TargetedInputEvent<HTMLInputElement>) {
+        onPaste(event: ClipboardEvent) {
+          const text = event.clipboardData?.getData("text/plain") ?? "";
+          if (onPaste({ row, day }, text)) event.preventDefault();
+        },
+        onInput({ currentTarget: { value }, data }: TargetedInputEvent<HTMLInputElement>) {
+          // Dropped text, and that from the clipboard of a phone's keyboard, come with no paste event.
+          if (data && data.length > 1 && value.includes("\t") && onPaste({ row, day }, data))
+            return;
           const next =
             day === undefined
               ? { number: value, counts }

@@ -18,18 +18,39 @@ export interface BadEntry {
   message: string;
 }
 
+export const noCalls = (): string[] => DAYS.map(() => "0");
+
+/**
+ * An entry as it looks. Text from a web page or a list of contacts brings other dashes and spaces,
+ * and invisible marks.
+ */
+export function tidy(text: string): string {
+  return text
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** An empty box is 0. A spreadsheet may show 1200 as 1,200 or 1200.00. */
+export function countOf(text: string): number {
+  const digits = /^(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:(?<=\d)\.00?)?$/.exec(tidy(text))?.[1];
+  return Number(digits?.replaceAll(",", ""));
+}
+
 /** What is wrong with a whole number as typed, as the end of a sentence about it. */
 export function faultOf(text: string, most: number): string | undefined {
-  const typed = text.trim();
-  if (/^\d*$/.test(typed)) {
-    return Number(typed) > most ? `${typed} is over ${most.toLocaleString("en")}` : undefined;
-  }
+  const [typed, count] = [tidy(text), countOf(text)];
+  if (count <= most) return undefined;
+  if (count > most) return `${typed} is over ${most.toLocaleString("en")}`;
   return Number(typed) < 0 ? `${typed} is below 0` : `“${typed}” is not a whole number in digits`;
 }
 
-/** An empty box counts as 0, and a bad one as `NaN`, which spoils just the totals that it is in. */
+/** A bad count is `NaN`, which spoils just the totals that it is in. */
 export function recordOf(rows: CallRow[]): number[][] {
-  return rows.map(({ counts }) => counts.map((text) => (faultOf(text, MAX_COUNT) ? NaN : +text)));
+  return rows.map(({ counts }) =>
+    counts.map((text) => (faultOf(text, MAX_COUNT) ? NaN : countOf(text))),
+  );
 }
 
 export function withCounts(rows: CallRow[], record: number[][]): CallRow[] {
@@ -40,13 +61,16 @@ export function sum(counts: number[]): number {
   return counts.reduce((total, count) => total + count, 0);
 }
 
-const digitsOf = (number: string): string => number.replace(/\D/g, "");
+export const digitsOf = (number: string): string => number.replace(/\D/g, "");
 
 function numberFault(rows: CallRow[], row: number): string | undefined {
-  const number = rows[row].number.trim();
+  const number = tidy(rows[row].number);
   if (!number) return "This row needs a phone number.";
   const stray = /[^\d\s().-]/u.exec(number.replace(/^\(?\+/, ""))?.[0];
-  if (stray) return `A phone number cannot hold “${stray}”. Use digits, spaces and dashes.`;
+  if (stray) {
+    const named = /\p{C}/u.test(stray) ? "an invisible character" : `“${stray}”`;
+    return `A phone number cannot hold ${named}. Use digits, spaces and dashes.`;
+  }
   const digits = digitsOf(number);
   if (digits.length < 3 || digits.length > 15) {
     return `A phone number has 3 to 15 digits, and this has ${digits.length}.`;

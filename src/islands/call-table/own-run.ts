@@ -3,7 +3,7 @@ import { show } from "../../exercises/values.ts";
 import type { RunRequest } from "../../machine/request.ts";
 import { DAYS, type CallRow } from "../../storage/call-tables.ts";
 import type { Outcome } from "../../trace/outcome.ts";
-import { recordOf, sum, whyUnfit, withCounts } from "./entries.ts";
+import { recordOf, sum, tidy, whyUnfit, withCounts } from "./entries.ts";
 import type { Press } from "./functions.ts";
 
 /**
@@ -13,7 +13,7 @@ import type { Press } from "./functions.ts";
 export function requestOf({ name, source, rows, argument }: Press, own: unknown): RunRequest {
   const args = argument === undefined ? [recordOf(rows)] : [recordOf(rows), argument];
   const spare = Array.isArray(own) ? (own as unknown[]).slice(rows.length) : [];
-  const phoneNumbers = [...rows.map(({ number }) => number.trim()), ...spare];
+  const phoneNumbers = [...rows.map(({ number }) => tidy(number)), ...spare];
   const constants = name === "printArray" ? { phoneNumbers } : undefined;
   return { source, file: ANSWER_FILE, constants, call: { name, args, input: 0 } };
 }

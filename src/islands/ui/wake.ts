@@ -2,7 +2,7 @@
  * A tool arrives as plain HTML and fetches its script when the reader first reaches for it.
  * Whatever they do in the meantime is held back, and done again once the tool can answer.
  */
-const APPROACHES = ["pointerover", "focusin", "click", "input", "change"];
+const APPROACHES = ["pointerover", "focusin", "click", "paste", "input", "change"];
 
 /** The element before `root` is a hidden notice, which is shown if the script does not load. */
 export function wakeOnUse(
@@ -11,6 +11,8 @@ export function wakeOnUse(
   hasSavedWork: boolean,
 ): void {
   const held: (() => void)[] = [];
+  /** Fields whose pasted text the tool has dealt with, and which must not be given it again. */
+  const pastedInto = new Set<Element>();
   const asleep = new AbortController();
   let isWaking = false;
 
@@ -40,9 +42,16 @@ export function wakeOnUse(
     if (isPressed && event.type === "click") {
       event.preventDefault();
       held.push(() => control.click());
+    } else if (event instanceof ClipboardEvent) {
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      const again = Object.assign(new Event("paste", { cancelable: true }), { clipboardData });
+      held.push(() => control.dispatchEvent(again) || pastedInto.add(control));
     } else if (!isPressed && "value" in control && /input|change/.test(event.type)) {
       const { value } = control;
       held.push(() => {
+        if (pastedInto.has(control)) return;
         control.value = value;
         control.dispatchEvent(new Event(event.type, { bubbles: true }));
       });
