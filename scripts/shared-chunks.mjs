@@ -5,7 +5,7 @@ const CELL_PARTS = [
   /islands[\\/]player[\\/](runner\.ts|Menu\.tsx)$/,
   /islands[\\/]views[\\/](registry\.ts|variables[\\/]Frames\.tsx)$/,
   /islands[\\/]cells[\\/](FileList\.tsx|ResetButton\.tsx|use-draft\.ts)$/,
-  /islands[\\/]code[\\/](use-highlighted\.ts|escape\.ts|StaticCode\.tsx|code\.css)$/,
+  /islands[\\/]code[\\/](use-highlighted\.ts|escape\.ts|code\.css)$/,
 ];
 
 // Left to itself the bundler makes a file for each set of modules that islands share. Many are a few
@@ -26,8 +26,12 @@ export const sharedChunks = {
       name: "insight",
       test: /src[\\/]trace[\\/](work|insight[\\/]\w+)\.ts$/,
     },
+    { name: "player", test: /src[\\/]islands[\\/]stepper[\\/]Stepper\.tsx$/ },
     { name: "scene", test: /views[\\/]arrays[\\/](measures|survey|tones)\.ts$/ },
-    { name: "cell-tools", test: /src[\\/]islands[\\/]cells[\\/](CellMenu|LazyPlayer)\.tsx$/ },
+    {
+      name: "cell-tools",
+      test: /src[\\/]islands[\\/]\w+[\\/](CellMenu|LazyPlayer|StaticCode)\.tsx$/,
+    },
     { name: "editable", test: /src[\\/]islands[\\/]editor[\\/](Editor|EditableCode)\.tsx$/ },
   ],
 };

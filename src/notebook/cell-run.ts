@@ -1,5 +1,6 @@
 /** The run of a notebook's program, retold in terms of its cells. */
 import type { Outcome, Problem } from "../trace/outcome.ts";
+import type { Position } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
 import { inCell, PROGRAM_FILE, type Part } from "./program.ts";
 
@@ -36,6 +37,20 @@ export function ownConsole(
       .slice(linesAbove)
       .flatMap(({ at, text }) => (at < outputBefore ? [] : { at: at - outputBefore, text })),
   };
+}
+
+/**
+ * The cells above run unrecorded, so the last cell's trace meets only the breakpoints in functions
+ * that it calls. Gives the first line of the first cell that has another.
+ */
+export function lineToRecordFrom(
+  trace: Trace,
+  parts: Part[],
+  breakpoints: Position[],
+): number | undefined {
+  const hasUnmet = ({ name }: Part): boolean =>
+    breakpoints.some((one) => one.file === name && trace.find(0, 1, one) === undefined);
+  return parts.slice(0, -1).find(hasUnmet)?.firstLine;
 }
 
 /** Makes each cell a file of a finished trace, the last cell being the main one. */

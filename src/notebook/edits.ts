@@ -1,3 +1,4 @@
+import { followEdit } from "./breakpoints.ts";
 import { newId, type Cell } from "./notebook.ts";
 
 export function insertCell(cells: Cell[], index: number, cell: Cell): Cell[] {
@@ -22,7 +23,9 @@ export function setInput(cells: Cell[], id: string, input: string[]): Cell[] {
 }
 
 export function setText(cells: Cell[], id: string, text: string): Cell[] {
-  return changeCell(setInput(cells, id, []), id, { text });
+  const old = cells.find((cell) => cell.id === id);
+  const breakpoints = old?.breakpoints && followEdit(old.breakpoints, old.text, text);
+  return changeCell(setInput(cells, id, []), id, { text, breakpoints });
 }
 
 export function removeCell(cells: Cell[], id: string): Cell[] {

@@ -2,12 +2,13 @@ import type { CallRequest, RunRequest } from "../machine/request.ts";
 import { newCell, newNotebook, type NotebookWithFiles } from "./notebook.ts";
 
 /** A lesson's run as a notebook: its program, then a cell that makes the call with its input. */
-export function notebookFromRun(
+export async function notebookFromRun(
   title: string,
   request: RunRequest,
   view?: string,
-): NotebookWithFiles {
-  const { source, call, constants = {}, input, seed = 1, now = 0 } = request;
+): Promise<NotebookWithFiles> {
+  const call = await callMadeBy(request);
+  const { source, constants = {}, input, seed = 1, now = 0 } = request;
   const cells = [newCell("code", withConstants(source, constants).trimEnd())];
   if (call) cells.push(newCell("code", callingCode(call, source)));
   Object.assign(cells[cells.length - 1], { view, input: input?.length ? input : undefined });
@@ -15,6 +16,17 @@ export function notebookFromRun(
     notebook: { ...newNotebook(title, cells), seed, now },
     files: { ...request.files, ...request.modules },
   };
+}
+
+/** A reader may have pasted in a function with another name, or other parameters. */
+async function callMadeBy(request: RunRequest): Promise<CallRequest | undefined> {
+  if (!request.call?.adapt) return request.call;
+  try {
+    return (await import("../machine/compile/compile.ts")).compile(request).call;
+  } catch {
+    // Code with a syntax error goes along too, with the lesson's own call.
+    return request.call;
+  }
 }
 
 function withConstants(source: string, constants: Record<string, unknown>): string {

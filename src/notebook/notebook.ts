@@ -1,3 +1,5 @@
+import type { Position } from "../trace/state.ts";
+
 export interface Cell {
   /** Unique in its notebook, and kept as the cell moves. */
   id: string;
@@ -8,6 +10,10 @@ export interface Cell {
   input?: string[];
   /** The view chosen for stepping. Without one, the run decides. */
   view?: string;
+  /** What followed `// %%` in the file that it came from. */
+  title?: string;
+  /** Lines of the text, from 1. */
+  breakpoints?: number[];
 }
 
 export interface Notebook {
@@ -16,6 +22,8 @@ export interface Notebook {
   /** One seed and one clock for all cells, so that each sees what those above it printed. */
   seed: number;
   now: number;
+  /** Those in files that the cells import. */
+  fileBreakpoints?: Position[];
 }
 
 /** Attached text files by name. Programs read them, and may import those that end in `.ts`. */

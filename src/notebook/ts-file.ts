@@ -8,6 +8,8 @@ import { MAX_CELLS, newCell, newNotebook, type Cell, type NotebookWithFiles } fr
 const VERSION = 1;
 const HEADER = /^\/\/ Stepbook notebook, format (\d+): ?(.*)$/;
 const MARKER = /^\/\/ ?%%(?:\s+(.*))?$/;
+const NOTE = "[markdown]";
+const VIEW = /(?:^|\s)view=(\S+)$/;
 /** A line that only looks like a marker gains a backslash, and loses it when read. */
 const LOOKALIKE = /^(\/\/ ?)(\\*%%)/gm;
 const ESCAPED = /^(\/\/ ?)\\(\\*%%)/gm;
@@ -18,10 +20,8 @@ export function writeNotebookFile({ notebook, files }: NotebookWithFiles): strin
   const { title, cells } = notebook;
   const code = withoutRepeatedImports(cells.map(({ kind, text }) => (kind === "code" ? text : "")));
   const sections = [
-    ...cells.map(({ kind, text, view }, index) =>
-      kind === "note"
-        ? section(" [markdown]", comment(text))
-        : section(view ? ` view=${oneLine(view)}` : "", code[index] ?? ""),
+    ...cells.map((cell, index) =>
+      section(labelOf(cell), cell.kind === "note" ? comment(cell.text) : (code[index] ?? "")),
     ),
     ...Object.entries(files).map(([name, text]) =>
       section(` [file] ${oneLine(name)}`, comment(text)),
@@ -51,22 +51,42 @@ export function readNotebookFile(text: string, fileName: string): NotebookWithFi
   for (const { label, lines } of sections) {
     const body = lines.join("\n").replace(/\n$/, "").replace(ESCAPED, "$1$2");
     const file = /^\[file\] (.+)/.exec(label ?? "")?.[1];
-    const view = /^view=(\S+)$/.exec(label ?? "")?.[1];
-    if (file !== undefined || label?.includes("[markdown]")) {
+    const details = readLabel(label ?? "");
+    if (file !== undefined || label?.includes(NOTE)) {
       // Code added under a note in another editor is still code.
       const end = body.search(/^(?!\/\/).*\S/m);
       const prose = uncomment(end < 0 ? body : body.slice(0, end).trimEnd());
-      if (file === undefined) cells.push(newCell("note", prose));
+      if (file === undefined) cells.push({ ...newCell("note", prose), ...details });
       else files.push([file, prose]);
       if (end >= 0) cells.push(newCell("code", body.slice(end)));
     } else if (label !== undefined || body.trim() !== "") {
-      cells.push({ ...newCell("code", body), ...(view && { view }) });
+      cells.push({ ...newCell("code", body), ...details });
     }
   }
   if (cells.length > MAX_CELLS) throw new Error(`it has more than ${MAX_CELLS} cells`);
   const title = header ? (header[2] ?? "") : fileName.replace(/\.\w+$/, "");
   const notebook = newNotebook(title, cells.length > 0 ? cells : undefined);
   return { notebook, files: Object.fromEntries(files) };
+}
+
+/** Jupytext's order: a title, the type of the cell, then `key=value` settings. */
+function labelOf({ kind, title = "", view }: Cell): string {
+  const at = title.search(/(^|\s)[\w.-]+=|$/);
+  const parts = [title.slice(0, at), kind === "note" ? NOTE : "", title.slice(at)];
+  if (view) parts.push(`view=${view}`);
+  return parts.map((part) => part.trim() && ` ${oneLine(part.trim())}`).join("");
+}
+
+/** Another program's settings stay in the title, so that they are written out again. */
+function readLabel(label: string): Pick<Cell, "title" | "view"> {
+  const view = VIEW.exec(label)?.[1];
+  const title = label
+    .replace(VIEW, "")
+    .split(NOTE)
+    .map((part) => part.trim())
+    .join(" ")
+    .trim();
+  return { ...(title && { title }), ...(view && { view }) };
 }
 
 function section(label: string, body: string): string {

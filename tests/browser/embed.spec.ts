@@ -156,7 +156,11 @@ test("with storage blocked, an exercise is still checked and reported", async ({
   await expect(frame.getByText("lost when you leave")).toBeVisible();
 });
 
-test("the copied code embeds a stepper that steps", async ({ page, context, lms }) => {
+test("the copied code embeds a stepper, which keeps its input and step", async ({
+  page,
+  context,
+  lms,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("start/how-to-use/");
   const cell = page.locator("#cell-warmer");
@@ -171,7 +175,19 @@ test("the copied code embeds a stepper that steps", async ({ page, context, lms 
   const frame = await lms.show(html);
   await expect(frame.locator("astro-island")).not.toHaveAttribute("ssr");
   await button(frame, "Step forward").click();
-  await expect(frame.getByRole("slider", { name: "Step" })).toHaveValue("1");
+  const slider = frame.getByRole("slider", { name: "Step" });
+  await expect(slider).toHaveValue("1");
+
+  await frame.getByLabel("Input", { exact: true }).fill("3, 8, 4");
+  await button(frame, "Step forward").click({ clickCount: 3 });
+  await expect(slider).toHaveValue("3");
+  await expect
+    .poll(async () => JSON.stringify((await lms.heard(REPORT)).at(-1)?.state))
+    .toContain('"step":3');
+  await page.reload();
+  await expect(frame.getByRole("img")).toHaveAccessibleName(/: 3, 8, 4\./);
+  await expect(frame.getByLabel("Input", { exact: true })).toHaveValue("3, 8, 4");
+  await expect(slider).toHaveValue("3");
 });
 
 test("a prediction scores by its first choice, even across a reload", async ({ page, lms }) => {

@@ -33,6 +33,33 @@ test("a runnable cell opens in the playground with its files", async ({ page }) 
   await expect(button(page, "Files (1)")).toBeVisible();
 });
 
+test("breakpoints in earlier cells follow an edit, are saved, and are stopped at", async ({
+  page,
+}) => {
+  const first = "function f(n: number) {\n  return n + 1;\n}\nlet a = 0;";
+  await page.goto(await notebookLink(first, "a = 5;\na = f(a);"));
+  const mark = (index: number) =>
+    cell(page, 1)
+      .locator(".code-line")
+      .nth(index)
+      .click({ position: { x: 20, y: 10 } });
+  await mark(1);
+  await code(page, 1).fill(`// One more.\n${first}`);
+  await expect(page).toHaveURL(/#notebook-/);
+  await page.reload();
+  const line = page.locator("[aria-current=step]");
+  const stepThrough = () => button(cell(page, 2), "Step through").click();
+  await stepThrough();
+  await expect(line).toHaveText("return n + 1;");
+
+  await stepThrough();
+  await mark(4);
+  await stepThrough();
+  await expect(line).toHaveText("let a = 0;");
+  await button(page, "Continue").click();
+  await expect(line).toHaveText("return n + 1;");
+});
+
 test("breakpoints, step out and the last change lead to the right lines", async ({ page }) => {
   const source =
     "function f(n: number) {\n  return n + 1;\n}\nlet a = 0;\na = f(a);\na = f(a);\nlet b;";

@@ -4,19 +4,6 @@ import { openCell } from "./player.ts";
 
 const PAGE = "fixtures/stepper/";
 
-const PASTED = `function insertion(arr, n) {
-  for (var i = 1; i < n; i++) {
-    var current = arr[i], j = i - 1;
-    while (j >= 0 && arr[j] > current) {
-      arr[j + 1] = arr[j];
-      j--;
-    }
-    arr[j + 1] = current;
-  }
-}
-var demo = [12, 11, 13];
-insertion(demo, demo.length);`;
-
 test.describe("with no script", () => {
   test.use({ javaScriptEnabled: false });
 
@@ -108,6 +95,25 @@ test("new input during play, and Play, restart, Play, each give one clean run", 
   await expect(cell.button("Play")).toBeVisible();
 });
 
+test("input is read as meant or refused, and Play straight after it plays it", async ({ page }) => {
+  const cell = await openCell(page, "sorting/counting-and-radix/", "tally");
+  const field = cell.root.getByLabel("Input", { exact: true });
+  await field.fill("5, 0, 2");
+  await cell.button("Play").click();
+  await expect(cell.button("Pause")).toBeVisible();
+  await cell.toEnd();
+  await expect(cell.picture).toHaveAccessibleName(/^a: 0, 2, 5\./);
+  await cell.type("Input", "3, 9");
+  await expect(cell.root.getByText("whole numbers from 0 to 5, and not 9")).toBeVisible();
+  await cell.choose("Size", "12");
+  await expect(field).toHaveValue(/^([0-5], ){11}[0-5]$/);
+
+  const radix = await openCell(page, "sorting/counting-and-radix/", "radix");
+  await radix.type("Input", "2,000, 1,000");
+  await expect(radix.root.getByLabel("Input", { exact: true })).toHaveValue("2000, 1000");
+  await expect(radix.picture).toHaveAccessibleName(/^a: 2000, 1000\./);
+});
+
 test("turning > into < in the editor sorts downwards", async ({ page }) => {
   const cell = await openCell(page, PAGE, "sort");
   await cell.root.getByText("if (a[i] > a[i + 1])").click();
@@ -135,6 +141,8 @@ test("a search takes a target, and says when its input is unsorted", async ({ pa
   await cell.toEnd();
   await expect(cell.sentence).toContainText("binarySearch returns 2");
   await cell.choose("Size", "500");
+  // The old picture stays up until the new run has a step, and it too has an index 0 and no 499.
+  await expect(cell.picture).not.toHaveAccessibleName(/^a: 1, 5, 9\./);
   const index = (at: number) =>
     cell.picture.locator(".arrays-index", { hasText: RegExp(`\\b${at}\\b`) });
   await expect(index(0)).toBeVisible();
@@ -215,32 +223,6 @@ test.describe("on a phone", () => {
     await cell.toEnd();
     await expect(cell.root.getByText("Line 6.")).toBeVisible();
     expect((await cell.root.boundingBox())?.height).toBe(before?.height);
-  });
-
-  test("pasted code is drawn, saved, and not run on load", async ({ page }) => {
-    let cell = await openCell(page, PAGE, "sort");
-    await cell.slider.fill("4");
-    await cell.run("function (");
-    await expect(cell.root.locator(".player-report")).toContainText("Line 1.");
-    await expect(cell.slider).toHaveValue("4");
-    await cell.run(PASTED);
-    await cell.button("Pause").click();
-    await cell.slider.fill("0");
-    await cell.root.locator(".player-code").getByText("j--").click();
-    await expect(cell.picture).toHaveAccessibleName(
-      /^arr: 5, 5, 7.* j is at -1\. current holds 2\.$/,
-    );
-
-    cell = await openCell(page, PAGE, "sort");
-    await expect(cell.root.getByText("your changes are saved")).toBeVisible();
-    await expect(cell.root.locator(".player-code")).toContainText("bubbleSort");
-    await cell.button("Edit").click();
-    await expect(cell.root.locator("textarea")).toHaveValue(PASTED);
-    await expect(cell.root.locator("textarea")).toHaveAttribute("autocorrect", "off");
-    await cell.button("Reset").click();
-    await expect(cell.root.locator("textarea")).toHaveValue(/bubbleSort/);
-    await cell.button("Undo reset").click();
-    await expect(cell.root.locator("textarea")).toHaveValue(PASTED);
   });
 
   test("an endless loop gets a calm message and a trace, and the next run works", async ({

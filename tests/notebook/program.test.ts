@@ -130,7 +130,7 @@ it("makes output stale by exactly the changes that can alter it", () => {
 });
 
 it("turns a lesson's run into a notebook that does the same", async () => {
-  const { notebook, files } = notebookFromRun("", {
+  const { notebook, files } = await notebookFromRun("", {
     source:
       'import { id } from "./id.ts";\nconst values = 1;\nconst N: number = 2;\n' +
       "export function f(a: number[], i: number) { return id(a[i]) * N; }",
@@ -139,6 +139,16 @@ it("turns a lesson's run into a notebook that does the same", async () => {
     call: { name: "f", args: [[4, 7], 1], input: 0 },
   });
   expect((await runLast(notebook, files)).output).toBe("70\n");
+});
+
+it("calls a pasted function as the stepper did, under its own name", async () => {
+  const call = { name: "bubbleSort", args: [[4, 7]], input: 0, adapt: true };
+  const source = "function last(a, n) { return a[n - 1]; }";
+  expect((await runLast((await notebookFromRun("", { source, call })).notebook)).output).toBe(
+    "7\n",
+  );
+  const { notebook } = await notebookFromRun("", { source: "function (", call });
+  expect(notebook.cells[0].text).toBe("function (");
 });
 
 it.each(loadExamples().map((text) => readNotebookFile(text, "")))(

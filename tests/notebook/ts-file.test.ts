@@ -41,6 +41,22 @@ describe("a notebook as a .ts file", () => {
     await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
+  it("keeps the titles of cells, and other programs' settings", () => {
+    const text = [
+      "// Stepbook notebook, format 1: T\n",
+      "// %% Set up\nlet a;\n",
+      '// %% Why? [markdown] tags=["x"]\n// Because.\n',
+      "// %% Sort them view=bars\nlet b;\n",
+    ].join("\n");
+    const opened = readNotebookFile(text, "");
+    expect(opened.notebook.cells).toMatchObject([
+      { title: "Set up", text: "let a;" },
+      { title: 'Why? tags=["x"]', kind: "note" },
+      { title: "Sort them", view: "bars" },
+    ]);
+    expect(writeNotebookFile(opened)).toBe(text);
+  });
+
   it("opens any other program as one cell, named after the file", () => {
     expect(contents("let a;\n\nlet b;\n")).toEqual([["code", "let a;\n\nlet b;"]]);
     expect(readNotebookFile("", "sums.ts").notebook).toMatchObject({ title: "sums", cells: [{}] });

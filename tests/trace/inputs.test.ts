@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { makeInput, SHAPES, type Shape } from "../../src/trace/inputs.ts";
-import { isAscending, parseTarget, parseValues, writeValues } from "../../src/trace/parse-input.ts";
+import { writeValues } from "../../src/trace/input-values.ts";
+import { isAscending, parseTarget, parseValues } from "../../src/trace/parse-input.ts";
 import { seededRandom } from "../../src/trace/random.ts";
 
 describe("made-up input", () => {
@@ -29,12 +30,40 @@ describe("typed input", () => {
     ["{1, 2};", [1, 2]],
     ["-1.5 −2 +3 1e3 -0", [-1.5, -2, 3, 1000, 0]],
     ["", []],
+    ["5,2,4", [5, 2, 4]],
+    ["1,5", [1, 5]],
+    ["170,450,802", [170, 450, 802]],
+    ["170 450 802", [170, 450, 802]],
+    ["1,2,3, 4,5", [1, 2, 3, 4, 5]],
+    ["1.5,2.5, 3", [1.5, 2.5, 3]],
+    ["01,02,03", [1, 2, 3]],
+    ["1,000", [1000]],
+    ["1,000, 2,000", [1000, 2000]],
+    ["1,250 30 -2,500,000.5", [1250, 30, -2500000.5]],
+    ["950, 1,050", [950, 1050]],
+    ["1\u202f200, 2\u2009500", [1200, 2500]],
+    ["1,5; 2,5", [1.5, 2.5]],
+    ["1,5\t3\t-0,25", [1.5, 3, -0.25]],
+    ["1.234,5; 7", [1234.5, 7]],
+    ["\ufeff–3,\u00a0\u200b4", [-3, 4]],
   ])("reads %j", (text, values) => {
     expect(parseValues(text)).toEqual({ values });
   });
 
   test.each([
     ["5, two, 4", "“two” is not a number."],
+    ["1,5 2,5", "“1,5” could mean “1.5” or “1, 5”. Write the one that you mean."],
+    ["1,250; 2,500", "“1,250” could mean “1250” or “1.250”. Write the one that you mean."],
+    [
+      "5, 170,802",
+      "“170,802” could mean “170802”, “170.802” or “170, 802”. Write the one that you mean.",
+    ],
+    ["1.000; 2.000", "“1.000” could mean “1000” or “1”. Write the one that you mean."],
+    ["1 200, 2 500", "“1 200” could mean “1200” or “1, 200”. Write the one that you mean."],
+    ["1 000 2 000", "“1 000” could mean “1000” or “1, 000”. Write the one that you mean."],
+    ["1,000,2,000", expect.stringContaining("The commas in “1,000,2,000” are unclear.")],
+    ["1–5", "“1-5” is not a number."],
+    ["1".repeat(1e6), "That is too long. The most is 500 values."],
     ["NaN", "“NaN” is not a number."],
     ["0x10", "“0x10” is not a number."],
     ["1e999", "“1e999” is too large."],
@@ -50,6 +79,8 @@ describe("typed input", () => {
 
   test("takes one target", () => {
     expect(parseTarget(" 7 ", "numbers")).toEqual({ value: 7 });
+    expect(parseTarget("2,5", "numbers")).toEqual({ value: 2.5 });
+    expect(parseTarget("2,000", "numbers")).toEqual({ value: 2000 });
     expect(parseTarget("7 8", "numbers")).toEqual({ error: "Give one number to search for." });
     expect(parseTarget("", "words")).toEqual({ error: "Give one word to search for." });
   });

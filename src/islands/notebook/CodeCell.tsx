@@ -1,27 +1,36 @@
-import { useSignal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { breakpointsIn, toggleBreakpoint } from "../../notebook/breakpoints.ts";
 import { problemInCells } from "../../notebook/cell-run.ts";
 import { changeCell, setText } from "../../notebook/edits.ts";
 import { needsArrows } from "../../notebook/fitting-view.ts";
-import { cellName } from "../../notebook/notebook.ts";
+import { cellName, type Cell } from "../../notebook/notebook.ts";
 import { modulesIn, sourceAbove } from "../../notebook/program.ts";
-import type { Position } from "../../trace/state.ts";
 import { nextBreakpoint } from "../../trace/stepping.ts";
 import { LazyPlayer } from "../cells/LazyPlayer.tsx";
 import { EditableCode } from "../editor/EditableCode.tsx";
 import type { Caret } from "../editor/props.ts";
-import { gutterOf } from "../player/breakpoints.ts";
+import type { Breakpoints } from "../player/breakpoints.ts";
 import { presentItem } from "../share/menu-items.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { isViewName } from "../views/registry.ts";
 import { CellOutput } from "./CellOutput.tsx";
 import { CellTools, type CellProps } from "./CellTools.tsx";
+import type { Desk } from "./desk.ts";
 import { shareNotebook } from "./share-notebook.ts";
 import { useCellFocus } from "./use-cell-focus.ts";
 
 /** Milliseconds without typing before the editors below check their types again. */
 const SETTLE = 400;
+
+/** For the player of a run that was made when the cells were as in `ran`. */
+function breakpointsOf(desk: Desk, ran: Cell[]): Breakpoints {
+  return {
+    all: computed(() => breakpointsIn(desk.notebook.value, ran)),
+    toggle: (position) => desk.change(toggleBreakpoint(desk.notebook.value, ran, position)),
+  };
+}
 
 export function CodeCell(props: CellProps): JSX.Element {
   const { desk, cell, index } = props;
@@ -40,11 +49,6 @@ export function CodeCell(props: CellProps): JSX.Element {
   }, [cells, index]);
   const modules = useMemo(() => modulesIn(desk.files.value), [desk.files.value]);
 
-  const breakpoints = useSignal<Position[]>([]);
-  const gutter = gutterOf(breakpoints, name);
-  // They name cells by number, so they would land on the wrong lines once cells have moved.
-  useEffect(() => void (breakpoints.value = []), [index]);
-
   const result = runs.results.value.get(id);
   const current = runs.currentProgram(id);
   const stepping = result?.stepping;
@@ -52,9 +56,11 @@ export function CodeCell(props: CellProps): JSX.Element {
   const problems =
     result?.outcome.problems.map((one) => problemInCells((current ?? result.program).parts, one)) ??
     [];
+  const breakpoints = useMemo(() => stepping && breakpointsOf(desk, stepping.cells), [stepping]);
   const firstStep = useMemo(
     () =>
-      stepping && (stepping.step || (nextBreakpoint(stepping.trace, 0, breakpoints.value) ?? 0)),
+      stepping &&
+      (stepping.step || (nextBreakpoint(stepping.trace, 0, breakpoints?.all.peek() ?? []) ?? 0)),
     [stepping],
   );
   const fittingView = useMemo(
@@ -67,7 +73,12 @@ export function CodeCell(props: CellProps): JSX.Element {
   const hasStep = stepping && current;
   const share = {
     label: hasStep ? "Share this step" : "Share",
-    onSelect: () => shareNotebook(desk, { cell: id, step: hasStep ? step.current : 0 }),
+    onSelect: () =>
+      shareNotebook(
+        desk,
+        { cell: id, step: hasStep ? step.current : 0 },
+        hasStep && stepping.cells,
+      ),
   };
   const present = presentItem(() => root.current?.querySelector(".player") ?? root.current);
   const run = (): void => void runs.run(id);
@@ -88,8 +99,10 @@ export function CodeCell(props: CellProps): JSX.Element {
           above={above}
           modules={modules}
           minLines={2}
-          breakpoints={gutter.lines}
-          onToggleBreakpoint={gutter.toggle}
+          breakpoints={cell.breakpoints}
+          onToggleBreakpoint={(line) =>
+            breakpointsOf(desk, desk.cells).toggle({ file: name, line })
+          }
           problem={current && problems.find(({ file }) => file === name)}
         />
       </div>

@@ -32,7 +32,7 @@ export function SharedRunView({ shared, shelfButton, onEdit }: Props): JSX.Eleme
         <button
           type="button"
           class="button quiet"
-          onClick={() => onEdit(notebookFromRun(title, request, view))}
+          onClick={() => notebookFromRun(title, request, view).then(onEdit)}
         >
           <Icon name="edit" /> Edit a copy
         </button>

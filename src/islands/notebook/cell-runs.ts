@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
-import { splitIntoCells } from "../../notebook/cell-run.ts";
+import { breakpointsIn } from "../../notebook/breakpoints.ts";
+import { lineToRecordFrom, splitIntoCells } from "../../notebook/cell-run.ts";
 import { setInput } from "../../notebook/edits.ts";
-import { newChance } from "../../notebook/notebook.ts";
+import { newChance, type Cell } from "../../notebook/notebook.ts";
 import { isSameRun, programFor, usesChance, type Program } from "../../notebook/program.ts";
 import type { Outcome } from "../../trace/outcome.ts";
+import { nextBreakpoint } from "../../trace/stepping.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { Runner } from "../player/runner.ts";
 import type { Desk } from "./desk.ts";
@@ -11,8 +13,8 @@ import type { Desk } from "./desk.ts";
 export interface CellResult {
   program: Program;
   outcome: Outcome;
-  /** While the cell is being stepped: its trace, and the step to open at. */
-  stepping?: { trace: Trace; step: number };
+  /** While the cell is being stepped: its trace, the step to open at, and the cells as they ran. */
+  stepping?: { trace: Trace; step: number; cells: Cell[] };
 }
 
 /** The latest run of each cell. None is saved. They take turns, so that one Stop ends them all. */
@@ -83,17 +85,40 @@ export class CellRuns {
     const program = this.programOf(id);
     if (!program) return undefined;
     this.latest.value = id;
-    const recorded: { trace?: Trace } = {};
-    const request = { ...program.request, trace: step !== undefined };
-    const ended = await this.runner.run(request, (trace) => (recorded.trace = trace));
-    if (!ended) return undefined;
-    const result: CellResult = { program, outcome: ended };
-    if (step !== undefined && recorded.trace && recorded.trace.steps >= 0) {
-      splitIntoCells(recorded.trace, program.parts);
-      result.stepping = { trace: recorded.trace, step };
+    const notebook = this.desk.notebook.value;
+    const own = await this.start(program, step !== undefined);
+    if (!own) return undefined;
+    const result: CellResult = { program, outcome: own.outcome };
+    if (step !== undefined && own.trace) {
+      const breakpoints = breakpointsIn(notebook, notebook.cells);
+      const line = lineToRecordFrom(own.trace, program.parts, breakpoints);
+      let { trace } = own;
+      if (line !== undefined) {
+        const request = { ...program.request, recordFrom: { line } };
+        const longer = await this.start({ ...program, request }, true);
+        if (!longer) return undefined;
+        const unmet = breakpoints.filter((one) => trace.find(0, 1, one) === undefined);
+        if (longer.trace && nextBreakpoint(longer.trace, 0, unmet)) trace = longer.trace;
+      }
+      result.stepping = { trace, step, cells: notebook.cells };
     }
     this.set(id, result);
-    return ended;
+    return own.outcome;
+  }
+
+  private async start(
+    { request, parts }: Program,
+    records: boolean,
+  ): Promise<{ outcome: Outcome; trace?: Trace } | undefined> {
+    const recorded: { trace?: Trace } = {};
+    const outcome = await this.runner.run(
+      { ...request, trace: records },
+      (trace) => (recorded.trace = trace),
+    );
+    const trace =
+      records && recorded.trace && recorded.trace.steps >= 0 ? recorded.trace : undefined;
+    if (outcome && trace) splitIntoCells(trace, parts);
+    return outcome && { outcome, trace };
   }
 
   stopStepping(id: string): void {

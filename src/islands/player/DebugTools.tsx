@@ -1,4 +1,4 @@
-import { useSignalEffect, type Signal } from "@preact/signals";
+import { useSignalEffect, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { namedSlots, previousChange, type NamedSlot } from "../../trace/changes.ts";
@@ -13,7 +13,7 @@ interface Props {
   playback: Playback;
   trace: Trace;
   state: State;
-  breakpoints: Signal<Position[]>;
+  breakpoints: ReadonlySignal<Position[]>;
 }
 
 const HINT = "For a breakpoint, click a line’s number or press F9.";
@@ -96,7 +96,7 @@ function options(state: State, slots: NamedSlot[]): JSX.Element[] {
 }
 
 /** Fast play moves many steps at a time, so a breakpoint may already be behind it. */
-function usePauseAtBreakpoints(playback: Playback, breakpoints: Signal<Position[]>): void {
+function usePauseAtBreakpoints(playback: Playback, breakpoints: ReadonlySignal<Position[]>): void {
   const stop = useRef<number>();
   useSignalEffect(() => {
     const trace = playback.trace.value;

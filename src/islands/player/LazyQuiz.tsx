@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Trace } from "../../trace/trace.ts";
 import { useLazy } from "../cells/use-lazy.ts";
 import type { Playback } from "./playback.ts";
-import { asksForIndexes, QuizFrame } from "./QuizFrame.tsx";
+import { QuizFrame } from "./QuizFrame.tsx";
 
 const keys = new WeakMap<Trace, number>();
 
@@ -17,6 +17,8 @@ export function LazyQuiz(props: {
   playback: Playback;
   trace: Trace;
   resting: boolean;
+  /** For the panel that stands in until the questions have loaded. */
+  hasIndexes: boolean;
 }): JSX.Element {
   const { playback, trace, resting } = props;
   const [wanted, setWanted] = useState<Trace>();
@@ -34,7 +36,7 @@ export function LazyQuiz(props: {
   const text = failed && "The questions did not load. Check your connection, then reload.";
   return (
     <QuizFrame
-      hasIndexes={asksForIndexes(trace)}
+      hasIndexes={props.hasIndexes}
       text={text}
       action="Next question"
       onAction={() => setWanted(trace)}

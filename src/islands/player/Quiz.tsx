@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { nextQuestion } from "../../trace/questions/next-question.ts";
+import { asksForIndexes, nextQuestion } from "../../trace/questions/next-question.ts";
 import type { Question } from "../../trace/questions/question.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { Prose } from "../console/Prose.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { Playback } from "./playback.ts";
-import { asksForIndexes, QuizFrame } from "./QuizFrame.tsx";
+import { QuizFrame } from "./QuizFrame.tsx";
 
 interface Props {
   playback: Playback;

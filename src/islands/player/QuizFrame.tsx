@@ -1,6 +1,4 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
-import { isLedByComparisons } from "../../trace/insight/scan.ts";
-import type { Trace } from "../../trace/trace.ts";
 import { Prose } from "../console/Prose.tsx";
 import "./quiz.css";
 
@@ -18,10 +16,6 @@ interface Props {
 }
 
 const INVITATION = "Play or step forward, and the player will stop to ask you what happens next.";
-
-export function asksForIndexes(trace: Trace): boolean {
-  return trace.target !== undefined || !isLedByComparisons(trace);
-}
 
 /** Predict mode's panel, which is on the page before the questions have loaded. */
 export function QuizFrame(props: Props): JSX.Element {

@@ -1,4 +1,4 @@
-import { useSignal, type Signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../../machine/request.ts";
@@ -10,6 +10,7 @@ import { Console } from "../console/Console.tsx";
 import { VIEWS, type ViewName } from "../views/registry.ts";
 import { Frames } from "../views/variables/Frames.tsx";
 import type { ViewEntry, ViewOptions } from "../views/view.ts";
+import type { Breakpoints } from "./breakpoints.ts";
 import { CodePane } from "./CodePane.tsx";
 import { Controls, handleKey } from "./Controls.tsx";
 import { LazyQuiz } from "./LazyQuiz.tsx";
@@ -39,7 +40,7 @@ export interface StageProps {
   /** The run, for Share and Open in playground. Its arguments must survive JSON. */
   shared?: RunRequest;
   /** Breakpoints that outlast the player. Given these, it opens with its debugging tools. */
-  breakpoints?: Signal<Position[]>;
+  breakpoints?: Breakpoints;
   /** See `Narration`. */
   tellsProblems?: boolean;
   /** Given a line of input when the run has ended as `waiting`. */
@@ -51,8 +52,8 @@ export interface StageProps {
   editing?: boolean;
   /** The built first frame is up and nobody has come near, so nothing more need be fetched. */
   resting?: boolean;
-  /** Begins in Predict mode. */
-  predict?: boolean;
+  /** Begins in Predict mode, with room for questions of this kind. */
+  predict?: { hasIndexes: boolean };
   /** Over the picture. */
   inputBar?: ComponentChildren;
   /** Under the controls, where they can come and go without moving them. */
@@ -76,7 +77,7 @@ export function Stage(props: StageProps): JSX.Element {
     [trace, lastStep],
   );
   const [chosenView, setView] = useState<ViewName>();
-  const [predicts, setPredicts] = useState(props.predict ?? false);
+  const [predicts, setPredicts] = useState(props.predict !== undefined);
   const canPredict = trace.input !== undefined;
   const [missed, setMissed] = useState<{ state: State; line: number }>();
   const view = chosenView ?? props.view;
@@ -95,8 +96,17 @@ export function Stage(props: StageProps): JSX.Element {
   const tools = useLazy(() => import("./tools.ts"), !resting).module;
   const [isDebugging, setDebugging] = useState(props.breakpoints !== undefined);
   const ownBreakpoints = useSignal<Position[]>([]);
-  const breakpoints = props.breakpoints ?? ownBreakpoints;
-  const run = props.shared && { request: props.shared, step, view, options: props.options };
+  const breakpoints = isDebugging
+    ? (props.breakpoints ?? tools?.breakpointsKeptIn(ownBreakpoints))
+    : undefined;
+  // Code that has yet to run has no steps.
+  const sharedStep = props.shared?.source === trace.files[0].source ? step : 0;
+  const run = props.shared && {
+    request: props.shared,
+    step: sharedStep,
+    view,
+    options: props.options,
+  };
 
   // Nothing slides until the reader has moved: not on load, and not into a new run.
   const moved = useRef<{ trace: Trace; from: number; to: number }>();
@@ -137,7 +147,7 @@ export function Stage(props: StageProps): JSX.Element {
               highlighted={props.highlighted?.[file.name]}
               state={state}
               problemLine={problem?.line}
-              gutter={isDebugging ? tools?.gutterOf(breakpoints, file.name) : undefined}
+              gutter={breakpoints && tools?.gutterOf(breakpoints, file.name)}
               onLine={(line) =>
                 playback.runTo({ file: file.name, line }) || setMissed({ state, line })
               }
@@ -205,8 +215,17 @@ export function Stage(props: StageProps): JSX.Element {
           ]}
         />
       </Controls>
-      {isDebugging && tools && <tools.DebugTools {...{ playback, trace, state, breakpoints }} />}
-      {predicts && canPredict && <LazyQuiz playback={playback} trace={trace} resting={resting} />}
+      {breakpoints && tools && (
+        <tools.DebugTools {...{ playback, trace, state }} breakpoints={breakpoints.all} />
+      )}
+      {predicts && canPredict && (
+        <LazyQuiz
+          playback={playback}
+          trace={trace}
+          resting={resting}
+          hasIndexes={props.predict?.hasIndexes ?? false}
+        />
+      )}
       {props.children}
     </div>
   );

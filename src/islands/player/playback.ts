@@ -30,6 +30,9 @@ export class Playback {
   readonly stride = signal<Stride>("line");
   /** Moving forward goes no further than this step, and tells `onHeld`. Seeking ignores it. */
   barrier?: { step: number; onHeld: () => void };
+  /** Called before each seek, move or play. It may start a run, for which that then waits. */
+  beforeMove?: () => void;
+  private waitingMoves?: (() => void)[];
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(trace?: Trace, step: number | "end" = 0) {
@@ -44,11 +47,28 @@ export class Playback {
       this.trace.value = trace;
       this.lastStep.value = trace.steps;
       this.outcome.value = trace.outcome;
-      if (isNew) this.seek(step);
+      if (isNew) this.goTo(step);
     });
   }
 
+  /** Another trace is on its way. Until `resume`, what the reader asks for is kept for that one. */
+  wait(): void {
+    this.waitingMoves ??= [];
+  }
+
+  /** Ends the wait, and makes the moves that were asked for meanwhile, or drops them. */
+  resume(makesMoves = true): void {
+    const moves = this.waitingMoves;
+    this.waitingMoves = undefined;
+    if (makesMoves) moves?.forEach((move) => this.ask(move));
+  }
+
   seek(step: number | "end"): void {
+    this.ask(() => this.goTo(step));
+  }
+
+  /** A seek that is not the reader's, and so never waits. */
+  goTo(step: number | "end"): void {
     const last = this.lastStep.value;
     batch(() => {
       this.pause();
@@ -57,7 +77,7 @@ export class Playback {
   }
 
   move(direction: 1 | -1): void {
-    this.seek(this.next(this.step.value, direction));
+    this.ask(() => this.goTo(this.next(this.step.value, direction)));
   }
 
   /** Goes to the line's next turn, or its first if none is left. False if it never runs. */
@@ -69,14 +89,7 @@ export class Playback {
   }
 
   play(): void {
-    if (this.playing.value || !this.trace.value) return;
-    const restarts = this.isAtEnd(this.step.value);
-    batch(() => {
-      if (restarts) this.step.value = 0;
-      this.playing.value = true;
-    });
-    // The first move comes soon, so that the button is felt to work.
-    this.timer = setTimeout(() => this.tick(), Math.min(this.interval, restarts ? 500 : 150));
+    this.ask(() => this.start());
   }
 
   pause(): void {
@@ -92,6 +105,23 @@ export class Playback {
   /** Milliseconds between moves while playing. */
   get interval(): number {
     return Math.max(FRAME_MS, 1000 / SPEEDS[this.speed.value].perSecond);
+  }
+
+  private ask(move: () => void): void {
+    this.beforeMove?.();
+    if (this.waitingMoves) this.waitingMoves.push(move);
+    else move();
+  }
+
+  private start(): void {
+    if (this.playing.value || !this.trace.value) return;
+    const restarts = this.isAtEnd(this.step.value);
+    batch(() => {
+      if (restarts) this.step.value = 0;
+      this.playing.value = true;
+    });
+    // The first move comes soon, so that the button is felt to work.
+    this.timer = setTimeout(() => this.tick(), Math.min(this.interval, restarts ? 500 : 150));
   }
 
   private tick(): void {

@@ -4,7 +4,7 @@ import { embedItems, presentItem, shareItems } from "../share/menu-items.ts";
 import type { RunToShare } from "../share/share-run.ts";
 import type { MenuItem } from "./Menu.tsx";
 
-export { gutterOf } from "./breakpoints.ts";
+export { breakpointsKeptIn, gutterOf } from "./breakpoints.ts";
 export { DebugTools } from "./DebugTools.tsx";
 export { rehearse } from "./rehearse.tsx";
 

@@ -19,8 +19,9 @@ export function shareRun(run: RunToShare, element?: Element | null): void {
 }
 
 /** The notebook travels in the link, and is saved only if the reader changes it. */
-export function openInPlayground({ request, view }: RunToShare): void {
-  const shared: Shared = { type: "notebook", ...notebookFromRun(pageTitle(), request, view) };
+export async function openInPlayground({ request, view }: RunToShare): Promise<void> {
+  const contents = await notebookFromRun(pageTitle(), request, view);
+  const shared: Shared = { type: "notebook", ...contents };
   addressOf(shared).then(
     (address) => (self === top ? location.assign(address) : open(address, "_blank")),
     // The dialog meets the same refusal, and explains it.

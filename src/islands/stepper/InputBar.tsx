@@ -1,45 +1,49 @@
-import type { JSX } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { isAscending, parseTarget, parseValues, writeValues } from "../../trace/parse-input.ts";
+import type { ComponentChildren, JSX, Ref } from "preact";
+import { useId, useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { warmUpMachine } from "../player/runner.ts";
-import type { CellInput, InputRules } from "./input.ts";
+import { textsOf, type CellInput, type InputFault, type InputTexts } from "./input.ts";
 
 interface Props {
   /** The last good input. */
   input: CellInput;
-  rules: InputRules;
-  onChange: (input: CellInput) => void;
-}
-
-type Field = "values" | "target";
-
-function textsOf({ values, target }: CellInput): Record<Field, string> {
-  return { values: writeValues(values), target: writeValues(target === undefined ? [] : [target]) };
+  /** Takes what was typed, or says why not. */
+  onCommit: (texts: InputTexts) => Promise<InputFault | undefined>;
+  /** Commits on demand, since a tap on a button does not always take the focus from a field. */
+  commitRef: Ref<() => void>;
+  /** A remark on the input in use. */
+  children: ComponentChildren;
 }
 
 /** A reader's own values, taken on Enter or on leaving the field. */
-export function InputBar({ input, rules, onChange }: Props): JSX.Element {
+export function InputBar({ input, onCommit, commitRef, children }: Props): JSX.Element {
   const id = useId();
   const [texts, setTexts] = useState(textsOf(input));
-  const [error, setError] = useState<{ field: Field; text: string }>();
+  const [error, setError] = useState<InputFault>();
+  const committed = useRef(texts);
+  const given = useRef(input);
   useLayoutEffect(() => {
-    setTexts(textsOf(input));
+    if (given.current === input) return;
+    given.current = input;
+    // The fields show how the input was read, unless the reader has gone on typing.
+    const isTyping = texts !== committed.current;
+    committed.current = textsOf(input);
+    if (!isTyping) setTexts(committed.current);
     setError(undefined);
   }, [input]);
 
   const commit = (): void => {
-    const values = parseValues(texts.values, rules.kind);
-    if ("error" in values) return setError({ field: "values", text: values.error });
-    const target = input.target === undefined ? undefined : parseTarget(texts.target, rules.kind);
-    if (target && "error" in target) return setError({ field: "target", text: target.error });
-    setError(undefined);
-    const next = { values: values.values, target: target?.value };
-    if (JSON.stringify(textsOf(next)) !== JSON.stringify(textsOf(input))) onChange(next);
+    if (texts === committed.current) return;
+    committed.current = texts;
+    void onCommit(texts).then(setError);
   };
-  const sort = (): void =>
-    onChange({ ...input, values: input.values.toSorted((a, b) => (a < b ? -1 : Number(a > b))) });
+  useImperativeHandle(commitRef, () => commit);
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    // Input that was refused is tried again, as the code may have been edited to take it.
+    if (key === "Enter" && error) committed.current = { ...texts };
+    if (key === "Enter") commit();
+  };
 
-  const field = (name: Field, label: string): JSX.Element => (
+  const field = (name: keyof InputTexts, label: string): JSX.Element => (
     <>
       <label class="label" for={`${id}-${name}`}>
         {label}
@@ -58,7 +62,7 @@ export function InputBar({ input, rules, onChange }: Props): JSX.Element {
         onFocus={warmUpMachine}
         onInput={({ currentTarget: { value } }) => setTexts((old) => ({ ...old, [name]: value }))}
         onBlur={commit}
-        onKeyDown={(event) => event.key === "Enter" && commit()}
+        onKeyDown={onKeyDown}
       />
     </>
   );
@@ -70,17 +74,9 @@ export function InputBar({ input, rules, onChange }: Props): JSX.Element {
       </div>
       <div id={id} class="stepper-remark" role="status">
         {error ? (
-          <p class="notice error">{error.text} The last good input is still in use.</p>
+          <p class="notice error">{error.error} The last good input is still in use.</p>
         ) : (
-          rules.sorted &&
-          !isAscending(input.values) && (
-            <p class="notice warning">
-              This input is not sorted, so the search may miss.{" "}
-              <button type="button" class="link-button" onClick={sort}>
-                Sort it
-              </button>
-            </p>
-          )
+          children
         )}
       </div>
     </>

@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../../machine/request.ts";
 import type { Shape } from "../../trace/inputs.ts";
 import { unpackTrace } from "../../trace/pack.ts";
@@ -15,7 +15,14 @@ import { Stage, type StageProps } from "../player/Stage.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { readerIsHere } from "../ui/reader.ts";
 import type { CellPicture } from "../views/own-picture.ts";
-import { inputOf, withInput, type CellInput, type InputRules } from "./input.ts";
+import {
+  inputOf,
+  withInput,
+  type CellInput,
+  type InputFault,
+  type InputRules,
+  type InputTexts,
+} from "./input.ts";
 import { InputBar } from "./InputBar.tsx";
 import "./stepper.css";
 
@@ -33,7 +40,14 @@ interface Props extends Pick<
   rules?: InputRules;
 }
 
-/** A lesson's program to step through, give other input, and edit. */
+const loadExtras = () => import("./extras.ts");
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * A lesson's program to step through, give other input, and edit. The code on show is always the
+ * reader's latest: in the editor until it has run, and any move runs it first.
+ */
 export function Stepper({ id, request, packed, step, rules, ...stage }: Props): JSX.Element {
   const [built] = useState(() => unpackTrace(packed));
   const session = useSession(() => new Session(built, step, request));
@@ -42,46 +56,61 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   const draft = useDraft(id, request.source);
   const firstInput = useMemo(() => rules && inputOf(request), []);
   const [input, setInput] = useState(firstInput);
-  /** Where the caret went when editing began; undefined when not editing. */
-  const [caret, setCaret] = useState<Caret>();
-  const editing = caret !== undefined;
-  const editor = useLazy(() => import("./editor.ts"), editing);
-  const extras = useLazy(() => import("./extras.ts"), readerIsHere.value);
-  const [shape, setShape] = useState<Shape>(rules?.sorted ? "sorted" : "random");
-  const action = useRef<HTMLButtonElement>(null);
+  const [firstStep] = useState(playback.step.value);
+  /** Set while the reader has the editor open. */
+  const [opened, setOpened] = useState<{ caret?: Caret }>();
   const shownSource = trace.files[0].source;
+  const editing = opened !== undefined || draft.code !== shownSource;
+  const editor = useLazy(() => import("./editor.ts"), editing);
+  const isEmbed = !import.meta.env.SSR && "embed" in document.body.dataset;
+  // An embed may have a saved step to go back to before the reader has done anything.
+  const resting = !readerIsHere.value && !isEmbed;
+  const extras = useLazy(loadExtras, !resting);
+  const [shape, setShape] = useState<Shape>(rules?.order === "all" ? "sorted" : "random");
+  const action = useRef<HTMLButtonElement>(null);
+  const commitInput = useRef<() => void>(null);
 
-  const isOwn = shownSource !== request.source;
   const [ownPicture, setOwnPicture] = useState<CellPicture>();
-  useEffect(() => {
-    let isLatest = true;
-    if (!isOwn) setOwnPicture(undefined);
-    // Only the whole run shows which picture suits it, and the page should move just once.
-    else if (trace.outcome)
-      void extras.module
-        ?.ownPicture(stage, built, trace)
-        .then((it) => isLatest && setOwnPicture(it));
-    return () => void (isLatest = false);
-  }, [trace, playback.outcome.value, extras.module]);
 
   // Stepping is done on the code that ran, so it puts the editor away. The draft is saved.
   useSignalEffect(() => {
-    if (playback.step.value > 0) setCaret(undefined);
+    if (playback.step.value > 0) setOpened(undefined);
   });
+  // The draft can change in another tab.
+  useLayoutEffect(() => playback.pause(), [draft.code]);
 
+  const wanted = { ...withInput(request, input), source: draft.code };
+  const isWanted = (run?: RunRequest): boolean =>
+    run?.source === wanted.source && isSame(run.call, wanted.call);
   const run = (source: string, values: CellInput | undefined, onShown?: () => void): void => {
     void session.run({ ...withInput(request, values), ...freshChance(), source }, 0, onShown);
   };
-  const runDraft = (): void =>
+  playback.beforeMove = () => {
+    commitInput.current?.();
+    if (isWanted(runner.running.value ? session.request : session.shown)) return;
+    run(draft.code, input, () => setOpened(undefined));
+  };
+  const runDraft = (): void => {
     run(draft.code, input, () => {
       const player = action.current?.closest<HTMLElement>(".player");
       if (player?.contains(document.activeElement)) action.current?.focus({ preventScroll: true });
-      setCaret(undefined);
-      playback.play();
+      setOpened(undefined);
     });
+    playback.play();
+  };
+  // Typed input is read a moment later, when these may have changed.
+  const latest = useRef({ code: draft.code, input });
+  latest.current = { code: draft.code, input };
   const changeInput = (values: CellInput): void => {
     setInput(values);
-    run(editing ? draft.code : shownSource, values);
+    run(latest.current.code, values);
+  };
+  const takeTyped = async (texts: InputTexts): Promise<InputFault | undefined> => {
+    // The cell reports a failure to load.
+    const module = extras.module ?? (await loadExtras().catch(() => undefined));
+    const read = rules && module?.readInput(texts, rules, draft.isEdited);
+    if (!read || "error" in read) return read;
+    if (!isSame(read, latest.current.input)) changeInput(read);
   };
   const takeMadeInput = (values: CellInput, made: Shape): void => {
     setShape(made);
@@ -91,11 +120,17 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
     const { file, line } = trace.at(playback.step.value);
     playback.pause();
     warmUpMachine();
-    setCaret({ line: file === request.file ? line : 1, column: 1 });
+    setOpened({ caret: { line: file === request.file ? line : 1, column: 1 } });
   };
   const showOriginal = (): void => {
-    if (input === firstInput) session.show(built, 0, request);
-    else run(request.source, input);
+    const isUnfit = input && rules && extras.module?.whyUnfit(input.values, rules);
+    if (input !== firstInput && !isUnfit) return run(request.source, input);
+    setInput(firstInput);
+    session.show(built, 0, request);
+  };
+  const restore = (saved: RunRequest, at: number): void => {
+    setInput(rules && inputOf(saved));
+    void session.run(saved, at);
   };
 
   const [label, icon, act] = runner.running.value
@@ -111,13 +146,13 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
       {...ownPicture}
       playback={playback}
       trace={trace}
-      shared={session.request}
+      shared={isWanted(session.request) ? session.request : wanted}
       tellsProblems={trace === built}
       onInput={(line) => void session.answer(line)}
-      resting={!readerIsHere.value}
+      resting={resting}
       menu={
         input && rules?.kind === "numbers"
-          ? extras.module?.inputMenu(input, shape, takeMadeInput)
+          ? extras.module?.inputMenu(input, rules, shape, takeMadeInput)
           : []
       }
       editing={editing && editor.module !== undefined}
@@ -127,9 +162,13 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
             fill
             label={`Your version of ${request.file}`}
             value={draft.code}
-            onChange={draft.change}
+            onChange={(code) => {
+              setOpened(opened ?? {});
+              draft.change(code);
+            }}
             onRun={runDraft}
-            focusAt={caret}
+            focusAt={opened?.caret}
+            dormant={!opened}
             modules={request.modules}
             highlighted={stage.highlighted?.[trace.files[0].name]}
             problem={editing && hasRunDraft ? problem : undefined}
@@ -138,14 +177,8 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
       }
       codeActions={
         <>
-          {!editing && draft.isEdited && (
-            <span class="stepper-state">
-              {draft.code === shownSource ? "your version" : "your changes are saved"}
-            </span>
-          )}
-          {(editing || isOwn || draft.undoReset) && (
-            <ResetButton draft={draft} onReset={showOriginal} onUndo={edit} />
-          )}
+          {!editing && draft.isEdited && <span class="stepper-state">your version</span>}
+          <ResetButton draft={draft} onReset={showOriginal} onUndo={edit} />
           <button
             ref={action}
             type="button"
@@ -158,9 +191,39 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
           </button>
         </>
       }
-      inputBar={input && rules && <InputBar input={input} rules={rules} onChange={changeInput} />}
+      inputBar={
+        input &&
+        rules && (
+          <InputBar
+            input={input}
+            commitRef={commitInput}
+            onCommit={(texts) => session.waitFor(takeTyped(texts))}
+          >
+            {extras.module && (
+              <extras.module.InputWarning input={input} rules={rules} onChange={changeInput} />
+            )}
+          </InputBar>
+        )
+      }
     >
-      {extras.module && <extras.module.Report session={session} />}
+      {extras.module && (
+        <>
+          <extras.module.Report session={session} />
+          <extras.module.OwnPicture
+            playback={playback}
+            lesson={stage}
+            built={built}
+            onChange={setOwnPicture}
+          />
+        </>
+      )}
+      {extras.module && isEmbed && (
+        <extras.module.KeptPlace
+          {...{ id, session, request, firstStep, rules }}
+          code={draft.code}
+          onRestore={restore}
+        />
+      )}
       {(editor.failed || extras.failed) && (
         <p class="cell-waiting">
           Part of this cell did not load. Check your connection, then reload.

@@ -1,5 +1,5 @@
 import type { RunRequest } from "../../machine/request.ts";
-import type { InputKind, InputValue } from "../../trace/parse-input.ts";
+import { writeValues, type InputKind, type InputValue } from "../../trace/input-values.ts";
 
 /** What a reader may change of a call. */
 export interface CellInput {
@@ -7,10 +7,34 @@ export interface CellInput {
   target?: InputValue;
 }
 
+/** The same, as it stands in the fields. */
+export interface InputTexts {
+  values: string;
+  target?: string;
+}
+
+export interface InputFault {
+  field: keyof InputTexts;
+  error: string;
+}
+
+/** What has to be in order: all of the values, each half, or each heap under the root. */
+export type Order = "all" | "halves" | "heap";
+
 export interface InputRules {
   kind: InputKind;
-  /** The algorithm needs its values in order, so the cell says when they are not. */
-  sorted: boolean;
+  /** The cell runs input that is out of this order, and says so. */
+  order?: Order;
+  /** The lowest and highest whole number, or word, that the code can take. */
+  range?: [number, number] | [string, string];
+  minSize?: number;
+}
+
+export function textsOf({ values, target }: CellInput): InputTexts {
+  return {
+    values: writeValues(values),
+    target: target === undefined ? undefined : writeValues([target]),
+  };
 }
 
 export function inputOf({ call }: RunRequest): CellInput | undefined {

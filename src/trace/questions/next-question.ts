@@ -13,3 +13,7 @@ export function nextQuestion(trace: Trace, step: number): Question | undefined {
   for (const question of ask(trace, step)) if (question.askAt >= step) return question;
   return undefined;
 }
+
+export function asksForIndexes(trace: Trace): boolean {
+  return trace.target !== undefined || !isLedByComparisons(trace);
+}

@@ -73,3 +73,21 @@ test("runs to a line, going round to its first turn", () => {
   expect(playback.runTo({ file: "main.ts", line: 11 })).toBe(false);
   expect(playback.step.value).toBe(2);
 });
+
+test("moves asked for while a trace is on its way are made on that trace, or dropped", () => {
+  const playback = new Playback(trace);
+  playback.wait();
+  playback.move(1);
+  playback.play();
+  vi.advanceTimersByTime(5000);
+  expect(playback.step.value).toBe(0);
+  playback.show(other);
+  playback.resume();
+  expect([playback.step.value, playback.playing.value]).toEqual([1, true]);
+
+  playback.seek(0);
+  playback.wait();
+  playback.play();
+  playback.resume(false);
+  expect(playback.playing.value).toBe(false);
+});
