@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { runCell } from "../../src/components/cells/cell-run.ts";
 import { loadCourse } from "../../src/course/course.ts";
 import { claimsOf } from "../../src/course/exercise-claims.ts";
+import { tryMutants } from "../../src/course/exercise-mutants.ts";
 import { lessonExercises } from "../../src/course/exercises.ts";
 import { createExercise, createLesson } from "../../src/course/scaffold.ts";
 import { lessonTasks } from "../../src/course/tasks.ts";
@@ -52,6 +53,12 @@ test("the new lesson's program runs, and its new exercise is shown and sound", a
   expect(trace.countsAt(trace.steps).comparisons).toBe(3);
   expect(lessonTasks(lesson)).toMatchObject([{ id: "add-up", title: "Add up" }]);
   await prove();
+});
+
+test("no mutant of the new exercise's solution passes its checks", async () => {
+  const { tried, equivalent, problems } = await tryMutants(scaffold().exercise, run);
+  expect(tried).toBeGreaterThan(5);
+  expect({ equivalent, problems }).toEqual({ equivalent: 0, problems: [] });
 });
 
 test.each([

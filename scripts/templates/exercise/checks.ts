@@ -4,10 +4,11 @@ import { check, type Mistakes } from "stepbook/checks";
 // come of it. docs/exercises.md lists all that `t` can do.
 export const checks = [
   check("Adds up any array", async (t) => {
-    const values = t.array(() => t.int(1, 99));
+    const values = t.numbers();
     const run = await t.call("total", [values]);
     const sum = values.reduce((a, b) => a + b, 0);
     t.returns(run, sum);
+    t.unchanged(run);
   }),
 ];
 
