@@ -1,18 +1,22 @@
 import { check, linesOf, type Mistakes, type Program, type Result } from "stepbook/checks";
+import { allComeUp } from "../../../checks.ts";
 
 const MISSES = ["fear", "soup", "ruof", "fine", "tour"];
 const SHOWN = ["f**r", "*ou*", "****", "f***", "*our"];
 const WIN = "You win!! You guessed the word in";
 
-/** What the last of these guesses leads to, when the secret is "four". */
-async function after(t: Program, ...guesses: string[]): Promise<Result> {
+/** What the last of these guesses leads to. */
+async function play(t: Program, secret: string, guesses: string[]): Promise<Result> {
   const lines = ["One.txt", ...guesses];
-  const before = await t.talk({
-    files: { "One.txt": "four\n" },
-    stdin: lines.slice(0, -1),
-  });
+  const before = await t.talk({ files: { "One.txt": `${secret}\n` }, stdin: lines.slice(0, -1) });
   return before.reply(lines[guesses.length]);
 }
+
+const after = (t: Program, ...guesses: string[]) => play(t, "four", guesses);
+
+/** Whether anything is said besides these texts. */
+const saysMore = ({ output }: Result, ...texts: string[]) =>
+  /\p{L}/u.test(texts.reduce((rest, text) => rest.replace(text, ""), output.toLowerCase()));
 
 const lastLine = ({ output }: Result) => linesOf(output).at(-1);
 
@@ -28,15 +32,18 @@ export const checks = [
   }),
   check("Refuses a guess of another length, at no cost", async (t) => {
     let run = await after(t, "fine");
-    for (const guess of ["fou", "fours", ""]) {
+    for (const guess of ["fou", "fours", "", "f", "fourteen", "fo"]) {
       run = await run.reply(guess);
       t.ok(!/^Progress:/m.test(run.output), "A refused guess should get no `Progress:` line.");
       t.ok(lastLine(run)?.endsWith("Guess 2:"), "The game should ask for guess 2 again.", {
         expected: "Guess 2:",
         actual: run.output,
       });
+      t.ok(saysMore(run, "guess 2:"), "Tell the player that the guess is refused.");
     }
     t.prints(await run.reply("four"), `Progress: four\n${WIN} 2 attempts.`);
+    const late = await after(t, "no", ...MISSES.slice(0, 4), "no", "four");
+    t.prints(late, `Progress: four\n${WIN} 5 attempts.`);
   }),
   check("Is lost after five misses, and tells the word", async (t) => {
     let run = await after(t);
@@ -49,6 +56,10 @@ export const checks = [
     t.ok(!run.waiting, "The game should end after the fifth miss.");
     t.ok(!run.output.includes("You win"), "Five misses are not a win.");
     t.says(run, "four");
+    const loss = await play(t, "kiwi", ["kiln", "kiln", "wiki", "iiii", "kilo"]);
+    t.says(loss, "Progress: ki**");
+    t.says(loss, "kiwi");
+    t.ok(saysMore(loss, "progress: ki**", "kiwi"), "Tell the player that they have lost.");
   }),
   check("Can be won on the first attempt, and on the last", async (t) => {
     const first = await after(t, "four");
@@ -56,22 +67,30 @@ export const checks = [
     t.prints(first, `Progress: four\n${WIN} 1 ${noun}.`);
     const last = await after(t, ...MISSES.slice(0, 4), "four");
     t.prints(last, `Progress: four\n${WIN} 5 attempts.`);
+    t.ok(!first.waiting && !last.waiting, "The game should end after a win.");
+  }),
+  check("Copes with repeated letters", async (t) => {
+    let run = await play(t, "noon", ["nono"]);
+    t.prints(run, "Progress: no**\nGuess 2:");
+    t.prints((run = await run.reply("moon")), "Progress: *oon\nGuess 3:");
+    t.prints((run = await run.reply("nook")), "Progress: noo*\nGuess 4:");
+    t.prints(await run.reply("noon"), `Progress: noon\n${WIN} 4 attempts.`);
   }),
   check("Draws its secret at random", async (t) => {
-    const files = { "Two.txt": "bird\nnest\n" };
-    const seen = new Set();
-    for (let seed = 1; seed <= 30 && seen.size < 2; seed++) {
-      const run = await t.talk({
-        files,
-        seed,
-        stdin: ["Two.txt"],
-      });
-      const word = run.output.includes("Word: bird") ? "bird" : "nest";
+    const words = ["bird", "nest", "wing"];
+    await allComeUp(t, "the secret", words, async (seed) => {
+      const files = { "Three.txt": words.join("\n") };
+      const run = await t.talk({ files, seed, stdin: ["Three.txt"] });
+      const word = words.find((each) => run.output.includes(`Word: ${each}`)) ?? words[0];
       t.says(run, `Word: ${word}`);
       t.says(await run.reply(word), WIN);
-      seen.add(word);
+      return word;
+    });
+    // A line end after the last word does not begin another.
+    for (const seed of [1, 2, 3, 4, 5, 6]) {
+      const files = { "One.txt": "wren\n" };
+      t.says(await t.talk({ files, seed, stdin: ["One.txt"] }), "Word: wren");
     }
-    t.ok(seen.size === 2, "Every game has the same secret.");
   }),
   check("Reports a missing file", async (t) => {
     const run = await (await t.talk()).reply("Nope.txt");

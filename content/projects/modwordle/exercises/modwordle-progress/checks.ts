@@ -1,4 +1,5 @@
 import { check, type Mistakes, type Program, type Tester } from "stepbook/checks";
+import { sameTwice } from "../../../checks.ts";
 
 const call = (t: Program, secret: string, guess: string) => t.call("progress", [secret, guess]);
 
@@ -22,10 +23,14 @@ export const checks = [
   check("Is right for any two words", async (t) => {
     const secret = t.word(4);
     const expected = [...secret].map((letter) => t.pick([letter, "*"]));
-    const other = (at: number) => (secret[at] === "e" ? "s" : "e");
+    // Mostly a letter from elsewhere in the secret.
+    const other = (at: number) => t.pick([...`${secret}es`].filter((each) => each !== secret[at]));
     const guess = expected.map((shown, at) => (shown === "*" ? other(at) : shown));
     t.returns(await call(t, secret, guess.join("")), expected.join(""));
   }),
+  check("Gives the same result when called again", (t) =>
+    sameTwice(t, "progress", ["bird", "bard"]),
+  ),
 ];
 
 export const mistakes: Mistakes = {

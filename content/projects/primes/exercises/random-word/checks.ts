@@ -1,15 +1,18 @@
-import { check, enoughDraws, sorted, type Mistakes, type Program } from "stepbook/checks";
+import { check, enoughDraws, range, sorted, type Mistakes, type Program } from "stepbook/checks";
+import { allComeUp, pairsIn } from "../../../checks.ts";
 
 const FEW = ["ada", "ben", "chen"];
 const MORE = ["kofi", "lucy", "max", "omar", "ravi", "theo", "zoe"];
 
+async function draws(t: Program, words: string[], ending: string, times: number) {
+  const files = { "Few.txt": words.join("\n") + ending };
+  return (await t.sample<string>("randomWord", ["Few.txt"], times, { files })).returned;
+}
+
 /** Everything that many calls return. */
 async function drawn(t: Program, words: string[], ending: string): Promise<string[]> {
-  const files = { "Few.txt": words.join("\n") + ending };
   // Twice the usual number, since a draw need not be quite fair to reach every word.
-  const times = enoughDraws(2 * words.length);
-  const run = await t.sample<string>("randomWord", ["Few.txt"], times, { files });
-  return sorted([...new Set(run.returned)]);
+  return sorted([...new Set(await draws(t, words, ending, enoughDraws(2 * words.length)))]);
 }
 
 const missing = (t: Program, name: string) => t.call("randomWord", [name], { allow: ["exit"] });
@@ -24,18 +27,21 @@ export const checks = [
     t.equal(await drawn(t, FEW, "\n"), FEW, message);
     t.equal(await drawn(t, MORE, ""), MORE, message);
   }),
+  check("Reaches both ends of a long file", async (t) => {
+    const letter = (n: number) => String.fromCharCode(97 + n);
+    const words = range(0, 90).map((n) => letter(Math.floor(n / 26)) + letter(n % 26));
+    const places = (await draws(t, words, "\n", 60)).map((word) => words.indexOf(word));
+    t.ok(!places.includes(-1), "One of the results is not a word of the file.");
+    t.ok(Math.min(...places) < 30, "In 60 calls, no word came from the file's first third.");
+    t.ok(Math.max(...places) >= 60, "In 60 calls, no word came from the file's last third.");
+  }),
   check("Varies from run to run", async (t) => {
-    const seen = new Set();
-    for (let seed = 1; seed <= 8 && seen.size < 2; seed++) {
-      seen.add(
-        (
-          await t.call("randomWord", ["Names.txt"], {
-            seed,
-          })
-        ).returned,
-      );
-    }
-    t.ok(seen.size > 1, "Every run begins with the same word. Choose it with `Math.random`.");
+    const pairs = pairsIn(await draws(t, FEW, "\n", 40));
+    t.ok(pairs.size > FEW.length, "The words come round in a fixed order. Draw each one afresh.");
+    const files = { "Few.txt": FEW.join("\n") };
+    await allComeUp(t, "the first word drawn", FEW, async (seed) => {
+      return (await t.call<string>("randomWord", ["Few.txt"], { files, seed })).returned;
+    });
   }),
   check("Reports a missing file, and ends the program", async (t) => {
     for (const name of ["Nope.txt", "my words"]) {

@@ -1,14 +1,15 @@
 import { check, numbersIn, type Mistakes, type Program, type Tester } from "stepbook/checks";
+import { allComeUp } from "../../../checks.ts";
 
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47];
 
-/** Each word's value is its index. With this many, a second draw will not repeat the first by luck. */
-const MANY = [..."abcdefghijklmnopqrstuvwxyz"].map((last) => `ax${last}`);
+const FEW = ["ada", "kofi", "theo"];
 
-const selected = (output: string) => MANY.find((word) => output.includes(`word = ${word}`));
+const valueOf = (word: string) => word.charCodeAt(0) + word.charCodeAt(word.length - 1) - 194;
+const selected = (output: string) => FEW.find((word) => output.includes(`word = ${word}`));
 
-async function runOn(t: Program, words: string[], seed = 1) {
-  const files = { "Few.txt": `${words.join("\n")}\n` };
+async function runOn(t: Program, words: string[], seed = 1, ending = "\n") {
+  const files = { "Few.txt": words.join("\n") + ending };
   return (await t.talk({ files, seed })).reply("Few.txt");
 }
 
@@ -34,17 +35,25 @@ export const checks = [
     t.prints(await t.talk(), "Enter the filename of the word database?");
   }),
   check("Prints the example to the letter", (t) => reports(t, { andy: 24 })),
-  check("Includes a value that is itself prime", (t) => reports(t, { arc: 2, ax: 23 })),
+  check("Includes a value that is itself prime", (t) => reports(t, { arc: 2, ax: 23, wiz: 47 })),
   check("Copes with no primes, and with the most", (t) => reports(t, { area: 0, ab: 1, zz: 50 })),
+  check(
+    "Is right for any word",
+    (t) => {
+      const word = t.word({ min: 1, max: 12 });
+      return reports(t, { [word]: valueOf(word) });
+    },
+    { cases: 5 },
+  ),
   check("Draws its word at random", async (t) => {
-    const seen = new Set();
-    for (let seed = 1; seed <= 30 && seen.size < 2; seed++) {
-      const run = await runOn(t, MANY, seed);
-      const word = selected(run.output) ?? MANY[0];
-      t.prints(run, report(word, MANY.indexOf(word)));
-      seen.add(word);
+    for (const ending of ["\n", ""]) {
+      await allComeUp(t, "the selected word", FEW, async (seed) => {
+        const run = await runOn(t, FEW, seed, ending);
+        const word = selected(run.output) ?? FEW[0];
+        t.prints(run, report(word, valueOf(word)));
+        return word;
+      });
     }
-    t.ok(seen.size === 2, "Every run selects the same word.");
   }),
   check("Reports a missing file", async (t) => {
     const run = await (await t.talk()).reply("Nope.txt");
@@ -61,9 +70,13 @@ async function listed(t: Program, word: string): Promise<number[]> {
 export const mistakes: Mistakes = {
   async "draws-twice"(t, { check: name }) {
     if (name !== "Draws its word at random") return false;
-    const { output } = await runOn(t, MANY);
-    const word = selected(output);
-    return word !== undefined && numbersIn(output)[0] !== MANY.indexOf(word);
+    for (let seed = 1; seed <= 8; seed++) {
+      const { output } = await runOn(t, FEW, seed);
+      const others = FEW.filter((word) => word !== selected(output));
+      if (others.length < FEW.length && others.map(valueOf).includes(numbersIn(output)[0]))
+        return true;
+    }
+    return false;
   },
   "a-line-each": async (t) => /\b2,? *\n3\b/.test((await runOn(t, ["andy"])).output),
   "one-is-prime": async (t) => (await listed(t, "ag")).join() === "1,2,3,5",

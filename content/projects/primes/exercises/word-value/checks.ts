@@ -1,4 +1,5 @@
 import { check, type Mistakes, type Program } from "stepbook/checks";
+import { sameTwice } from "../../../checks.ts";
 
 const VALUES = {
   andy: 24,
@@ -8,6 +9,7 @@ const VALUES = {
   ax: 23,
   zz: 50,
   c: 4,
+  z: 50,
 };
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
@@ -21,14 +23,16 @@ export const checks = [
   }),
   check("Is right for any word", async (t) => {
     const [first, last] = [t.int(0, 25), t.int(0, 25)];
-    const word = ALPHABET[first] + t.word({ max: 8 }) + ALPHABET[last];
+    const word = ALPHABET[first] + t.word({ max: 24 }) + ALPHABET[last];
     t.returns(await t.call("wordValue", [word]), first + last);
   }),
+  check("Gives the same result when called again", (t) => sameTwice(t, "wordValue", ["kofi"])),
 ];
 
 export const mistakes: Mistakes = {
   "fourth-letter": async (t) => (await valueOf(t, "aaaza")) === 25,
   "past-the-end": async (t) => Number.isNaN(await valueOf(t, "andy")),
-  "every-letter": async (t) => (await valueOf(t, "aza")) !== (await valueOf(t, "aaa")),
+  "every-letter": async (t) =>
+    Number(await valueOf(t, "aazaaa")) - Number(await valueOf(t, "aaaaaa")) === 25,
   "one-97": async (t) => (await valueOf(t, "area")) === 97,
 };
