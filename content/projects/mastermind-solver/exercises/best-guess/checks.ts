@@ -29,6 +29,13 @@ export const checks = [
   check("Will use a guess that cannot win", (t) =>
     expectBest(t, ALIKE, ["AAA", "ABB", "BBB", "CCC"]),
   ),
+  check("Finds the best guess wherever it stands, and only among `guesses`", async (t) => {
+    await expectBest(t, ALIKE, ["ABB", "AAA", "CCC"]);
+    await expectBest(t, ALIKE, ["AAA", "CCC", "BBB", "ABB"]);
+    await expectBest(t, ["AAA", "AAB"], ["CCC"]);
+    await expectBest(t, ["BCA"], ["AAB", "CCC"]);
+    await expectBest(t, CODES, ["DDD", "AAA", "DDA"]);
+  }),
 ];
 
 export const mistakes: Mistakes = {

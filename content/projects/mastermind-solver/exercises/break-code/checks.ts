@@ -5,8 +5,8 @@ import { allCodes, score } from "../../score.ts";
 const TOY = allCodes(2, "ABC");
 const LARGER = allCodes(2, "ABCD");
 
-async function breaks(t: Tester, codes: string[], secret: string): Promise<void> {
-  const run = await t.call<string[]>("breakCode", [codes, secret]);
+async function breaks(t: Tester, codes: string[], secret: string): Promise<string[]> {
+  const run = await t.call<string[]>("breakCode", [codes, secret], { steps: 600_000 });
   const made = run.returned;
   t.ok(
     Array.isArray(made) && made.length > 0 && made.indexOf(secret) === made.length - 1,
@@ -25,15 +25,32 @@ async function breaks(t: Tester, codes: string[], secret: string): Promise<void>
     possible = possible.filter((code) => score(code, guess) === score(secret, guess));
   }
   t.unchanged(run);
+  return made;
+}
+
+/** Two games that have had the same replies must go on with the same guess, or one has peeked. */
+async function breaksEach(t: Tester, codes: string[], secrets: string[]): Promise<void> {
+  const next = new Map<string, { guess: string; secret: string }>();
+  for (const secret of secrets) {
+    let replies = "";
+    for (const [at, guess] of (await breaks(t, codes, secret)).entries()) {
+      const other = next.get(replies) ?? { guess, secret };
+      t.ok(
+        other.guess === guess,
+        `Guess ${at + 1} is ${guess} when the secret is ${secret}, but ${other.guess} when it is ${other.secret}, though no reply has told the two apart. No peeking.`,
+      );
+      next.set(replies, other);
+      replies += `${score(secret, guess)};`;
+    }
+  }
 }
 
 export const checks = [
-  check("Breaks codes of the toy game", async (t) => {
-    for (const secret of ["CB", "AA", "BA"]) await breaks(t, TOY, secret);
-  }),
-  check("Breaks codes of a larger one", async (t) => {
-    for (const secret of ["DD", "CD"]) await breaks(t, LARGER, secret);
-  }),
+  check("Breaks codes of the toy game", (t) => breaksEach(t, TOY, TOY)),
+  check("Breaks codes of a larger one", (t) => breaksEach(t, LARGER, ["DD", "CD"])),
+  check("Breaks longer codes", (t) => breaksEach(t, allCodes(3, "EF"), ["FEF", "FFE"])),
+  // No smaller game ever needs such a guess.
+  check("Will use a guess that cannot win", (t) => breaksEach(t, allCodes(2, "ABCDE"), ["AD"])),
 ];
 
 const guesses = async (t: Program) => (await t.call<string[]>("breakCode", [TOY, "CB"])).returned;

@@ -1,23 +1,23 @@
 import { check, linesOf, type Mistakes, type Result } from "stepbook/checks";
-import { USUAL, breakCode, checkGame, nearMiss } from "../../referee/checks.ts";
+import { USUAL, breakCode, gameChecks, nearMiss, startGame } from "../../referee/checks.ts";
 
 const TOLD_LOST = "A win on the last guess is given the message for a loss.";
-const GOES_ON = "The guesses are used up, but the game asks for another.";
+
+// The wording is the student's, so messages count as swapped only if both read the wrong way.
+const GOOD_NEWS = /\b(win|won|broke|cracked|congratulations|well done)\b/i;
+const BAD_NEWS = /\b(lose|lost|out of|no more|sorry|bad luck)\b/i;
+const toneOf = (lines: string[]) =>
+  Number(GOOD_NEWS.test(lines.join())) - Number(BAD_NEWS.test(lines.join()));
 
 /** The lines of a turn, without the counts and codes that differ from turn to turn. */
 const wording = ({ output }: Result) =>
   linesOf(output.replace(/\d+|\b[A-F]+\b/g, "")).map((line) => line.replace(/\W+/g, " ").trim());
 
 export const checks = [
-  check("Still plays properly", async (t) => {
-    await checkGame(t, 1, USUAL, true);
-  }),
+  ...gameChecks(true),
   ...[10, 3].map((MAX_GUESSES) =>
     check(`Is lost after ${MAX_GUESSES} wrong guesses, and no sooner`, async (t) => {
-      const start = await t.talk({
-        main: "playMastermind",
-        constants: { MAX_GUESSES },
-      });
+      const start = await startGame(t, MAX_GUESSES === 10 ? USUAL : { ...USUAL, MAX_GUESSES });
       const secret = await breakCode(t, start, USUAL, true);
       const earlyWin = await (await start.reply(nearMiss(secret))).reply(secret);
       let game = start;
@@ -26,12 +26,18 @@ export const checks = [
         t.ok(game.waiting, `The game ends after only ${guesses} of its ${MAX_GUESSES} guesses.`);
       }
       const loss = await game.reply(nearMiss(secret));
-      t.ok(!loss.waiting, GOES_ON);
+      t.ok(!loss.waiting, `After ${MAX_GUESSES} wrong guesses, the game asks for another.`);
       const usual = [...wording(game), ...wording(earlyWin), ""];
       const badNews = wording(loss).filter((line) => !usual.includes(line));
       t.ok(badNews.length > 0, "The game ends without telling the player that they lost.");
-      const lateWin = wording(await game.reply(secret));
-      t.ok(!badNews.every((line) => lateWin.includes(line)), TOLD_LOST);
+      const lateWin = await game.reply(secret);
+      t.ok(!earlyWin.waiting && !lateWin.waiting, "The game should end after a win.");
+      t.ok(!badNews.every((line) => wording(lateWin).includes(line)), TOLD_LOST);
+      const goodNews = wording(earlyWin).filter((line) => !wording(loss).includes(line));
+      t.ok(
+        toneOf(badNews) <= 0 || toneOf(goodNews) >= 0,
+        "The winner is told that they lost, and the loser that they won.",
+      );
     }),
   ),
 ];

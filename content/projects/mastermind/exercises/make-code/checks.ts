@@ -1,11 +1,10 @@
 import { check, show, type Mistakes, type Program } from "stepbook/checks";
-import { USUAL, alphabetOf, type Constants } from "../../referee/checks.ts";
+import { allComeUp, pairsIn } from "../../../checks.ts";
+import { USUAL, alphabetOf, storesInside, type Constants } from "../../referee/checks.ts";
 
 async function codeOf(t: Program, constants: Constants, seed = 1): Promise<string[]> {
   return (await t.run({ read: ["code"], constants, seed })).variables.code as string[];
 }
-
-const LONG = { SIZE: 80, LETTERS: 3 };
 
 export const checks = [
   check("Holds SIZE letters", async (t) => {
@@ -22,16 +21,29 @@ export const checks = [
     }
   }),
   check("Draws each letter afresh", async (t) => {
-    const code = await codeOf(t, LONG);
-    t.equal([...new Set(code)].sort(), alphabetOf(3), "A code this long should use every letter.");
-    t.ok(code.join() !== (await codeOf(t, LONG, 2)).join(), "The code is the same on every run.");
+    for (const LETTERS of [3, 26]) {
+      const letters = [];
+      for (const seed of [1, 2, 3, 4])
+        letters.push(...(await codeOf(t, { SIZE: 250, LETTERS }, seed)));
+      t.evenly(letters, alphabetOf(LETTERS));
+    }
+    t.ok(
+      pairsIn(await codeOf(t, { SIZE: 250, LETTERS: 3 })).size === 9,
+      "Each letter depends on the one before. Any letter should be able to follow any, even itself.",
+    );
+    await allComeUp(t, "the code", ["AA", "AB", "BA", "BB"], async (seed) =>
+      (await codeOf(t, { SIZE: 2, LETTERS: 2 }, seed)).join(""),
+    );
+  }),
+  check("Stays inside the array", async (t) => {
+    storesInside(t, await t.run({ constants: USUAL }), USUAL.SIZE);
   }),
 ];
 
 export const mistakes: Mistakes = {
   "no-repeats": (_t, { check: name, problem }) =>
     name === "Draws each letter afresh" && problem?.kind === "steps",
-  "fixed-at-four": async (t) => (await codeOf(t, LONG)).length === 4,
+  "fixed-at-four": async (t) => (await codeOf(t, { SIZE: 7, LETTERS: 9 })).length === 4,
   "always-a": async (t) => {
     if ((await codeOf(t, USUAL)).length === 0) return false;
     const letters = await t.sample("randomChar", [], 20);

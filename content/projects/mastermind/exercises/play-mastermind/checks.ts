@@ -1,23 +1,17 @@
 import { check, numberAfter, type Mistakes } from "stepbook/checks";
-import { USUAL, checkGame } from "../../referee/checks.ts";
+import { breakCode, gameChecks, nearMiss, startGame } from "../../referee/checks.ts";
+
+const TINY = { main: "playMastermind", constants: { SIZE: 2, LETTERS: 2 } };
 
 export const checks = [
-  check("Plays to the end, with a new code each time", async (t) => {
-    const secrets = new Set<string>();
-    for (let seed = 1; seed <= 6 && secrets.size < 2; seed++)
-      secrets.add(await checkGame(t, seed, USUAL));
-    t.ok(secrets.size > 1, `The code is \`${[...secrets][0]}\` in every game.`);
-  }),
-  check("Follows SIZE and LETTERS", async (t) => {
-    await checkGame(t, 7, { SIZE: 5, LETTERS: 3 });
-    await checkGame(t, 8, { SIZE: 2, LETTERS: 9 }, true);
+  ...gameChecks(false),
+  check("Has no limit on guesses", async (t) => {
+    const secret = await breakCode(t, await startGame(t, TINY.constants), TINY.constants);
+    const game = await t.talk({ ...TINY, stdin: Array(30).fill(nearMiss(secret)) });
+    t.ok(game.waiting, "The game ends before the code is broken.");
+    t.ok(!(await game.reply(secret)).waiting, "Every letter is in place, but the game goes on.");
   }),
 ];
-
-const TINY = {
-  main: "playMastermind",
-  constants: { SIZE: 2, LETTERS: 2 },
-};
 
 export const mistakes: Mistakes = {
   "leaves-out-placed": async (t) => {

@@ -1,12 +1,12 @@
 import { check, type Mistakes } from "stepbook/checks";
 import { drawCode } from "../../referee/checks.ts";
 
-export const checks = [4, 7].map((SIZE) =>
+export const checks = [4, 7, 2].map((SIZE) =>
   check(
     `Prints a code of ${SIZE} letters`,
     async (t) => {
       // No A, which a label such as "A code:" might hold.
-      const code = drawCode(t, { SIZE, LETTERS: 6 }).map((letter) => letter.replace("A", "F"));
+      const code = drawCode(t, { SIZE, LETTERS: 8 }).map((letter) => letter.replace("A", "F"));
       const run = await t.call("printCode", [code], {
         constants: { SIZE },
       });

@@ -1,51 +1,51 @@
 import { check, enoughDraws, type Mistakes, type Program } from "stepbook/checks";
+import { allComeUp, pairsIn } from "../../../checks.ts";
 import { alphabetOf } from "../../referee/checks.ts";
 
-async function drawn(t: Program, LETTERS: number): Promise<string[]> {
-  const run = await t.sample<string>("randomChar", [], enoughDraws(LETTERS), {
-    constants: { LETTERS },
-  });
-  return [...new Set(run.returned)].sort();
+async function draws(t: Program, LETTERS: number, times: number): Promise<string[]> {
+  return (await t.sample<string>("randomChar", [], times, { constants: { LETTERS } })).returned;
 }
+
+const drawn = async (t: Program, LETTERS: number) =>
+  [...new Set(await draws(t, LETTERS, enoughDraws(LETTERS)))].sort();
+
+const CAME_UP = "Over many calls, these are the values that came up.";
 
 export const checks = [
   check("Gives each of A to F, and nothing else", async (t) => {
-    t.equal(
-      await drawn(t, 6),
-      alphabetOf(6),
-      "Over many calls, these are the values that came up.",
-    );
+    t.equal(await drawn(t, 6), alphabetOf(6), CAME_UP);
   }),
   check("Follows LETTERS", async (t) => {
-    for (const letters of [2, 26]) {
-      t.equal(
-        await drawn(t, letters),
-        alphabetOf(letters),
-        "Over many calls, these are the values that came up.",
-      );
-    }
+    for (const letters of [1, 2, 26])
+      t.equal(await drawn(t, letters), alphabetOf(letters), CAME_UP);
   }),
   check("Favours no letter", async (t) => {
-    const { returned } = await t.sample("randomChar", [], 1500, { constants: { LETTERS: 3 } });
-    // A fair answer strays this far, over eight standard deviations, less than once in 10¹⁵ runs.
-    for (const letter of alphabetOf(3)) {
-      const times = returned.filter((each) => each === letter).length;
-      t.ok(
-        Math.abs(times - 500) < 150,
-        `In 1500 calls, ${letter} came up too often or too seldom.`,
-        {
-          expected: "about 500 times",
-          actual: `${times} times`,
-        },
-      );
-    }
+    t.evenly(await draws(t, 3, 1500), alphabetOf(3));
+    t.evenly(await draws(t, 21, 4000), alphabetOf(21));
+  }),
+  check("Draws afresh in every call", async (t) => {
+    t.ok(
+      pairsIn(await draws(t, 3, 2 * enoughDraws(9))).size === 9,
+      "Each letter depends on the one before. Any letter should be able to follow any, even itself.",
+    );
+    await allComeUp(t, "the first letter", alphabetOf(3), async (seed) => {
+      return (await t.call<string>("randomChar", [], { constants: { LETTERS: 3 }, seed })).returned;
+    });
+  }),
+  check("Works the letter out from its code", async (t) => {
+    // The letters may be worked out ahead of the call, and these are the only two ways to do it.
+    const { source } = (await t.call("randomChar", [])).case.request;
+    t.ok(
+      /fromCharCode|fromCodePoint/.test(source),
+      "The letters are right, but the task is to work them out from their character codes.",
+    );
   }),
 ];
 
 export const mistakes: Mistakes = {
   "cheats-the-ends": async (t) => {
-    const { returned } = await t.sample("randomChar", [], 1500, { constants: { LETTERS: 3 } });
-    const times = (letter: string) => returned.filter((each) => each === letter).length;
+    const letters = await draws(t, 3, 1500);
+    const times = (letter: string) => letters.filter((each) => each === letter).length;
     return times("B") > 650 && Math.min(times("A"), times("C")) > 250;
   },
   "returns-number": async (t) => typeof (await t.call("randomChar", [])).returned === "number",

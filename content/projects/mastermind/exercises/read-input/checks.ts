@@ -1,13 +1,18 @@
 import { check, same, type Mistakes, type Program } from "stepbook/checks";
-import { drawCode } from "../../referee/checks.ts";
+import { drawCode, storesInside } from "../../referee/checks.ts";
 
 const tried = (t: Program, line: string) =>
-  t.call("readInput", [[...line].fill("A")], {
+  t.call("readInput", [[...line].fill("Z")], {
     stdin: [line],
     constants: { SIZE: line.length },
   });
 
-export const checks = [4, 6, 2].map((SIZE) =>
+const TWICE = `
+  readInput(guess);
+  readInput(guess);
+  return guess;`;
+
+const storesLine = [4, 6, 2].map((SIZE) =>
   check(
     `Stores a line of ${SIZE} letters in the array`,
     async (t) => {
@@ -23,6 +28,16 @@ export const checks = [4, 6, 2].map((SIZE) =>
   ),
 );
 
+export const checks = [
+  ...storesLine,
+  check("Reads a new line in every call", async (t) => {
+    const options = { stdin: ["FACE", "DEAF"], constants: { SIZE: 4 } };
+    const { returned } = await t.drive(TWICE, { guess: [..."BBBB"] }, options);
+    t.equal(returned, [..."DEAF"], "After two calls, `guess` should hold the second line.");
+  }),
+  check("Stays inside the array", async (t) => storesInside(t, await tried(t, "BCDE"), 4)),
+];
+
 export const mistakes: Mistakes = {
   "line-each": async (t) => {
     const run = await t.call("readInput", [[..."AAAA"]], {
@@ -32,7 +47,7 @@ export const mistakes: Mistakes = {
   },
   rebinds: async (t) => {
     const run = await tried(t, "BCDE");
-    return run.transcript.includes("BCDE") && same(run.args[0], [..."AAAA"]);
+    return !run.returned && run.transcript.includes("BCDE") && same(run.args[0], [..."ZZZZ"]);
   },
-  appends: async (t) => same((await tried(t, "BCDE")).args[0], [..."AAAABCDE"]),
+  appends: async (t) => same((await tried(t, "BCDE")).args[0], [..."ZZZZBCDE"]),
 };

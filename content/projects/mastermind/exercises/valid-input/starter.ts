@@ -14,4 +14,4 @@ function readInput(guess: string[]): void {
 
 const guess = ["?", "?", "?", "?"];
 readInput(guess);
-console.log(guess);
+console.log(guess.join(""));

@@ -1,0 +1,10 @@
+- reason: The task is set for any value of the constants, and the checks give them their own.
+  changes:
+    - from: const SIZE = 4;
+      to: const SIZE = 5;
+    - from: const SIZE = 4;
+      to: const SIZE = 3;
+- reason: The prompt is left to the student, and `readInput` may have none.
+  changes:
+    - from: 'const line = readLine("Your guess: ");'
+      to: const line = readLine("");

@@ -1,0 +1,16 @@
+- reason: The task is set for any value of the constants, and the checks give them their own.
+  changes:
+    - from: const SIZE = 4;
+      to: const SIZE = 5;
+    - from: const SIZE = 4;
+      to: const SIZE = 3;
+    - from: const LETTERS = 6;
+      to: const LETTERS = 7;
+    - from: const LETTERS = 6;
+      to: const LETTERS = 5;
+- reason: The prompt is left to the student, and `readInput` may have none.
+  changes:
+    - from: 'let typed = readLine("Your guess: ").split("");'
+      to: let typed = readLine("").split("");
+    - from: 'typed = readLine("Try again: ").split("");'
+      to: typed = readLine("").split("");
