@@ -1,6 +1,5 @@
 // For the checks of this lesson's exercises.
 import {
-  range,
   SEARCHES,
   SORTS,
   type Program,
@@ -45,6 +44,20 @@ export function runSearch(
   );
 }
 
+/** The result of a search that follows another. */
+export async function searchAgain(
+  t: Program,
+  list: string[],
+  length: number,
+) {
+  const code = around(
+    "wordsOfLength(words, length);\n  const found = wordsOfLength(words, length);",
+    "found",
+  );
+  return (await t.drive<string[]>(code, { list, length }))
+    .returned;
+}
+
 /** Whether the call in `line` reads `words.length` or `words[i]`. */
 export async function takesForArray(
   t: Program,
@@ -70,22 +83,18 @@ export function inOrder(list: string[]): string[] {
     .sort((x, y) => x.length - y.length);
 }
 
-/** The built-in methods used inside each function that a run called, by the function's name. */
-export function builtinsByFunction({
-  trace,
-  steps,
-}: Result): Map<string, string[]> {
-  const used = new Map<string, string[]>();
-  for (const step of range(1, steps + 1)) {
-    const { stack, events } = trace.at(step);
-    const names = events.flatMap((event) =>
-      event.kind === "builtin" ? [event.name] : [],
-    );
-    for (const { name } of stack)
-      used.set(name, [
-        ...(used.get(name) ?? []),
-        ...names,
-      ]);
-  }
-  return used;
+/** The state as a run first calls this function, if it ever does. */
+export function onCalling(
+  { trace }: Result,
+  name: string,
+) {
+  let step = trace.find(0, 1, "call");
+  while (
+    step &&
+    !trace
+      .at(step)
+      .stack.some((frame) => frame.name === name)
+  )
+    step = trace.find(step, 1, "call");
+  return step ? trace.at(step) : undefined;
 }

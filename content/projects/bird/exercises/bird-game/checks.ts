@@ -2,6 +2,7 @@ import {
   check,
   numbersIn,
   range,
+  same,
   SEARCHES,
   SORTS,
   type Mistakes,
@@ -9,21 +10,22 @@ import {
   type Result,
   type Tester,
 } from "stepbook/checks";
-import { builtinsByFunction } from "../../drivers.ts";
-import { hasWord, says } from "../../reading.ts";
+import { allComeUp } from "../../../checks.ts";
+import { inOrder, onCalling } from "../../drivers.ts";
+import { colouredLetters, hasWord, says, saysMarks } from "../../reading.ts";
 
 // One word of each length, so the length decides the secret.
 const WORDS = ["plant", "elephant", "ox", "owl"];
-const files = { "Few.txt": `${WORDS.join("\n")}\n` };
+const fileOf = (words: string[]) => ({ "Few.txt": `${words.join("\n")}\n` });
 
-/** What the last of these lines leads to, once the file has been named. */
-async function after(t: Program, ...lines: string[]): Promise<Result> {
-  const before = await t.talk({
-    files,
-    stdin: ["Few.txt", ...lines.slice(0, -1)],
-  });
-  return before.reply(lines[lines.length - 1]);
+/** What the last of these lines leads to, once a file of these words has been named. */
+async function afterWith(t: Program, words: string[], ...lines: string[]): Promise<Result> {
+  const stdin = ["Few.txt", ...lines];
+  const before = await t.talk({ files: fileOf(words), stdin: stdin.slice(0, -1) });
+  return before.reply(stdin[lines.length]);
 }
+
+const after = (t: Program, ...lines: string[]) => afterWith(t, WORDS, ...lines);
 
 function shows(t: Tester, run: Result, word: string, rounds: number): void {
   const actual = run.output.trim() || "(nothing)";
@@ -31,6 +33,7 @@ function shows(t: Tester, run: Result, word: string, rounds: number): void {
     expected: [...word].join(" "),
     actual,
   });
+  t.ok(!/undefined|NaN/.test(actual), "Your game prints `undefined` or `NaN`.", { actual });
   t.ok(numbersIn(run.output).includes(rounds), "The number of rounds played should be shown.", {
     expected: String(rounds),
     actual,
@@ -52,40 +55,72 @@ async function lastLetters(t: Program) {
 }
 
 // The rest of the game may well sort or search a few letters, so each ban covers one function.
-const BANS: Record<string, string[]> = {
-  loadWords: [],
-  sortWords: SORTS,
-  wordsOfLength: SEARCHES,
-};
+const BANS = { sortWords: SORTS, wordsOfLength: SEARCHES };
+const BOOK_FILES = [...SORTS, ...SEARCHES].filter((name) => name.includes("/"));
+
+/** The words should be in order, in a block from `alloc`, by the time that they are searched. */
+async function setsUp(t: Tester, words: string[]): Promise<void> {
+  const run = await t.talk({
+    files: fileOf(words),
+    stdin: ["Few.txt", "3", "zzz"],
+    ban: BOOK_FILES,
+  });
+  for (const name of ["loadWords", "sortWords", "wordsOfLength", "markGuess"])
+    t.ok(onCalling(run, name), `The game never calls \`${name}\`.`);
+  t.ok(run.trace.blocks.length > 0, "The words should be kept in a `DynamicArray`.");
+  const state = onCalling(run, "wordsOfLength")!;
+  const lists = run.trace.blocks
+    .filter(({ life }) => life.bornAt <= state.step)
+    .map(({ id }) =>
+      state
+        .object(id)
+        .items()
+        .slice(0, words.length)
+        .map(({ value }) => value),
+    );
+  t.ok(
+    lists.some((list) => same(list, inOrder(words))),
+    "When `wordsOfLength` is called, the array should hold the file's words in sorted order.",
+    { expected: inOrder(words).join(" ") },
+  );
+}
+
+/** No word has `typed` letters. A message may well repeat that number, or begin its range at 1. */
+async function namesLengths(t: Tester, words: string[], typed: number): Promise<void> {
+  const { output } = await afterWith(t, words, String(typed));
+  const lengths = inOrder(words).map((word) => word.length);
+  const named = (length: number) => numbersIn(output).includes(length);
+  const others = range(2, Math.max(...lengths)).filter((n) => n !== typed && !lengths.includes(n));
+  t.ok(
+    lengths.every(named) && !others.every(named),
+    `No word has the length ${typed}, so name the lengths that exist, and only those.`,
+    { expected: lengths.join(" "), actual: output },
+  );
+}
 
 export const checks = [
   check("Begins with a blank for each letter", async (t) => {
     shows(t, await after(t, "5"), "_____", 0);
     shows(t, await after(t, "8"), "________", 0);
+    shows(t, await afterWith(t, ["a"], "1"), "_", 0);
+  }),
+  check("Says what it is asking for", async (t) => {
+    t.ok((await t.talk()).output.trim(), "Print a prompt before you read the file's name.");
+    t.ok((await after(t)).output.trim(), "Print a prompt before you read the length.");
+    const { output } = await after(t, "5");
+    t.ok(!output.endsWith("_\n"), "Print a prompt before you read a guess.", { actual: output });
   }),
   check("Sets up with your own sort and search", async (t) => {
-    const ban = [...SORTS, ...SEARCHES].filter((name) => name.includes("/"));
-    const run = await t.talk({
-      files,
-      stdin: ["Few.txt", "5"],
-      ban,
-    });
-    const used = builtinsByFunction(run);
-    for (const [name, banned] of Object.entries(BANS)) {
-      t.ok(used.has(name), `The set-up never calls \`${name}\`.`);
-      const builtin = used.get(name)?.find((each) => banned.includes(each));
-      t.ok(!builtin, `\`${name}\` uses the built-in \`${builtin}\`. That part is yours to write.`);
-    }
-    t.ok(run.trace.blocks.length > 0, "The words should be kept in a `DynamicArray`.");
+    for (const [banWithin, ban] of Object.entries(BANS))
+      await t.talk({ files: fileOf(WORDS), stdin: ["Few.txt", "5"], ban, banWithin });
+    await setsUp(t, ["owl", "bee"]);
+    await setsUp(t, ["wren", "owl", "heron", "ox", "bee", "crane", "bat"]);
   }),
   check("Asks again for a length that will not do", async (t) => {
-    const gap = await after(t, "4");
-    const named = [2, 3, 5, 8].every((length) => numbersIn(gap.output).includes(length));
-    t.ok(named, "No word has 4 letters, so name the lengths that exist.", {
-      expected: "2 3 5 8",
-      actual: gap.output,
-    });
-    const run = await after(t, "4", "0", "9", "five", "2.5", "3");
+    await namesLengths(t, WORDS, 4);
+    await namesLengths(t, WORDS, 1);
+    await namesLengths(t, ["kingfisher", "a", "wren"], 3);
+    const run = await after(t, "4", "0", "9", "-5", "five", "2.5", "3");
     t.ok(hasWord(run, "___"), "Of these lengths, only the last should be accepted.", {
       expected: "_ _ _",
       actual: run.transcript,
@@ -94,11 +129,17 @@ export const checks = [
   check("Shows the guess, its marks and every letter placed", async (t) => {
     const first = await after(t, "5", "slate");
     says(t, first, "s l a t e");
-    says(t, first, "- O O X -");
+    saysMarks(t, first, "-OOX-");
     shows(t, first, "_la__", 1);
     const second = await first.reply("pools");
-    says(t, second, "O - - X -");
+    saysMarks(t, second, "O--X-");
     shows(t, second, "pla__", 2);
+    shows(t, await second.reply("robot"), "pla_t", 3);
+  }),
+  check("Marks repeated letters by the rules", async (t) => {
+    saysMarks(t, await after(t, "5", "salad"), "-XX--");
+    saysMarks(t, await after(t, "5", "tnalp"), "XXOXX");
+    saysMarks(t, await after(t, "8", "teeeeeel"), "XXO----X");
   }),
   check("Lists the letters that are not in the word", async (t) => {
     const { lacking, surplus, z, l } = await lastLetters(t);
@@ -113,11 +154,17 @@ export const checks = [
         actual: later.transcript,
       },
     );
+    const early = await after(t, "5", "zjaqq", "plank");
+    for (const letter of "zj")
+      t.ok(extra(letter, early, other) > 0, `\`${letter}\` should be listed too.`, {
+        actual: early.transcript,
+      });
   }),
   check("Refuses a guess of another length, at no cost", async (t) => {
     const direct = await after(t, "5", "luffy");
     const delayed = await after(t, "5", "plan", "plants", "luffy");
     says(t, direct, "X - - - -");
+    t.ok((await after(t, "5", "plan")).output.trim(), "After a refused guess, ask for another.");
     t.ok(delayed.output === direct.output, "Refused guesses should change nothing.", {
       expected: direct.output,
       actual: delayed.output,
@@ -131,6 +178,7 @@ export const checks = [
       expected: "23",
       actual: run.output,
     });
+    t.ok(!(await after(t, "2", "ox")).waiting, "A right first guess should end the game.");
   }),
   check("Gives up on an empty line, and frees everything", async (t) => {
     for (const guesses of [[], ["slate", "no"]]) {
@@ -138,15 +186,21 @@ export const checks = [
     }
   }),
   check("Picks its secret at random", async (t) => {
-    const options = {
-      files: { "Two.txt": "owl\nox\nbee\n" },
-      stdin: ["Two.txt", "3", "bee"],
-    };
-    const seen = new Set();
-    for (let seed = 1; seed <= 30 && seen.size < 2; seed++) {
-      seen.add((await t.talk({ ...options, seed })).waiting);
-    }
-    t.ok(seen.size === 2, "Both words of three letters should have a chance of being the secret.");
+    const secrets = ["bee", "cat", "owl"];
+    const files = fileOf(["owl", "ox", "bee", "wren", "cat"]);
+    await allComeUp(t, "the secret", secrets, async (seed) => {
+      let run = await t.talk({ files, seed, stdin: ["Few.txt", "3"] });
+      for (const guess of secrets) if (!(run = await run.reply(guess)).waiting) return guess;
+      return t.fail("The secret is none of the words that have three letters.");
+    });
+  }),
+  check("Shows the letters that were found in colour", async (t) => {
+    const letters = colouredLetters(await after(t, "5", "slate"));
+    t.ok(
+      letters.includes("lat"),
+      "In the guess, each letter marked `O` or `X` should be in colour.",
+    );
+    t.ok(/la.*la/.test(letters), "In the word so far, the letters placed should be in colour.");
   }),
 ];
 

@@ -34,7 +34,9 @@ export const checks = [
     (t) => loads(t, [...new Set(t.array(() => t.word(), { min: 1 }))], "\n"),
     { cases: 6 },
   ),
-  check("Keeps a last word that has no line end", (t) => loads(t, ["owl", "heron"], "")),
+  check("Keeps a last word that has no line end", (t) =>
+    loads(t, ["owl", "a", "nightingale", "heron"], ""),
+  ),
   check("Has room for a long file", (t) => {
     const letter = (n: number) => String.fromCharCode(97 + (n % 26));
     const words = range(0, 130).map((n) => letter(Math.floor(n / 26)) + letter(n));

@@ -1,4 +1,5 @@
 import { check, type Mistakes, type Program, type Tester } from "stepbook/checks";
+import { sameTwice } from "../../../checks.ts";
 
 /** Each case is a secret, a guess and its marks. */
 async function marks(t: Tester, ...cases: string[]): Promise<void> {
@@ -18,7 +19,7 @@ function ruled(secret: string, guess: string): string {
 
 export const checks = [
   check("Marks words with no repeated letter", (t) =>
-    marks(t, "plant slate -OOX-", "stone moist -X-XX", "a a O"),
+    marks(t, "plant slate -OOX-", "stone moist -X-XX", "a a O", "a b -", "ox xo XX"),
   ),
   check("Gives no mark to a surplus copy", (t) =>
     marks(t, "plant salad -XX--", "stone seeds OX---", "blåbær blabar OO-O-O"),
@@ -31,6 +32,9 @@ export const checks = [
     const guess = t.word(secret.length, "abcd");
     return marks(t, `${secret} ${guess} ${ruled(secret, guess)}`);
   }),
+  check("Gives the same result when called again", (t) =>
+    sameTwice(t, "markGuess", ["stone", "seeds"]),
+  ),
 ];
 
 const gives = async (t: Program, secret: string, guess: string, result: string) =>

@@ -1,5 +1,5 @@
 import { check, sorted, type Mistakes, type Program, type Tester } from "stepbook/checks";
-import { inOrder, runSearch, takesForArray } from "../../drivers.ts";
+import { inOrder, runSearch, searchAgain, takesForArray } from "../../drivers.ts";
 
 const LIST = ["ox", "bee", "fox", "owl", "crane", "plant"];
 
@@ -18,8 +18,16 @@ export const checks = [
   check("Finds the shortest words, and the longest", (t) => finds(t, LIST, 2, 5)),
   check("Finds none where there are none", (t) => finds(t, LIST, 4, 1, 6)),
   check("Is right for any sorted list", (t) => {
-    const words = new Set(t.array(() => t.word(t.int(1, 5)), { max: 16 }));
-    return finds(t, inOrder([...words]), t.int(1, 5));
+    const words = t.array(() => t.word(t.int(1, 5)), { max: 16 });
+    return finds(t, inOrder(words), t.int(1, 5));
+  }),
+  check("Copes with one word, long words and repeats", async (t) => {
+    await finds(t, ["owl"], 2, 3, 4);
+    await finds(t, ["albatross", "kingfisher", "kingfisher", "woodpecker"], 10);
+    await finds(t, [..."abcdefghijklmnopqrstuvwxyz", "ox"], 1);
+  }),
+  check("Gives the same result when called again", async (t) => {
+    t.equal(await searchAgain(t, LIST, 2), ["ox"], "Start with an empty array in each call.");
   }),
 ];
 

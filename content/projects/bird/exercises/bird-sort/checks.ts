@@ -1,6 +1,9 @@
 import { check, type Mistakes, type Program, type Tester } from "stepbook/checks";
 import { inOrder, runSort, takesForArray } from "../../drivers.ts";
 
+const BIRDS = `auk emu jay owl tit coot crow dove duck gull hawk kite lark rook swan tern wren crane
+  eagle egret finch goose heron raven robin stork swift`.split(/\s+/);
+
 async function sorts(t: Tester, list: string[]): Promise<void> {
   const { returned } = await runSort(t, list);
   t.equal(returned, inOrder(list), "This is not the order in which the words should end.");
@@ -20,6 +23,11 @@ export const checks = [
   check("Puts 9 letters before 10", (t) =>
     sorts(t, ["kingfisher", "woodpecker", "albatross", "jay"]),
   ),
+  check("Looks at every letter", (t) => sorts(t, ["nightingales", "nightingaled"])),
+  check("Turns a backward list round", async (t) => {
+    const backward = inOrder(BIRDS).reverse();
+    for (const size of [2, 6, backward.length]) await sorts(t, backward.slice(0, size));
+  }),
 ];
 
 const result = async (t: Program, text: string) =>

@@ -58,6 +58,8 @@ function markGuess(secret: string, guess: string): string {
   return marks.join("");
 }
 
+const bright = (text: string) => `\x1b[1;36m${text}\x1b[m`;
+
 const list = loadWords(readLine("Which file? "));
 sortWords(list);
 const sizes = new Set<number>();
@@ -74,7 +76,8 @@ const state = [...word].map(() => "_");
 let wrong = "";
 let turns = 0;
 while (true) {
-  print(`Word ${state.join("")} after ${turns} turns, `);
+  print("Word ", bright(state.join("")));
+  print(` after ${turns} turns, `);
   print(`missing [${wrong.toUpperCase()}]\n`);
   const line = readLine("> ");
   if (line === "") break;
@@ -85,7 +88,7 @@ while (true) {
     break;
   }
   const marks = markGuess(word, line);
-  console.log(line.toUpperCase() + "\n" + marks);
+  console.log(bright(line.toUpperCase()) + "\n" + marks);
   [...line].forEach((letter, i) => {
     if (marks[i] === "O") state[i] = letter;
     if (!(word + wrong).includes(letter)) wrong += letter;

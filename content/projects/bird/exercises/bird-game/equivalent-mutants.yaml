@@ -1,0 +1,103 @@
+- reason: The task says that the file may be trusted to exist.
+  changes:
+    - from: if (text === undefined) { console.log(`Unable to open ${filename} file.`); exit(); }
+      to: ""
+    - from: console.log(`Unable to open ${filename} file.`);
+      to: ""
+    - from: exit();
+      to: ""
+- reason: The lengths differ on this line.
+  changes:
+    - from: return x.length < y.length;
+      to: return x.length <= y.length;
+- reason: Equal words may stand in either order.
+  changes:
+    - from: return x < y;
+      to: return x <= y;
+- reason: A last pass with a gap of 0 puts each word back where it was.
+  changes:
+    - from: while (gap > 1) {
+      to: while (gap >= 1) {
+    - from: while (gap > 1) {
+      to: while (gap > 0) {
+- reason: The gaps still shrink, and still end at 1.
+  changes:
+    - from: gap = Math.floor((gap + 1) / 3);
+      to: gap = Math.ceil((gap + 1) / 3);
+    - from: gap = Math.floor((gap + 1) / 3);
+      to: gap = Math.floor((gap + 2) / 3);
+    - from: gap = Math.floor((gap + 1) / 3);
+      to: gap = Math.floor((gap + 1) / 2);
+- reason: The further turn only reads outside the guess. That gives `undefined`, which changes no mark and shows no letter.
+  changes:
+    - from: for (let i = 0; i < guess.length; i++) {
+      to: for (let i = -1; i < guess.length; i++) {
+    - from: for (let i = 0; i < guess.length; i++) {
+      to: for (let i = 0; i <= guess.length; i++) {
+    - from: for (let i = 0; i < guess.length; i++) {
+      to: for (let i = -1; i < guess.length; i++) {
+      nth: 2
+    - from: for (let i = 0; i < guess.length; i++) {
+      to: for (let i = 0; i <= guess.length; i++) {
+      nth: 2
+    - from: for (let i = 0; i < guess.length; i++) {
+      to: for (let i = -1; i < guess.length; i++) {
+      nth: 3
+    - from: for (let i = 0; i < guess.length; i++) {
+      to: for (let i = 0; i <= guess.length; i++) {
+      nth: 3
+- reason: No word has such a length, so the game names those that exist and asks again.
+  changes:
+    - from: if (!whole || length < 1 || length > longest) {
+      to: if (!whole || length < 0 || length > longest) {
+    - from: if (!whole || length < 1 || length > longest) {
+      to: if (!whole || length < 1 && length > longest) {
+- reason: The line is still refused, and the prompt comes again. The task asks for no message.
+  changes:
+    - from: console.log(`Type a number from 1 to ${longest}.`);
+      to: ""
+    - from: console.log(`Type ${secret.length} letters.`);
+      to: ""
+- reason: The wording and spacing are the student's.
+  changes:
+    - from: let lengths = "";
+      to: let lengths = "?";
+    - from: console.log(letters.join(" "));
+      to: console.log(letters.join(""));
+    - from: console.log(marks.split("").join(" "));
+      to: console.log(marks.split("?").join(" "));
+    - from: console.log(marks.split("").join(" "));
+      to: console.log(marks.split("").join(""));
+    - from: console.log(letters.join(" "));
+      to: console.log(letters.join(""));
+      nth: 2
+    - from: const letters = [...absent].sort().join(" ");
+      to: const letters = [...absent].sort().join("");
+- reason: No word has the one further length, so it is not named.
+  changes:
+    - from: for (let n = 1; n <= longest; n++) {
+      to: for (let n = 0; n <= longest; n++) {
+    - from: for (let n = 1; n <= longest; n++) {
+      to: for (let n = 1; n <= longest + 1; n++) {
+- reason: The letters placed are still in colour. Whether the blanks are is the student's choice.
+  changes:
+    - from: 'const mark = letter === "_" ? "-" : "O";'
+      to: 'const mark = letter === "" ? "-" : "O";'
+    - from: 'const mark = letter === "_" ? "-" : "O";'
+      to: 'const mark = letter === "_" ? "" : "O";'
+- reason: The line before has just asked for a guess of the right length.
+  changes:
+    - from: 'guess = readLine("Guess: ").toLowerCase();'
+      to: guess = readLine("").toLowerCase();
+- reason: The task does not ask for the word to be told to a player who gives up.
+  changes:
+    - from: console.log(`The word was ${secret}.`);
+      to: ""
+- reason: The task says that the file may be trusted to hold a word.
+  changes:
+    - from: if (words.size === 0) {
+      to: if (words.size === -1) {
+    - from: console.log("That file has no words.");
+      to: ""
+    - from: console.log("That file has no words.");
+      to: console.log("");
