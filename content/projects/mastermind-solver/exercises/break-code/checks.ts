@@ -6,7 +6,9 @@ const TOY = allCodes(2, "ABC");
 const LARGER = allCodes(2, "ABCD");
 
 async function breaks(t: Tester, codes: string[], secret: string): Promise<string[]> {
-  const run = await t.call<string[]>("breakCode", [codes, secret], { steps: 600_000 });
+  // A plain answer's work grows with the cube of the number of codes.
+  const steps = Math.max(100_000, 30 * codes.length ** 3);
+  const run = await t.call<string[]>("breakCode", [codes, secret], { steps });
   const made = run.returned;
   t.ok(
     Array.isArray(made) && made.length > 0 && made.indexOf(secret) === made.length - 1,
