@@ -55,7 +55,7 @@ test.describe("a page left open", () => {
 
   test("recovers from a new deployment, with work that storage refused", async ({ page, host }) => {
     await page.addInitScript(() => {
-      Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
         throw new DOMException("Full", "QuotaExceededError");
       };
     });
