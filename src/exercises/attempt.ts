@@ -15,12 +15,14 @@ import {
   type RunOptions,
 } from "./result.ts";
 import type { UnrecordedTry } from "./unrecorded.ts";
-import { clip } from "./values.ts";
+import { arrayLongerThan, clip } from "./values.ts";
 
 // Both are counts, and so the same on every machine. Work catches what takes no steps.
 const STEPS = 100_000;
 const WORK = 200_000_000;
 const WORK_A_STEP = 1000;
+// One write at a huge index costs the sandbox nothing, but a check would walk the whole length.
+const LONGEST_ARRAY = 1_000_000;
 
 export interface Answer {
   exercise: ExerciseData;
@@ -161,6 +163,10 @@ function complaintAbout(ran: Ran, { options, call }: Plan): string | undefined {
   }
   if (call && outcome.exited && !allow.includes("exit")) {
     return "Your code called `exit` where it should have carried on.";
+  }
+  const long = arrayLongerThan(LONGEST_ARRAY, [outcome.call, outcome.variables]);
+  if (long) {
+    return `Your code leaves an array of length ${long.length}, which is too long to check. Does it write at an index far past the end?`;
   }
   const banned = bannedUse(ran, ban, banWithin);
   const user = banWithin ? `\`${banWithin}\`` : "Your code";

@@ -32,18 +32,27 @@ export function same(a: unknown, b: unknown): boolean {
   return compare(a, b);
 }
 
-function objectsIn(value: unknown): Set<object> {
+/** Each is given before it is looked into. */
+function* objectsIn(value: unknown): Generator<object> {
   const found = new Set([value].filter(isObject));
   for (const object of found) {
+    yield object;
     for (const [, inner] of entriesOf(object)) if (isObject(inner)) found.add(inner);
   }
-  return found;
 }
 
 /** Whether some object or array can be reached from both values. */
 export function shares(a: unknown, b: unknown): boolean {
-  const reached = objectsIn(a);
+  const reached = new Set(objectsIn(a));
   return [...objectsIn(b)].some((object) => reached.has(object));
+}
+
+/** The first array within a value that is longer than `most`. Its holes are never walked. */
+export function arrayLongerThan(most: number, value: unknown): unknown[] | undefined {
+  for (const object of objectsIn(value)) {
+    if (Array.isArray(object) && object.length > most) return object as unknown[];
+  }
+  return undefined;
 }
 
 /** A copy in ascending order. */

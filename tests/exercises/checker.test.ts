@@ -135,3 +135,8 @@ test("a fault in a driver names no line that the student does not have", async (
   expect(failure?.place).toBe("In the check's own code");
   expect(failure?.message).toContain("freed on line 2. It was allocated in the check's own code,");
 });
+
+test("refuses an array that one stray write has made too long to walk", async () => {
+  const failure = await judge("function sort(a) { a[4e9] = 1; }", sorts);
+  expect(failure?.message).toContain("an array of length 4000000001");
+});
