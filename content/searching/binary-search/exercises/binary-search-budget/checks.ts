@@ -1,45 +1,60 @@
-import { check, range, SEARCHES, type Mistakes, type Program, type Tester } from "stepbook/checks";
+import { check, range, type Mistakes, type Tester } from "stepbook/checks";
+import { eventsOf, probesInside, searchWith, tens } from "../../../search-checks.ts";
 
-const find = (t: Program, scores: number[], target: number) =>
-  t.call("findScore", [scores, target], {
-    target: 1,
-    ban: SEARCHES,
-  });
+const find = searchWith("findScore");
+const board = (n: number) => tens(n).reverse();
 
-/** Multiples of ten, from `10 * n` down to 10. */
-const board = (n: number) => range(0, n).map((i) => 10 * (n - i));
-
-async function meetsBudget(t: Tester, n: number, budget: number): Promise<void> {
-  const scores = board(n);
-  for (const target of [10, 5, 10 * n, scores[Math.floor(n / 3)]]) {
-    const run = await find(t, scores, target);
-    t.returns(run, scores.indexOf(target));
-    t.atMost(run, budget, "comparisons");
-    // A copy into a Map compares nothing, but it still visits every score.
-    t.ok(run.steps < 500 && !run.builtins.includes("get"), "Your code visits too many scores.");
+function budget(name: string, n: number, allowed: number) {
+  async function body(t: Tester): Promise<void> {
+    const scores = t.increasing(n).reverse();
+    const any = () => scores[t.int(0, n - 1)];
+    for (const target of [
+      scores[n - 1],
+      scores[n - 1] - 1,
+      scores[0],
+      any(),
+      any() + 1,
+      scores[Math.floor(0.37 * n)],
+    ]) {
+      const run = await find(t, scores, target, true);
+      t.returns(run, scores.indexOf(target));
+      t.atMost(run, allowed, "reads");
+    }
   }
+  return check(name, body, { cases: 1 });
 }
 
 export const checks = [
   check("Finds a score, or returns -1", async (t) => {
-    const scores = board(t.int(0, 12));
-    const target = 5 * t.int(1, 2 * scores.length + 1);
+    const scores = [...new Set(t.numbers({ min: 1, max: 12 }))].sort((x, y) => y - x);
+    const target = t.pick(scores) + t.pick([0, 0, 1]);
     const run = await find(t, scores, target);
     t.returns(run, scores.indexOf(target));
     t.unchanged(run);
   }),
-  check("Needs at most 5 comparisons for 10 scores", (t) => meetsBudget(t, 10, 5)),
-  check("Needs at most 8 for 100", (t) => meetsBudget(t, 100, 8)),
-  check("Needs at most 11 for 1000", (t) => meetsBudget(t, 1000, 11)),
+  check("Reaches every score, and keeps its probes inside the array", async (t) => {
+    for (const [scores, targets] of [
+      [[4, 3, 0, -1, -3], range(-4, 6)],
+      [[], [0]],
+    ]) {
+      for (const target of targets) {
+        const run = await find(t, scores, target);
+        t.returns(run, scores.indexOf(target));
+        probesInside(t, run);
+      }
+    }
+  }),
+  budget("Looks at no more than 5 of 10 scores", 10, 5),
+  budget("Looks at no more than 8 of 100", 100, 8),
+  budget("Looks at no more than 11 of 1000", 1000, 11),
 ];
 
 export const mistakes: Mistakes = {
   "never-ends": (_t, { problem }) => problem?.kind === "steps" || problem?.kind === "depth",
   async "fractional-middle"(t) {
-    const { trace, steps } = await find(t, board(4), 10);
-    return range(1, steps + 1)
-      .flatMap((step) => trace.at(step).events)
-      .some((e) => e.kind === "read" && e.place.kind === "item" && e.place.index % 1 !== 0);
+    return eventsOf(await find(t, board(4), 10)).some(
+      (e) => e.kind === "read" && e.place.kind === "item" && e.place.index % 1 !== 0,
+    );
   },
   async "wrong-half"(t) {
     const down = await find(t, board(7), 10);

@@ -1,24 +1,23 @@
-import { check, range, SEARCHES, sorted, type Mistakes, type Program } from "stepbook/checks";
+import { check, range, sorted, type Mistakes } from "stepbook/checks";
+import { searchWith } from "../../../search-checks.ts";
 
-const count = (t: Program, words: string[], length: number) =>
-  t.call("countOfLength", [words, length], {
-    target: 1,
-    ban: SEARCHES,
-  });
+const count = searchWith("countOfLength");
 
-const BIRDS: Record<number, string[]> = {
+const WORDS: Record<number, string[]> = {
+  1: ["I", "a", "O"],
   3: ["owl", "emu", "jay"],
   4: ["wren", "crow", "kite"],
   5: ["swift", "heron", "finch"],
   7: ["sparrow", "bittern", "kestrel"],
+  11: ["nightingale", "hummingbird", "butcherbird"],
 };
-const wordsOf = (lengths: number[]) => lengths.map((length, i) => BIRDS[length][i % 3]);
+const wordsOf = (lengths: number[]) => lengths.map((length, i) => WORDS[length][i % 3]);
 const times = (n: number, length: number) => range(0, n).map(() => length);
 
 export const checks = [
   check("Counts the words of one length", async (t) => {
-    const lengths = sorted(t.array(() => t.pick([3, 4, 5, 7])));
-    const length = t.int(2, 8);
+    const lengths = sorted(t.array(() => t.pick([3, 4, 5, 7, 1, 11])));
+    const length = t.pick([...lengths, 2, 6]);
     const run = await count(t, wordsOf(lengths), length);
     t.returns(run, lengths.filter((each) => each === length).length);
     t.unchanged(run);
@@ -27,20 +26,15 @@ export const checks = [
     const words = wordsOf([3, 3, 4, 7, 7, 7]);
     t.returns(await count(t, words, 3), 2);
     t.returns(await count(t, words, 7), 3);
-    t.returns(await count(t, words, 5), 0);
+    for (const length of [5, 0, 30]) t.returns(await count(t, words, length), 0);
     t.returns(await count(t, [], 4), 0);
   }),
-  check("Needs at most 25 comparisons for 500 words", async (t) => {
-    const words = wordsOf([...times(90, 3), ...times(300, 4), ...times(3, 5), ...times(107, 7)]);
-    for (const [length, matches] of [
-      [4, 300],
-      [5, 3],
-    ]) {
-      const run = await count(t, words, length);
-      t.returns(run, matches);
-      t.atMost(run, 25, "comparisons");
-      // A tally of lengths compares nothing, but it still visits every word.
-      t.ok(run.steps < 400, "Your code visits too many words.");
+  check("Looks at no more than 25 of 500 words", async (t) => {
+    const lengths = [...times(87, 3), ...times(301, 4), ...times(3, 5), ...times(109, 11)];
+    for (const length of [4, 5, 3, 11, 7]) {
+      const run = await count(t, wordsOf(lengths), length, true);
+      t.returns(run, lengths.filter((each) => each === length).length);
+      t.atMost(run, 25, "reads");
     }
   }),
 ];

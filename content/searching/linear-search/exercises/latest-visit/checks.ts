@@ -1,14 +1,12 @@
-import { check, range, SEARCHES, type Mistakes, type Program } from "stepbook/checks";
+import { check, type Mistakes } from "stepbook/checks";
+import { searchWith } from "../../../search-checks.ts";
 
-const find = (t: Program, log: number[], member: number) =>
-  t.call("latestVisit", [log, member], {
-    target: 1,
-    ban: SEARCHES,
-  });
+const find = searchWith("latestVisit");
 
 export const checks = [
   check("Finds the last entry for the member", async (t) => {
-    const log = t.array(() => t.int(1, 4), { min: 1 });
+    const members = t.numbers(3);
+    const log = t.array(() => t.pick(members), { min: 1 });
     const member = t.pick(log);
     const run = await find(t, log, member);
     t.returns(run, log.lastIndexOf(member));
@@ -17,15 +15,29 @@ export const checks = [
   check("Looks at both ends of the log", async (t) => {
     t.returns(await find(t, [7, 4, 9], 7), 0);
     t.returns(await find(t, [7, 4, 9], 9), 2);
+    t.returns(await find(t, [7, ...Array<number>(150).fill(0)], 7), 0);
+    t.returns(await find(t, [7, 4, 0], 0), 2);
   }),
   check("Returns -1 for a member who never came", async (t) => {
-    for (const log of [[7, 4, 9], []]) t.returns(await find(t, log, 5), -1);
+    for (const log of [[7, 4, 9], []]) {
+      const run = await find(t, log, 5);
+      t.returns(run, -1);
+      t.unchanged(run);
+      t.staysInside(run);
+    }
   }),
   check("Leaves older entries alone", async (t) => {
-    const run = await find(t, [...range(1, 13), 5, 8, 2], 5);
-    t.returns(run, 12);
-    // One spare, for a loop that tests its match again once it has stopped.
-    t.atMost(run, 4, "comparisons");
+    const log = [5, 9, 1, 5, 3, 9, 4, 1, 7, 5, 8, 2];
+    for (const member of [5, 2, 9]) {
+      const run = await find(t, log, member, true);
+      const latest = log.lastIndexOf(member);
+      t.returns(run, latest);
+      const oldest = Math.min(...run.indexesRead!);
+      t.ok(
+        oldest >= latest,
+        `Your code looks at index ${oldest}, which is older than the latest visit, at ${latest}. Copying or printing an entry counts as looking at it.`,
+      );
+    }
   }),
 ];
 
@@ -37,7 +49,7 @@ export const mistakes: Mistakes = {
   "skips-the-first": async (t) =>
     (await find(t, [4, 7, 9], 7)).returned === 1 && (await find(t, [4, 7, 9], 4)).returned === -1,
   async "reads-everything"(t) {
-    const run = await find(t, [4, 7, 9, 2, 7], 7);
-    return run.returned === 4 && run.comparisons >= 5;
+    const run = await find(t, [4, 7, 9, 2, 7], 7, true);
+    return run.returned === 4 && run.indexesRead!.length === 5;
   },
 };

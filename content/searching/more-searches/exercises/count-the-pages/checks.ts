@@ -4,7 +4,7 @@ const SITE = `
   let calls = 0;
   function hasPage(page) {
     calls++;
-    return page <= pages;
+    return page >= 1 && page <= pages;
   }
   const answer = countPages(hasPage);
   return { answer, calls };`;
@@ -26,13 +26,25 @@ async function isRight(t: Tester, pages: number, budget = Infinity): Promise<voi
   );
 }
 
+/** Tries the most pages that a budget covers, and then smaller sites. */
+const budget = (name: string, most: number, calls: number) =>
+  check(
+    name,
+    async (t) => {
+      for (const pages of [most, Math.floor(0.77 * most), t.int(0, most)])
+        await isRight(t, pages, calls);
+    },
+    { cases: 1 },
+  );
+
 export const checks = [
   check("Counts the pages", async (t) => {
     for (const pages of [6, 11, 15, 16, 17, 3, 2, 1, 0]) await isRight(t, pages);
   }),
-  check("Needs at most 10 calls for 5 pages", (t) => isRight(t, 5, 10)),
-  check("Needs at most 25 for a thousand", (t) => isRight(t, 1000, 25)),
-  check("Needs at most 60 for a hundred million", (t) => isRight(t, 100_000_000, 60)),
+  budget("Needs at most 10 calls for 5 pages", 5, 10),
+  budget("Needs at most 25 for a thousand", 1000, 25),
+  budget("Needs at most 60 for a hundred million", 100_000_000, 60),
+  check("Counts more pages than that", (t) => isRight(t, 345_678_901)),
 ];
 
 export const mistakes: Mistakes = {

@@ -21,7 +21,7 @@ function countPages(
 }
 
 function testSite(page: number): boolean {
-  return page <= 37;
+  return page >= 1 && page <= 37;
 }
 
 console.log(countPages(testSite));

@@ -1,47 +1,60 @@
-import { check, range, SEARCHES, type Mistakes, type Program } from "stepbook/checks";
+import { check, sorted, type Mistakes } from "stepbook/checks";
+import { eventsOf, searchWith, tens } from "../../../search-checks.ts";
 
-const search = (t: Program, a: number[], target: number) =>
-  t.call("jumpSearch", [a, target], {
-    target: 1,
-    ban: SEARCHES,
-  });
-
-/** 10, 20, 30 and so on, which leaves room for targets in between. */
-const tens = (n: number) => range(1, n + 1).map((i) => 10 * i);
+const search = searchWith("jumpSearch");
 
 export const checks = [
   check("Finds a value wherever it stands", async (t) => {
-    for (const [n, indexes] of [
-      [11, [0, 2, 3, 8, 9, 10]],
-      [5, [3, 4]],
-      [3, [2]],
-      [9, [8]],
-      [1, [0]],
-    ] as const) {
-      for (const index of indexes) t.returns(await search(t, tens(n), 10 * (index + 1)), index);
+    for (const a of [tens(11), [-2e9, -4, 0, 1, 2e9], [-7, -2, 0], [3, 8], [5]]) {
+      for (const [index, value] of a.entries()) t.returns(await search(t, a, value), index);
     }
   }),
   check("Returns -1 for a value that is not there", async (t) => {
-    for (const target of [5, 45, 105, 115]) t.returns(await search(t, tens(11), target), -1);
-    t.returns(await search(t, [], 5), -1);
-  }),
-  check("Needs at most 22 comparisons for 95 values", async (t) => {
-    for (const index of [44, 89, 94]) {
-      const run = await search(t, tens(95), 10 * (index + 1));
-      t.returns(run, index);
-      t.atMost(run, 22, "comparisons");
-      t.unchanged(run);
+    for (const [n, target] of [
+      [11, 5],
+      [11, 45],
+      [11, 105],
+      [11, 115],
+      [9, 85],
+      [9, 95],
+      [1, 5],
+      [0, 5],
+    ]) {
+      const run = await search(t, tens(n), target);
+      t.returns(run, -1);
+      t.staysInside(run);
     }
+  }),
+  check(
+    "Looks at no more than 22 of 95 values",
+    async (t) => {
+      const a = t.increasing(95);
+      for (const target of [a[44], a[89], a[94], a[3] + 1, a[88] + 1]) {
+        const run = await search(t, a, target, true);
+        t.returns(run, a.indexOf(target));
+        t.atMost(run, 22, "reads");
+        t.unchanged(run);
+      }
+    },
+    { cases: 1 },
+  ),
+  check("Still jumps from block to block", async (t) => {
+    const read = sorted((await search(t, tens(95), 810, true)).indexesRead!);
+    const leaps = read.map((index, i) => index - (read[i - 1] ?? 0));
+    t.ok(
+      Math.max(...leaps) <= 22,
+      `Your code passes over ${Math.max(...leaps)} places at once, so it is no longer a jump search. A jump is about the square root of the length.`,
+    );
   }),
 ];
 
 export const mistakes: Mistakes = {
   async "past-the-end"(t) {
-    const { returned, trace, steps } = await search(t, tens(11), 100);
-    const readsOutside = range(1, steps + 1)
-      .flatMap((step) => trace.at(step).events)
-      .some((e) => e.kind === "read" && e.place.kind === "item" && e.place.index >= 11);
-    return returned === -1 && readsOutside;
+    const run = await search(t, tens(11), 100);
+    const readsOutside = eventsOf(run).some(
+      (e) => e.kind === "read" && e.place.kind === "item" && e.place.index >= 11,
+    );
+    return run.returned === -1 && readsOutside;
   },
   async "no-jumps"(t) {
     const run = await search(t, tens(38), 380);
