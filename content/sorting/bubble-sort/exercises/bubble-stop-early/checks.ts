@@ -1,29 +1,32 @@
-import { check, range, same, sorted, SORTS, type Mistakes, type Program } from "stepbook/checks";
+import { check, range, same, sorted, type Mistakes } from "stepbook/checks";
+import { sortWith } from "../../../sort-checks.ts";
+import { swapsNeighbours } from "../../pass-checks.ts";
 
-const sort = (t: Program, values: number[]) => t.call("bubbleSort", [values], { ban: SORTS });
-const after = async (t: Program, values: number[]) => (await sort(t, values)).args[0];
+const { sort, after, sorts, sortsAny } = sortWith("bubbleSort");
 
 export const checks = [
-  check("Still puts any array in order", async (t) => {
-    const values = t.array(() => t.int(-9, 99));
-    t.equal(await after(t, values), sorted(values), "The array is not as it should be afterwards.");
-  }),
+  check("Still puts any array in order", sortsAny),
   check(
     "Makes one pass over sorted values",
     async (t) => {
-      const values = sorted(t.array(() => t.int(1, 20), { min: 2, max: 16 }));
-      t.atMost(await sort(t, values), values.length - 1, "comparisons");
+      const values = sorted(t.numbers({ min: 2, max: 16 }));
+      t.atMost(await sorts(t, values), values.length - 1, "comparisons");
     },
-    { cases: 5 },
+    { cases: 6 },
   ),
-  check(
-    "Stops after the first pass that swaps nothing",
-    async (t) => {
-      const n = t.int(6, 16);
-      t.atMost(await sort(t, [n, ...range(1, n)]), 2 * (n - 1), "comparisons");
-    },
-    { cases: 3 },
-  ),
+  check("Stops after the first pass that swaps nothing", async (t) => {
+    const tooFarRight = (places: number) => range(2, 15).toSpliced(places, 0, 1);
+    for (const [values, passes] of [
+      [[8, ...range(1, 8)], 1],
+      [tooFarRight(1), 1],
+      [tooFarRight(2), 2],
+      [tooFarRight(4), 4],
+    ] as [number[], number][]) {
+      t.atMost(await sorts(t, values), (passes + 1) * (values.length - 1), "comparisons");
+    }
+    await sorts(t, tooFarRight(13));
+  }),
+  swapsNeighbours,
 ];
 
 export const mistakes: Mistakes = {

@@ -1,16 +1,16 @@
-import { check, same, sorted, SORTS, type Mistakes, type Program } from "stepbook/checks";
+import { check, range, same, type Mistakes } from "stepbook/checks";
+import { sortWith } from "../../../sort-checks.ts";
+import { swapsNeighbours } from "../../pass-checks.ts";
 
-const sort = (t: Program, values: number[]) => t.call("bubbleSort", [values], { ban: SORTS });
-const after = async (t: Program, values: number[]) => (await sort(t, values)).args[0];
+const { sort, after, sorts, sortsAny } = sortWith("bubbleSort");
 
 export const checks = [
-  check("Puts any array in order", async (t) => {
-    const values = t.array(() => t.int(-9, 99));
-    t.equal(await after(t, values), sorted(values), "The array is not as it should be afterwards.");
-  }),
+  check("Puts any array in order", sortsAny),
   check("Carries the smallest value all the way from the end", async (t) => {
-    t.equal(await after(t, [2, 3, 4, 5, 1]), [1, 2, 3, 4, 5], "The array is not yet in order.");
+    await sorts(t, [2, 3, 4, 5, 1]);
+    await sorts(t, [...range(0, 30), -1]);
   }),
+  swapsNeighbours,
 ];
 
 export const mistakes: Mistakes = {

@@ -24,18 +24,24 @@ export const checks = [
   check("More points come first", async (t) => {
     await comesFirst(t, team("Wrens", 12, 9), team("Owls", 7, 4));
     await comesFirst(t, team("Herons", 1, 150), team("Swifts", 0, 0));
+    await comesFirst(t, team("Wrens", 0, 2e9), team("Owls", -3, 0));
+    await comesFirst(t, team("Owls", 100, 2), team("Wrens", 99, 5));
   }),
   check("Then fewer goals conceded", async (t) => {
     await comesFirst(t, team("Wrens", 7, 4), team("Owls", 7, 10));
     await comesFirst(t, team("Herons", 0, 0), team("Swifts", 0, 1));
+    await comesFirst(t, team("Wrens", 7, 0), team("Avocets", 7, 1));
   }),
   check("Then the name", async (t) => {
     await comesFirst(t, team("Herons", 7, 4), team("Owls", 7, 4));
     await comesFirst(t, team("Swans", 7, 4), team("Swifts", 7, 4));
+    await comesFirst(t, team("Avocets", 0, 0), team("Owls", 0, 0));
+    await comesFirst(t, team("Owls", 3, 9), team("Owls United", 3, 9));
+    await comesFirst(t, team("Owls Athletic", 3, 9), team("Owls City", 3, 9));
   }),
   check("A tie gives 0", async (t) => {
-    const result = await rank(t, team("Owls", 7, 4), team("Owls", 7, 4));
-    t.equal(result, 0, "Neither of these teams comes first.");
+    for (const one of [team("Owls", 7, 4), team("Wrens", 0, 0)])
+      t.equal(await rank(t, one, { ...one }), 0, "Neither of these teams comes first.");
   }),
 ];
 

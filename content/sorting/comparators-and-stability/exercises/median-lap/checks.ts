@@ -6,10 +6,13 @@ export const checks = [
   check("Returns the middle time", async (t) => {
     t.returns(await median(t, [95, 102, 88]), 95);
     t.returns(await median(t, [99.5, 99.25, 100, 9, 99.75]), 99.5);
+    t.returns(await median(t, [90, 1000, 90, 200, 90]), 90);
+    t.returns(await median(t, [1000, 9, 20000, 300, 45]), 300);
   }),
   check("Works for any laps, and leaves them as they were", async (t) => {
-    const half = t.int(0, 4);
-    const times = t.array(() => t.int(80, 120), 2 * half + 1);
+    const laps = t.numbers({ min: 1, max: 15 }).map(Math.abs);
+    const half = Math.floor((laps.length - 1) / 2);
+    const times = laps.slice(0, 2 * half + 1);
     const run = await median(t, times);
     t.returns(run, sorted(times)[half]);
     t.unchanged(run);
@@ -33,5 +36,6 @@ export const mistakes: Mistakes = {
       returned: 95,
       changed: true,
     }),
-  "nothing-moves": async (t) => (await symptoms(t)).returned === 102,
+  "nothing-moves": async (t) =>
+    (await symptoms(t)).returned === 102 && (await median(t, [88, 95, 102])).returned === 95,
 };

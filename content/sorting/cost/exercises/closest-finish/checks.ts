@@ -1,4 +1,5 @@
-import { check, range, same, sorted, type Mistakes, type Program } from "stepbook/checks";
+import { check, same, sorted, type Mistakes, type Program } from "stepbook/checks";
+import { mixed, rising } from "../../../sort-checks.ts";
 
 const gap = (t: Program, times: number[]) => t.call("smallestGap", [times]);
 
@@ -9,9 +10,7 @@ function smallest(times: number[]): number {
 
 export const checks = [
   check("Finds the smallest gap", async (t) => {
-    const times = t.array(() => t.int(50, 150), {
-      min: 2,
-    });
+    const times = t.numbers({ min: 2 }).map(Math.abs);
     const run = await gap(t, times);
     t.returns(run, smallest(times));
     t.unchanged(run);
@@ -22,15 +21,23 @@ export const checks = [
       [301, 90, 200, 300],
       [70, 95, 70],
       [9000, 5],
+      [2e9, 0],
+      [10.5, 9.75, 12, 10.25],
+      [70, 70, 95, 99],
     ]) {
       t.returns(await gap(t, times), smallest(times));
     }
   }),
   check("Takes 200 runners in 20,000 steps", async (t) => {
-    const times = range(0, 200).map((i) => (((i * 73) % 200) + 10) ** 2);
+    const times = mixed(rising(200)).map((time) => time + 1000);
     const run = await gap(t, times);
     t.returns(run, smallest(times));
     t.atMost(run, 20_000, "steps");
+    // A built-in such as `Math.min` can go through the whole array in one step.
+    t.ok(
+      run.comparisons < 15_000,
+      `Your code makes ${run.comparisons} comparisons, counting those of built-ins, so it is still O(n²).`,
+    );
   }),
 ];
 

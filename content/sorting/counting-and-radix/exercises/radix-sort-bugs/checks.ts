@@ -1,36 +1,44 @@
-import { check, range, same, sorted, SORTS, type Mistakes, type Program } from "stepbook/checks";
+import { check, range, same, sorted, type Mistakes, type Program } from "stepbook/checks";
+import { mixed, sortWith } from "../../../sort-checks.ts";
 
-const sort = (t: Program, values: number[]) => t.call("radixSort", [values], { ban: SORTS });
-const after = async (t: Program, values: number[]) => (await sort(t, values)).args[0];
-const sorts = async (t: Program, values: number[]) => same(await after(t, values), sorted(values));
-const WRONG = "The array is not as it should be afterwards.";
+const { after, sorts } = sortWith("radixSort");
+const canSort = async (t: Program, values: number[]) =>
+  same(await after(t, values), sorted(values));
 
 export const checks = [
   check("Sorts values of two digits", async (t) => {
-    t.equal(await after(t, [47, 12, 43, 15]), [12, 15, 43, 47], WRONG);
+    t.staysInside(await sorts(t, [47, 12, 43, 15]));
   }),
   check("Sorts values of different lengths", async (t) => {
-    for (const values of [[100, 7, 42], [10, 3], [1, 0], [20, 1000000, 305], []]) {
-      t.equal(await after(t, values), sorted(values), WRONG);
-    }
+    for (const values of [
+      [100, 7, 42],
+      [10, 3],
+      [1, 0],
+      [20, 1000000, 305],
+      [1e9, 9, 0],
+      [0, 0],
+      [],
+    ])
+      await sorts(t, values);
   }),
   check(
     "Puts any array in order",
     async (t) => {
-      const values = t.array(() => t.int(0, 999));
-      t.equal(await after(t, values), sorted(values), WRONG);
+      await sorts(t, t.numbers().map(Math.abs));
     },
     { cases: 8 },
   ),
   check("Still sorts by digits", async (t) => {
-    const values = range(0, 40).map((i) => (i * 37) % 100);
-    // Finding the largest value may take a comparison for each.
-    const { comparisons } = await sort(t, values);
-    t.ok(comparisons <= values.length + 10, "Your code compares the values with each other.");
+    const values = mixed(range(0, 100));
+    // Finding the largest value takes a comparison for each, and may be done before every round.
+    const { comparisons } = await sorts(t, values);
+    t.ok(comparisons <= 4 * values.length, "Your code compares the values with each other.");
   }),
 ];
 
 export const mistakes: Mistakes = {
-  "a-round-short": async (t) => (await sorts(t, [47, 12, 43, 15])) && !(await sorts(t, [100, 7])),
-  "reverses-ties": async (t) => (await sorts(t, [10, 3])) && !(await sorts(t, [47, 12, 43, 15])),
+  "a-round-short": async (t) =>
+    (await canSort(t, [47, 12, 43, 15])) && !(await canSort(t, [100, 7])),
+  "reverses-ties": async (t) =>
+    (await canSort(t, [10, 3])) && !(await canSort(t, [47, 12, 43, 15])),
 };

@@ -1,22 +1,28 @@
-import { check, range, same, sorted, SORTS, type Mistakes, type Program } from "stepbook/checks";
+import { check, range, same, type Mistakes } from "stepbook/checks";
+import { mixed, sortWith } from "../../../sort-checks.ts";
 
-const sort = (t: Program, values: number[]) => t.call("sortTemperatures", [values], { ban: SORTS });
-const after = async (t: Program, values: number[]) => (await sort(t, values)).args[0];
-const WRONG = "The array is not as it should be afterwards.";
+const { after, sorts } = sortWith("sortTemperatures");
 
 export const checks = [
   check("Puts the readings in order", async (t) => {
-    const values = t.array(() => t.int(-6, 6));
-    t.equal(await after(t, values), sorted(values), WRONG);
+    await sorts(
+      t,
+      t.array(() => t.int(-6, 6)),
+    );
   }),
   check("Takes the hottest and the coldest", async (t) => {
-    t.equal(await after(t, [50, 0, -50, 50, -50]), [-50, -50, 0, 50, 50], WRONG);
+    await sorts(t, [50, 0, -50, 50, -50]);
+    await sorts(t, [-12, -40, -12]);
   }),
-  check("Sorts 300 readings in 6000 steps", async (t) => {
-    const values = range(0, 300).map((i) => ((i * 37) % 101) - 50);
-    const run = await sort(t, values);
-    t.equal(run.args[0], sorted(values), WRONG);
+  check("Sorts 300 readings in 6000 steps, by counting", async (t) => {
+    const values = mixed(range(0, 300).map((i) => (i < 260 ? (i % 101) - 50 : 17)));
+    const run = await sorts(t, values);
     t.atMost(run, 6000, "steps");
+    // That leaves room to find the coldest and the hottest first, but not to sort.
+    t.ok(
+      run.comparisons <= 4 * values.length,
+      "Your code compares the readings with each other. Count them instead.",
+    );
   }),
 ];
 

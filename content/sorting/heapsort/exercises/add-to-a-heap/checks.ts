@@ -9,6 +9,7 @@ import {
   type Mistakes,
   type Program,
 } from "stepbook/checks";
+import { drawHeap, parentOf } from "../../heap-checks.ts";
 
 const add = (t: Program, heap: number[], value: number) =>
   t.call("add", [heap, value], { target: 1, ban: SORTS });
@@ -25,9 +26,8 @@ async function addsWell(t: Tester, heap: number[], value: number) {
     expected: `a heap of ${values.join(", ")}`,
     actual: show(result),
   });
-  const parentOf = (i: number) => result[Math.floor((i - 1) / 2)];
-  const at = result.findIndex((child, i) => i > 0 && child > parentOf(i));
-  t.ok(at < 0, `The ${result[at]} is larger than its parent, ${parentOf(at)}.`, {
+  const at = result.findIndex((child, i) => i > 0 && child > result[parentOf(i)]);
+  t.ok(at < 0, `The ${result[at]} is larger than its parent, ${result[parentOf(at)]}.`, {
     expected: "a heap",
     actual: show(result),
   });
@@ -38,13 +38,19 @@ export const checks = [
   check("Leaves a heap, with the new value in it", async (t) => {
     await addsWell(t, HEAP.slice(0, t.int(0, HEAP.length)), 5 * t.int(1, 20));
   }),
+  check("Works for any heap", async (t) => {
+    const heap = drawHeap(t, { max: 20 });
+    await addsWell(t, heap, t.pick([...heap, 0]) + t.int(-1, 1));
+  }),
   check("Carries a new largest value to the root", async (t) => {
     for (const size of [6, 7, 10]) await addsWell(t, HEAP.slice(0, size), 99);
+    await addsWell(t, [0, 0, -4, -1], 3);
+    await addsWell(t, [-2, -5, -3], 0);
   }),
   check("Follows one path through the tree", async (t) => {
-    for (const value of [500, 95, 0]) {
-      t.atMost(await addsWell(t, range(1, 101).reverse(), value), 14, "comparisons");
-    }
+    // Each level is below the one above it, but in no order of its own.
+    const heap = range(1, 101).map((i) => 700 - 100 * Math.floor(Math.log2(i)) + ((i * 37) % 97));
+    for (const value of [900, 450, 0]) t.atMost(await addsWell(t, heap, value), 14, "comparisons");
   }),
 ];
 

@@ -1,4 +1,5 @@
 import { check, range, type Mistakes, type Program } from "stepbook/checks";
+import { drawHeap, parentOf } from "../../heap-checks.ts";
 
 const isHeap = (t: Program, values: number[]) => t.call("isHeap", [values]);
 const says = async (t: Program, values: number[]) => (await isHeap(t, values)).returned;
@@ -15,13 +16,29 @@ export const checks = [
   }),
   check("Notices any child that is larger than its parent", async (t) => {
     for (const child of range(1, HEAP.length)) {
-      const values = HEAP.with(child, HEAP[Math.floor((child - 1) / 2)] + 5);
+      const values = HEAP.with(child, HEAP[parentOf(child)] + 5);
       const run = await isHeap(t, values);
       t.returns(run, false);
       t.unchanged(run);
     }
-    t.returns(await isHeap(t, [9, 5, 8, 1, 4, 7, 9]), false);
+    for (const values of [
+      [9, 5, 8, 1, 4, 7, 9],
+      [-1, 0],
+      [-1, -2, 0],
+      [0, 1],
+    ])
+      t.returns(await isHeap(t, values), false);
   }),
+  check(
+    "Works for any values, and any depth",
+    async (t) => {
+      const heap = drawHeap(t, { min: 2, max: 40 });
+      t.returns(await isHeap(t, heap), true);
+      const child = heap.length - t.int(1, heap.length - 1);
+      t.returns(await isHeap(t, heap.with(child, heap[parentOf(child)] + 1)), false);
+    },
+    { cases: 6 },
+  ),
 ];
 
 export const mistakes: Mistakes = {

@@ -11,7 +11,18 @@ async function sorts(t: Tester, words: string[], message: string): Promise<void>
   );
 }
 
-const BIRDS = ["owl", "emu", "jay", "wren", "crow", "kite", "swift", "heron", "magpie"];
+const WORDS = [
+  "owl",
+  "emu",
+  "wren",
+  "crow",
+  "swift",
+  "heron",
+  "kingfisher",
+  "nightingale",
+  "a",
+  "",
+];
 
 export const checks = [
   check("Puts shorter words first", (t) =>
@@ -20,8 +31,19 @@ export const checks = [
   check("Keeps words of one length in their first order", (t) =>
     sorts(t, ["owl", "kite", "wren", "crow", "emu"], "Words of one length have changed places."),
   ),
+  check("Copes with very short and very long words", (t) =>
+    sorts(
+      t,
+      ["", "kingfisher", "a", "", "nightingale", "owl"],
+      "The words are not in order of length.",
+    ),
+  ),
   check("Works on any list", (t) =>
-    sorts(t, t.shuffle(BIRDS).slice(0, t.int(0, 9)), "The list is not as it should be afterwards."),
+    sorts(
+      t,
+      t.array(() => t.pick(WORDS), { max: 14 }),
+      "The list is not as it should be afterwards.",
+    ),
   ),
 ];
 
@@ -33,7 +55,7 @@ export const mistakes: Mistakes = {
   "compares-the-words": async (t) =>
     same(await after(t, ["ant", "owl", "heron"]), ["ant", "heron", "owl"]),
   "off-the-front": (_t, { problem }) =>
-    problem?.kind === "exception" && problem.message.includes("undefined"),
+    problem?.kind === "exception" && problem.message.includes("]` is `undefined`"),
   "ties-alphabetical": async (t) =>
     same(await after(t, ["wren", "crow", "kite", "owl"]), ["owl", "crow", "kite", "wren"]),
   "first-never-moves": async (t) => (await keepsTies(t)) && !(await movesFirst(t)),

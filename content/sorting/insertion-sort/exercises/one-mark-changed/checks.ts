@@ -26,21 +26,29 @@ const evens = (n: number) => range(1, n + 1).map((i) => 2 * i);
 export const checks = [
   check("Moves a mark that went down", async (t) => {
     for (const mark of [3, 1]) await restores(t, evens(5), 3, mark);
+    await restores(t, [0, 0, 4, 7], 3, -2);
   }),
   check("Moves a mark that went up", async (t) => {
     for (const mark of [9, 11]) await restores(t, evens(5), 1, mark);
+    await restores(t, [-7, -4, 0, 0], 0, 2);
   }),
   check("Works for any change", async (t) => {
-    const before = sorted(t.array(() => t.int(1, 12), { min: 1 }));
-    await restores(t, before, t.int(0, before.length - 1), t.int(0, 13));
+    const before = sorted(t.numbers({ min: 1 }));
+    await restores(t, before, t.int(0, before.length - 1), t.pick(before) + t.int(-1, 1));
   }),
   check("Uses at most d + 4 comparisons", async (t) => {
     for (const [mark, places] of [
       [25, 3],
       [41, 4],
       [33, 0],
+      [1, 15],
+      [61, 14],
     ])
       t.atMost(await restores(t, evens(30), 15, mark), places + 4, "comparisons");
+    // A mark need not pass those that are equal to it.
+    const ties = range(0, 30).map((i) => (i < 15 ? 40 : 60));
+    t.atMost(await restores(t, ties, 15, 40), 4, "comparisons");
+    t.atMost(await restores(t, ties, 14, 60), 4, "comparisons");
   }),
 ];
 

@@ -1,23 +1,24 @@
-import { check, range, same, sorted, SORTS, type Mistakes, type Program } from "stepbook/checks";
+import { check, same, type Mistakes } from "stepbook/checks";
+import { comparedPairs, mixed, rising, sortWith } from "../../../sort-checks.ts";
 
-const sort = (t: Program, values: number[]) => t.call("mergeSort", [values], { ban: SORTS });
-const after = async (t: Program, values: number[]) => (await sort(t, values)).args[0];
+const { after, sorts, sortsAny } = sortWith("mergeSort");
 
 export const checks = [
   check("Sorts four values", async (t) => {
-    t.equal(await after(t, [6, 2, 8, 4]), [2, 4, 6, 8], "The array is not as it should be.");
+    t.staysInside(await sorts(t, [6, 2, 8, 4]));
   }),
-  check("Puts any array in order", async (t) => {
-    const values = t.array(() => t.int(1, 30));
-    t.equal(await after(t, values), sorted(values), "The array is not as it should be.");
-  }),
+  check("Puts any array in order", sortsAny),
   check("Is still a merge sort", async (t) => {
-    const run = await sort(
-      t,
-      range(0, 32).map((i) => (i * 13) % 32),
-    );
-    t.equal(run.args[0], range(0, 32), "The array is not as it should be.");
+    const run = await sorts(t, mixed(rising(32)));
     t.atMost(run, 160, "comparisons");
+    t.staysInside(run);
+    // Values from the two ends meet only in the last merge, which takes under 32 comparisons.
+    const pairs = comparedPairs(run);
+    const meeting = pairs.findIndex((pair) => Math.min(...pair) < 12 && Math.max(...pair) >= 20);
+    t.ok(
+      meeting >= 0 && pairs.length - meeting < 32,
+      "The array ends up in order, but not by sorting each half and then merging the two.",
+    );
   }),
 ];
 

@@ -1,26 +1,29 @@
-import { check, range, same, sorted, SORTS, type Mistakes, type Program } from "stepbook/checks";
+import { check, range, same, sorted, type Mistakes } from "stepbook/checks";
+import { mixed, rising, sortWith, usesPivot } from "../../../sort-checks.ts";
 
-const sort = (t: Program, values: number[]) => t.call("quickSort", [values], { ban: SORTS });
-const after = async (t: Program, values: number[]) => (await sort(t, values)).args[0];
+const { sort, after, sorts, sortsAny } = sortWith("quickSort");
 
+const IN_ORDER = rising(100);
 const shapes = {
-  sorted: range(0, 100),
-  reversed: range(0, 100).reverse(),
-  shuffled: range(0, 100).map((i) => (i * 37 + 11) % 100),
+  sorted: IN_ORDER,
+  "nearly sorted": IN_ORDER.toSpliced(70, 2, IN_ORDER[71], IN_ORDER[70]),
+  reversed: IN_ORDER.toReversed(),
+  shuffled: range(0, 100).map((i) => IN_ORDER[(i * 37 + 11) % 100]),
 };
 
 export const checks = [
-  check("Still puts any array in order", async (t) => {
-    const values = t.array(() => t.int(1, 30));
-    t.equal(await after(t, values), sorted(values), "The array is not as it should be.");
-  }),
+  check("Still puts any array in order", sortsAny),
   ...Object.entries(shapes).map(([shape, values]) =>
     check(`Is quick on 100 ${shape} values`, async (t) => {
-      const run = await sort(t, values);
-      t.equal(run.args[0], shapes.sorted, "The array is not as it should be.");
-      t.atMost(run, 1500, "comparisons");
+      t.atMost(await sorts(t, values), 1500, "comparisons");
     }),
   ),
+  check("Is still a quicksort", async (t) => {
+    t.ok(
+      usesPivot(await sorts(t, mixed(rising(40))), 40),
+      "The array ends up in order, but no pivot is compared with the other values. Keep the quicksort, and change only its pivot.",
+    );
+  }),
 ];
 
 export const mistakes: Mistakes = {

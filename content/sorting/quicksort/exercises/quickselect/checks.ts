@@ -1,4 +1,5 @@
 import { check, range, same, sorted, SORTS, type Mistakes, type Program } from "stepbook/checks";
+import { mixed, rising, smallFirst, usesPivot } from "../../../sort-checks.ts";
 
 const select = (t: Program, values: number[], k: number) =>
   t.call("select", [values, k], { ban: SORTS });
@@ -8,11 +9,17 @@ const shuffled = range(1, 201).map((i) => Number(2n ** BigInt(i) % 211n));
 
 export const checks = [
   check("Returns the value that belongs at k", async (t) => {
-    const values = t.array(() => t.int(10, 40), {
-      min: 1,
-    });
+    const values = t.numbers({ min: 1 });
     const k = t.int(0, values.length - 1);
-    t.returns(await select(t, values, k), sorted(values)[k]);
+    for (const a of smallFirst(values)) t.returns(await select(t, a, k), sorted(a)[k]);
+  }),
+  check("Finds every rank, by partitioning", async (t) => {
+    const few = [70, 20, 90, 10, 50, 30];
+    for (const k of range(0, few.length)) t.returns(await select(t, few, k), sorted(few)[k]);
+    t.ok(
+      usesPivot(await select(t, mixed(rising(40)), 17), 40),
+      "Your code compares no pivot with the other values. Write it with `partition`.",
+    );
   }),
   check("Does less work than a sort", async (t) => {
     for (const k of [0, 60, 100, 199]) {

@@ -8,6 +8,7 @@ import {
   type Program,
   type Tester,
 } from "stepbook/checks";
+import { mixed, rising, smallFirst } from "../../../sort-checks.ts";
 
 const fill = (t: Program, scores: number[], k: number) =>
   t.call("podium", [scores, k], { ban: SORTS });
@@ -23,21 +24,33 @@ async function fillsRightly(t: Tester, scores: number[], k: number) {
 
 export const checks = [
   check("Brings the highest scores to the front, and keeps the rest", async (t) => {
-    const scores = t.array(() => t.int(0, 30), {
-      min: 1,
-    });
-    await fillsRightly(t, scores, t.int(1, scores.length));
+    const scores = t.numbers({ min: 1 });
+    const k = t.int(1, scores.length);
+    for (const each of smallFirst(scores)) await fillsRightly(t, each, k);
   }),
   check("Copes with ties, negative scores and no prizes", async (t) => {
     await fillsRightly(t, [4, 9, 2, 9, 4], 3);
     await fillsRightly(t, [-5, -2, -8, -1], 2);
     await fillsRightly(t, [3, 7], 0);
+    await fillsRightly(t, [], 0);
+  }),
+  check("Writes only to places that the array has", async (t) => {
+    const { trace, steps } = await fill(t, [4, 9, 2], 3);
+    for (const event of range(1, steps + 1).flatMap((step) => trace.at(step).events)) {
+      if (event.kind === "write" && event.place.kind === "item")
+        t.ok(
+          event.place.index >= 0,
+          `Your code writes to \`${event.label}\`, which is outside the array.`,
+        );
+    }
   }),
   check("Stays within the budget", async (t) => {
-    for (const k of [3, 1]) {
-      const run = await fillsRightly(t, range(1, 17), k);
-      t.atMost(run, k * 16, "comparisons");
-      t.atMost(run, 2 * k, "writes");
+    for (const scores of [range(1, 17), mixed(rising(16))]) {
+      for (const k of [3, 1, 8]) {
+        const run = await fillsRightly(t, scores, k);
+        t.atMost(run, k * 16, "comparisons");
+        t.atMost(run, 2 * k, "writes");
+      }
     }
   }),
 ];

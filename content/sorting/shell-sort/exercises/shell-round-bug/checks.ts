@@ -29,12 +29,25 @@ export const checks = [
     await sortsGroups(t, [7, 6, 5, 4, 3, 2, 1], 2);
   }),
   check("Works for any values and any gap", (t) =>
-    sortsGroups(
-      t,
-      t.array(() => t.int(1, 20), { max: 12 }),
-      t.int(1, 5),
-    ),
+    sortsGroups(t, t.numbers({ max: 16 }), t.int(1, 7)),
   ),
+  check("Reads nothing outside the array", async (t) => {
+    t.staysInside(await t.call("sortGroups", [[7, 6, 5, 4, 3, 2, 1], 3]));
+  }),
+  check("Leaves the whole sort working", async (t) => {
+    // An answer may hold `sortGroups` alone.
+    const code = `
+      if (typeof shellSort === "function") shellSort(a);
+      else sortGroups(a, 1);
+      return a;`;
+    for (const a of [
+      [2, 1],
+      [5, 7, 6, 2, 4, 3, 1],
+      [3, 4, 1, 2],
+      [2, 1, 4, 3, 6, 5, 8, 7, 10, 9, 12, 11],
+    ])
+      t.returns(await t.drive(code, { a }, { ban: SORTS }), sorted(a));
+  }),
 ];
 
 export const mistakes: Mistakes = {

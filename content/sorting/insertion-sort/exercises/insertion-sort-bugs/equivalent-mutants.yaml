@@ -1,0 +1,4 @@
+- reason: The first word has nothing before it, and is put back where it was.
+  changes:
+    - from: for (let i = 1; i < a.length; i++) {
+      to: for (let i = 0; i < a.length; i++) {
