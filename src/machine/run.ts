@@ -1,4 +1,5 @@
 import type { Outcome } from "../trace/outcome.ts";
+import { MovingStore } from "../trace/moving-store.ts";
 import { Trace } from "../trace/trace.ts";
 import { withAlgorithms } from "./algorithm-modules.ts";
 import { algorithms } from "./bundled-algorithms.ts";
@@ -12,7 +13,7 @@ let latest: Promise<unknown> = Promise.resolve();
 
 /** Runs a program in this thread, for the build and for tests. Nothing can stop it from outside. */
 export async function run(request: RunRequest): Promise<{ trace: Trace; outcome: Outcome }> {
-  const trace = new Trace();
+  const trace = new Trace(new MovingStore());
   const turn = latest.then(async () =>
     execute(withAlgorithms(request, algorithms), await (engine ??= readEngine()), {
       onChunk: (chunk) => trace.append(chunk),

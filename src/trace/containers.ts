@@ -1,5 +1,4 @@
 import { countBelow, IntTable, type IntList } from "./int-list.ts";
-import { Moves } from "./moves.ts";
 
 /** What is known of an object or a frame, as offsets in the log. */
 export const Fact = {
@@ -30,7 +29,6 @@ export class Containers {
   readonly #earlier = new IntTable();
   /** For each slot, the offsets of its stores. Most slots have one, kept without an array. */
   readonly #indexes = new Map<number, (number | number[] | undefined)[]>();
-  readonly #moves = new Map<number, Moves>();
 
   constructor(log: IntList) {
     this.#log = log;
@@ -52,30 +50,18 @@ export class Containers {
     if (latest !== undefined) this.#earlier.set(at >> 2, latest);
     this.set(id, LATEST_STORE, at);
     this.set(id, STORES, stores + 1);
-    if (stores === FEW_STORES) this.#makeIndex(id);
-  }
-
-  addMove(at: number): void {
-    const id = this.#log.get(at + 1);
-    if (!this.#indexes.has(id)) this.#makeIndex(id);
-    const moves = this.#moves.get(id) ?? new Moves();
-    this.#moves.set(id, moves);
-    moves.add(at, this.#log.get(at + 2), this.#log.get(at + 3));
-  }
-
-  /** The offset of the last record before `end` that moved the item now at an index, or 0. */
-  lastMove(id: number, index: number, end: number): number {
-    return this.#moves.get(id)?.follow(index, end).move ?? 0;
+    if (stores < FEW_STORES) return;
+    this.#indexes.set(id, []);
+    for (const store of this.#chain(id)) this.#index(id, store);
   }
 
   /** The offset of the last store to a slot before offset `end`. */
   lastStore(id: number, slot: number, end: number): number | undefined {
-    const index = this.#indexes.get(id);
-    if (index) {
-      const history = index[this.#position(id, slot, end)];
-      if (typeof history !== "object") return (history ?? end) < end ? history : undefined;
-      return history[countBelow(history.length, (at) => history[at] < end) - 1];
+    const history = this.#indexes.get(id)?.[interleaved(slot)];
+    if (typeof history === "object") {
+      return history[countBelow(history.length, (index) => history[index] < end) - 1];
     }
+    if (history !== undefined) return history < end ? history : undefined;
     let at = this.get(id, LATEST_STORE);
     while (at !== undefined && (at >= end || this.#log.get(at + 2) !== slot)) {
       at = this.#earlier.get(at >> 2);
@@ -84,7 +70,7 @@ export class Containers {
   }
 
   firstStore(id: number, slot: number): number | undefined {
-    const history = this.#indexes.get(id)?.[this.#position(id, slot, 0)];
+    const history = this.#indexes.get(id)?.[interleaved(slot)];
     if (typeof history === "object") return history[0];
     return history ?? this.#chain(id).find((at) => this.#log.get(at + 2) === slot);
   }
@@ -97,22 +83,9 @@ export class Containers {
     return stores.reverse();
   }
 
-  /** A slot's place in an index, which has room in turn for items, entries and inserted items. */
-  #position(id: number, slot: number, end: number): number {
-    if (slot < 0) return 3 * ~slot + 1;
-    const address = this.#moves.get(id)?.follow(slot, end).address ?? slot;
-    return address < 0 ? 3 * ~address + 2 : 3 * address;
-  }
-
-  #makeIndex(id: number): void {
-    this.set(id, STORES, FEW_STORES + 1);
-    this.#indexes.set(id, []);
-    for (const store of this.#chain(id)) this.#index(id, store);
-  }
-
   #index(id: number, at: number): void {
     const index = this.#indexes.get(id) ?? [];
-    const position = this.#position(id, this.#log.get(at + 2), at);
+    const position = interleaved(this.#log.get(at + 2));
     const history = index[position];
     if (typeof history === "object") history.push(at);
     else index[position] = history === undefined ? at : [history, at];

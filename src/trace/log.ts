@@ -6,7 +6,7 @@
  * one with a negative id. Slots from 0 up hold items or variables; `LENGTH_SLOT` holds an array's
  * length; below it, each entry has a slot for its key and one for its value. The state at a step is
  * the last store to each slot before that step's mark, so seeking replays nothing. An item that is
- * moved takes its stores with it (`moves.ts`).
+ * moved takes its stores with it (`moving-store.ts`).
  */
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";

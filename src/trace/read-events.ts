@@ -50,31 +50,6 @@ export function readComparison(
   };
 }
 
-/** No picture draws more of an array. */
-const LISTED_MOVES = 500;
-
-/** A move, as a write of each item. */
-function readMove(store: Store, at: number): StepEvent[] {
-  const [object, from, to, count] = store.log.slice(at + 1, at + 5);
-  const writes: StepEvent[] = [];
-  for (let item = 0; item < Math.min(count, LISTED_MOVES); item++) {
-    const moved = store.lastStore(object, from + item, at);
-    if (store.codeOf(moved) === EMPTY) continue;
-    const { value, identity } = store.slot(moved);
-    writes.push({
-      kind: "write",
-      label: "",
-      place: { kind: "item", object, index: to + item },
-      value,
-      previous: store.decode(store.code(object, to + item, at)),
-      identity,
-      from: { kind: "item", object, index: from + item },
-      declares: false,
-    });
-  }
-  return writes;
-}
-
 /** The events among the records from offset `start` up to `end`. */
 export function readEvents(store: Store, start: number, end: number): StepEvent[] {
   const { log, program } = store;
@@ -161,7 +136,7 @@ export function readEvents(store: Store, start: number, end: number): StepEvent[
   for (let at = start; at < end; at += RECORD_LENGTHS[store.kind(at)]) {
     const event = eventAt(at);
     if (event) events.push(event);
-    else if (store.kind(at) === Kind.Move) events.push(...readMove(store, at));
+    else if (store.kind(at) === Kind.Move) events.push(...(store.movedBy?.(at) ?? []));
   }
   return events;
 }

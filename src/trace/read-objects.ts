@@ -43,11 +43,7 @@ export function readObject(store: Store, id: number, end: number): HeapObject {
     items(from = 0, to = length) {
       const slots = [];
       for (let index = Math.max(from, 0); index < Math.min(to, length); index++) {
-        known[index] ??= store.slot(
-          store.lastStore(id, index, end),
-          store.containers.lastMove(id, index, end),
-        );
-        slots.push(known[index]);
+        slots.push((known[index] ??= store.item(id, index, end)));
       }
       return slots;
     },

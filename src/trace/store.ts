@@ -4,7 +4,7 @@ import { countBelow, IntList, IntTable } from "./int-list.ts";
 import { KIND_MASK, Kind, RECORD_LENGTHS, STEP_LENGTH, Step, type Chunk } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
-import type { Slot, Value } from "./state.ts";
+import type { Slot, StepEvent, Value } from "./state.ts";
 
 const BLOCK = OBJECT_TYPES.indexOf("block");
 /** A stretch of the log is a few steps long. */
@@ -29,8 +29,6 @@ export class Store {
   /** For each stretch of the log, the step in which it begins. */
   private readonly firstSteps = new IntTable();
   private stretches = 0;
-  /** The steps at which the count of writes outgrew its 32 bits, as a long queue's can. */
-  private readonly carries: number[] = [];
 
   append(chunk: Chunk): void {
     const { log } = this;
@@ -45,17 +43,15 @@ export class Store {
     for (let at = start; at < log.length; at += RECORD_LENGTHS[this.kind(at)]) this.index(at);
     for (let step = firstNew, last = this.lastStep; step <= last; step++) {
       const end = this.column(step, Step.LogEnd);
-      if (step > 0 && this.writesAt(step) < this.writesAt(step - 1)) this.carries.push(step);
       while (this.stretches << STRETCH_BITS < end) this.firstSteps.set(this.stretches++, step);
     }
     this.losses = chunk.losses;
   }
 
-  private index(at: number): void {
+  protected index(at: number): void {
     const { log, containers } = this;
     const kind = this.kind(at);
     if (kind === Kind.Store || kind === Kind.Write) containers.addStore(at);
-    else if (kind === Kind.Move) containers.addMove(at);
     else if (kind === Kind.Input) this.inputs[log.get(at + 1)] = at;
     else if (kind === Kind.Create || kind === Kind.Call) {
       containers.set(log.get(at + 1), Fact.Start, at);
@@ -100,10 +96,11 @@ export class Store {
   }
 
   writesAt(step: number): number {
-    let writes = this.column(step, Step.Writes) >>> 0;
-    for (const carry of this.carries) if (carry <= step) writes += 2 ** 32;
-    return writes;
+    return this.column(step, Step.Writes);
   }
+
+  /** The writes of a Move record, which only a `MovingStore` meets. */
+  movedBy?(at: number): StepEvent[];
 
   /** The step during which the record at this offset was logged. */
   stepOf(at: number): number {
@@ -130,14 +127,17 @@ export class Store {
     return this.codeOf(this.lastStore(id, slot, end));
   }
 
-  /** `move` is the record that last moved it, if it is an item. */
-  slot(store: number | undefined, move = 0): Slot {
+  slot(store: number | undefined): Slot {
     return {
       value: this.decode(this.codeOf(store)),
       identity: store === undefined ? 0 : this.log.get(store + 4),
       order: store ?? 0,
-      changedAt: this.stepOf(store === undefined ? 0 : Math.max(store, move)),
+      changedAt: this.stepOf(store ?? 0),
     };
+  }
+
+  item(id: number, index: number, end: number): Slot {
+    return this.slot(this.lastStore(id, index, end));
   }
 
   decode(code: number): Value {

@@ -15,10 +15,14 @@ type Block = { id: number; length: number; life: Life };
 
 /** The record of one run. It grows while the run goes on. */
 export class Trace {
-  readonly store = new Store();
+  readonly store: Store;
   /** Set when the run has ended. */
   outcome?: Outcome;
   private inputStore?: number;
+
+  constructor(store = new Store()) {
+    this.store = store;
+  }
 
   append(chunk: Chunk): void {
     this.store.append(chunk);

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/machine/run.ts";
+import { MovingStore } from "../../src/trace/moving-store.ts";
 import { narrate } from "../../src/trace/narration.ts";
 import { packTrace, unpackTrace } from "../../src/trace/pack.ts";
 import { Trace } from "../../src/trace/trace.ts";
@@ -76,7 +77,7 @@ test("every step shows the array as it was, with each element's identity", async
       const args = [[1, 2, 3, 4, 5, 6, 7, 8]];
       const { trace } = await run({ source, call: { name: "f", args, input: 0 } });
       expect(trace.outcome.status).toBe("finished");
-      for (const state of states(unpackTrace(packTrace(trace)))) {
+      for (const state of [trace, unpackTrace(packTrace(trace))].flatMap(states)) {
         const printed = state.events.find(({ kind }) => kind === "output");
         if (!printed) continue;
         const items = state.object(trace.input).items();
@@ -126,11 +127,20 @@ test("taking from an empty array is told as such", async () => {
 });
 
 test("a count of writes can pass 32 bits", () => {
-  const trace = new Trace();
+  const trace = new Trace(new MovingStore());
   const counts = [0, 2 ** 31 + 1, 2 ** 32 + 5, 2 ** 32 + 6];
   const steps = Int32Array.from(counts.flatMap((writes) => [0, 0, 0, 0, writes, 0]));
   trace.append({ log: new Int32Array(), steps, constants: [], output: "", typed: [] });
   expect(counts.map((_, step) => trace.countsAt(step).writes)).toEqual(counts);
+});
+
+test("a packed trace tells the same story", async () => {
+  const source =
+    "const a = [5, 6, 7];\nconst f = (n) => n && f(a.shift() - 5) + a.unshift(1, 2);\nf(1);\nf(0);";
+  const { trace } = await run({ source });
+  const story = (one: Trace) =>
+    states(one).map(({ step, stack, counts }) => [narrate(one, step), stack.length, counts]);
+  expect(story(unpackTrace(packTrace(trace)))).toEqual(story(trace));
 });
 
 test("moves before recording began are seen, and an object shifted off is lost", async () => {

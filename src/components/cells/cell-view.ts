@@ -53,8 +53,9 @@ export async function buildPlayer(
       "Show it in a <Runnable> instead.",
     );
   }
-  const packed = packTrace(trace);
-  if (packed.length > MAX_PACKED_LENGTH) {
+  // Packing spells out every write, of which a short run with a long queue has millions.
+  const packed = trace.countsAt(trace.steps).writes > MAX_PACKED_LENGTH ? "" : packTrace(trace);
+  if (packed === "" || packed.length > MAX_PACKED_LENGTH) {
     throw cellError(
       lesson,
       props.id,
