@@ -47,6 +47,7 @@ export default defineConfig({
         "acorn",
         "sucrase",
         "quickjs-emscripten-core",
+        "@jitl/quickjs-wasmfile-release-asyncify",
         "@jitl/quickjs-wasmfile-release-sync",
       ],
     },

@@ -1,17 +1,17 @@
-import engineUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
+import deep from "@jitl/quickjs-wasmfile-release-asyncify/wasm?url";
+import quick from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import { algorithms } from "./bundled-algorithms.ts";
-import { compileEngine } from "./engine/engine.ts";
+import { enginesFrom } from "./engine/engine.ts";
 import type { Order } from "./pool.ts";
 import { server } from "./serve.ts";
 
-/** Not `compileStreaming`, which needs the server to know the file's MIME type. */
-async function fetchEngine(): Promise<WebAssembly.Module> {
-  const response = await fetch(engineUrl);
+const engines = enginesFrom(async (build) => {
+  const response = await fetch({ quick, deep }[build]);
   if (!response.ok) throw new Error(`its engine could not be fetched (${response.status}).`);
-  return compileEngine(new Uint8Array(await response.arrayBuffer()));
-}
+  return new Uint8Array(await response.arrayBuffer());
+});
 
-const serve = server(fetchEngine(), algorithms, (message, transfer) =>
+const serve = server(engines, algorithms, (message, transfer) =>
   postMessage(message, { transfer }),
 );
 

@@ -1,9 +1,11 @@
 /** One run from source text to outcome, in the calling thread. */
+import type { Chunk } from "../trace/log.ts";
 import type { Outcome, Problem } from "../trace/outcome.ts";
 import { CompileError } from "./compile/compile-error.ts";
 import type { Compiled } from "./compile/compile.ts";
 import { compileOnce } from "./compile/recent.ts";
 import { Diagnosis } from "./diagnose.ts";
+import type { Build, Engines } from "./engine/engine.ts";
 import { flatten, unflatten } from "./guest/flatten.ts";
 import type { BlockReport, ErrorReport, Settings } from "./guest/protocol.ts";
 import { describeLimit, type Limit } from "./limits.ts";
@@ -79,7 +81,7 @@ class Execution {
     }
   }
 
-  run(): void {
+  private run(): void {
     try {
       this.runProgram();
     } catch (error) {
@@ -113,8 +115,9 @@ class Execution {
     const isBetweenCalls = (limit === "time" || limit === "work") && /^.*program-/.test(stack);
     const isTraced = this.supervisor.recorder !== undefined;
     const site = (isTraced || isBetweenCalls ? 0 : this.diagnosis.siteIn(stack)) || this.lastSite;
+    const depth = this.ask(() => this.sandbox.call("currentDepth"));
     const problem = {
-      ...describeLimit(limit, this.supervisor.limits),
+      ...describeLimit(limit, this.supervisor.limits, depth),
       ...this.diagnosis.positionOf(site),
     };
     return { status: "limit", problems: [problem] };
@@ -190,7 +193,18 @@ class Execution {
     return text ? (JSON.parse(text) as Outcome["watched"]) : undefined;
   }
 
-  outcome(): Outcome {
+  /** Gives nothing if the program needs the deep build. Copying its results out may be what does. */
+  complete(): { outcome: Outcome; chunk?: Chunk } | undefined {
+    const { sandbox, supervisor } = this;
+    this.run();
+    if (sandbox.isOutgrown) return undefined;
+    if (supervisor.failure) throw supervisor.failure;
+    const chunk = supervisor.recorder?.finish();
+    const outcome = this.outcome();
+    return sandbox.isOutgrown ? undefined : { outcome, chunk };
+  }
+
+  private outcome(): Outcome {
     const { recorder, ending, console } = this.supervisor;
     const verdict = this.verdict();
     const watched = this.watched();
@@ -212,7 +226,7 @@ class Execution {
 
 export async function execute(
   request: RunRequest,
-  engine: WebAssembly.Module,
+  engines: Engines,
   listener: Listener,
 ): Promise<Outcome> {
   let program: Compiled;
@@ -222,15 +236,28 @@ export async function execute(
     if (error instanceof CompileError) return emptyOutcome("error", [error.problem]);
     throw error;
   }
-  const supervisor = new Supervisor(request, program, listener);
-  const sandbox = await Sandbox.open(engine, request.trace ?? true, supervisor);
-  const execution = new Execution(request, program, supervisor, sandbox);
-  listener.onStart?.();
-  execution.run();
-  if (supervisor.failure) throw supervisor.failure;
-  if (supervisor.recorder) listener.onChunk(supervisor.recorder.finish());
-  const outcome = execution.outcome();
-  // A limit may have struck half-way through QuickJS's own code.
-  if (outcome.status !== "limit") sandbox.recycle();
-  return outcome;
+
+  // The same request gives the same run, so a second one begins with the chunks of the first.
+  let sent = 0;
+  async function runOn(build: Build): Promise<Outcome> {
+    let made = 0;
+    const onChunk = (chunk: Chunk): void => {
+      if (++made <= sent) return;
+      listener.onChunk(chunk);
+      sent = made;
+    };
+    const supervisor = new Supervisor(request, program, { ...listener, onChunk });
+    const sandbox = await Sandbox.open(engines, build, request.trace ?? true, supervisor);
+    listener.onStart?.();
+    const ended = new Execution(request, program, supervisor, sandbox).complete();
+    // A limit may have struck half-way through QuickJS's own code.
+    if (ended?.outcome.status !== "limit") sandbox.recycle();
+    if (!ended) {
+      listener.onRestart?.();
+      return runOn("deep");
+    }
+    if (ended.chunk) onChunk(ended.chunk);
+    return ended.outcome;
+  }
+  return runOn("quick");
 }

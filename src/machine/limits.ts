@@ -6,11 +6,13 @@ const MILLISECONDS = 10_000;
 /** For a run whose work is limited. Only a machine that has all but stalled meets it. */
 const BACKSTOP_MILLISECONDS = 60_000;
 export const MEMORY_BYTES = 256 * 2 ** 20;
-export const DEPTH = 600;
+export const DEPTH = 10_000;
+/** So deep that a runaway recursion is the likeliest cause of meeting any limit. */
+const SUSPECT_DEPTH = 600;
 export const OUTPUT_BYTES = 1_000_000;
 export const SOURCE_BYTES = 200_000;
 
-/** `stack` is the browser's own stack giving out before `DEPTH`; `trace` is `TRACE_BYTES`. */
+/** `stack` is a stack giving out before `DEPTH`, as on data that is nested thousands deep; `trace` is `TRACE_BYTES`. */
 export type Limit = LimitKind | "stack" | "trace" | "work";
 
 export interface Limits {
@@ -31,15 +33,33 @@ export function limitsOf(wanted: Partial<Limits> = {}): Limits {
   };
 }
 
-export function describeLimit(
-  limit: Limit,
-  { steps, milliseconds }: Limits,
-): Pick<Problem, "kind" | "message" | "canRunUntraced"> {
+type Description = Pick<Problem, "kind" | "message" | "canRunUntraced">;
+
+const BASE_CASE = "Check that the recursion has a base case, and that every call moves towards it.";
+
+const USED_UP: Partial<Record<Limit, string>> = {
+  steps: "steps",
+  work: "steps",
+  time: "time",
+  memory: "memory",
+  trace: "room for its recording",
+  output: "room for its output",
+};
+
+/** `depth` is how many calls were open. An endless recursion often uses up something else first. */
+export function describeLimit(limit: Limit, limits: Limits, depth = 0): Description {
+  const description = describeAlone(limit, limits);
+  // Where work is counted, running out of time says nothing about the program.
+  const isBackstop = limit === "time" && limits.work < Infinity;
+  if (depth <= SUSPECT_DEPTH || !USED_UP[limit] || isBackstop) return description;
+  const message = `Calls were nested more than ${SUSPECT_DEPTH} deep when the program ran out of ${USED_UP[limit]}, so it was stopped. ${BASE_CASE}`;
+  return { ...description, kind: "depth", message };
+}
+
+function describeAlone(limit: Limit, { steps, milliseconds }: Limits): Description {
   const endlessLoop =
     "If it should have finished, look for a loop whose condition never becomes false.";
   const busyLine = "Look for a loop that never ends, or a line with far too much to do.";
-  const baseCase =
-    "Check that the recursion has a base case, and that every call moves towards it.";
   switch (limit) {
     case "steps": {
       const message = `The program was still going after ${steps.toLocaleString("en")} steps, so it was stopped. ${endlessLoop}`;
@@ -69,12 +89,12 @@ export function describeLimit(
     case "depth":
       return {
         kind: "depth",
-        message: `Calls were nested more than ${DEPTH} deep, so the program was stopped. ${baseCase}`,
+        message: `Calls were nested more than ${DEPTH.toLocaleString("en")} deep, so the program was stopped. ${BASE_CASE}`,
       };
     case "stack":
       return {
         kind: "depth",
-        message: `Calls were nested too deeply, so the program was stopped. ${baseCase}`,
+        message: `Calls were nested too deeply, so the program was stopped. ${BASE_CASE}`,
       };
     case "output":
       return {

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { algorithmModules } from "./algorithm-modules.ts";
-import { readEngine } from "./engine-file.ts";
+import { engines } from "./engine/files.ts";
 import { server } from "./serve.ts";
 
 const folder = new URL("../algorithms/", import.meta.url);
@@ -10,7 +10,7 @@ const texts = Object.fromEntries(
     .filter((name) => name.endsWith(".ts"))
     .map((name) => [name, readFileSync(new URL(name, folder), "utf8")]),
 );
-const serve = server(readEngine(), algorithmModules(texts), (message, transfer) =>
+const serve = server(engines, algorithmModules(texts), (message, transfer) =>
   parentPort?.postMessage(message, transfer),
 );
 

@@ -15,7 +15,10 @@ export interface Order {
 
 /** A chunk has a `program` only if that differs from the last one that its worker sent. */
 export type WorkerMessage =
-  { loaded: true } | { chunk: Chunk } | { outcome: Outcome; chunk?: Chunk } | { failure: string };
+  | { loaded: boolean }
+  | { chunk: Chunk }
+  | { outcome: Outcome; chunk?: Chunk }
+  | { failure: string };
 
 export interface MachineWorker {
   post(order: Order): void;
@@ -100,8 +103,9 @@ export function createPool(
           trace.append(message.chunk);
         }
         if ("loaded" in message) {
-          member.isLoaded = true;
-          startClock();
+          member.isLoaded = message.loaded;
+          if (message.loaded) startClock();
+          else clearTimeout(timer);
         } else if ("outcome" in message) {
           // Ending the worker is the surest way to give back what a runaway program took.
           finish(message.outcome, message.outcome.problems[0]?.kind !== "memory");

@@ -3,19 +3,18 @@ import { MovingStore } from "../trace/moving-store.ts";
 import { Trace } from "../trace/trace.ts";
 import { withAlgorithms } from "./algorithm-modules.ts";
 import { algorithms } from "./bundled-algorithms.ts";
-import { readEngine } from "./engine-file.ts";
+import { engines } from "./engine/files.ts";
 import { execute } from "./execute.ts";
 import type { RunRequest } from "./request.ts";
 
-let engine: Promise<WebAssembly.Module> | undefined;
 /** Runs take turns. Begun together, each would find no spare sandbox, and build its own. */
 let latest: Promise<unknown> = Promise.resolve();
 
 /** Runs a program in this thread, for the build and for tests. Nothing can stop it from outside. */
 export async function run(request: RunRequest): Promise<{ trace: Trace; outcome: Outcome }> {
   const trace = new Trace(new MovingStore());
-  const turn = latest.then(async () =>
-    execute(withAlgorithms(request, algorithms), await (engine ??= readEngine()), {
+  const turn = latest.then(() =>
+    execute(withAlgorithms(request, algorithms), engines, {
       onChunk: (chunk) => trace.append(chunk),
     }),
   );

@@ -1,20 +1,23 @@
 import { MEMORY_BYTES } from "./limits.ts";
 
 const PAGE_BYTES = 65_536;
-const FIRST_PAGES = 256;
+const FIRST_BYTES = 16 * 2 ** 20;
 /** Room to wind up in, once the limit has been reached. */
 const RESERVE_BYTES = 32 * 2 ** 20;
 /** Emscripten asks for a fifth more than it needs, and then for less, this many times in all. */
 const GROWTH_ATTEMPTS = 3;
 
 /** QuickJS's own memory limit does not hold, so the limit is kept where the memory grows. */
-export function cappedMemory(onOutOfMemory: () => void): WebAssembly.Memory {
-  const maximum = (MEMORY_BYTES + RESERVE_BYTES) / PAGE_BYTES;
-  const memory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum });
+export function cappedMemory(extraBytes: number, onOutOfMemory: () => void): WebAssembly.Memory {
+  const most = MEMORY_BYTES + extraBytes;
+  const memory = new WebAssembly.Memory({
+    initial: (FIRST_BYTES + extraBytes) / PAGE_BYTES,
+    maximum: (most + RESERVE_BYTES) / PAGE_BYTES,
+  });
   const grow = memory.grow.bind(memory);
   let refusals = 0;
   memory.grow = (pages) => {
-    const isOver = memory.buffer.byteLength + pages * PAGE_BYTES > MEMORY_BYTES;
+    const isOver = memory.buffer.byteLength + pages * PAGE_BYTES > most;
     refusals = isOver ? refusals + 1 : 0;
     if (refusals >= GROWTH_ATTEMPTS) onOutOfMemory();
     else if (isOver) throw new RangeError("Ask for less.");
@@ -22,9 +25,6 @@ export function cappedMemory(onOutOfMemory: () => void): WebAssembly.Memory {
   };
   return memory;
 }
-
-export const hasGrown = ({ buffer }: WebAssembly.Memory): boolean =>
-  buffer.byteLength > FIRST_PAGES * PAGE_BYTES;
 
 /** How much of each end of the untouched stretch is restored all the same, in words. */
 const MARGIN = 1 << 14;
@@ -37,7 +37,7 @@ const SPARE_WORDS = 1 << 15;
  * Copies of the memory, to put back: one of how it is now, and one made after a program is read.
  *
  * Two stretches of zeros are left out. All beyond the last word set is unused, as the allocator marks
- * the end of its heap. And the longest within is the 5 MB stack, which holds nothing between runs.
+ * the end of its heap. And the longest within is the stack, which holds nothing between runs.
  */
 export class Snapshots {
   private readonly words: Uint32Array;
@@ -60,6 +60,11 @@ export class Snapshots {
     this.aboveStart = Math.max(gapEnd - MARGIN, 0);
     this.firstEnd = used;
     this.restoreFirst = this.copy(used, new Uint32Array(this.belowEnd + used - this.aboveStart));
+  }
+
+  /** Growing empties every view of the memory. Nothing can then be put back. */
+  get hasGrown(): boolean {
+    return this.words.length === 0;
   }
 
   private copy(end: number, into: Uint32Array): () => void {
@@ -86,7 +91,7 @@ export class Snapshots {
     // Earlier runs left their litter here, which would hide the heap's end.
     if (fits) words.fill(0, firstEnd, end);
     read();
-    if (!fits || words.length === 0) return undefined;
+    if (!fits || this.hasGrown) return undefined;
     while (words[end - 1] === 0) end--;
     if (end > firstEnd + room) return undefined;
     const length = this.belowEnd + end - this.aboveStart;

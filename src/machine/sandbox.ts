@@ -1,13 +1,20 @@
 import type { QuickJSContext, QuickJSHandle, SuccessOrFail } from "quickjs-emscripten-core";
 import { LIBRARY } from "./compile/link.ts";
 import { moduleName } from "./compile/statements.ts";
-import { instantiate, type Instance } from "./engine/engine.ts";
+import {
+  extraBytesOf,
+  instantiate,
+  type Build,
+  type Engines,
+  type Instance,
+} from "./engine/engine.ts";
 import type { Meter } from "./engine/meter.ts";
+import type { StackGuard } from "./engine/stack-guard.ts";
 import { guestModule, guestName } from "./guest-modules.ts";
 import type * as Harness from "./guest/harness.ts";
 import type { Bridge, Mode } from "./guest/protocol.ts";
 import { DEPTH, isStackOverflow } from "./limits.ts";
-import { Snapshots, cappedMemory, hasGrown } from "./sandbox-memory.ts";
+import { Snapshots, cappedMemory } from "./sandbox-memory.ts";
 
 const BRIDGE_METHODS: (keyof Bridge)[] = [
   "flush",
@@ -50,8 +57,8 @@ export class GuestError extends Error {
 const unquoted = (value: unknown): unknown =>
   typeof value === "string" ? JSON.parse(value) : value;
 
-/** For traced and for untraced runs, a sandbox that is ready for the next. */
-const spares = new Map<boolean, Sandbox>();
+/** For each build, traced and untraced, a sandbox that is ready for the next run. */
+const spares = new Map<string, Sandbox>();
 
 /**
  * A QuickJS instance with the machine's own modules loaded. Loading them costs more than most runs
@@ -62,9 +69,10 @@ export class Sandbox {
   private host?: SandboxHost;
   private readonly context: QuickJSContext;
   private readonly harness: QuickJSHandle;
-  private readonly memory: WebAssembly.Memory;
   private readonly snapshots: Snapshots;
-  private readonly traced: boolean;
+  private readonly guard?: StackGuard;
+  /** Its place among the spares. */
+  private readonly kind: string;
   private programs: string[] = [];
   /** Puts the memory back to when `programs` had been read, and had not yet run. */
   private restoreRead?: () => void;
@@ -72,28 +80,42 @@ export class Sandbox {
   private isLinking = true;
   /** Stays above 0 if a call into QuickJS never came back, which leaves its stack in doubt. */
   private openCalls = 0;
+  /** The browser's own stack gave out. */
+  private hasOverflowed = false;
 
   static async open(
-    wasmModule: WebAssembly.Module,
+    engines: Engines,
+    build: Build,
     traced: boolean,
     host: SandboxHost,
   ): Promise<Sandbox> {
-    let sandbox = spares.get(traced);
-    spares.delete(traced);
+    const kind = `${build} ${traced}`;
+    let sandbox = spares.get(kind);
+    spares.delete(kind);
     if (!sandbox) {
-      const wasmMemory = cappedMemory(() => sandbox?.host?.onOutOfMemory());
-      sandbox = new Sandbox(await instantiate(wasmModule, wasmMemory), wasmMemory, traced);
+      const wasmMemory = cappedMemory(extraBytesOf(build), () => sandbox?.host?.onOutOfMemory());
+      sandbox = new Sandbox(
+        await instantiate(engines, build, wasmMemory),
+        wasmMemory,
+        traced,
+        kind,
+      );
     }
     sandbox.meter.allow(Infinity);
     sandbox.host = host;
     return sandbox;
   }
 
-  private constructor({ context, meter }: Instance, memory: WebAssembly.Memory, traced: boolean) {
+  private constructor(
+    { context, meter, guard }: Instance,
+    memory: WebAssembly.Memory,
+    traced: boolean,
+    kind: string,
+  ) {
     this.context = context;
     this.meter = meter;
-    this.memory = memory;
-    this.traced = traced;
+    this.guard = guard;
+    this.kind = kind;
     context.runtime.setInterruptHandler(() => {
       meter.countInterrupt();
       return this.host?.shouldInterrupt();
@@ -119,12 +141,22 @@ export class Sandbox {
     this.snapshots = new Snapshots(memory);
   }
 
+  /** Whether the program has gone deeper than this build can follow. */
+  get isOutgrown(): boolean {
+    return this.guard !== undefined && (this.guard.isTripped || this.hasOverflowed);
+  }
+
   /** Keeps the sandbox for another. One whose memory grew is dropped. */
   recycle(): void {
-    if (this.openCalls > 0 || hasGrown(this.memory)) return;
+    if (this.hasOverflowed) return;
+    if (this.isOutgrown) {
+      this.guard?.reset();
+      this.openCalls = 0;
+    }
+    if (this.openCalls > 0 || this.snapshots.hasGrown) return;
     this.host = undefined;
     this.isLinking = true;
-    spares.set(this.traced, this);
+    spares.set(this.kind, this);
   }
 
   private moduleText(name: string): string {
@@ -138,6 +170,7 @@ export class Sandbox {
       return this.toGuest(typeof result === "string" ? JSON.stringify(result) : result);
     } catch (error) {
       // A bad locale or format is the program's own mistake, and it may catch that.
+      this.hasOverflowed ||= isStackOverflow(error);
       const isProgramsFault = (name === "localise" || name === "format") && !isStackOverflow(error);
       if (!isProgramsFault) this.host?.onFailure(error);
       throw error;
@@ -147,7 +180,13 @@ export class Sandbox {
   /** Runs code in QuickJS, and throws a `GuestError` if that code threw. */
   private enter<T>(run: () => SuccessOrFail<T, QuickJSHandle>): T {
     this.openCalls++;
-    const result = run();
+    let result: ReturnType<typeof run>;
+    try {
+      result = run();
+    } catch (error) {
+      this.hasOverflowed ||= isStackOverflow(error);
+      throw error;
+    }
     this.openCalls--;
     if (result.error) throw new GuestError(result.error);
     return result.value;

@@ -1,5 +1,6 @@
 import type { Chunk } from "../trace/log.ts";
 import { withAlgorithms, type Modules } from "./algorithm-modules.ts";
+import type { Engines } from "./engine/engine.ts";
 import { execute } from "./execute.ts";
 import type { Order, WorkerMessage } from "./pool.ts";
 
@@ -8,10 +9,12 @@ import type { Order, WorkerMessage } from "./pool.ts";
  * to which messages are a large cost, so a run that nobody watches may need only one.
  */
 export function server(
-  engine: Promise<WebAssembly.Module>,
+  engines: Engines,
   algorithms: Modules,
   post: (message: WorkerMessage, transfer: ArrayBuffer[]) => void,
 ): (order: Order) => Promise<void> {
+  // Loading begins at once. If it fails, the first order hears of that.
+  engines("quick").catch(() => {});
   let isLoaded = false;
   let sentProgram: Chunk["program"];
 
@@ -24,11 +27,12 @@ export function server(
   return async ({ request, isWatched }) => {
     let last: Chunk | undefined;
     try {
-      const outcome = await execute(withAlgorithms(request, algorithms), await engine, {
+      const outcome = await execute(withAlgorithms(request, algorithms), engines, {
         isWatched,
         onStart() {
           if (!isLoaded) send({ loaded: (isLoaded = true) });
         },
+        onRestart: () => send({ loaded: (isLoaded = false) }),
         onChunk(chunk) {
           // Only the last has losses, and it can go with the outcome.
           if (chunk.losses) last = chunk;

@@ -23,6 +23,8 @@ export interface Listener {
   onChunk(chunk: Chunk): void;
   /** Told once the sandbox is ready. */
   onStart?(): void;
+  /** Told when another sandbox must be loaded. `onStart` follows again. */
+  onRestart?(): void;
   /** Wants the first steps as soon as there are any. */
   isWatched?: boolean;
 }
@@ -118,7 +120,9 @@ export class Supervisor implements SandboxHost {
         // These events came before any other reason to stop.
         this.ending = { limit: error.limit };
       }
-      const chunk = this.recorder?.takeChunk(this.listener.isWatched ? 1 : UNWATCHED_STEPS);
+      // A run that is cut short sends only the chunks that a longer one would.
+      const leastSteps = this.listener.isWatched ? 1 : UNWATCHED_STEPS;
+      const chunk = this.isOver ? undefined : this.recorder?.takeChunk(leastSteps);
       if (chunk) this.listener.onChunk(chunk);
     }
     return this.isOver && !this.isWindingUp;

@@ -5,7 +5,7 @@ import { consoleText } from "../../src/machine/console-text.ts";
 import { flatten } from "../../src/machine/guest/flatten.ts";
 import { run } from "../../src/machine/run.ts";
 import { NAMES, programs } from "./generated-programs.ts";
-import { expectSameOutput, lastState, nodeOutput, revive, variable } from "./helpers.ts";
+import { atDepth, expectSameOutput, lastState, nodeOutput, revive, variable } from "./helpers.ts";
 
 const seed = Number(process.env.SEED ?? 2026);
 const scale = Number(process.env.RUNS ?? 1);
@@ -16,6 +16,14 @@ test("generated programs print the same traced, untraced and in Node", async () 
     await expectSameOutput(source, await nodeOutput(source, "main.js"));
   });
   await fc.assert(agrees, { seed, numRuns: 60 * scale });
+});
+
+test("and the same at any depth", async () => {
+  const agrees = fc.asyncProperty(programs, fc.nat(8), async (program, more) => {
+    const source = atDepth(290 + more, program);
+    await expectSameOutput(source, await nodeOutput(source, "main.js"));
+  });
+  await fc.assert(agrees, { seed, numRuns: 20 * scale });
 });
 
 test("the last state holds the program's real final values", async () => {

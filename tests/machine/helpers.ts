@@ -56,3 +56,13 @@ export async function expectSameOutput(source: string, output: string) {
   }
   expect(lastState(traced.trace)).toMatchObject({ output });
 }
+
+/**
+ * A program inside so many calls that it runs on the deep build. As `depth` varies, so does the call
+ * at which the stack is unwound.
+ */
+export function atDepth(depth: number, source: string): string {
+  return `await (function dive(n) {
+    return n > 0 ? dive(n - 1) : (async () => {\n${source}\n})();
+  })(${depth});`;
+}

@@ -42,11 +42,6 @@ describe("each limit ends a run with its own problem and line", () => {
     expect(lastState(trace)).toMatchObject({ line: 2, output: outcome.output });
   });
 
-  test("600 nested calls are allowed", async () => {
-    const source = "const f = (n) => (n > 1 ? f(n - 1) + 1 : 1); console.log(f(600));";
-    expect((await run({ source })).outcome).toMatchObject({ status: "finished", output: "600\n" });
-  });
-
   test("nothing printed after the step limit is kept", async () => {
     const source = "for (let i = 0; i < 9; i++) console.log(i);";
     expect((await run({ source, limits: { steps: 4 } })).outcome.output).toBe("0\n1\n");

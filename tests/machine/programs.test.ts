@@ -1,5 +1,6 @@
-import { describe, test } from "vitest";
-import { expectSameOutput, nodeOutput } from "./helpers.ts";
+import { describe, expect, test } from "vitest";
+import { run } from "../../src/machine/run.ts";
+import { atDepth, expectSameOutput, nodeOutput } from "./helpers.ts";
 import { cases } from "./programs.json";
 
 describe("programs that tracers get wrong", () => {
@@ -68,5 +69,14 @@ const LANGUAGE: Record<string, string> = {
 describe("tracing changes nothing", () => {
   test.each(Object.entries(LANGUAGE))("%s", async (_name, source) => {
     await expectSameOutput(source, await nodeOutput(source));
+  });
+});
+
+describe("nor does unwinding the stack", () => {
+  test.each(Object.entries(LANGUAGE))("%s", async (_name, source) => {
+    for (const depth of [294, 295, 296]) {
+      const deep = atDepth(depth, source);
+      expect((await run({ source: deep })).outcome.output).toBe(await nodeOutput(deep));
+    }
   });
 });

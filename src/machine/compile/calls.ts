@@ -1,4 +1,4 @@
-/** Calls stay calls: routing them through a helper would halve how deep a program can recurse. */
+/** Calls stay calls: routing them through a helper would double the stack that each one takes. */
 import type { Emitted, Emitter } from "./emitter.ts";
 import { expression } from "./expressions.ts";
 import type { Flow, Member } from "./flow.ts";
@@ -90,6 +90,7 @@ export function call(out: Emitter, node: Call): Emitted {
   const isRunOn = /^[ \t]*\n\s*\(/.test(out.slice(node.callee.end, node.end));
   const site = out.site(at.start, { text: out.text(node.callee) }, { members, isRunOn });
   const target = callee(out, node, site, out.program.flows[site]);
+  const isOnBlock = /^(alloc|free)$/.test(out.text(node.callee));
   const args = node.arguments.map((argument, index) => {
     const isSpread = argument.type === "SpreadElement";
     const arms = index === node.arguments.length - 1 ? site : undefined;
@@ -97,7 +98,8 @@ export function call(out: Emitter, node: Call): Emitted {
       arms,
     });
     members.push({ source: held.source, isSpread });
-    return isSpread ? `...${held.code}` : held.code;
+    if (isSpread) return `...${held.code}`;
+    return isOnBlock ? out.hook("blockArgument", site, held.code) : held.code;
   });
 
   let code = `${node.type === "NewExpression" ? "new " : ""}${target}${out.mark(site)}(${args.join(",")})`;

@@ -6,7 +6,10 @@ export type Bytes = Uint8Array | number[];
 
 export const Section = { Type: 1, Import: 2, Function: 3, Global: 6, Export: 7, Code: 10 } as const;
 export const Kind = { Function: 0, Memory: 2, Global: 3 } as const;
-export const [I32, I64, NO_VALUE, MUTABLE] = [0x7f, 0x7e, 0x40, 1];
+export const [I32, I64, NO_VALUE] = [0x7f, 0x7e, 0x40];
+const MUTABLE = 1;
+/** The global in which compiled C keeps the top of its stack. That grows downwards. */
+export const STACK_POINTER = 0;
 
 export const Op = {
   Unreachable: 0x00,
@@ -14,12 +17,20 @@ export const Op = {
   If: 0x04,
   End: 0x0b,
   BranchTable: 0x0e,
+  Return: 0x0f,
   Call: 0x10,
   LocalGet: 0x20,
   GlobalGet: 0x23,
   GlobalSet: 0x24,
+  I32Load: 0x28,
+  I32Const: 0x41,
   I64Const: 0x42,
+  I32Equal: 0x46,
+  I32Less: 0x49,
   I64Less: 0x53,
+  I32Add: 0x6a,
+  I32Subtract: 0x6b,
+  I32And: 0x71,
   I64Subtract: 0x7d,
   I64ShiftRight: 0x88,
   I64FromI32: 0xad,
@@ -146,12 +157,16 @@ export class Binary {
   }
 
   /** Gives the new entry's place in its section. */
-  add(section: number, entry: Bytes): number {
+  private add(section: number, entry: Bytes): number {
     const reader = new Reader(this.sections.get(section) ?? Uint8Array.of(0));
     const count = reader.unsigned();
     const entries = reader.bytes.subarray(reader.at);
     this.sections.set(section, joined([unsigned(count + 1), entries, entry]));
     return count;
+  }
+
+  addGlobal(type: number, firstValue: number[]): number {
+    return this.add(Section.Global, [type, MUTABLE, ...firstValue, Op.End]);
   }
 
   addType(parameters: number[], results: number[]): number {

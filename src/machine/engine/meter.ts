@@ -3,7 +3,7 @@
  * turn of a loop in its own code: an element filled, a character matched. Its interrupt handler alone
  * would not do, as most built-ins never call that.
  */
-import { I32, I64, Kind, MUTABLE, NO_VALUE, Op, Reader, Section } from "./binary.ts";
+import { I32, I64, Kind, NO_VALUE, Op, Reader } from "./binary.ts";
 import { joined, unsigned, type Binary, type Bytes } from "./binary.ts";
 
 /** The exported count of the work that is left. The engine traps when that falls below zero. */
@@ -46,7 +46,7 @@ export class Meter {
 }
 
 export function addMeter(binary: Binary): void {
-  const index = binary.add(Section.Global, [I64, MUTABLE, Op.I64Const, ...PLENTY, Op.End]);
+  const index = binary.addGlobal(I64, [Op.I64Const, ...PLENTY]);
   binary.export(METER, Kind.Global, index);
   const [get, set] = [Op.GlobalGet, Op.GlobalSet].map((op) => [op, ...unsigned(index)]);
   const spend = (amount: number[]): number[] =>

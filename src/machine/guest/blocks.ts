@@ -17,6 +17,7 @@ import {
 import { Header, type BlockReport } from "./protocol.ts";
 import { code, idOf } from "./encoder.ts";
 import { emit, halt, stackHere } from "./events.ts";
+import { stackOfBlockCall } from "./hooks.ts";
 import { isObject, knownShapes } from "./reflection.ts";
 
 const LONGEST_BLOCK = 2 ** 25;
@@ -74,7 +75,7 @@ export function alloc(length: number): unknown[] {
   setPrototypeOf(array, guard);
   knownShapes.set(array, "block");
   const id = mode.traced ? idOf(array) : 0;
-  const block: BlockReport = bare({ id, length, allocated: stackHere(), freed: "" });
+  const block: BlockReport = bare({ id, length, allocated: stackOfBlockCall(), freed: "" });
   reports.set(array, block);
   liveBlocks.add(block);
   return array;
@@ -89,7 +90,7 @@ export function free(array: unknown): void {
     );
   }
   if (block.freed) fault("double-free", block);
-  block.freed = stackHere();
+  block.freed = stackOfBlockCall();
   liveBlocks.delete(block);
   // With no slot of its own left, every later access reaches the guard.
   (array as unknown[]).length = 0;

@@ -25,6 +25,7 @@ import { forgetBuiltins, watchBuiltins, watchReads } from "./watch.ts";
 
 export { fireNextTimer } from "./clock.ts";
 export { drain, stackHere } from "./events.ts";
+export { currentDepth } from "./hooks.ts";
 export { watched } from "./watch.ts";
 
 const LISTED_LEAKS = 100;

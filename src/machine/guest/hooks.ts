@@ -63,6 +63,8 @@ export function enter(site: number): void {
   if (++depth > maxDepth) halt({ reason: "depth", stack: stackHere() });
 }
 
+export const currentDepth = (): number => depth;
+
 export function leave(): void {
   depth--;
 }
@@ -148,6 +150,23 @@ export function callee<T>(site: number, value: T): T {
 export function receiver<T>(site: number, object: T, key: string): T {
   if (object === undefined || object === null) missingObject("read", object, key);
   return (memo.callees[site] = object);
+}
+
+let blockSite = 0;
+const blockStacks = bareList<string>();
+const SHALLOW = 50;
+
+/** Takes the argument of a call that is spelt `alloc` or `free`. */
+export function blockArgument<T>(site: number, value: T): T {
+  blockSite = site;
+  return value;
+}
+
+/** A stack trace costs as much as it is long, so in a deep recursion a call's first serves again. */
+export function stackOfBlockCall(): string {
+  const site = blockSite;
+  blockSite = 0;
+  return site > 0 && depth > SHALLOW ? (blockStacks[site] ??= stackHere()) : stackHere();
 }
 
 export const place = (object: Fields, key: PropertyKey): Place => ({
