@@ -1,7 +1,7 @@
 import { exerciseData, importChecks } from "../course/exercise-files.ts";
 import { loadExercises } from "../course/exercises.ts";
 import { checkAnswer, type Verdict } from "../exercises/checker.ts";
-import { Interrupted, placeOf, type Failure } from "../exercises/failure.ts";
+import { placeOf, type Failure } from "../exercises/failure.ts";
 import { decodeText } from "../library/decode-text.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
 import { runner } from "./runner.ts";
@@ -21,8 +21,8 @@ async function judge(
   try {
     return await check(source);
   } catch (error) {
-    if (!(error instanceof Interrupted)) throw error;
-    return { passed: false, checks: [], unchecked: error.message };
+    const unchecked = error instanceof Error ? error.message : String(error);
+    return { passed: false, checks: [], unchecked };
   }
 }
 

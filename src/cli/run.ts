@@ -4,7 +4,7 @@ import { decodeText } from "../library/decode-text.ts";
 import { startRun } from "../machine/node.ts";
 import { emptyOutcome } from "../machine/outcomes.ts";
 import type { RunRequest } from "../machine/request.ts";
-import type { Outcome } from "../trace/outcome.ts";
+import type { Outcome, ProblemKind } from "../trace/outcome.ts";
 import { UsageError, readBytes, type Command, type Options } from "./command.ts";
 import { readProgramFile } from "./program-files.ts";
 
@@ -41,15 +41,21 @@ function surroundingsOf(options: Options): Surroundings {
   };
 }
 
+function unrun(path: string, kind: ProblemKind, message: string): Outcome {
+  return emptyOutcome("error", [{ kind, file: basename(path), line: 1, message }]);
+}
+
+/** Whatever goes wrong is this file's problem alone, so that those after it still run. */
 async function runFile(path: string, surroundings: Surroundings): Promise<Outcome> {
   let program: RunRequest;
   try {
     program = readProgramFile(path);
   } catch (error) {
-    const message = `Cannot read the program: ${(error as Error).message}.`;
-    return emptyOutcome("error", [{ kind: "syntax", file: basename(path), line: 1, message }]);
+    return unrun(path, "syntax", `Cannot read the program: ${(error as Error).message}.`);
   }
-  return startRun({ ...program, ...surroundings }).done;
+  return startRun({ ...program, ...surroundings }).done.catch(({ message }: Error) =>
+    unrun(path, "exception", `The program could not be run. ${message}`),
+  );
 }
 
 function describe({ status, problems, steps, comparisons }: Outcome, isTraced: boolean): string[] {

@@ -1,14 +1,15 @@
 /** One run from source text to outcome, in the calling thread. */
 import type { Chunk } from "../trace/log.ts";
 import type { Outcome, Problem } from "../trace/outcome.ts";
-import { CompileError } from "./compile/compile-error.ts";
+import { CompileError, nestedTooDeeply } from "./compile/compile-error.ts";
 import type { Compiled } from "./compile/compile.ts";
 import { compileOnce } from "./compile/recent.ts";
+import { emptySlotsIn, type Copies, type PackedOutcome } from "./copies.ts";
 import { Diagnosis } from "./diagnose.ts";
 import type { Build, Engines } from "./engine/engine.ts";
-import { flatten, unflatten } from "./guest/flatten.ts";
+import { flatten } from "./guest/flatten.ts";
 import type { BlockReport, ErrorReport, Settings } from "./guest/protocol.ts";
-import { describeLimit, type Limit } from "./limits.ts";
+import { EMPTY_SLOTS, describeLimit, type Limit } from "./limits.ts";
 import { emptyOutcome } from "./outcomes.ts";
 import type { RunRequest } from "./request.ts";
 import { GuestError, Sandbox } from "./sandbox.ts";
@@ -19,9 +20,13 @@ type Verdict = Pick<Outcome, "status" | "problems">;
 const NEVER_SETTLED =
   "The program ended while it was still waiting for a promise that can never settle.";
 
+/** Any other `InternalError` is a fault of QuickJS's own, and is told as it is. */
+const EXHAUSTED = /^(stack overflow|out of memory|string too long)/;
+
 class Execution {
   private thrown?: GuestError;
   private complaint?: string;
+  private hasRead = false;
   private hasCalled = false;
   private readonly request: RunRequest;
   private readonly program: Compiled;
@@ -66,6 +71,7 @@ class Execution {
       watch,
     };
     sandbox.read(modules);
+    this.hasRead = true;
     supervisor.start(sandbox.meter);
     sandbox.call("prepareRun", JSON.stringify(settings));
     const hasEnded = sandbox.start();
@@ -150,6 +156,11 @@ class Execution {
     const report = described ? (JSON.parse(described) as ErrorReport) : undefined;
 
     if (ending && "limit" in ending) {
+      if (ending.limit === "stack" && !this.hasRead)
+        return {
+          status: "error",
+          problems: [nestedTooDeeply(diagnosis.positionOf(0).file).problem],
+        };
       // A trap throws nothing in the sandbox, but it leaves the program's calls standing there.
       return this.limited(ending.limit, report?.stack ?? this.ask(() => sandbox.call("stackHere")));
     }
@@ -158,7 +169,11 @@ class Execution {
       if ("block" in halt) return { status: "error", problems: [diagnosis.fault(halt)] };
       if (halt.reason === "waiting") return { status: "waiting", problems: [] };
       if (halt.reason !== "exit") return this.limited(halt.reason, halt.stack);
-    } else if (report?.name === "InternalError" && report.site === 0) {
+    } else if (
+      report?.name === "InternalError" &&
+      report.site === 0 &&
+      EXHAUSTED.test(report.message)
+    ) {
       return this.limited(report.message === "stack overflow" ? "stack" : "memory", report.stack);
     } else if (report) {
       const describe = (site: number, method: string): string =>
@@ -174,17 +189,16 @@ class Execution {
     return { status: "finished", problems: this.leaks() };
   }
 
-  private copies(): Pick<Outcome, "call" | "variables"> {
+  private copies(): Copies {
     const { sandbox, program } = this;
-    const variables: Outcome["variables"] = {};
+    const variables: Copies["variables"] = {};
     for (const name of this.request.read ?? []) {
       const copy = this.ask(() => sandbox.call("copyOfVariable", name));
-      if (copy) variables[name] = unflatten(copy)[0];
+      if (copy) variables[name] = copy;
     }
     const copy = this.hasCalled ? this.ask(() => sandbox.call("copyOfCall")) : undefined;
     if (!copy || !program.call) return { variables };
-    const [returned, args] = unflatten(copy);
-    return { variables, call: { name: program.call.name, returned, args: args as unknown[] } };
+    return { variables, call: { name: program.call.name, text: copy } };
   }
 
   /** Asked before anything is copied out, as copying reads. */
@@ -194,7 +208,7 @@ class Execution {
   }
 
   /** Gives nothing if the program needs the deep build. Copying its results out may be what does. */
-  complete(): { outcome: Outcome; chunk?: Chunk } | undefined {
+  complete(): { outcome: PackedOutcome; chunk?: Chunk } | undefined {
     const { sandbox, supervisor } = this;
     this.run();
     if (sandbox.isOutgrown) return undefined;
@@ -204,15 +218,18 @@ class Execution {
     return sandbox.isOutgrown ? undefined : { outcome, chunk };
   }
 
-  private outcome(): Outcome {
+  private outcome(): PackedOutcome {
     const { recorder, ending, console } = this.supervisor;
-    const verdict = this.verdict();
+    let verdict = this.verdict();
     const watched = this.watched();
+    let copies: Copies = verdict.status === "limit" ? { variables: {} } : this.copies();
+    if (emptySlotsIn(copies) > EMPTY_SLOTS)
+      [verdict, copies] = [this.limited("slots"), { variables: {} }];
     const { tape, builtins = [] } = recorder?.recording ?? {};
     return {
       ...verdict,
       ...console,
-      ...(verdict.status === "limit" ? { variables: {} } : this.copies()),
+      ...copies,
       steps: tape?.step ?? 0,
       comparisons: tape?.comparisons ?? 0,
       writes: tape?.writes ?? 0,
@@ -228,7 +245,7 @@ export async function execute(
   request: RunRequest,
   engines: Engines,
   listener: Listener,
-): Promise<Outcome> {
+): Promise<PackedOutcome> {
   let program: Compiled;
   try {
     program = compileOnce(request);
@@ -239,7 +256,7 @@ export async function execute(
 
   // The same request gives the same run, so a second one begins with the chunks of the first.
   let sent = 0;
-  async function runOn(build: Build): Promise<Outcome> {
+  async function runOn(build: Build): Promise<PackedOutcome> {
     let made = 0;
     const onChunk = (chunk: Chunk): void => {
       if (++made <= sent) return;

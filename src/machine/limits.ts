@@ -10,10 +10,12 @@ export const DEPTH = 10_000;
 /** So deep that a runaway recursion is the likeliest cause of meeting any limit. */
 const SUSPECT_DEPTH = 600;
 export const OUTPUT_BYTES = 1_000_000;
+/** In the arrays that a run hands back. */
+export const EMPTY_SLOTS = 1_000_000;
 export const SOURCE_BYTES = 200_000;
 
 /** `stack` is a stack giving out before `DEPTH`, as on data that is nested thousands deep; `trace` is `TRACE_BYTES`. */
-export type Limit = LimitKind | "stack" | "trace" | "work";
+export type Limit = LimitKind | "stack" | "trace" | "work" | "slots";
 
 export interface Limits {
   steps: number;
@@ -86,6 +88,11 @@ function describeAlone(limit: Limit, { steps, milliseconds }: Limits): Descripti
         kind: "memory",
         message: `The program needed more than ${MEMORY_BYTES / 2 ** 20} MB of memory, so it was stopped. Look for an array or a string that never stops growing.`,
       };
+    case "slots":
+      return {
+        kind: "memory",
+        message: `The result has more than ${EMPTY_SLOTS.toLocaleString("en")} empty slots. Look for an array that is given a huge length, or a huge index.`,
+      };
     case "depth":
       return {
         kind: "depth",
@@ -94,7 +101,7 @@ function describeAlone(limit: Limit, { steps, milliseconds }: Limits): Descripti
     case "stack":
       return {
         kind: "depth",
-        message: `Calls were nested too deeply, so the program was stopped. ${BASE_CASE}`,
+        message: `Calls or data were nested too deeply, so the program was stopped. ${BASE_CASE}`,
       };
     case "output":
       return {

@@ -1,7 +1,9 @@
 import type { Outcome, Problem } from "../trace/outcome.ts";
 import type { Trace } from "../trace/trace.ts";
 
-export function emptyOutcome(status: Outcome["status"], problems: Problem[]): Outcome {
+type EmptyOutcome = Omit<Outcome, "call" | "variables"> & { variables: Record<string, never> };
+
+export function emptyOutcome(status: Outcome["status"], problems: Problem[]): EmptyOutcome {
   const counts = { steps: 0, comparisons: 0, writes: 0 };
   const console = { output: "", typed: [], outputBefore: 0 };
   return { status, problems, ...counts, ...console, exited: false, builtins: [], variables: {} };

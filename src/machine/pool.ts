@@ -3,6 +3,7 @@ import type { Chunk } from "../trace/log.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import { MovingStore } from "../trace/moving-store.ts";
 import { Trace } from "../trace/trace.ts";
+import { unpack, type PackedOutcome } from "./copies.ts";
 import { describeLimit, limitsOf } from "./limits.ts";
 import { cutShort } from "./outcomes.ts";
 import type { RunRequest } from "./request.ts";
@@ -17,7 +18,7 @@ export interface Order {
 export type WorkerMessage =
   | { loaded: boolean }
   | { chunk: Chunk }
-  | { outcome: Outcome; chunk?: Chunk }
+  | { outcome: PackedOutcome; chunk?: Chunk }
   | { failure: string };
 
 export interface MachineWorker {
@@ -104,11 +105,11 @@ export function createPool(
         }
         if ("loaded" in message) {
           member.isLoaded = message.loaded;
+          clearTimeout(timer);
           if (message.loaded) startClock();
-          else clearTimeout(timer);
         } else if ("outcome" in message) {
           // Ending the worker is the surest way to give back what a runaway program took.
-          finish(message.outcome, message.outcome.problems[0]?.kind !== "memory");
+          finish(unpack(message.outcome), message.outcome.problems[0]?.kind !== "memory");
         } else if ("failure" in message) {
           reject(new Error(message.failure));
           finish(cutShort(trace, file, "stopped"), false);

@@ -3,6 +3,7 @@ import { MovingStore } from "../trace/moving-store.ts";
 import { Trace } from "../trace/trace.ts";
 import { withAlgorithms } from "./algorithm-modules.ts";
 import { algorithms } from "./bundled-algorithms.ts";
+import { unpack } from "./copies.ts";
 import { engines } from "./engine/files.ts";
 import { execute } from "./execute.ts";
 import type { RunRequest } from "./request.ts";
@@ -19,6 +20,6 @@ export async function run(request: RunRequest): Promise<{ trace: Trace; outcome:
     }),
   );
   latest = turn.catch(() => undefined);
-  trace.outcome = await turn;
+  trace.outcome = unpack(await turn);
   return { trace, outcome: trace.outcome };
 }

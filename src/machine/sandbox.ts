@@ -136,6 +136,10 @@ export class Sandbox {
     context.setProp(context.global, "bridge", bridge);
     const mode: Mode = { traced, depth: DEPTH };
     context.setProp(context.global, "mode", context.newString(JSON.stringify(mode)));
+    // QuickJS's `stringify` fails once a program has put an index on `Array.prototype`. So the
+    // machine's comes from a second context, whose prototypes are out of reach.
+    const apart = context.runtime.newContext({ intrinsics: { BaseObjects: true, JSON: true } });
+    context.setProp(context.global, "machineJSON", apart.getProp(apart.global, "JSON"));
     this.harness = this.load(guestModule("harness.ts"), "harness.ts");
     this.load(`import "${LIBRARY}";${traced ? 'import "traced-hooks.ts";' : ""}`, "preload");
     this.snapshots = new Snapshots(memory);

@@ -27,6 +27,8 @@ export function server(
   return async ({ request, isWatched }) => {
     let last: Chunk | undefined;
     try {
+      // The clock covers compiling too. It starts again once the sandbox has been built.
+      if (!isLoaded) await engines("quick").then(() => send({ loaded: true }));
       const outcome = await execute(withAlgorithms(request, algorithms), engines, {
         isWatched,
         onStart() {

@@ -152,7 +152,11 @@ export class Supervisor implements SandboxHost {
       const text = Object.hasOwn(files, name) ? files[name] : undefined;
       return text?.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
     },
-    halt: (halt) => void (this.ending ??= { halt: JSON.parse(halt) as Halt }),
+    halt: (halt) => {
+      this.ending ??= { halt: JSON.parse(halt) as Halt };
+      // An async function that is interrupted hands back to its caller, which goes on for a while.
+      this.seal();
+    },
     originalText: (rewritten) => this.program.originalText(rewritten),
     format: consoleText,
     localise,

@@ -120,6 +120,20 @@ test.describe("with the plain editor", () => {
     await expect(variables).toHaveText(seen ?? "");
   });
 
+  test("a recursion 3,000 deep finishes and is stepped, and an endless one is named", async ({
+    page,
+  }) => {
+    const sum = "const sum = (n: number): number => (n ? n + [n - 1].map(sum)[0] : 0);";
+    await page.goto(await notebookLink(`${sum}\nconsole.log(sum(3000));`, "sum(-1);"));
+    await button(cell(page, 2), "Run").click();
+    await expect(cell(page, 2)).toContainText("Calls were nested more than 10,000 deep");
+    await button(cell(page, 1), "Step through").click();
+    const slider = page.getByRole("slider", { name: "Step" });
+    await expect(slider).toHaveAttribute("max", "9004");
+    await slider.press("End");
+    await expect(cell(page, 1).getByRole("log")).toHaveText("4501500");
+  });
+
   test("a stranger's link is harmless, and a cut-off one says so", async ({ page }) => {
     const note = "# Hi\n\n<img src=x> ![a](https://example.com/a.png) [b](javascript:alert(1))";
     await page.goto(await notebookLink(note, "while (true) {}"));

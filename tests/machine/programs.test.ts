@@ -58,6 +58,10 @@ const LANGUAGE: Record<string, string> = {
   "names that look generated": `const $$t = 1, $$_step = 2, $$z = "/*$$1*/"; console.log($$t + $$_step, $$z);`,
   "replaced built-ins": `Array.prototype.push = () => 0; JSON.stringify = () => "x"; Map.prototype.get = WeakMap.prototype.get = () => 1; (Object.prototype as any).toJSON = () => 1;
     const a = [2.5, 1]; a[2] = { s: "t" } as any; a.reverse(); console.log(a, a.length);`,
+  "a bare yield": `function* g() { const a = [...yield]; console.log(a, [yield, (yield)], true ? yield : 0, "yield)", { yield: 1 }); }
+    const it = g(); for (const v of [0, [1], 2, 3, 4]) it.next(v);`,
+  "a loop over a yield": `function* g() { outer: for (const x of yield 1) { if (x) continue outer; console.log(x); } for (const k in yield) console.log(k); }
+    const it = g(); for (const v of [0, [1, 0], { a: 1 }]) console.log(it.next(v));`,
   "awkward text": `console.log("a\\0b", "\\ud83d".length, "é😀", ["it's", 'both "\\'', "\\n"], "%d%% %s", 5); console.log("%d%% of %s", 5, "x", 1);`,
   "sort and locale": `console.log([10, 9, 1, undefined, , 2].sort(), ["b", "A", "a", "é", "B"].sort((x, y) => x.localeCompare(y)), [3, 1].toSorted(), (1234.5).toLocaleString("en"));`,
   enums: `enum A { X = 1, Y = X << 1, Z = "z" } const enum B { P } function f() { enum C { Q } return C; } console.log(A, B.P, f());`,

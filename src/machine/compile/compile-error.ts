@@ -9,3 +9,6 @@ export class CompileError extends Error {
     this.problem = { kind, file, line, message };
   }
 }
+
+export const nestedTooDeeply = (file: string): CompileError =>
+  new CompileError(file, 1, "This program is nested too deeply to read. Split it up.");

@@ -9,7 +9,7 @@ import type { ProgramMap } from "../../trace/program-map.ts";
 import type { Signature } from "../../trace/signature.ts";
 import { isStackOverflow } from "../limits.ts";
 import type { CallRequest, RunRequest } from "../request.ts";
-import { CompileError } from "./compile-error.ts";
+import { nestedTooDeeply } from "./compile-error.ts";
 import { replaceableConstants } from "./constants.ts";
 import { Emitter, type Program } from "./emitter.ts";
 import { adaptCall } from "./entry.ts";
@@ -162,6 +162,6 @@ export function compile(request: RunRequest): Compiled {
     return compileFiles(request, link(name, request.source, request.modules ?? {}));
   } catch (error) {
     if (!isStackOverflow(error)) throw error;
-    throw new CompileError(name, 1, "This program is nested too deeply to read. Split it up.");
+    throw nestedTooDeeply(name);
   }
 }

@@ -70,8 +70,11 @@ function eachLoop(out: Emitter, node: NodeOf<"ForOfStatement" | "ForInStatement"
     return block(out, node.body, resume + turn + cells(out) + writes);
   });
   if (frame) turns = `{try${turns}finally{${out.hook("pause", frame)}}}`;
+  // QuickJS cannot compile a `yield` in the head of a for-of.
+  const setUp = /\byield\b/.test(right) ? `${out.scratch}=${right};` : undefined;
+  if (setUp) right = out.scratch;
   const head = `for ${isOf && node.await ? "await" : ""}(${left} ${isOf ? "of" : "in"} ${out.mark(site)}${right})`;
-  return { before, code: head + turns, after: resume };
+  return { before, setUp, code: head + turns, after: resume };
 }
 
 export function loop(

@@ -13,6 +13,8 @@ import { isLoop, namesIn, type Node, type NodeOf } from "./tree.ts";
 /** A label or `export` must stand right before `code`, so what surrounds it is kept apart. */
 export interface Statement {
   before?: Step;
+  /** Runs after the step has begun, and before `code`. */
+  setUp?: string;
   code: string;
   after?: string;
   lead?: Lead;
@@ -261,11 +263,11 @@ function sequence(out: Emitter, nodes: Node[], entry?: Lead): Statement {
   let all = "";
   let lead = entry;
   for (const node of nodes) {
-    const { before, code, after = "", lead: next } = statement(out, node);
+    const { before, setUp = "", code, after = "", lead: next } = statement(out, node);
     const isFirst = node === out.program.firstRecorded;
     if (isFirst) all += `${out.hook("beginRecording")};`;
     if (before) all += `${opening(out, before.site, before.call, isFirst ? undefined : lead)};`;
-    all += code + after;
+    all += setUp + code + after;
     lead = next;
   }
   return { code: all, lead };

@@ -1,7 +1,14 @@
 import { transform } from "sucrase";
 
-const strip = (source: string): string =>
-  transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
+/** Sucrase cannot read a `yield` with nothing after it, as in `[yield]`, so it is shown a name. */
+const BARE_YIELD = /\byield(?=\s*[\]),:])/g;
+const STAND_IN = "y\u1d62eld";
+
+function strip(source: string): string {
+  const readable = source.replace(BARE_YIELD, STAND_IN);
+  const { code } = transform(readable, { transforms: ["typescript"], disableESTransforms: true });
+  return readable === source ? code : code.replaceAll(STAND_IN, "yield");
+}
 
 /** The source with the head of the arrow function at `offset` as a bare `_ =>`, if there is one. */
 function withBareArrow(source: string, offset: number): string | undefined {

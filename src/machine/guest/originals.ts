@@ -24,7 +24,10 @@ export const {
 export const { hasOwn, setPrototypeOf } = Object;
 export const { isArray } = Array;
 export const { isInteger } = Number;
-export const { parse, stringify } = JSON;
+export const { parse } = JSON;
+const scope = globalThis as { machineJSON?: JSON };
+export const { stringify } = scope.machineJSON ?? JSON;
+delete scope.machineJSON;
 export const { Error: OriginalError, TypeError: OriginalTypeError, String: toText } = globalThis;
 
 export const inherits = detach<object, [object], boolean>(Object.prototype.isPrototypeOf);
