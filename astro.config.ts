@@ -6,6 +6,7 @@ import { leanSignals, sharedChunks } from "./scripts/shared-chunks.mjs";
 import { content } from "./src/integrations/content.ts";
 import { edition } from "./src/integrations/edition.ts";
 import { embeds } from "./src/integrations/embeds.ts";
+import { leanWorker } from "./src/integrations/lean-worker.ts";
 import { minifyInlineScripts } from "./src/integrations/inline-scripts.ts";
 import { lessonText } from "./src/integrations/lesson-text.ts";
 import { linkCheck } from "./src/integrations/link-check.ts";
@@ -40,7 +41,7 @@ export default defineConfig({
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: sharedChunks } } } },
     },
-    worker: { format: "es" },
+    worker: { format: "es", plugins: leanWorker },
     // Found late, a worker's packages would make the dev server reload the page in mid-run.
     optimizeDeps: {
       include: [

@@ -129,7 +129,7 @@ test.describe("with the plain editor", () => {
     await expect(cell(page, 2)).toContainText("Calls were nested more than 10,000 deep");
     await button(cell(page, 1), "Step through").click();
     const slider = page.getByRole("slider", { name: "Step" });
-    await expect(slider).toHaveAttribute("max", "9004");
+    await expect(slider).toHaveAttribute("max", "6004");
     await slider.press("End");
     await expect(cell(page, 1).getByRole("log")).toHaveText("4501500");
   });

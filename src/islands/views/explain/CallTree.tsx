@@ -62,7 +62,7 @@ export function CallTree(props: ViewProps & { layout: Layout }): JSX.Element {
       typeof value === "string" ? value : formatValue(state, value, 8),
     );
   const isCut = begun.at(-1)?.hidesMore;
-  const tally = `${count(begun.length, "call")}${isCut ? " shown" : ""}, ${open.length} unfinished`;
+  const tally = `${count(begun.length, "call")}${isCut ? " shown" : ""}, ${open.length.toLocaleString("en")} unfinished`;
   const place = running ? ` Now on ${running.from} to ${running.to}.` : "";
   return (
     <div role="img" aria-label={`Recursion tree of ${calls[0].name}: ${tally}.${place}`}>

@@ -43,7 +43,7 @@ export function frameBoxes(state: State, cell: CellMaker, detail: Detail): Box[]
     last.cells.push({ ...cell("return", "return", exit.value), mark: "written" });
   }
   if (hidden > 0) {
-    const title = `${hidden} more calls`;
+    const title = `${hidden.toLocaleString("en")} more calls`;
     boxes.splice(1, 0, { key: "calls", id: -1, kind: "frame", title, status: "folded", cells: [] });
   }
   return boxes;
