@@ -76,3 +76,20 @@ test("an edit that has not been run is shared, opened in the playground, and pla
   await choose(cell.root, "Open in playground");
   await expect(code(page, 1)).toHaveValue("console.log(42);");
 });
+
+test("edited code may take other input, and the warning does not cost a press of Play", async ({
+  page,
+}) => {
+  let cell = await openCell(page, "sorting/counting-and-radix/", "tally");
+  await cell.button("Edit").click();
+  await cell.root.locator("textarea").pressSequentially("// Mine.\n");
+  cell = await openCell(page, "sorting/counting-and-radix/", "tally");
+  await expect(cell.root.locator("textarea")).toHaveValue(/Mine/);
+  const field = cell.root.getByLabel("Input", { exact: true });
+  await field.fill("3, 9");
+  await cell.button("Play").click();
+  await expect(cell.button("Pause")).toBeVisible();
+  await expect(cell.root.getByText("from 0 to 5, and not 9")).toBeVisible();
+  await cell.button("Reset").click();
+  await expect(field).toHaveValue("3, 1, 4, 1, 5, 0, 3");
+});

@@ -30,11 +30,6 @@ export function CellTools(props: CellProps & { menu?: MenuItem[] }): JSX.Element
   ];
   return (
     <div class="notebook-tools no-print">
-      {cell.title && (
-        <span class="notebook-cell-title" title={cell.title}>
-          {cell.title}
-        </span>
-      )}
       <span class="notebook-name">{cellName(index)}</span>
       <Menu items={items} />
     </div>

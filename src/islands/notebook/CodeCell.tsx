@@ -85,6 +85,7 @@ export function CodeCell(props: CellProps): JSX.Element {
 
   return (
     <section ref={root} class="cell notebook-cell" role="group" aria-label={name} tabIndex={-1}>
+      {cell.title && <p class="notebook-cell-title">{cell.title}</p>}
       <div class="cell-code" hidden={stepping !== undefined}>
         <EditableCode
           label={`Code of ${name}`}

@@ -51,6 +51,7 @@ export function NoteCell(props: CellProps): JSX.Element {
       onKeyDown={onKeyDown}
     >
       <div class="notebook-note-body" onDblClick={() => setEditing(true)}>
+        {cell.title && <p class="notebook-cell-title">{cell.title}</p>}
         {editing ? (
           <textarea
             ref={field}

@@ -103,6 +103,8 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   latest.current = { code: draft.code, input };
   const changeInput = (values: CellInput): void => {
     setInput(values);
+    // Closing the editor would move the controls, which the reader may be pressing.
+    if (editing) setOpened(opened ?? {});
     run(latest.current.code, values);
   };
   const takeTyped = async (texts: InputTexts): Promise<InputFault | undefined> => {
