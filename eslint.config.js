@@ -28,7 +28,7 @@ export default defineConfig(
   },
   {
     // Starters leave things unused, and lessons show mistakes on purpose.
-    files: ["content/**/*.ts", "scripts/templates/**/*.ts", "tests/browser/lessons/**/*.ts"],
+    files: ["content/**/*.ts", "src/cli/templates/**/*.ts", "tests/browser/lessons/**/*.ts"],
     rules: {
       "prefer-const": "off",
       "no-useless-assignment": "off",

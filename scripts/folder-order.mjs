@@ -4,11 +4,12 @@ const SOURCE = join(import.meta.dirname, "..", "src");
 
 /** The folders of src/. Each may import only from those after it. */
 const ORDER = [
-  "pages",
+  "routes",
   "layouts",
   "styles",
   "integrations",
   "cli",
+  "twins",
   "components",
   "islands",
   "course",

@@ -7,7 +7,7 @@ import { staticServer } from "./static-server.ts";
 
 const FOLDER = ".cache/book";
 const STAMP = ".cache/book.stamp";
-const SOURCES = ["{content,public,src}/**", "astro.config.ts", "package-lock.json"];
+const SOURCES = ["{content,public,src}/**", "astro.config.mjs", "package-lock.json"];
 
 function readOptions(): { port?: number; host: string } {
   try {
@@ -29,9 +29,9 @@ function buildIfChanged(): void {
   const stamp = createHash("sha256").update(files.sort().join("\n")).digest("hex");
   if (existsSync(FOLDER) && existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
 
-  console.log("Building the book, which runs every program in it.");
+  console.log("Building the book, which runs every program in it. This takes about a minute.");
   rmSync(STAMP, { force: true });
-  const build = ["scripts/astro.mjs", "build", "--outDir", FOLDER];
+  const build = ["src/cli/stepbook.js", "build", "--outDir", FOLDER, "--silent"];
   if (spawnSync(process.execPath, build, { stdio: "inherit" }).status !== 0) process.exit(1);
   writeFileSync(STAMP, stamp);
 }

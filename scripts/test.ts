@@ -36,7 +36,7 @@ async function stage(name: string, args: string[], { quiet, yields, env }: Stage
 }
 
 const build = () =>
-  stage("build", ["scripts/astro.mjs", "build", "--base", BASE, "--outDir", DIST], {
+  stage("build", ["src/cli/stepbook.js", "build", "--base", BASE, "--outDir", DIST], {
     quiet: true,
     env: { STEPBOOK_FIXTURES: "1" },
   });

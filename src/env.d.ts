@@ -7,3 +7,17 @@ declare namespace App {
     listings?: number;
   }
 }
+
+declare module "virtual:stepbook/lessons" {
+  const lessons: Map<string, () => Promise<import("astro").MDXInstance<Record<string, unknown>>>>;
+  export default lessons;
+}
+
+declare module "virtual:stepbook/home" {
+  export const { Content, file }: import("astro").MDXInstance<Record<string, unknown>>;
+}
+
+declare module "virtual:stepbook/checks" {
+  const checks: Map<string, () => Promise<import("./exercises/checks.ts").ChecksModule>>;
+  export default checks;
+}

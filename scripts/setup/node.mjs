@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, linkSync, mkdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { isSuitable } from "../../src/node-version.js";
 import { findOnPath, npm, ROOT, succeeds, WINDOWS } from "./commands.mjs";
 
 const FOLDER = join(ROOT, ".cache", "node");
@@ -9,12 +10,6 @@ const PRIVATE_COPIES = [
   join(FOLDER, WINDOWS ? "" : "bin", NAME),
   join(FOLDER, "node_modules", "node", "bin", NAME),
 ];
-
-/** Astro needs 22.23.4. Node 23 is past its end of life, and began without TypeScript support. */
-export function isSuitable(version) {
-  const [major, minor, patch] = version.replace(/^v/, "").split(".").map(Number);
-  return major >= 24 || (major === 22 && (minor > 23 || (minor === 23 && patch >= 4)));
-}
 
 function privateCopy() {
   return PRIVATE_COPIES.find((path) =>

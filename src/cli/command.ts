@@ -1,5 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { ParseArgsOptionsConfig } from "node:util";
+import { IS_INSTALLED } from "../course/paths.ts";
+
+/** How the user runs this command. */
+export const CALL = IS_INSTALLED ? "npx stepbook" : "npm run -s stepbook --";
 
 /** 0: success. 1: a program or a submission has a problem. */
 export type ExitCode = 0 | 1;
@@ -13,6 +17,8 @@ export interface Command {
   /** Lines of help on its options. */
   details?: string;
   options?: ParseArgsOptionsConfig;
+  /** Its arguments reach `run` as they were typed, options included. */
+  takesAnyOption?: boolean;
   run(positionals: string[], options: Options): Promise<ExitCode>;
 }
 

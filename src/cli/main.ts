@@ -1,8 +1,11 @@
 import { parseArgs } from "node:util";
 import { AuthoringError } from "../course/authoring-error.ts";
-import { UsageError, type Command } from "./command.ts";
+import { CALL, UsageError, type Command } from "./command.ts";
 
 const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
+  init: () => import("./init.ts"),
+  dev: async () => ({ default: (await import("./astro.ts")).dev }),
+  build: async () => ({ default: (await import("./astro.ts")).build }),
   new: () => import("./new.ts"),
   verify: () => import("./verify.ts"),
   run: () => import("./run.ts"),
@@ -10,8 +13,6 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   marks: () => import("./marks.ts"),
   words: () => import("./words.ts"),
 };
-
-const CALL = "npm run -s stepbook --";
 
 async function overview(): Promise<string> {
   const commands = await Promise.all(
@@ -40,11 +41,17 @@ async function main([name, ...args]: string[]): Promise<number> {
     return 2;
   }
   const command = (await COMMANDS[name]()).default;
-  const usage = `Usage: ${CALL} ${name} ${command.usage}`;
+  const usage = `Usage: ${CALL} ${name} ${command.usage}`.trimEnd();
+  const { takesAnyOption } = command;
   try {
     const options = { ...command.options, help: { type: "boolean", short: "h" } } as const;
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    if (!values.help) return await command.run(positionals, values);
+    const { values, positionals } = parseArgs({
+      args,
+      options,
+      allowPositionals: true,
+      strict: !takesAnyOption,
+    });
+    if (!values.help) return await command.run(takesAnyOption ? args : positionals, values);
     console.log([usage, command.summary, command.details].filter(Boolean).join("\n\n"));
     return 0;
   } catch (error) {

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { loadCourse } from "../course/course.ts";
 import { importChecks } from "../course/exercise-files.ts";
-import type { Exercise } from "../course/exercises.ts";
 import { markingData, shownExercises } from "../course/markable.ts";
 import { checkFileSize } from "../library/decode-text.ts";
 import { writeCsv } from "../marking/csv.ts";
-import { lanesFor, markAll } from "../marking/mark.ts";
+import { lanesFor, markAll, type MarkedExercise } from "../marking/mark.ts";
 import { isWithin, makeSheet } from "../marking/sheet.ts";
 import { isClutter, readSubmission, type Submission } from "../marking/submission.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
@@ -32,7 +32,7 @@ function read(file: string): Promise<Submission> {
   });
 }
 
-function choose(exercises: Exercise[], parts: string[]): Exercise[] {
+function choose<T extends MarkedExercise>(exercises: T[], parts: string[]): T[] {
   const unknown = parts.find((part) => !exercises.some((exercise) => isWithin(exercise, part)));
   if (unknown !== undefined) {
     const lessons = [...new Set(exercises.map(({ lesson }) => lesson))].join(", ");
@@ -85,10 +85,12 @@ export default {
     const byPlace = new Map(paths.flatMap(filesAt).map((file) => [resolve(file), file]));
     if (csv) byPlace.delete(resolve(csv));
     if (byPlace.size === 0) throw new UsageError(`There are no files in ${paths.join(", ")}.`);
-    const all = shownExercises();
+    const course = loadCourse();
+    const all = shownExercises(course);
+    const marked = all.map((exercise) => ({ ...exercise, ...markingData(exercise, course) }));
     const exercises = await Promise.all(
-      choose(all, (options.only ?? []) as string[]).map(async (exercise) => ({
-        ...markingData(exercise),
+      choose(marked, (options.only ?? []) as string[]).map(async (exercise) => ({
+        ...exercise,
         checks: await importChecks(exercise),
       })),
     );

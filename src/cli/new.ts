@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { writtenLessonIds } from "../course/course.ts";
 import { writtenExercises } from "../course/exercises.ts";
+import { lessonFolders } from "../course/lesson.ts";
 import { CONTENT, settingsPath, shownPath } from "../course/paths.ts";
-import { createExercise, createLesson, titleOf } from "../course/scaffold.ts";
 import { loadSettings, NAME, RESERVED } from "../course/settings.ts";
-import { lessonIdOf, UsageError, type Command } from "./command.ts";
+import { titleOf } from "../course/syllabus.ts";
+import { CALL, lessonIdOf, UsageError, type Command } from "./command.ts";
+import { copyLesson, createExercise, createLesson } from "./scaffold.ts";
 
 function requireName(name: string): void {
   if (NAME.test(name)) return;
@@ -23,18 +24,29 @@ function newLesson(id: string, title?: string): string[] {
   }
   if (existsSync(join(CONTENT, id))) throw new UsageError(`content/${id}/ exists already.`);
   // A mistake in the settings should stop us before anything is written.
-  loadSettings();
-  createLesson(id, title ?? titleOf(name));
+  const { chapters } = loadSettings();
+  const isBooks = lessonFolders().has(id);
+  if (isBooks) copyLesson(id);
+  else createLesson(id, title ?? titleOf(name));
+  const listed = chapters ? `, and listed it in ${shownPath(settingsPath())}` : "";
   return [
-    `Wrote content/${id}/, and listed it in ${shownPath(settingsPath())}.`,
-    `To see it: npm run dev, then open /${id}/`,
-    `To add an exercise: npm run -s stepbook -- new exercise ${id} NAME`,
+    isBooks
+      ? `Copied the book's lesson to content/${id}/. Your copy takes its place.`
+      : `Wrote content/${id}/${listed}.`,
+    `To see it: ${CALL} dev, then open /${id}/`,
+    `To add an exercise: ${CALL} new exercise ${id} NAME`,
   ];
 }
 
 function newExercise(lesson: string, id: string, title?: string): string[] {
-  if (!writtenLessonIds().includes(lesson)) {
+  const folder = lessonFolders().get(lesson);
+  if (!folder) {
     throw new UsageError(`There is no lesson "${lesson}": content/${lesson}/index.mdx is missing.`);
+  }
+  if (folder !== join(CONTENT, lesson)) {
+    throw new UsageError(
+      `That lesson is the book's. First make it yours: ${CALL} new lesson ${lesson}`,
+    );
   }
   requireName(id);
   const other = writtenExercises().find((exercise) => exercise.id === id);
@@ -42,14 +54,15 @@ function newExercise(lesson: string, id: string, title?: string): string[] {
   createExercise(lesson, id, title ?? titleOf(id));
   return [
     `Wrote content/${lesson}/exercises/${id}/, and showed it in the lesson.`,
-    `To prove it: npm run -s stepbook -- verify ${lesson}`,
+    `To prove it: ${CALL} verify ${lesson}`,
   ];
 }
 
 export default {
   usage: "(lesson CHAPTER/LESSON | exercise CHAPTER/LESSON ID) [--title TEXT]",
   summary: "Write a working lesson or exercise, to make your own.",
-  details: "  --title TEXT  Default: made from the name",
+  details:
+    "Given a lesson of the book's, it copies that for you to change.\n  --title TEXT  Default: made from the name",
   options: { title: { type: "string" } },
   async run([kind, ...names], options) {
     const title = (options.title as string | undefined)?.trim() || undefined;

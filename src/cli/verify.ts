@@ -1,17 +1,22 @@
 import { spawnSync } from "node:child_process";
-import { globSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { AuthoringError } from "../course/authoring-error.ts";
-import { loadCourse, writtenLessonIds, type Course } from "../course/course.ts";
+import { loadCourse, type Course } from "../course/course.ts";
 import { claimsOf } from "../course/exercise-claims.ts";
 import { tryMutants } from "../course/exercise-mutants.ts";
 import { writtenExercises, type Exercise } from "../course/exercises.ts";
-import { CONTENT, ROOT, shownPath } from "../course/paths.ts";
+import { lessonFolders } from "../course/lesson.ts";
+import { CONTENT, COURSE, shownPath } from "../course/paths.ts";
 import { lessonTasks } from "../course/tasks.ts";
 import { loadWordList, wordListNames } from "../course/word-lists.ts";
 import { CheckError } from "../exercises/options.ts";
 import { lanesFor } from "../marking/mark.ts";
+import { checkTwin } from "../twins/check.ts";
+import { compiler, NO_COMPILER } from "../twins/cpp.ts";
+import { findFiles } from "../twins/twin.ts";
 import { lessonIdOf, UsageError, type Command } from "./command.ts";
 import { runner } from "./runner.ts";
 
@@ -27,69 +32,93 @@ function messageOf(error: unknown, { folder }: Exercise): string {
 
 async function exerciseProblems(course: Course, exercises: Exercise[]): Promise<string[]> {
   const all = writtenExercises();
-  const problems = new Set<string>();
-  for (const exercise of exercises) {
+  return inLanes(exercises, async (exercise) => {
+    const problems = new Set<string>();
     for (const { prove } of claimsOf(exercise, all, runner)) {
       await prove().catch((error) => problems.add(messageOf(error, exercise)));
     }
     const lesson = course.lessons.find(({ id }) => id === exercise.lesson);
-    if (!lesson || lessonTasks(lesson).some(({ id }) => id === exercise.id)) continue;
-    const problem = `The lesson never shows its exercise "${exercise.id}".`;
-    const fix = `Add <Exercise id="${exercise.id}" />, or delete the exercise's folder.`;
-    problems.add(new AuthoringError(lesson.id, problem, fix).message);
-  }
-  return [...problems];
+    if (lesson && !lessonTasks(lesson).some(({ id }) => id === exercise.id)) {
+      const problem = `The lesson never shows its exercise "${exercise.id}".`;
+      const fix = `Add <Exercise id="${exercise.id}" />, or delete the exercise's folder.`;
+      problems.add(new AuthoringError(lesson.id, problem, fix).message);
+    }
+    return [...problems];
+  });
 }
 
-async function mutantProblems(exercises: Exercise[]): Promise<string[]> {
-  const problems = exercises.map((): string[] => []);
-  const queue = exercises.entries();
-  let [tried, equivalent] = [0, 0];
+/** The problems of all the items, in order, found with every core at work. */
+async function inLanes<T>(
+  items: T[],
+  problemsOf: (item: T) => Promise<string[]>,
+): Promise<string[]> {
+  const problems: string[][] = [];
+  const queue = items.entries();
   async function work(): Promise<void> {
-    for (const [at, exercise] of queue) {
-      try {
-        const report = await tryMutants(exercise, runner);
-        problems[at] = report.problems.map(({ message }) => message);
-        tried += report.tried;
-        equivalent += report.equivalent;
-        console.error(`        ${exercise.id}: ${report.tried} mutants`);
-      } catch (error) {
-        problems[at] = [messageOf(error, exercise)];
-      }
-    }
+    for (const [at, item] of queue) problems[at] = await problemsOf(item);
   }
   await Promise.all(Array.from({ length: lanesFor(availableParallelism()) }, work));
-  console.log(`        ${tried} mutants tried, of which ${equivalent} are listed as right answers`);
   return problems.flat();
 }
 
-function node(args: string[]): { failed: boolean; stdout: string; stderr: string } {
-  const options = { cwd: ROOT, maxBuffer: Infinity };
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, options);
-  const plain = (bytes: Buffer) => stripVTControlCharacters(String(bytes)).trim();
-  return { failed: status !== 0, stdout: plain(stdout), stderr: plain(stderr) };
+async function mutantProblems(exercises: Exercise[]): Promise<string[]> {
+  let [tried, equivalent] = [0, 0];
+  const problems = await inLanes(exercises, async (exercise) => {
+    try {
+      const report = await tryMutants(exercise, runner);
+      tried += report.tried;
+      equivalent += report.equivalent;
+      console.error(`        ${exercise.id}: ${report.tried} mutants`);
+      return report.problems.map(({ message }) => message);
+    } catch (error) {
+      return [messageOf(error, exercise)];
+    }
+  });
+  console.log(`        ${tried} mutants tried, of which ${equivalent} are listed as right answers`);
+  return problems;
 }
 
 function buildProblems(): string[] {
   // Under a path, so that a link which forgets the base is caught.
-  const build = ["scripts/astro.mjs", "build", "--base", "/book/", "--outDir", ".cache/verify"];
-  const { failed, stdout, stderr } = node([...build, "--silent"]);
+  const build = ["build", "--base", "/book/", "--outDir", ".cache/verify", "--silent"];
+  const command = join(import.meta.dirname, "stepbook.js");
+  const ran = spawnSync(process.execPath, [command, ...build], {
+    cwd: COURSE,
+    maxBuffer: Infinity,
+  });
+  if (ran.status === 0) return [];
+  const text = stripVTControlCharacters(String(ran.stderr.length > 0 ? ran.stderr : ran.stdout));
   // The bundler's own call stack tells an author nothing.
-  return failed ? [(stderr || stdout).replace(/\n *(Stack trace:|at .*)/g, "")] : [];
+  return [text.trim().replace(/\n *(Stack trace:|at .*)/g, "")];
 }
 
-function twinProblems(only = ""): string[] {
-  if (globSync(`${only || "."}/**/*.cpp`, { cwd: CONTENT }).length === 0) return [];
-  const twins = ["run", "tests/twins", "-t", `content/${only && `${only}/`}`];
-  const { failed, stdout, stderr } = node(["node_modules/vitest/vitest.mjs", ...twins]);
-  // It says so when there is no compiler.
-  if (!failed && stderr) console.log(stderr);
-  return failed ? [stderr || stdout] : [];
+async function twinProblems(folder: string): Promise<string[]> {
+  const paths = findFiles(folder, "*.cpp");
+  if (paths.length > 0 && !compiler)
+    console.log(`        ${NO_COMPILER}, so the twins are not checked.`);
+  return inLanes(compiler ? paths : [], (path) =>
+    checkTwin(path, runner).then(
+      () => [],
+      (error: Error) => [error.message],
+    ),
+  );
+}
+
+/** The folder of the lesson or exercise named, or else all that is the course's own. */
+function folderOf(named: string | undefined): string {
+  if (named === undefined) return CONTENT;
+  const id = lessonIdOf(named);
+  const folder =
+    lessonFolders().get(id) ?? writtenExercises().find((each) => each.id === id)?.folder;
+  if (folder) return folder;
+  throw new UsageError(
+    `There is no ${id.includes("/") ? "lesson" : "lesson or exercise"} "${id}".`,
+  );
 }
 
 export default {
   usage: "[CHAPTER/LESSON | EXERCISE] [--mutants]",
-  summary: "Check all content: settings, exercises, lessons, links and C++ twins.",
+  summary: "Check the course: settings, exercises, lessons, links and C++ twins.",
   details: [
     "Given a lesson or an exercise, it proves only the exercises and twins there.",
     "  --mutants  Change each solution in small ways, and list the changes that still pass.",
@@ -97,21 +126,15 @@ export default {
   ].join("\n"),
   options: { mutants: { type: "boolean" } },
   async run([named, ...rest], { mutants }) {
-    const only = named && lessonIdOf(named);
     if (rest.length > 0) throw new UsageError("Name one lesson or exercise, or none.");
-    const exercises = writtenExercises().filter(({ id, lesson }) =>
-      [id, lesson].includes(only ?? id),
-    );
-    if (only && exercises.length === 0 && !writtenLessonIds().includes(only)) {
-      throw new UsageError(
-        `There is no ${only.includes("/") ? "lesson" : "lesson or exercise"} "${only}".`,
-      );
-    }
-    const folder = only && !only.includes("/") ? `${exercises[0].lesson}/exercises/${only}` : only;
+    const folder = folderOf(named);
+    const isInside = (path: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
+    const exercises = writtenExercises().filter((exercise) => isInside(exercise.folder));
     const course = loadCourse();
     for (const name of wordListNames()) loadWordList(name, "content/words");
     console.log("passed  Settings and word lists");
-    const drafts = writtenLessonIds().filter((id) => course.leftOut.includes(id));
+    for (const warning of course.warnings) console.log(`        ${warning}`);
+    const drafts = course.leftOut.filter((id) => existsSync(join(CONTENT, id)));
     if (drafts.length > 0) console.log(`        Not listed, so not built: ${drafts.join(", ")}`);
 
     const stages: Record<string, () => string[] | Promise<string[]>> = {

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { CONTENT } from "./paths.ts";
+import { contentPath, shownPath } from "./paths.ts";
 
 /** The file to open for a lesson's id or address, or for the id of a cell in a lesson. */
 function fileOf(where: string): string {
-  if (where === "/") return "content/home/index.mdx";
-  const lesson = [where, posix.dirname(where)].find((id) =>
-    existsSync(join(CONTENT, id, "index.mdx")),
-  );
-  return lesson ? posix.join("content", lesson, "index.mdx") : where;
+  const ids = where === "/" ? ["home"] : [where, posix.dirname(where)];
+  const lesson = ids
+    .map((id) => contentPath(join(id, "index.mdx")))
+    .find((path) => existsSync(path));
+  return lesson ? shownPath(lesson) : where;
 }
 
 /** A mistake in `content/`. Thrown during a build, it fails the build. */

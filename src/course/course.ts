@@ -1,10 +1,9 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import { AuthoringError } from "./authoring-error.ts";
-import { readLesson, type Lesson } from "./lesson.ts";
+import { lessonFolders, readLesson, type Lesson } from "./lesson.ts";
 import { nearest } from "../library/nearest.ts";
 import { CONTENT, settingsPath, shownPath } from "./paths.ts";
 import { loadSettings, type Settings } from "./settings.ts";
+import { syllabusOf } from "./syllabus.ts";
 
 export interface Chapter {
   id: string;
@@ -24,22 +23,14 @@ export interface Course {
   assignments: Lesson[];
   /** Ids of real lessons that this edition lacks. A link to one becomes plain text. */
   leftOut: string[];
-}
-
-/** The id of every lesson folder, listed in the settings or not. */
-export function writtenLessonIds(content: string = CONTENT): string[] {
-  return readdirSync(content, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .flatMap(({ name }) => readdirSync(join(content, name)).map((lesson) => `${name}/${lesson}`))
-    .filter((id) => existsSync(join(content, id, "index.mdx")));
+  /** What an instructor should know, though the course can be built. */
+  warnings: string[];
 }
 
 function fixForUnwritten(id: string, written: string[]): string {
-  const [chapter, name] = id.split("/");
+  const [, name] = id.split("/");
   const namesake = written.find((other) => other.endsWith(`/${name}`));
-  if (namesake) {
-    return `A chapter's id is the folder of its lessons. List it under "${namesake.split("/")[0]}", or move content/${namesake}/ into content/${chapter}/.`;
-  }
+  if (namesake) return `Write "${namesake}": a lesson's address is its folder, under any heading.`;
   const meant = nearest(id, written);
   const correct = meant ? `Correct it to "${meant.split("/")[1]}"` : "Correct its name";
   return `${correct}, write the lesson, or take it off the list.`;
@@ -48,8 +39,10 @@ function fixForUnwritten(id: string, written: string[]): string {
 export function loadCourse(content: string = CONTENT): Course {
   const settings = loadSettings(content);
   const settingsFile = shownPath(settingsPath(content));
-  const written = writtenLessonIds(content);
-  const listed = settings.chapters.flatMap(({ id, lessons }) => lessons.map((l) => `${id}/${l}`));
+  const folders = lessonFolders(content);
+  const written = [...folders.keys()];
+  const syllabus = syllabusOf(settings, written, settingsFile);
+  const listed = syllabus.chapters.flatMap(({ lessons }) => lessons);
   const unwritten = listed.find((id) => !written.includes(id));
   if (unwritten) {
     throw new AuthoringError(
@@ -59,20 +52,22 @@ export function loadCourse(content: string = CONTENT): Course {
     );
   }
 
-  const chapters = settings.chapters
+  const chapters = syllabus.chapters
     .map((chapter) => ({
       ...chapter,
-      lessons: chapter.lessons
-        .map((lesson) => `${chapter.id}/${lesson}`)
-        .map((id) => readLesson(id, join(content, id))),
+      lessons: chapter.lessons.map((id) => readLesson(id, folders.get(id) ?? "")),
     }))
     .filter(({ lessons }) => lessons.length > 0)
     .map((chapter, index) => ({ ...chapter, number: index + 1 }));
 
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
   const leftOut = written.filter((id) => !listed.includes(id));
-  const assignments = findLessons({ lessons, leftOut }, settings.assignments, settingsFile);
-  return { settings, chapters, lessons, assignments, leftOut };
+  const assignments = findLessons({ lessons, leftOut }, syllabus.assignments, settingsFile);
+  const warnings = lessons.flatMap(({ id, needs }) => {
+    const hidden = needs.filter((needed) => leftOut.includes(needed)).join(", ");
+    return hidden ? `${settingsFile}: ${id} builds on what the course leaves out: ${hidden}.` : [];
+  });
+  return { settings, chapters, lessons, assignments, leftOut, warnings };
 }
 
 /** Those of the lessons named that this edition has. `where` is what named them. */

@@ -1,7 +1,7 @@
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { AuthoringError } from "./authoring-error.ts";
 import type { Course } from "./course.ts";
-import { CONTENT, shownPath } from "./paths.ts";
+import { contentFolders, shownPath } from "./paths.ts";
 import type { Program } from "./program.ts";
 import { loadSettings } from "./settings.ts";
 import { leftOutLists } from "./word-lists.ts";
@@ -16,10 +16,9 @@ export function isAnswerFile(path: string): boolean {
   return /\/exercises\/[^/]+\/(solution\.|mistakes\/|answers\/)/.test(path.replaceAll("\\", "/"));
 }
 
-/** The id of the lesson whose folder holds a file, if the file lies that deep in content/. */
-export function lessonOf(path: string): string | undefined {
-  const [chapter, lesson, ...rest] = relative(CONTENT, path).split(sep);
-  return chapter !== ".." && rest.length > 0 ? `${chapter}/${lesson}` : undefined;
+/** Whether a file lies in the course's content, or in the book's. */
+export function isContent(path: string): boolean {
+  return contentFolders().some((folder) => !relative(folder, path).startsWith(".."));
 }
 
 /** Fails the build if a lesson would show an answer in an edition without solutions. */

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readContent } from "./content-text.ts";
-import { CONTENT } from "./paths.ts";
+import { CONTENT, contentPath } from "./paths.ts";
 
 /** The playground's examples: the text of each notebook in content/playground, by file name. */
 export function loadExamples(content: string = CONTENT): string[] {
-  const folder = join(content, "playground");
+  const folder = contentPath("playground", content);
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith(".ts"))
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))

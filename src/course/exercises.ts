@@ -1,12 +1,12 @@
-import { existsSync, globSync, readdirSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { z } from "astro/zod";
 import { AuthoringError } from "./authoring-error.ts";
 import { readContent, splitFrontmatter } from "./content-text.ts";
 import { loadCourse } from "./course.ts";
-import type { Lesson } from "./lesson.ts";
+import { lessonFolders, type Lesson } from "./lesson.ts";
 import { exerciseIdsIn, lessonPage } from "./lesson-tree.ts";
-import { CONTENT, shownPath } from "./paths.ts";
+import { shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
 const text = z.string().trim().min(1);
@@ -71,13 +71,17 @@ function readExercise(lesson: string, id: string, folder: string): Exercise {
   };
 }
 
+/** The id and folder of each exercise in a lesson's folder. */
+export function exerciseFolders(lessonFolder: string): [string, string][] {
+  const parent = join(lessonFolder, "exercises");
+  return (existsSync(parent) ? readdirSync(parent, { withFileTypes: true }) : [])
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => [name, join(parent, name)]);
+}
+
 /** Those in its folder, whether or not it shows them. */
 export function lessonExercises(lesson: Pick<Lesson, "id" | "folder">): Exercise[] {
-  const parent = join(lesson.folder, "exercises");
-  if (!existsSync(parent)) return [];
-  return readdirSync(parent, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => readExercise(lesson.id, name, join(parent, name)));
+  return exerciseFolders(lesson.folder).map(([id, folder]) => readExercise(lesson.id, id, folder));
 }
 
 /** Those of its own that a lesson shows, in its order. A reader can do no others. */
@@ -106,9 +110,5 @@ export function loadExercises(
 
 /** Every exercise in content/, whether or not this edition lists its lesson. */
 export function writtenExercises(): Exercise[] {
-  const lessons = globSync("*/*/exercises", { cwd: CONTENT }).map((path) => ({
-    id: dirname(path).replace(sep, "/"),
-    folder: join(CONTENT, dirname(path)),
-  }));
-  return loadExercises(lessons);
+  return loadExercises([...lessonFolders()].map(([id, folder]) => ({ id, folder })));
 }

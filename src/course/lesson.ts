@@ -1,7 +1,8 @@
-import { join } from "node:path";
+import { globSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { z } from "astro/zod";
 import { readContent, splitFrontmatter } from "./content-text.ts";
-import { shownPath } from "./paths.ts";
+import { CONTENT, contentFolders, shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
 const frontmatter = z.strictObject({
@@ -9,6 +10,10 @@ const frontmatter = z.strictObject({
   description: z.string().min(1),
   /** Ids of the lessons that a project builds on. */
   needs: z.array(z.string()).default([]),
+  /** The game that a project builds, whose page then links to it. */
+  game: z.enum(["bird", "modwordle", "mastermind"]).optional(),
+  /** The anchor of a section for readers who know C++, to which the editor sends them. */
+  cppPrimer: z.string().min(1).optional(),
 });
 
 const ADVICE = { needs: "List each as chapter/lesson, and nothing else: [sorting/bubble-sort]." };
@@ -18,6 +23,16 @@ export interface Lesson extends z.infer<typeof frontmatter> {
   id: string;
   /** The absolute path of the folder that holds its index.mdx. */
   folder: string;
+}
+
+/** Every lesson's folder by its id, listed in the settings or not. A course's replace the book's. */
+export function lessonFolders(content: string = CONTENT): Map<string, string> {
+  const found = contentFolders(content).flatMap((root) =>
+    globSync("*/*/index.mdx", { cwd: root })
+      .sort()
+      .map((page) => [dirname(page).replace(sep, "/"), join(root, dirname(page))] as const),
+  );
+  return new Map(found.filter(([id], at) => found.findIndex(([other]) => other === id) === at));
 }
 
 export function readLesson(id: string, folder: string): Lesson {

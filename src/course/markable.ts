@@ -11,7 +11,8 @@ export function shownExercises({ lessons }: Course = loadCourse()): Exercise[] {
 }
 
 /** All that marking needs of an exercise but its checks. None of it gives the answer away. */
-export function markingData(exercise: Exercise): Omit<Markable, "checks"> {
+export function markingData(exercise: Exercise, { chapters }: Course): Omit<Markable, "checks"> {
   const { id, title, lesson, optional } = exercise;
-  return { id, title, lesson, optional, data: exerciseData(exercise) };
+  const chapter = chapters.find(({ lessons }) => lessons.some((each) => each.id === lesson))?.id;
+  return { id, title, lesson, chapter, optional, data: exerciseData(exercise) };
 }

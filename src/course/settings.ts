@@ -27,6 +27,13 @@ const name = z.string().regex(NAME, {
   error: ({ input }) => `"${String(input)}" must be lower-case letters, digits and hyphens.`,
 });
 
+/** A lesson in the chapter's own folder, or any lesson by its id. */
+const lesson = z
+  .string()
+  .refine((id) => id.split("/").every((part, at) => at < 2 && NAME.test(part)), {
+    error: ({ input }) => `"${String(input)}" must be lower-case letters, digits and hyphens.`,
+  });
+
 function rejectRepeats(names: string[], context: z.RefinementCtx): void {
   const repeated = names.find((item, index) => names.indexOf(item) !== index);
   if (repeated) context.addIssue({ code: "custom", message: `"${repeated}" is listed twice.` });
@@ -51,12 +58,14 @@ const onOrOff = z
   .default(true);
 
 const chapter = z.strictObject({
-  id: name.refine((id) => !RESERVED.includes(id), {
-    error: ({ input }) => `"${String(input)}" is the address of one of the site's own pages.`,
-  }),
+  id: name
+    .refine((id) => !RESERVED.includes(id), {
+      error: ({ input }) => `"${String(input)}" is the address of one of the site's own pages.`,
+    })
+    .optional(),
   title: z.string().min(1),
   summary: optionalText,
-  lessons: listOf(name),
+  lessons: listOf(lesson),
 });
 
 const words = z.strictObject({
@@ -66,6 +75,8 @@ const words = z.strictObject({
   primes: z.string().optional(),
 });
 
+const menu = z.strictObject({ games: onOrOff, lab: onOrOff, marks: onOrOff });
+
 const schema = z.strictObject({
   version: z.literal(1),
   title: z.string().min(1),
@@ -73,11 +84,15 @@ const schema = z.strictObject({
   cpp: onOrOff,
   solutions: onOrOff,
   words: orEmpty(words, {}).default({}),
-  assignments: listOf(z.string()).default([]),
-  chapters: z.array(chapter).superRefine((chapters, context) => {
-    const ids = chapters.map(({ id }) => id);
-    rejectRepeats(ids, context);
-  }),
+  menu: orEmpty(menu, {}).prefault({}),
+  assignments: listOf(z.string()).optional(),
+  chapters: z
+    .array(chapter)
+    .superRefine((chapters, context) => {
+      const ids = chapters.flatMap(({ id }) => id ?? []);
+      rejectRepeats(ids, context);
+    })
+    .optional(),
 });
 
 const ADVICE = {
@@ -94,7 +109,7 @@ export type Settings = z.infer<typeof schema>;
 export function loadSettings(content: string = CONTENT): Settings {
   const path = settingsPath(content);
   if (!existsSync(path)) {
-    const fix = "Create it from the example in docs/settings.md, or correct STEPBOOK_SETTINGS.";
+    const fix = "Create it with `stepbook init`, or correct STEPBOOK_SETTINGS.";
     throw new AuthoringError(shownPath(path), "This settings file does not exist.", fix);
   }
   const fix = "Write it as docs/settings.md shows.";

@@ -1,21 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { readWords } from "../games/words/read-words.ts";
 import { decodeText } from "../library/decode-text.ts";
 import { AuthoringError } from "./authoring-error.ts";
-import { CONTENT, settingsPath, shownPath } from "./paths.ts";
+import { contentNames, contentPath, settingsPath, shownPath } from "./paths.ts";
 import { loadSettings, type Settings } from "./settings.ts";
-
-export const WORD_FOLDER = join(CONTENT, "words");
 
 const USUAL_LIST = { bird: "Common.txt", modwordle: "Words.txt", primes: "Names.txt" };
 
 export type WordGame = keyof typeof USUAL_LIST;
 
 function listFiles(): string[] {
-  return readdirSync(WORD_FOLDER)
-    .filter((name) => name.endsWith(".txt"))
-    .sort();
+  return contentNames("words").filter((name) => name.endsWith(".txt"));
 }
 
 function requireList(name: string, where: string): void {
@@ -59,7 +54,7 @@ export function startingList(
 /** The words of a bundled list. `where` is the place that named it, for an error. */
 export function loadWordList(name: string, where: string): string[] {
   requireList(name, where);
-  const path = join(WORD_FOLDER, name);
+  const path = contentPath(`words/${name}`);
   try {
     return readWords(decodeText(readFileSync(path))).words;
   } catch (error) {

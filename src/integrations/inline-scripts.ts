@@ -1,14 +1,14 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { minifySync, type Plugin } from "vite";
-import { ROOT } from "../course/paths.ts";
+import { PACKAGE } from "../course/paths.ts";
 
 const minified = (path: string): string => minifySync(path, readFileSync(path, "utf8")).code;
 
 /** The text of each script that layouts write into the page, exactly as it stands there. */
 export function inlineScripts(): string[] {
-  return globSync("src/layouts/frame/*.js", { cwd: ROOT }).map((file) =>
-    minified(join(ROOT, file)),
+  return globSync("src/layouts/frame/*.js", { cwd: PACKAGE }).map((file) =>
+    minified(join(PACKAGE, file)),
   );
 }
 

@@ -1,11 +1,18 @@
 import { globSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { findPackageJSON } from "node:module";
+import { dirname, join } from "node:path";
 import type { AstroIntegration } from "astro";
 import type { Plugin } from "vite";
-import { CONTENT, ROOT } from "../course/paths.ts";
+import { contentFolders, PACKAGE } from "../course/paths.ts";
 
 /** These reach the site by other ways than a script's imports. */
-const UNBUNDLED = ["astro", "pagefind", "@fontsource*/*"];
+const UNBUNDLED = [
+  "astro",
+  "pagefind",
+  "@fontsource-variable/jetbrains-mono",
+  "@fontsource-variable/source-serif-4",
+  "@fontsource/source-serif-4",
+];
 
 const PACKAGE_FOLDER = /^\0?(.*\/node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|third-?party)/i;
@@ -31,8 +38,9 @@ function packageSection(folder: string): string {
 
 /** Writes the licences of all that the site ships. Vite's own list misses workers and fonts. */
 export function notices(): AstroIntegration {
-  const modules = join(ROOT, "node_modules");
-  const folders = new Set(globSync(UNBUNDLED, { cwd: modules }).map((name) => join(modules, name)));
+  const folders = new Set(
+    UNBUNDLED.map((name) => dirname(findPackageJSON(name, import.meta.url) ?? "")),
+  );
   const collect = (): Plugin => ({
     name: "stepbook:notices",
     generateBundle(_options, bundle) {
@@ -40,7 +48,7 @@ export function notices(): AstroIntegration {
       for (const file of Object.values(bundle)) {
         for (const id of file.type === "chunk" ? file.moduleIds : []) {
           const folder = PACKAGE_FOLDER.exec(id.replaceAll("\\", "/"))?.[1];
-          if (folder) folders.add(join(folder));
+          if (folder && join(folder) !== PACKAGE) folders.add(join(folder));
         }
       }
     },
@@ -55,8 +63,11 @@ export function notices(): AstroIntegration {
       "astro:build:done": ({ dir }) => {
         const sections = [
           "This site is made with Stepbook, and includes the following work by others.",
-          section("Stepbook", textsOf(ROOT, /^LICENSE$/)),
-          section("Word lists", textsOf(join(CONTENT, "words"), /NOTICE$/)),
+          section("Stepbook", textsOf(PACKAGE, /^LICENSE$/)),
+          section(
+            "Word lists",
+            contentFolders().flatMap((folder) => textsOf(join(folder, "words"), /NOTICE$/)),
+          ),
           ...new Set([...folders].map(packageSection).sort()),
         ];
         // The byte-order mark names the encoding where a server does not.

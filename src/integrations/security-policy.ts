@@ -11,6 +11,7 @@ function inlineScriptHashes(): `sha256-${string}`[] {
 
 /** Written into each page, since a plain host sets no headers. Any site may frame the pages. */
 export const securityPolicy = {
+  algorithm: "SHA-256",
   directives: [
     "default-src 'self'",
     // The editor's styles hold small pictures and a font of icons.

@@ -1,3 +1,5 @@
+import type { Settings } from "../course/settings.ts";
+
 /** A page of the site that is not a lesson. */
 export interface Extra {
   path: string;
@@ -5,22 +7,24 @@ export interface Extra {
   summary: string;
 }
 
-const routes = Object.keys(import.meta.glob("../pages/**/*.astro", { query: "?raw" }))
-  .map((file) => file.slice("../pages".length).replace(/(\/index)?\.astro$/, "/"))
-  .filter((route) => !route.startsWith("/["))
-  .map((route) => new RegExp(`^${route.replace(/\[.*?\]/g, "[^/]+")}$`));
+const LAB = {
+  path: "/lab/",
+  title: "Lab",
+  summary: "Race sorts on one input, your own among them.",
+};
 
-/** So that removing a page from src/pages also removes every link to it. */
-const exists = ({ path }: Extra) => routes.some((route) => route.test(path));
-
-export const TOOLS: Extra[] = [
-  { path: "/lab/", title: "Lab", summary: "Race sorts on one input, your own among them." },
+const TOOLS: Extra[] = [
   { path: "/playground/", title: "Playground", summary: "Write anything, and step through it." },
   { path: "/progress/", title: "Progress", summary: "See what you have done, and save a copy." },
-].filter(exists);
+];
 
-export const GAMES: Extra[] = [
+const GAMES: Extra[] = [
   { path: "/play/bird/", title: "Bird", summary: "Guess a word of any length, from any list." },
   { path: "/play/modwordle/", title: "modWordle", summary: "Find the four-letter word." },
   { path: "/play/mastermind/", title: "Mastermind", summary: "Break a code, or set one." },
-].filter(exists);
+];
+
+/** Those that the menus and the home page offer. */
+export function extrasOf({ menu }: Settings): { tools: Extra[]; games: Extra[] } {
+  return { tools: menu.lab ? [LAB, ...TOOLS] : TOOLS, games: menu.games ? GAMES : [] };
+}

@@ -5,7 +5,7 @@ export type { Run } from "./pool.ts";
 
 export const { startRun, warmUp } = createPool((onMessage) => {
   const worker = new Worker(new URL("./node-worker.ts", import.meta.url), {
-    execArgv: ["--import", new URL("../../scripts/raw-imports.mjs", import.meta.url).href],
+    execArgv: ["--import", new URL("../node-loader.js", import.meta.url).href],
   });
   worker.on("message", onMessage);
   worker.on("error", (error: Error) =>

@@ -9,6 +9,8 @@ export interface MarkedExercise {
   title: string;
   /** The id of its lesson. */
   lesson: string;
+  /** The id of the chapter that lists that lesson. */
+  chapter?: string;
   /** Marked, but left out of the total. */
   optional: boolean;
 }

@@ -77,6 +77,6 @@ export function attemptedColumns({ exercises, rows }: Sheet): number[] {
 }
 
 /** Whether an exercise is the one named, or is in the lesson or chapter named. */
-export function isWithin({ id, lesson }: MarkedExercise, part: string): boolean {
-  return id === part || `${lesson}/`.startsWith(`${part}/`);
+export function isWithin({ id, lesson, chapter }: MarkedExercise, part: string): boolean {
+  return [id, lesson, chapter].includes(part);
 }

@@ -17,17 +17,12 @@ if (unknown) {
 }
 
 ensureBrowser({ whole: true });
-const build = spawnSync(process.execPath, ["scripts/astro.mjs", "build", "--outDir", SITE]);
+const build = spawnSync(process.execPath, ["src/cli/stepbook.js", "build", "--outDir", SITE]);
 if (build.status !== 0) throw new Error(`The build failed:\n${build.stdout}${build.stderr}`);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const name of wanted) {
   console.log(`\n${name}`);
-  const args = [
-    "--expose-gc",
-    "--import",
-    "./scripts/raw-imports.mjs",
-    `tests/bench/${name}.bench.ts`,
-  ];
+  const args = ["--expose-gc", "--import", "./src/node-loader.js", `tests/bench/${name}.bench.ts`];
   if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }

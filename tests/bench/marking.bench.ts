@@ -44,11 +44,11 @@ for (let student = 0; student < STUDENTS; student++) {
 }
 
 const started = performance.now();
-const { stdout } = spawnSync(
-  process.execPath,
-  ["--import", "./scripts/raw-imports.mjs", "src/cli/main.ts", "marks", folder, "--json"],
-  { encoding: "utf8", maxBuffer: Infinity, stdio: ["ignore", "pipe", "inherit"] },
-);
+const { stdout } = spawnSync(process.execPath, ["src/cli/stepbook.js", "marks", folder, "--json"], {
+  encoding: "utf8",
+  maxBuffer: Infinity,
+  stdio: ["ignore", "pipe", "inherit"],
+});
 const seconds = (performance.now() - started) / 1000;
 rmSync(folder, { recursive: true });
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 const CASES = "tests/games/cases/words";
 
 function words(...args: string[]) {
-  const main = ["--import", "./scripts/raw-imports.mjs", "src/cli/main.ts", "words"];
+  const main = ["src/cli/stepbook.js", "words"];
   return spawnSync(process.execPath, [...main, ...args], { encoding: "utf8" });
 }
 

@@ -33,6 +33,14 @@ describe("the course", () => {
     expect(course.settings).toMatchObject({ cpp: true, solutions: true });
   });
 
+  test("groups any lessons under any headings, and says what a lesson then lacks", () => {
+    const weeks = "chapters: [{ title: Week 1, lessons: [b/three, a/one] }]";
+    const needy = "---\ntitle: One\ndescription: It.\nneeds: [a/two, b/three]\n---\n";
+    const { chapters, warnings } = load(weeks, { "a/one/index.mdx": needy });
+    expect(chapters).toMatchObject([{ title: "Week 1", lessons: [{ id: "b/three" }, { id: "a/one" }] }]);
+    expect(warnings).toEqual([expect.stringMatching(/a\/one builds on .* leaves out: a\/two\.$/)]);
+  });
+
   test("takes off and no for false, and a blank for no text", () => {
     const { settings } = load(`${chapters("one")}\ncpp: No\nsolutions: off\ndescription:\nwords:`);
     expect(settings).toMatchObject({ cpp: false, solutions: false, description: "", words: {} });
@@ -71,7 +79,9 @@ describe("the course", () => {
     ["chapters:\n  - id: a\n    lessons: [one]", 'Line 4: "title" is missing.'],
     [chapters("one - two"), "Fix: Start each item of a list in the same column"],
     [chapters("twoo"), 'Fix: Correct it to "two"'],
-    [chapters("three"), 'List it under "b", or move content/b/three/ into content/a/.'],
+    [chapters("three"), 'Fix: Write "b/three"'],
+    ["chapters: [{ title: Week 1, lessons: [one] }]", '"Week 1" lists "one", but has no id.'],
+    [chapters("one, a/one"), '"a/one" is listed twice.'],
     ["chapters:\n\t- id: a", "Fix: Indent with spaces"],
     [
       `${chapters("one")}\nsolutions: nope`,

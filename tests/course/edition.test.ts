@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { runCell } from "../../src/components/cells/cell-run.ts";
-import { renderMarkdown } from "../../src/components/exercise/markdown.ts";
 import { placeWithList } from "../../src/components/games/placement.ts";
 import { AuthoringError } from "../../src/course/authoring-error.ts";
 import { loadCourse } from "../../src/course/course.ts";
 import { readLesson } from "../../src/course/lesson.ts";
 import { CONTENT } from "../../src/course/paths.ts";
-import { withhold } from "../../src/integrations/edition.ts";
+import { withhold } from "../../src/integrations/content.ts";
 import { temporaryFolder } from "../temporary-folder.ts";
 
 const lesson = readLesson("sorting/bubble-sort", join(CONTENT, "sorting/bubble-sort"));
@@ -32,16 +31,6 @@ test("without solutions a cell may not show one, though a fact may run one", asy
 test("checks that import an answer fail the build", () => {
   const { load } = withhold(loadCourse());
   expect(() => load(join(lesson.folder, SOLUTION))).toThrow("would send it to every reader");
-});
-
-test("a task's link to a lesson or list that is left out is plain text", async () => {
-  useSettings("words: { lists: [Words.txt] }");
-  const list = await renderMarkdown("[Common](/play/words/Common.txt)", { locals: { lesson } });
-  expect(list).toBe("<p>Common</p>");
-  const task = "See [*this*](/start/how-to-use/#a) and [that](/sorting/bubble-sort/#b).";
-  expect(await renderMarkdown(task, { locals: { lesson } })).toBe(
-    '<p>See <em>this</em> and <a href="/sorting/bubble-sort/#b">that</a>.</p>',
-  );
 });
 
 test.each([
@@ -74,12 +63,5 @@ test.each([
 ])("an error about %s names %s", (where, file) => {
   expect(new AuthoringError(where, "Wrong.", "Mend it.").message).toBe(
     `${file}: Wrong.\nFix: Mend it.`,
-  );
-});
-
-test("a task's quotes are curled like its lesson's, but not in code", async () => {
-  const task = 'It\'s "*one* `"a"`", [or](https://example.org/ "t") \'two\', or `b`\'s.';
-  expect(await renderMarkdown(task, { locals: { lesson } })).toBe(
-    '<p>It’s “<em>one</em> <code>&quot;a&quot;</code>”, <a href="https://example.org/" title="t">or</a> ‘two’, or <code>b</code>’s.</p>',
   );
 });

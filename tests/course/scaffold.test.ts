@@ -6,7 +6,7 @@ import { loadCourse } from "../../src/course/course.ts";
 import { claimsOf } from "../../src/course/exercise-claims.ts";
 import { tryMutants } from "../../src/course/exercise-mutants.ts";
 import { lessonExercises } from "../../src/course/exercises.ts";
-import { createExercise, createLesson } from "../../src/course/scaffold.ts";
+import { createExercise, createLesson } from "../../src/cli/scaffold.ts";
 import { lessonTasks } from "../../src/course/tasks.ts";
 import { run } from "../../src/machine/run.ts";
 import { stepbook } from "../cli/stepbook.ts";

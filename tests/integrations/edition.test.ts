@@ -48,7 +48,7 @@ let index = "";
 beforeAll(async () => {
   // Vitest's own variables would make this a development build.
   const { NODE_ENV: _a, MODE: _b, DEV: _c, PROD: _d, SSR: _e, BASE_URL: _f, ...env } = process.env;
-  await promisify(execFile)(process.execPath, ["scripts/astro.mjs", "build", "--outDir", SITE], {
+  await promisify(execFile)(process.execPath, ["src/cli/stepbook.js", "build", "--outDir", SITE], {
     env: { ...env, STEPBOOK_SETTINGS: "tests/integrations/edition.yaml" },
   });
   const fragments = filesIn(`${SITE}/pagefind/fragment/*`);

@@ -34,6 +34,12 @@ describe("equal values keep their identities", () => {
 });
 
 describe("comparisons", () => {
+  test("count for elements taken apart in the parameters", async () => {
+    const source = "const f = ([first, ...rest]) => rest.filter((x) => x < first);";
+    const { outcome } = await run({ source, call: { name: "f", args: [[2, 1, 3]], input: 0 } });
+    expect(outcome.comparisons).toBe(2);
+  });
+
   test.each([
     ["for (let i = 0; i < a.length; i++) if (a[i] === target) return;", 3],
     ["if (a[1] === target) return; if (a[1] < target) return;", 1],

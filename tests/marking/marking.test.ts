@@ -19,7 +19,7 @@ function exercise(id: string, optional = false): Markable {
   const doubles = check("Doubles", async (t) => {
     for (const n of [5, 6]) t.returns(await t.call("double", [n], { steps: 500 }), 2 * n);
   });
-  return { id, title: id, lesson: "a/b", optional, data: BARE, checks: { checks: [doubles] } };
+  return { id, title: id, lesson: "a/b", chapter: "a", optional, data: BARE, checks: { checks: [doubles] } };
 }
 
 const EXERCISES = [exercise("one"), exercise("two"), exercise("extra", true)];
@@ -177,7 +177,7 @@ test("failures are counted by cause, the most common first", async () => {
 });
 
 test("a part of the book is named in whole words", () => {
-  const one = { ...EXERCISES[0], lesson: "projects/mastermind-solver" };
+  const one = { ...EXERCISES[0], lesson: "projects/mastermind-solver", chapter: "projects" };
   const parts = ["one", "projects", "projects/mastermind-solver", "projects/mastermind", "pro"];
   expect(parts.map((part) => isWithin(one, part))).toEqual([true, true, true, false, false]);
 });

@@ -2,7 +2,7 @@ import { Linter } from "eslint";
 import { expect, test } from "vitest";
 import { folderOrder } from "../../scripts/folder-order.mjs";
 import { dependenciesAreCurrent } from "../../scripts/setup/dependencies.mjs";
-import { isSuitable } from "../../scripts/setup/node.mjs";
+import { isSuitable } from "../../src/node-version.js";
 import { temporaryFolder } from "../temporary-folder.ts";
 
 test("Node is fetched only when it is too old", () => {

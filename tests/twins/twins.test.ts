@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CONTENT, shownPath } from "../../src/course/paths.ts";
+import { run } from "../../src/machine/run.ts";
 import { temporaryFolder } from "../temporary-folder.ts";
-import { checkTwin } from "./check.ts";
-import { compiler, isDetectable } from "./cpp.ts";
-import { findFiles } from "./twin.ts";
+import { checkTwin } from "../../src/twins/check.ts";
+import { compiler, isDetectable, NO_COMPILER } from "../../src/twins/cpp.ts";
+import { findFiles } from "../../src/twins/twin.ts";
 
-const NO_COMPILER = "No C++ compiler was found (g++, clang++ or $CXX)";
 if (!compiler) process.stderr.write(`${NO_COMPILER}, so the C++ twins are not checked.\n`);
 
 test.runIf(process.env.CI)("CI has a C++ compiler", () => {
@@ -22,8 +22,13 @@ test("every twin's plan has its C++", () => {
 describe.runIf(compiler)("C++ twins", () => {
   const examples = join(import.meta.dirname, "examples");
   for (const path of [CONTENT, examples].flatMap((folder) => findFiles(folder, "*.cpp"))) {
-    test.concurrent(`${shownPath(path)} does what its TypeScript does`, () => checkTwin(path));
+    test.concurrent(`${shownPath(path)} does what its TypeScript does`, () => checkTwin(path, run));
   }
+
+  test("a twin with no main is told so", async () => {
+    const folder = temporaryFolder({ "a.cpp": "int twice(int n) { return 2 * n; }\n", "a.ts": "" });
+    await expect(checkTwin(join(folder, "a.cpp"), run)).rejects.toThrow("This C++ has no main");
+  });
 
   const LEAK = "int* p = new int[1]; p[0] = 1; p = nullptr;";
   const FREED_TWICE =
@@ -54,6 +59,6 @@ describe.runIf(compiler)("C++ twins", () => {
       "a.ts": typescript,
       "a.twin.yaml": plan,
     });
-    await expect(checkTwin(join(folder, "a.cpp"))).rejects.toThrow(message);
+    await expect(checkTwin(join(folder, "a.cpp"), run)).rejects.toThrow(message);
   });
 });

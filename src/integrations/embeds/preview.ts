@@ -1,13 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { loadCourse, writtenLessonIds } from "../../course/course.ts";
+import { loadCourse } from "../../course/course.ts";
 import { embedId } from "../../course/embed-id.ts";
 import { loadExercises } from "../../course/exercises.ts";
+import { lessonFolders } from "../../course/lesson.ts";
 import { cutEmbeds } from "./cut.ts";
 
 /** The pages on which a cell with this id could be. */
 function sourcesOf(id: string): string[] {
   const lessons = [
-    ...writtenLessonIds().filter((lesson) => id.startsWith(`${embedId(lesson)}-`)),
+    ...[...lessonFolders().keys()].filter((lesson) => id.startsWith(`${embedId(lesson)}-`)),
     ...loadExercises(loadCourse().lessons).flatMap((each) => (each.id === id ? each.lesson : [])),
   ];
   return lessons.length > 0 ? lessons.map((lesson) => `${lesson}/`) : [`play/${id}/`, `${id}/`];

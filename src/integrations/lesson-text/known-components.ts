@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { AuthoringError } from "../../course/authoring-error.ts";
+import { PACKAGE, shownPath } from "../../course/paths.ts";
 import { adviseOnUnknown } from "../../library/nearest.ts";
-import { ROOT, shownPath } from "../../course/paths.ts";
 
 /** Makes the error for a mistake in a node, on the line where `written` stands. */
 export type Fail = (written: string, problem: string, fix: string) => Error;
 
-const FOLDER = join(ROOT, "src", "components");
+const FOLDER = join(PACKAGE, "src", "components");
 
 function componentNames(): string[] {
   return readdirSync(FOLDER)

@@ -1,19 +1,17 @@
 import type { JSX } from "preact";
-import { link } from "../../course/link.ts";
 
 export { looksLikeCpp } from "./looks-like-cpp.ts";
 
-const CPP_TABLE = "/start/how-to-use/#from-c-to-typescript";
-
 export function CppNotice(): JSX.Element {
+  const primer = document.querySelector<HTMLLinkElement>("link#cpp-primer")?.href;
   return (
     <p class="editor-notice">
       This looks like C++, and the book runs TypeScript.
-      {!import.meta.env.LACKS_PRIMER && (
+      {primer && (
         <>
           {" "}
           They are close: see{" "}
-          <a href={link(CPP_TABLE)} target="_blank">
+          <a href={primer} target="_blank">
             From C++ to TypeScript
           </a>
           .

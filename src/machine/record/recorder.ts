@@ -256,6 +256,7 @@ export class Recorder {
     let value = confirmed(frames.top.received, code);
     if (slot === HostSlot.Input) {
       input?.items.forEach((item, index) => item && (item.identity = item.origin = index + 1));
+      this.hostArguments[program.call?.input ?? 0] = value;
     } else if (slot === HostSlot.Target) {
       const identity = (input?.items.length ?? 0) + 1;
       value = { ...derived(code, identity), identity };

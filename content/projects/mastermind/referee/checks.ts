@@ -1,9 +1,19 @@
 // What the Mastermind exercises' checks have in common.
 import { check, numberAfter, range, type Result, type Tester } from "stepbook/checks";
-import { alphabetOf, fits, score, type Turn } from "../../../../src/games/mastermind/rules.ts";
+import { countsFor as score, type Score } from "stepbook/mastermind";
 import { sameTwice } from "../../checks.ts";
 
-export { alphabetOf, score };
+export { score };
+
+type Turn = Score & { guess: string };
+
+export const alphabetOf = (letters: number) => [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ".slice(0, letters)];
+
+/** Whether `code` would have earned the score that `turn` was given. */
+function fits(code: string, turn: Turn): boolean {
+  const { rightLetters, rightPlace } = score(code, turn.guess);
+  return rightLetters === turn.rightLetters && rightPlace === turn.rightPlace;
+}
 
 export type Constants = { SIZE: number; LETTERS: number };
 

@@ -1,3 +1,5 @@
+import type { Plugin } from "vite";
+
 const STYLE_IMPORT = /^import '([^']+\.css)';$/gm;
 const OWN_WORKER = /new Worker\(new URL\('ts\.worker\.js'.*\)(?=,$)/m;
 
@@ -6,17 +8,11 @@ const OWN_WORKER = /new Worker\(new URL\('ts\.worker\.js'.*\)(?=,$)/m;
  *
  * Astro would link Monaco's styles from the head of every page, so each sheet becomes text that its
  * module adds when it loads. Monaco's TypeScript worker is dropped: the editor brings its own.
- *
- * @returns {import("vite").Plugin}
  */
-export function lazyMonaco() {
+export function lazyMonaco(): Plugin {
   return {
     name: "stepbook:lazy-monaco",
     enforce: "pre",
-    // The dev server does not look inside workers, and would reload the page on meeting this.
-    config: () => ({
-      optimizeDeps: { include: ["monaco-editor/languages/features/typescript/ts.worker"] },
-    }),
     transform: {
       filter: { id: /monaco-editor\/esm\/.*\.js$/, code: /\.css';|ts\.worker\.js/ },
       handler(code) {

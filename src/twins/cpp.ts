@@ -12,10 +12,11 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { ROOT } from "../../src/course/paths.ts";
+import { AuthoringError } from "../course/authoring-error.ts";
+import { COURSE } from "../course/paths.ts";
 import { findFiles, type Fault, type Trial, type Twin } from "./twin.ts";
 
-const CACHE = join(ROOT, ".cache", "twins");
+const CACHE = join(COURSE, ".cache", "twins");
 const SUPPORT = join(import.meta.dirname, "support.cpp");
 const FLAGS = ["-std=c++17", "-O0", "-g1", "-fsanitize=address"];
 const STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"];
@@ -35,13 +36,15 @@ export function isDetectable(fault: Fault): boolean {
   return fault === "leak" ? process.platform === "linux" : fault !== "uninitialized";
 }
 
+export const NO_COMPILER = "No C++ compiler was found (g++, clang++ or $CXX)";
+
 export const compiler = (process.env.CXX ? [process.env.CXX] : ["g++", "clang++"])
   .map((command) => ({ command, version: spawnSync(command, ["--version"]).stdout?.toString() }))
   .find(({ version }) => version);
 
 /** Compiles the first of `sources`. The rest are the headers that it might include. */
 async function compileOnce(args: string[], sources: string[]): Promise<string> {
-  if (!compiler) throw new Error("There is no C++ compiler.");
+  if (!compiler) throw new Error(NO_COMPILER);
   const texts = sources.map((path) => readFileSync(path, "utf8"));
   const inputs = [compiler.version, FLAGS, args, texts];
   const made = join(CACHE, createHash("sha256").update(JSON.stringify(inputs)).digest("hex"));
@@ -57,10 +60,26 @@ async function compileOnce(args: string[], sources: string[]): Promise<string> {
 let support: Promise<string> | undefined;
 
 /** The path of the compiled twin. Warnings are errors, unless it is wrong on purpose. */
-export async function compile({ path, fault }: Twin): Promise<string> {
+export async function compile({ path, place, fault }: Twin): Promise<string> {
   const object = await (support ??= compileOnce(["-c"], [SUPPORT]));
   const headers = findFiles(dirname(path), "*.{h,hpp}");
-  return compileOnce([...(fault ? [] : STRICT), object], [path, ...headers]);
+  try {
+    return await compileOnce([...(fault ? [] : STRICT), object], [path, ...headers]);
+  } catch (error) {
+    const { stderr = String(error) } = error as { stderr?: string };
+    // GNU ld, lld and Apple's linker each have their own words for it.
+    if (/undefined (reference to|symbol:) .?main\b|"_main", referenced/.test(stderr)) {
+      const fix =
+        "Add a main that prints what the TypeScript prints. Code that is only shared goes in a .h file.";
+      throw new AuthoringError(
+        place.id,
+        "This C++ has no main, and a twin is a whole program.",
+        fix,
+      );
+    }
+    const problem = `This C++ does not compile without errors or warnings.\n${stderr.trim()}`;
+    throw new AuthoringError(place.id, problem, "Correct the first of them.");
+  }
 }
 
 export interface CppRun {

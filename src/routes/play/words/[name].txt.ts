@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { APIRoute, GetStaticPaths } from "astro";
-import { loadWordList, WORD_FOLDER, wordListNames } from "../../../course/word-lists.ts";
+import { contentPath } from "../../../course/paths.ts";
+import { loadWordList, wordListNames } from "../../../course/word-lists.ts";
 
 const NOTICE = "SCOWL-NOTICE";
 
@@ -11,7 +12,7 @@ export const getStaticPaths: GetStaticPaths = () =>
 export const GET: APIRoute = ({ params: { name = "" } }) => {
   const text =
     name === NOTICE
-      ? readFileSync(join(WORD_FOLDER, NOTICE), "utf8")
+      ? readFileSync(contentPath(`words/${NOTICE}`), "utf8")
       : `${loadWordList(`${name}.txt`, "content/words").join("\n")}\n`;
   return new Response(text, { headers: { "Content-Type": "text/plain; charset=utf-8" } });
 };

@@ -1,9 +1,9 @@
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { z } from "astro/zod";
-import { shownPath } from "../../src/course/paths.ts";
-import { readLessonFile } from "../../src/course/program.ts";
-import { parseYaml } from "../../src/course/validate.ts";
+import { shownPath } from "../course/paths.ts";
+import { readLessonFile } from "../course/program.ts";
+import { parseYaml } from "../course/validate.ts";
 
 const line = z.union([z.string(), z.number()]).transform(String);
 

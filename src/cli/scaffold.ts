@@ -1,21 +1,19 @@
-import { cpSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { isSeq, parseDocument, stringify, type YAMLMap, type YAMLSeq } from "yaml";
-import { readContent } from "./content-text.ts";
-import { exerciseIdsIn, tagsIn } from "./lesson-tree.ts";
-import { CONTENT, ROOT, settingsPath } from "./paths.ts";
+import { readContent } from "../course/content-text.ts";
+import { exerciseIdsIn, tagsIn } from "../course/lesson-tree.ts";
+import { BOOK, CONTENT, PACKAGE, settingsPath } from "../course/paths.ts";
+import { titleOf } from "../course/syllabus.ts";
 
-/** "gnome-sort" gives "Gnome sort". */
-export function titleOf(name: string): string {
-  return name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
-}
+export const TEMPLATES = join(PACKAGE, "src", "cli", "templates");
 
 function edit(path: string, change: (text: string) => string): void {
   writeFileSync(path, change(readContent(path)));
 }
 
 function copyTemplate(kind: string, folder: string, titled: string, title: string): void {
-  cpSync(join(ROOT, "scripts", "templates", kind), folder, { recursive: true });
+  cpSync(join(TEMPLATES, kind), folder, { recursive: true });
   const line = stringify({ title }, { lineWidth: 0 }).trimEnd();
   edit(join(folder, titled), (text) => text.replace("title: TITLE", () => line));
 }
@@ -23,7 +21,11 @@ function copyTemplate(kind: string, folder: string, titled: string, title: strin
 /** Puts a lesson at the end of its chapter, and keeps the file's comments. */
 function withLesson(settings: string, id: string, lesson: string): string {
   const document = parseDocument(settings);
-  const chapters = document.get("chapters") as YAMLSeq<YAMLMap>;
+  const chapters = document.get("chapters") as YAMLSeq<YAMLMap> | undefined;
+  // With no chapters, every lesson is listed.
+  if (!chapters) return settings;
+  const listed: unknown[] = chapters.items.flatMap((each) => each.toJSON().lessons ?? []);
+  if (listed.includes(`${id}/${lesson}`)) return settings;
   const chapter = chapters.items.find((each) => each.get("id") === id);
   const lessons = chapter?.get("lessons");
   if (!chapter) {
@@ -39,6 +41,16 @@ export function createLesson(id: string, title: string, content = CONTENT): void
   const [chapter, lesson] = id.split("/");
   copyTemplate("lesson", join(content, id), "index.mdx", title);
   edit(settingsPath(content), (text) => withLesson(text, chapter, lesson));
+}
+
+/** Copies a lesson of the book into the course, with the files that its chapter shares. */
+export function copyLesson(id: string): void {
+  const chapter = dirname(id);
+  const shared = readdirSync(join(BOOK, chapter), { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => join(chapter, name));
+  for (const name of [id, ...shared])
+    cpSync(join(BOOK, name), join(CONTENT, name), { recursive: true, force: false });
 }
 
 /** Writes a working exercise, and shows it at the end of its lesson, above any summary. */
