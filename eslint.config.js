@@ -3,7 +3,7 @@ import astro from "eslint-plugin-astro";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
-import { folderOrder } from "./scripts/folder-order.mjs";
+import { importRules } from "./scripts/import-rules.mjs";
 
 export default defineConfig(
   globalIgnores(["dist", ".astro", ".cache", "test-results"]),
@@ -23,8 +23,22 @@ export default defineConfig(
   },
   {
     files: ["src/*/**/*.{js,ts,tsx,astro}"],
-    plugins: { stepbook: { rules: { "folder-order": folderOrder } } },
-    rules: { "stepbook/folder-order": "error" },
+    plugins: { stepbook: { rules: { imports: importRules } } },
+    rules: { "stepbook/imports": "error" },
+  },
+  {
+    // A feature's rules and records run on the command line too.
+    files: ["src/features/*/{rules/**/*,records,index}.ts"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        "document",
+        "window",
+        "navigator",
+        "location",
+        "localStorage",
+      ],
+    },
   },
   {
     // Starters leave things unused, and lessons show mistakes on purpose.

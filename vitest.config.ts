@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-const SLOW = /package\/install|every-exercise|integrations\/edition|twins\.test/;
+const SLOW = /package\/install|every-exercise|site\/edition|twins\.test/;
 
 /** A first run orders files by size, which would leave one core to finish a slow one alone. */
 class SlowFirst extends BaseSequencer {

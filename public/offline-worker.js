@@ -1,5 +1,5 @@
 // Serves the saved copy of the book when the network does not answer. It is registered only when a
-// reader asks for a copy, which src/islands/offline/copy.ts makes. The network comes first, so a
+// reader asks for a copy, which src/features/offline/ui/copy.ts makes. The network comes first, so a
 // reader who is online never sees an old page.
 
 const { scope } = self.registration;

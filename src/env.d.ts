@@ -18,6 +18,14 @@ declare module "virtual:stepbook/home" {
 }
 
 declare module "virtual:stepbook/checks" {
-  const checks: Map<string, () => Promise<import("./exercises/checks.ts").ChecksModule>>;
+  const checks: Map<
+    string,
+    () => Promise<import("./features/exercise/rules/checks.ts").ChecksModule>
+  >;
   export default checks;
+}
+
+declare module "virtual:stepbook/page" {
+  const Page: typeof import("./site/layouts/Page.astro").default;
+  export default Page;
 }

@@ -1,7 +1,7 @@
-import { exerciseData, importChecks } from "../course/exercise-files.ts";
-import { loadExercises } from "../course/exercises.ts";
-import { checkAnswer, type Verdict } from "../exercises/checker.ts";
-import { placeOf, type Failure } from "../exercises/failure.ts";
+import { exerciseData, importChecks } from "../features/exercise/build/files.ts";
+import { loadExercises } from "../features/exercise/build/exercises.ts";
+import { checkAnswer, type Verdict } from "../features/exercise/rules/checker.ts";
+import { placeOf, type Failure } from "../features/exercise/rules/failure.ts";
 import { decodeText } from "../library/decode-text.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
 import { runner } from "./runner.ts";

@@ -1,7 +1,12 @@
-import { commonFailures, reasonFor } from "../marking/failures.ts";
-import type { Mark } from "../marking/mark.ts";
-import { oneLine } from "../marking/names.ts";
-import { attemptedColumns, STATUS_WORDS, type Row, type Sheet } from "../marking/sheet.ts";
+import { commonFailures, reasonFor } from "../features/marking/rules/failures.ts";
+import type { Mark } from "../features/marking/rules/mark.ts";
+import { oneLine } from "../features/marking/rules/names.ts";
+import {
+  attemptedColumns,
+  STATUS_WORDS,
+  type Row,
+  type Sheet,
+} from "../features/marking/rules/sheet.ts";
 
 const SIGNS: Record<Mark["status"], string> = {
   passed: "+",

@@ -2,13 +2,17 @@ import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { loadCourse } from "../course/course.ts";
-import { importChecks } from "../course/exercise-files.ts";
-import { markingData, shownExercises } from "../course/markable.ts";
+import { importChecks } from "../features/exercise/build/files.ts";
+import { markingData, shownExercises } from "../features/marking/build/markable.ts";
 import { checkFileSize } from "../library/decode-text.ts";
-import { writeCsv } from "../marking/csv.ts";
-import { lanesFor, markAll, type MarkedExercise } from "../marking/mark.ts";
-import { isWithin, makeSheet } from "../marking/sheet.ts";
-import { isClutter, readSubmission, type Submission } from "../marking/submission.ts";
+import { writeCsv } from "../features/marking/rules/csv.ts";
+import { lanesFor, markAll, type MarkedExercise } from "../features/marking/rules/mark.ts";
+import { isWithin, makeSheet } from "../features/marking/rules/sheet.ts";
+import {
+  isClutter,
+  readSubmission,
+  type Submission,
+} from "../features/marking/rules/submission.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
 import { marksAsJson, marksAsText } from "./marks-report.ts";
 import { runner } from "./runner.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { writtenExercises } from "../course/exercises.ts";
+import { writtenExercises } from "../features/exercise/build/exercises.ts";
 import { lessonFolders } from "../course/lesson.ts";
 import { CONTENT, settingsPath, shownPath } from "../course/paths.ts";
 import { loadSettings, NAME, RESERVED } from "../course/settings.ts";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { decodeText } from "../library/decode-text.ts";
-import { resolvePath } from "../machine/compile/link.ts";
+import { resolvePath } from "../machine/typescript/compile/link.ts";
 import type { RunRequest } from "../machine/request.ts";
 import { readBytes } from "./command.ts";
 

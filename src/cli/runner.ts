@@ -1,4 +1,4 @@
-import { runnerOf } from "../exercises/exercise.ts";
+import { runnerOf } from "../features/exercise/rules/exercise.ts";
 import { startRun } from "../machine/node.ts";
 
 export const runner = runnerOf(startRun);

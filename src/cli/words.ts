@@ -1,5 +1,5 @@
-import { readWords, type WordFile } from "../games/words/read-words.ts";
-import { describeWords } from "../games/words/summary.ts";
+import { readWords, type WordFile } from "../features/games/rules/words/read-words.ts";
+import { describeWords } from "../features/games/rules/words/summary.ts";
 import { decodeText } from "../library/decode-text.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
 

@@ -1,8 +1,5 @@
-import { readFileSync } from "node:fs";
-import { readWords } from "../games/words/read-words.ts";
-import { decodeText } from "../library/decode-text.ts";
 import { AuthoringError } from "./authoring-error.ts";
-import { contentNames, contentPath, settingsPath, shownPath } from "./paths.ts";
+import { contentNames, settingsPath, shownPath } from "./paths.ts";
 import { loadSettings, type Settings } from "./settings.ts";
 
 const USUAL_LIST = { bird: "Common.txt", modwordle: "Words.txt", primes: "Names.txt" };
@@ -13,7 +10,7 @@ function listFiles(): string[] {
   return contentNames("words").filter((name) => name.endsWith(".txt"));
 }
 
-function requireList(name: string, where: string): void {
+export function requireList(name: string, where: string): void {
   const names = listFiles();
   if (names.includes(name)) return;
   const fix = `Name one of ${names.join(", ")}, or add the file to content/words/.`;
@@ -49,16 +46,4 @@ export function startingList(
   if (asked !== undefined && names.includes(asked)) return { list: asked, chosenBy: where };
   const usual = names.includes(USUAL_LIST[game]) ? USUAL_LIST[game] : names[0];
   return { list: settings.words[game] ?? usual, chosenBy: shownPath(settingsPath()) };
-}
-
-/** The words of a bundled list. `where` is the place that named it, for an error. */
-export function loadWordList(name: string, where: string): string[] {
-  requireList(name, where);
-  const path = contentPath(`words/${name}`);
-  try {
-    return readWords(decodeText(readFileSync(path))).words;
-  } catch (error) {
-    const problem = `This word list cannot be used, because ${(error as Error).message}.`;
-    throw new AuthoringError(shownPath(path), problem, "Save it as plain text, one word a line.");
-  }
 }

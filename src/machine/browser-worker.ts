@@ -1,7 +1,7 @@
 import deep from "@jitl/quickjs-wasmfile-release-asyncify/wasm?url";
 import quick from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import { algorithms } from "./bundled-algorithms.ts";
-import { enginesFrom } from "./engine/engine.ts";
+import { enginesFrom } from "./typescript/engine/engine.ts";
 import type { Order } from "./pool.ts";
 import { server } from "./serve.ts";
 

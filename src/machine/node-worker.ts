@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { algorithmModules } from "./algorithm-modules.ts";
-import { engines } from "./engine/files.ts";
+import { engines } from "./typescript/engine/files.ts";
 import { server } from "./serve.ts";
 
 const folder = new URL("../algorithms/", import.meta.url);

@@ -1,4 +1,4 @@
-import type { Watch } from "./guest/protocol.ts";
+import type { Watch } from "./typescript/guest/protocol.ts";
 
 /** Everything that decides a run. The same request always gives the same run. */
 export interface RunRequest {

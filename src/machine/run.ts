@@ -4,8 +4,8 @@ import { Trace } from "../trace/trace.ts";
 import { withAlgorithms } from "./algorithm-modules.ts";
 import { algorithms } from "./bundled-algorithms.ts";
 import { unpack } from "./copies.ts";
-import { engines } from "./engine/files.ts";
-import { execute } from "./execute.ts";
+import { engines } from "./typescript/engine/files.ts";
+import { execute } from "./typescript/execute.ts";
 import type { RunRequest } from "./request.ts";
 
 /** Runs take turns. Begun together, each would find no spare sandbox, and build its own. */

@@ -1,7 +1,7 @@
 import type { Chunk } from "../trace/log.ts";
 import { withAlgorithms, type Modules } from "./algorithm-modules.ts";
-import type { Engines } from "./engine/engine.ts";
-import { execute } from "./execute.ts";
+import type { Engines } from "./typescript/engine/engine.ts";
+import { execute } from "./typescript/execute.ts";
 import type { Order, WorkerMessage } from "./pool.ts";
 
 /**

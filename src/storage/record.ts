@@ -57,3 +57,7 @@ export function readData<T>(kind: RecordKind<T>, record: SavedRecord | undefined
 export function keyOf(kind: { name: string }, id: string): string {
   return `${kind.name}/${id}`;
 }
+
+export function isTextList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}

@@ -1,6 +1,5 @@
 /** The fragment of a share link: `v1.`, then JSON, deflated, in URL-safe Base64. */
 import { nestsDeeperThan } from "./nesting.ts";
-import { findBadIndex, readShared, type Shared } from "./shared.ts";
 
 const VERSION = 1;
 /** The machine's limit on source. */
@@ -21,7 +20,7 @@ export function isShareFragment(fragment: string): boolean {
 }
 
 /** Throws an Error with a message for the reader if there is too much for a link. */
-export async function writeShareFragment(shared: Shared): Promise<string> {
+export async function writeShareFragment(shared: object): Promise<string> {
   const text = JSON.stringify(shared);
   if (nestsDeeperThan(MAX_DEPTH, text)) throw new Error(`A link cannot hold ${TOO_DEEP}.`);
   const json = new Blob([text]);
@@ -38,8 +37,8 @@ export async function writeShareFragment(shared: Shared): Promise<string> {
   return `v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** Throws an Error with a message for the reader. */
-export async function readShareFragment(fragment: string): Promise<Shared> {
+/** Gives data that is still to be checked. Throws an Error with a message for the reader. */
+export async function readShareFragment(fragment: string): Promise<unknown> {
   // Mail wraps long lines, and a sentence's last punctuation is often taken for part of the link.
   const cleaned = fragment.replace(/\s|%20|%0A|%0D/gi, "");
   const [, version, payload = ""] = /^#?v(\d+)\.?([\w-]*)/.exec(cleaned) ?? [];
@@ -50,17 +49,11 @@ export async function readShareFragment(fragment: string): Promise<Shared> {
     throw new Error(cause instanceof TooLarge ? TOO_LARGE : CUT_OFF, { cause });
   });
   if (nestsDeeperThan(MAX_DEPTH, json)) throw new Error(`This link holds ${TOO_DEEP}.`);
-  let data: unknown;
   try {
-    data = JSON.parse(json);
+    return JSON.parse(json);
   } catch (cause) {
     throw new Error(CUT_OFF, { cause });
   }
-  const badIndex = findBadIndex(data);
-  if (badIndex) throw new Error(`This link cannot be opened: ${badIndex}. Ask for it again.`);
-  const shared = readShared(data);
-  if (!shared) throw new Error("This link is whole, but it holds no notebook or program.");
-  return shared;
 }
 
 class TooLarge extends Error {}

@@ -25,3 +25,7 @@ export function isEmptySlot(value: Value): boolean {
 export function isInside(object: HeapObject, index: number): boolean {
   return Number.isInteger(index) && index >= 0 && index < object.length;
 }
+
+export function referenceIn(value: Value): number | undefined {
+  return typeof value === "object" && value?.kind === "reference" ? value.id : undefined;
+}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { orderings } from "../../src/lab/inputs.ts";
-import { bookSort, type SortId } from "../../src/lab/sorts.ts";
+import { orderings } from "../../src/features/lab/rules/inputs.ts";
+import { bookSort, type SortId } from "../../src/features/lab/rules/sorts.ts";
 import { run } from "../../src/machine/run.ts";
 import type { Counts } from "../../src/trace/state.ts";
 import published from "./counts.json" with { type: "json" };

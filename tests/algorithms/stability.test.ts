@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { bookSort, SORT_IDS, SORTS } from "../../src/lab/sorts.ts";
-import { stabilityOf } from "../../src/lab/stability.ts";
-import { runTrial } from "../../src/lab/trial.ts";
+import { bookSort, SORT_IDS, SORTS } from "../../src/features/lab/rules/sorts.ts";
+import { stabilityOf } from "../../src/features/lab/rules/stability.ts";
+import { runTrial } from "../../src/features/lab/rules/trial.ts";
 import { run } from "../../src/machine/run.ts";
 
 const withTies = fc.array(fc.constantFrom(3, 12, 21), { minLength: 4, maxLength: 14 });

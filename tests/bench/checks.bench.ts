@@ -1,7 +1,7 @@
 // How long each exercise takes to check its own solution, once the sandbox is loaded.
-import { exerciseData, importChecks, readAnswer } from "../../src/course/exercise-files.ts";
-import { loadExercises } from "../../src/course/exercises.ts";
-import { checkAnswer } from "../../src/exercises/checker.ts";
+import { exerciseData, importChecks, readAnswer } from "../../src/features/exercise/build/files.ts";
+import { loadExercises } from "../../src/features/exercise/build/exercises.ts";
+import { checkAnswer } from "../../src/features/exercise/rules/checker.ts";
 import { startRun } from "../../src/machine/node.ts";
 import { median, report } from "./bench.ts";
 

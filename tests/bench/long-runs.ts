@@ -1,6 +1,6 @@
 // Runs that strain each view: the book's sorts on large inputs, and programs that never end.
 import { readFileSync } from "node:fs";
-import type { ViewName } from "../../src/islands/views/registry.ts";
+import type { ViewName } from "../../src/player/views/registry.ts";
 import { referenceProgram } from "./reference.ts";
 
 export interface LongRun {

@@ -4,10 +4,10 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { readAnswer, readAnswers } from "../../src/course/exercise-files.ts";
-import { shownExercises } from "../../src/course/markable.ts";
+import { readAnswer, readAnswers } from "../../src/features/exercise/build/files.ts";
+import { shownExercises } from "../../src/features/marking/build/markable.ts";
 import { seededRandom } from "../../src/trace/random.ts";
-import { handedIn } from "../marking/files.ts";
+import { handedIn } from "../features/marking/files.ts";
 import { report } from "./bench.ts";
 
 const STUDENTS = Number(process.argv[2] ?? 200);

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { FrameLocator, Page } from "@playwright/test";
-import { LARGEST } from "../marking/files.ts";
+import { LARGEST } from "../features/marking/files.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll } from "./fixtures.ts";
 import { test } from "./lms.ts";
 import { downloadFrom, pickFile } from "./notebook.ts";

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { writeToken } from "../../src/games/link.ts";
+import { writeToken } from "../../src/features/games/rules/link.ts";
 import { expect } from "./fixtures.ts";
 
 export const linkTo = (...fields: unknown[]): string =>

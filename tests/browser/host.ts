@@ -13,7 +13,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { staticServer } from "../../scripts/static-server.ts";
-import { listFiles } from "../../src/integrations/offline-list.ts";
+import { listFiles } from "../../src/features/offline/build/integration.ts";
 import { test as base } from "./fixtures.ts";
 import { BASE, bareType, DIST } from "./site.ts";
 

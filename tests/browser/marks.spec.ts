@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { handedIn, LARGEST } from "../marking/files.ts";
+import { handedIn, LARGEST } from "../features/marking/files.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 700 } });

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { newCell, newNotebook } from "../../src/notebook/notebook.ts";
+import { newCell, newNotebook } from "../../src/features/notebook/rules/notebook.ts";
 import { writeShareFragment } from "../../src/storage/share-link.ts";
 
 export const button = (within: Page | Locator, name: string): Locator =>

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import type { Task } from "../../src/storage/progress.ts";
-import { LARGEST } from "../marking/files.ts";
+import type { Task } from "../../src/features/progress/rules/standing.ts";
+import { LARGEST } from "../features/marking/files.ts";
 import { expect, expectAccessible, test } from "./fixtures.ts";
 import { button, cell, code, downloadFrom, notebookLink, pickFile } from "./notebook.ts";
 import { blockStorage, fillLocalStorage } from "./storage.ts";

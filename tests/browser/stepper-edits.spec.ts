@@ -1,4 +1,4 @@
-import { readShareFragment } from "../../src/storage/share-link.ts";
+import { readShareLink } from "../../src/features/notebook/rules/shared.ts";
 import { expect, test } from "./fixtures.ts";
 import { choose, code, sharedAddress } from "./notebook.ts";
 import { openCell } from "./player.ts";
@@ -59,7 +59,7 @@ test("an edit that has not been run is shared, opened in the playground, and pla
   await cell.button("Edit").click();
   await cell.root.locator("textarea").fill(PASTED);
   await choose(cell.root, "Share");
-  const shared = await readShareFragment(new URL(await sharedAddress(page)).hash);
+  const shared = await readShareLink(new URL(await sharedAddress(page)).hash);
   expect(shared).toMatchObject({ step: 0, request: { source: PASTED } });
   await choose(cell.root, "Open in playground");
   await expect(code(page, 1)).toHaveValue(PASTED);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { handedIn, LARGEST } from "../marking/files.ts";
+import { handedIn, LARGEST } from "../features/marking/files.ts";
 import { temporaryFolder } from "../temporary-folder.ts";
 import { stepbook } from "./stepbook.ts";
 

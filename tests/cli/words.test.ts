@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 
-const CASES = "tests/games/cases/words";
+const CASES = "tests/features/games/cases/words";
 
 function words(...args: string[]) {
   const main = ["src/cli/stepbook.js", "words"];

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { runCell } from "../../src/components/cells/cell-run.ts";
-import { placeWithList } from "../../src/components/games/placement.ts";
+import { runCell } from "../../src/course/cells/cell-run.ts";
+import { placeWithList } from "../../src/features/games/build/placement.ts";
 import { AuthoringError } from "../../src/course/authoring-error.ts";
 import { loadCourse } from "../../src/course/course.ts";
 import { readLesson } from "../../src/course/lesson.ts";
 import { CONTENT } from "../../src/course/paths.ts";
-import { withhold } from "../../src/integrations/content.ts";
+import { withhold } from "../../src/site/integration/content.ts";
 import { temporaryFolder } from "../temporary-folder.ts";
 
 const lesson = readLesson("sorting/bubble-sort", join(CONTENT, "sorting/bubble-sort"));

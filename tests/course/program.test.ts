@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readTwin } from "../../src/components/listing/twin.ts";
+import { readTwin } from "../../src/features/listing/build/twin.ts";
 import { readProgram } from "../../src/course/program.ts";
 import { temporaryFolder } from "../temporary-folder.ts";
 

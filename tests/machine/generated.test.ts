@@ -1,8 +1,8 @@
 import { format } from "node:util";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { consoleText } from "../../src/machine/console-text.ts";
-import { flatten } from "../../src/machine/guest/flatten.ts";
+import { consoleText } from "../../src/machine/typescript/console-text.ts";
+import { flatten } from "../../src/machine/typescript/guest/flatten.ts";
 import { run } from "../../src/machine/run.ts";
 import { NAMES, programs } from "./generated-programs.ts";
 import { atDepth, expectSameOutput, lastState, nodeOutput, revive, variable } from "./helpers.ts";

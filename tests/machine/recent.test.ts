@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { compile } from "../../src/machine/compile/compile.ts";
-import { compileOnce } from "../../src/machine/compile/recent.ts";
+import { compile } from "../../src/machine/typescript/compile/compile.ts";
+import { compileOnce } from "../../src/machine/typescript/compile/recent.ts";
 import type { RunRequest } from "../../src/machine/request.ts";
 
 const FIRST: RunRequest = {

@@ -1,6 +1,6 @@
 import { Linter } from "eslint";
 import { expect, test } from "vitest";
-import { folderOrder } from "../../scripts/folder-order.mjs";
+import { importRules } from "../../scripts/import-rules.mjs";
 import { dependenciesAreCurrent } from "../../scripts/setup/dependencies.mjs";
 import { isSuitable } from "../../src/node-version.js";
 import { temporaryFolder } from "../temporary-folder.ts";
@@ -30,12 +30,18 @@ test("dependencies are stale when a version differs or a package is missing", ()
 test.each([
   ["src/machine/a.js", 'import "../trace/b.js";', []],
   ["src/trace/a.js", 'import "../machine/b.js";', ["upwards"]],
-  ["src/trace/a.js", 'import("../islands/b.js");', ["upwards"]],
-  ["src/islands/lab/a.js", 'export * from "../games/b.js";', []],
+  ["src/trace/a.js", 'import("../player/b.js");', ["upwards"]],
+  ["src/features/lab/ui/a.js", 'export * from "../rules/b.js";', []],
+  ["src/features/lab/rules/a.js", 'export * from "../ui/b.js";', ["rules"]],
+  ["src/features/lab/rules/a.js", 'import "../../../player/b.js";', ["rules"]],
+  ["src/features/marking/ui/a.js", 'import "../../exercise/ui/index.ts";', []],
+  ["src/features/marking/ui/a.js", 'import "../../exercise/ui/b.js";', ["inside"]],
+  ["src/features/exercise/ui/a.js", 'import "../../marking/index.ts";', ["upwards"]],
+  ["src/features/misc/a.js", 'import "../../trace/b.js";', ["unknown"]],
   ["src/misc/a.js", 'import "../trace/b.js";', ["unknown"]],
 ])("the order of folders, for %s: %s", (file, code, expected) => {
   const config = {
-    plugins: { stepbook: { rules: { order: folderOrder } } },
+    plugins: { stepbook: { rules: { order: importRules } } },
     rules: { "stepbook/order": "error" },
   } as Linter.Config;
   const messages = new Linter().verify(code, config, `${process.cwd()}/${file}`);

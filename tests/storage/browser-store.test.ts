@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { newNotebook } from "../../src/notebook/notebook.ts";
+import { newNotebook } from "../../src/features/notebook/rules/notebook.ts";
 import { browserStore } from "../../src/storage/browser-store.ts";
-import { ownLists } from "../../src/storage/games.ts";
+import { ownLists } from "../../src/features/games/records.ts";
 import { listKept } from "../../src/storage/kept.ts";
-import { drafts } from "../../src/storage/kinds.ts";
-import { notebooks } from "../../src/storage/notebooks.ts";
-import { resetWork, undoReset } from "../../src/storage/reset.ts";
+import { drafts } from "../../src/features/exercise/records.ts";
+import { notebooks } from "../../src/features/notebook/records.ts";
+import { resetWork, undoReset } from "../../src/features/progress/rules/reset.ts";
 import type { Store, Trouble } from "../../src/storage/store.ts";
 import { collectWork, readWorkFile } from "../../src/storage/work-file.ts";
 import { record, testStore } from "./stores.ts";

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { browserBacking } from "../../src/storage/backing.ts";
 import { listKept } from "../../src/storage/kept.ts";
-import { drafts, passes, practiceResults } from "../../src/storage/kinds.ts";
-import { nextTask, standingOf, type Standing } from "../../src/storage/progress.ts";
+import { drafts, passes } from "../../src/features/exercise/records.ts";
+import { practiceResults } from "../../src/features/practice/records.ts";
+import { nextTask, standingOf, type Standing } from "../../src/features/progress/rules/standing.ts";
 import { parseRecord } from "../../src/storage/record.ts";
 import { record, testStore } from "./stores.ts";
 

@@ -1,7 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { makeInput, SHAPES, type Shape } from "../../src/trace/inputs.ts";
 import { writeValues } from "../../src/trace/input-values.ts";
-import { isAscending, parseTarget, parseValues } from "../../src/trace/parse-input.ts";
+import {
+  isAscending,
+  parseTarget,
+  parseValues,
+} from "../../src/features/stepper/rules/parse-input.ts";
 import { seededRandom } from "../../src/trace/random.ts";
 
 describe("made-up input", () => {

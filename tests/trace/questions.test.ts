@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Playback } from "../../src/islands/player/playback.ts";
+import { Playback } from "../../src/player/playback.ts";
 import { nextQuestion } from "../../src/trace/questions/next-question.ts";
 import type { Question } from "../../src/trace/questions/question.ts";
 import type { Trace } from "../../src/trace/trace.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { EditableCode } from "../../../../src/islands/editor/EditableCode.tsx";
+import { EditableCode } from "../../../../src/player/editor/EditableCode.tsx";
 
 const START = `import { alloc } from "stepbook";
 import { bubbleSort } from "stepbook/algorithms/bubble-sort";

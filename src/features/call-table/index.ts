@@ -1,0 +1,1 @@
+export { callTables } from "./records.ts";

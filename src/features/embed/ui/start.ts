@@ -1,0 +1,46 @@
+import { setPageStore } from "../../../ui/page-store.ts";
+import { EmbedStore } from "./embed-store.ts";
+import { showKeeping } from "./Keeping.tsx";
+import { openLocalCopy } from "./local-copy.ts";
+import { keepPrediction } from "./prediction.ts";
+import { Reporter } from "./reporter.ts";
+import { getState, reportHeight, reportScoreAndState } from "./splice.ts";
+
+/** Gives the page a store of its own, lets its cell start, and speaks to the parent. */
+export async function startEmbed(): Promise<void> {
+  reportHeight();
+  const id = document.body.dataset.embed ?? "";
+  const store = new EmbedStore(id, await openLocalCopy(id));
+  setPageStore(store);
+
+  showKeeping({ id, store });
+  const reporter = new Reporter({
+    id,
+    course: import.meta.env.BASE_URL,
+    store,
+    parent: { getState, reportScoreAndState },
+    onUser: async (user) => store.changeCopy(await openLocalCopy(id, user)),
+    onAnswer(problem) {
+      showKeeping({ id, store, problem, isScored: true });
+      if (store.keys().length > 0) wakeTools();
+    },
+  });
+  addEventListener("stepbook:checked", () => reporter.checked());
+  // Leaving the frame comes before leaving the page, when the parent can no longer save.
+  for (const type of ["blur", "pagehide"]) addEventListener(type, () => reporter.flush());
+  addEventListener("visibilitychange", () => document.hidden || reporter.refresh());
+
+  keepPrediction(store, id);
+  const scripts = document.querySelector<HTMLTemplateElement>("#embed-scripts");
+  if (scripts) document.body.append(document.importNode(scripts.content, true));
+  document.querySelector("#embed-hand-in")?.addEventListener("click", async () => {
+    (await import("../../marking/ui/index.ts")).showHandIn();
+  });
+}
+
+/** Games and the larger tools sleep until touched, unless they find saved work as they load. */
+function wakeTools(): void {
+  for (const tool of document.querySelectorAll("[data-game], [data-lab], [data-call-table]")) {
+    tool.dispatchEvent(new Event("focusin"));
+  }
+}

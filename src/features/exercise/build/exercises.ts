@@ -1,0 +1,114 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "astro/zod";
+import { AuthoringError } from "../../../course/authoring-error.ts";
+import { readContent, splitFrontmatter } from "../../../course/content-text.ts";
+import { loadCourse } from "../../../course/course.ts";
+import { lessonFolders, type Lesson } from "../../../course/lesson.ts";
+import { exerciseIdsIn, lessonPage } from "../../../course/lesson-tree.ts";
+import { shownPath } from "../../../course/paths.ts";
+import { parseYaml } from "../../../course/validate.ts";
+
+const text = z.string().trim().min(1);
+
+const frontmatter = z.strictObject({
+  title: text,
+  hints: z.array(text).min(1),
+  /** The explanation for each file in mistakes/. */
+  mistakes: z.record(z.string(), text).default({}),
+  /** Text files that an answer may read, from the exercise's folder. */
+  files: z.array(text).default([]),
+  /** Exercises whose answers the student can bring in. */
+  buildsOn: z.array(text).default([]),
+  /** The player's view for a failing case. */
+  view: text.optional(),
+  optional: z.boolean().default(false),
+});
+
+const UNWEIGHTED =
+  "Remove it. The table of marks says which exercises each student passed: weight them there.";
+
+const ADVICE = {
+  points: UNWEIGHTED,
+  marks: UNWEIGHTED,
+  weight: UNWEIGHTED,
+  buildsOn: "List the ids of exercises, and nothing else: [find-largest].",
+  files: "List the names of files, and nothing else: [words.txt].",
+};
+
+/** The folder `exercises/ID/` of a lesson, as its task.md describes it. */
+export interface Exercise extends z.infer<typeof frontmatter> {
+  /** Unique in the course, and the key of a student's saved work. */
+  id: string;
+  /** The id of its lesson. */
+  lesson: string;
+  folder: string;
+  /** Markdown. */
+  task: string;
+}
+
+const REQUIRED = ["task.md", "starter.ts", "solution.ts", "checks.ts"];
+
+function readExercise(lesson: string, id: string, folder: string): Exercise {
+  const where = shownPath(folder);
+  if (!/^[a-z\d]+(-[a-z\d]+)*$/.test(id)) {
+    const fix = "Name the folder with lower-case letters, digits and hyphens.";
+    throw new AuthoringError(where, `"${id}" cannot be an exercise's id.`, fix);
+  }
+  const missing = REQUIRED.find((name) => !existsSync(join(folder, name)));
+  if (missing) {
+    const fix = `Create it. Every exercise has ${REQUIRED.join(", ")}.`;
+    throw new AuthoringError(where, `There is no ${missing}.`, fix);
+  }
+  const { head, body: task } = splitFrontmatter(readContent(join(folder, "task.md")));
+  const fix = "Begin the file with a title and a list of hints, between two lines of ---.";
+  return {
+    id,
+    lesson,
+    folder,
+    task,
+    ...parseYaml(head, frontmatter, `${where}/task.md`, fix, ADVICE),
+  };
+}
+
+/** The id and folder of each exercise in a lesson's folder. */
+export function exerciseFolders(lessonFolder: string): [string, string][] {
+  const parent = join(lessonFolder, "exercises");
+  return (existsSync(parent) ? readdirSync(parent, { withFileTypes: true }) : [])
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => [name, join(parent, name)]);
+}
+
+/** Those in its folder, whether or not it shows them. */
+export function lessonExercises(lesson: Pick<Lesson, "id" | "folder">): Exercise[] {
+  return exerciseFolders(lesson.folder).map(([id, folder]) => readExercise(lesson.id, id, folder));
+}
+
+/** Those of its own that a lesson shows, in its order. A reader can do no others. */
+export function shownIn(lesson: Pick<Lesson, "id" | "folder">): Exercise[] {
+  const own = lessonExercises(lesson);
+  const ids = new Set(exerciseIdsIn(lessonPage(lesson)));
+  return [...ids].flatMap((id) => own.find((exercise) => exercise.id === id) ?? []);
+}
+
+/** Every exercise of these lessons, which by default are those of the published book. */
+export function loadExercises(
+  lessons: Pick<Lesson, "id" | "folder">[] = loadCourse().lessons,
+): Exercise[] {
+  const exercises = lessons.flatMap(lessonExercises);
+  for (const exercise of exercises) {
+    const first = exercises.find(({ id }) => id === exercise.id);
+    if (!first || first === exercise) continue;
+    throw new AuthoringError(
+      shownPath(exercise.folder),
+      `The lesson ${first.lesson} has an exercise "${exercise.id}" too.`,
+      "Rename one of the folders: work is saved under this id.",
+    );
+  }
+  return exercises;
+}
+
+/** Every exercise in content/, whether or not this edition lists its lesson. */
+export function writtenExercises(): Exercise[] {
+  return loadExercises([...lessonFolders()].map(([id, folder]) => ({ id, folder })));
+}

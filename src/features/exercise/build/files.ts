@@ -1,0 +1,61 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { ChecksModule } from "../rules/checks.ts";
+import type { ExerciseData } from "../rules/exercise.ts";
+import { AuthoringError } from "../../../course/authoring-error.ts";
+import type { Exercise } from "./exercises.ts";
+import { shownPath } from "../../../course/paths.ts";
+import { readLessonFile, readProgram } from "../../../course/program.ts";
+
+function placeOf({ folder }: Exercise): { id: string; folder: string } {
+  return { id: shownPath(folder), folder };
+}
+
+export function readAnswer(exercise: Exercise, file: string): string {
+  return readLessonFile(placeOf(exercise), file);
+}
+
+/** The text of each file in mistakes/ or answers/, by its name without ".ts". */
+export function readAnswers(exercise: Exercise, kind: "mistakes" | "answers"): Map<string, string> {
+  const folder = join(exercise.folder, kind);
+  const files = existsSync(folder) ? readdirSync(folder).filter((f) => f.endsWith(".ts")) : [];
+  return new Map(files.map((f) => [basename(f, ".ts"), readAnswer(exercise, `${kind}/${f}`)]));
+}
+
+function requireSameMistakes(exercise: Exercise, names: string[], place: string): void {
+  const explained = Object.keys(exercise.mistakes);
+  const odd = [...names, ...explained].find((n) => names.includes(n) !== explained.includes(n));
+  if (odd === undefined) return;
+  const [has, lacks] = names.includes(odd) ? [place, "task.md"] : ["task.md", place];
+  throw new AuthoringError(
+    shownPath(exercise.folder),
+    `The mistake "${odd}" is in ${has} but not in ${lacks}.`,
+    "A mistake needs a file in mistakes/, an explanation in task.md and a test in checks.ts.",
+  );
+}
+
+/** The helper modules are those that the starter imports, so a solution can never be among them. */
+export function exerciseData(exercise: Exercise): ExerciseData {
+  requireSameMistakes(exercise, [...readAnswers(exercise, "mistakes").keys()], "mistakes/");
+  const files = exercise.files.map((file) => [basename(file), readAnswer(exercise, file)] as const);
+  return {
+    id: exercise.id,
+    modules: readProgram(placeOf(exercise), "starter.ts").modules,
+    files: Object.fromEntries(files),
+    mistakes: exercise.mistakes,
+  };
+}
+
+/** For the command line and tests. The site has the checks bundled instead. */
+export async function importChecks(exercise: Exercise): Promise<ChecksModule> {
+  const path = join(exercise.folder, "checks.ts");
+  const module: Partial<ChecksModule> = await import(/* @vite-ignore */ pathToFileURL(path).href);
+  const { checks, mistakes = {} } = module;
+  if (!Array.isArray(checks) || checks.length === 0) {
+    const fix = "Write export const checks = [check(...)].";
+    throw new AuthoringError(shownPath(path), "This file exports no checks.", fix);
+  }
+  requireSameMistakes(exercise, Object.keys(mistakes), "checks.ts");
+  return { checks, mistakes };
+}

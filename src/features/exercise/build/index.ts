@@ -1,0 +1,2 @@
+export { loadExercises, shownIn, type Exercise } from "./exercises.ts";
+export { exerciseData } from "./files.ts";

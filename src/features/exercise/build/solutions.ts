@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Course } from "../../../course/course.ts";
+import { readAnswer } from "./files.ts";
+import { loadExercises } from "./exercises.ts";
+import { exerciseIdsIn, lessonPage } from "../../../course/lesson-tree.ts";
+
+export interface Solution {
+  id: string;
+  ts: string;
+  cpp?: string;
+}
+
+/** The solutions that an edition's settings let readers see. */
+export function publishedSolutions({ settings, lessons }: Course): Solution[] {
+  if (!settings.solutions) return [];
+  const shown = new Set(lessons.map(lessonPage).flatMap(exerciseIdsIn));
+  return loadExercises(lessons)
+    .filter(({ id }) => shown.has(id))
+    .map((exercise) => {
+      const hasCpp = settings.cpp && existsSync(join(exercise.folder, "solution.cpp"));
+      return {
+        id: exercise.id,
+        ts: readAnswer(exercise, "solution.ts"),
+        cpp: hasCpp ? readAnswer(exercise, "solution.cpp") : undefined,
+      };
+    });
+}

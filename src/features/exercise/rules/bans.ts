@@ -1,0 +1,48 @@
+import type { RunRequest } from "../../../machine/request.ts";
+import type { Ran } from "./exercise.ts";
+
+/** For `ban`: every ready-made sort. */
+export const SORTS = ["sort", "toSorted", "algorithms/*sort*"];
+
+/** For `ban`: every ready-made search. A `Set` or a `Map` searches for its keys. */
+export const SEARCHES = [
+  ...["indexOf", "lastIndexOf", "includes", "find", "findIndex", "findLast", "findLastIndex"],
+  ...["filter", "some", "search", "match", "matchAll", "Set", "Map"],
+  ...["algorithms/*search*", "algorithms/*bound*"],
+];
+
+const isFile = (entry: string): boolean => entry.includes("/");
+
+export const bannedBuiltins = (ban: readonly string[]): string[] => ban.filter((e) => !isFile(e));
+
+/** Only a recording shows whether a banned file ran. With no import, none can. */
+export function mayRunBannedFile(ban: readonly string[], { source }: RunRequest): boolean {
+  return ban.some(isFile) && source.includes("import");
+}
+
+/**
+ * The first banned thing that a run used, in words. Importing a file is not using it. With
+ * `within`, only what ran during a call of that function counts.
+ */
+export function bannedUse(
+  { trace, outcome }: Ran,
+  ban: readonly string[],
+  within?: string,
+): string | undefined {
+  const builtin = outcome.watched?.builtins.find((name) => ban.includes(name));
+  if (builtin) return `the built-in \`${builtin}\``;
+  if (trace.steps < 0) return undefined;
+
+  const patterns = ban
+    .filter(isFile)
+    .map((entry) => new RegExp(`(^|/)${entry.replaceAll("*", ".*")}(\\.ts)?$`));
+  const files = trace.files.map(({ name }) => name).filter((n) => patterns.some((p) => p.test(n)));
+  if (files.length === 0) return undefined;
+  for (let step = trace.find(0, 1, "call"); step; step = trace.find(step, 1, "call")) {
+    const { stack } = trace.at(step);
+    if (within && !stack.some(({ name }) => name === within)) continue;
+    const frame = stack.find(({ name, file }) => name && files.includes(file));
+    if (frame) return `the book's own \`${frame.name}\``;
+  }
+  return undefined;
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { checkAnswer, type Verdict } from "../rules/checker.ts";
+import type { Runner } from "../rules/exercise.ts";
+import { passes } from "../records.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { useRunner, type Runner as CellRunner } from "../../../player/runner.ts";
+import { Whereabouts } from "../../../ui/backup/Whereabouts.tsx";
+import { handOnFocus } from "../../../ui/hand-on-focus.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { pageStore } from "../../../ui/page-store.ts";
+import { FailureView } from "./FailureView.tsx";
+import { loadChecks } from "./load-checks.ts";
+import type { PanelProps } from "./types.ts";
+
+const STATUS = { passed: "Passed", failed: "Failed", skipped: "Not tried yet" };
+
+function stoppableRunner(cell: CellRunner, signal: AbortSignal): Runner {
+  return async (request) => {
+    signal.throwIfAborted();
+    let trace: Trace | undefined;
+    const outcome = await cell.run(request, (latest) => (trace = latest));
+    if (!outcome || !trace) throw new Error(cell.failure.value);
+    return { trace, outcome };
+  };
+}
+
+export function CheckPanel({ data, action, code, view, onReport }: PanelProps): JSX.Element {
+  // A string says why there is no verdict.
+  const [verdict, setVerdict] = useState<Verdict | string>();
+  const stopper = useRef(new AbortController()).current;
+  const cell = useRunner();
+
+  useEffect(() => {
+    let shown = true;
+    stopper.signal.addEventListener("abort", () => cell.cancel());
+    const runner = stoppableRunner(cell, stopper.signal);
+    async function judge(): Promise<Verdict> {
+      const checks = await loadChecks(data.id);
+      const result = await checkAnswer(data, checks, action.code, runner);
+      if (result.passed) pageStore().set(passes, data.id, { code: action.code });
+      // An embed reports every attempt, even one that changes nothing in the store.
+      dispatchEvent(new Event("stepbook:checked"));
+      return result;
+    }
+    void judge()
+      .catch((error: Error) =>
+        stopper.signal.aborted
+          ? "Stopped before the end."
+          : `Your answer could not be checked. ${error.message}`,
+      )
+      .then((result) => {
+        if (!shown) return;
+        setVerdict(result);
+        if (typeof result === "string") return onReport({ announcement: result });
+        const { failure } = result;
+        const why = [failure?.message, failure?.mistake?.message].join(" ").replaceAll("`", "");
+        const announcement = failure ? `Not yet. ${why}` : "Every check passes.";
+        onReport({ announcement, problem: failure?.problem });
+      });
+    return () => {
+      shown = false;
+      stopper.abort();
+    };
+  }, []);
+
+  if (typeof verdict === "string") return <p class="exercise-note">{verdict}</p>;
+  if (!verdict) {
+    return (
+      <div class="toolbar">
+        <span class="label">Checking…</span>
+        <button class="button" ref={handOnFocus} onClick={() => stopper.abort()}>
+          <Icon name="stop" /> Stop
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div class={verdict.passed ? "exercise-verdict passed" : "exercise-verdict"}>
+      <div class="exercise-summary">
+        <p class="exercise-headline">{verdict.passed ? "Every check passes." : "Not yet."}</p>
+        <ul class="exercise-checks">
+          {verdict.checks.map(({ name, status }) => (
+            <li key={name} class={status}>
+              {status !== "skipped" && <Icon name={status === "passed" ? "check" : "close"} />}
+              <span class="visually-hidden">{STATUS[status]}: </span>
+              {name}
+            </li>
+          ))}
+        </ul>
+        {code !== action.code && <p class="label">You have changed the code since this check.</p>}
+        <p class="exercise-whereabouts">
+          <Whereabouts />
+        </p>
+      </div>
+      {verdict.failure && <FailureView failure={verdict.failure} view={view} />}
+    </div>
+  );
+}

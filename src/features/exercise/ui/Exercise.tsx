@@ -1,0 +1,144 @@
+import type { FunctionComponent, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ANSWER_FILE } from "../rules/exercise.ts";
+import { passes } from "../records.ts";
+import { CellMenu } from "../../../player/share/CellMenu.tsx";
+import { EditableCode } from "../../../player/editor/EditableCode.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useSaved } from "../../../ui/use-saved.ts";
+import "./exercise.css";
+import type { Action, ExerciseProps, PanelProps, Report } from "./types.ts";
+import { useAnswer } from "./use-answer.ts";
+
+const NOT_LOADED = "This part of the book did not load. Your code is kept: reload to try again.";
+
+/** The editor and its buttons. All that they lead to is loaded on first use. */
+export function Exercise(props: ExerciseProps): JSX.Element {
+  const { data, title, starter, buildsOn, solutionUrl } = props;
+  const answer = useAnswer(data.id, starter.source);
+  const { code, replace, undo } = answer;
+  const [pass] = useSaved(passes, data.id);
+  const [action, setAction] = useState<Action>();
+  const [report, setReport] = useState<Report>();
+  const [Panel, setPanel] = useState<FunctionComponent<PanelProps>>();
+  const [loadFailed, setLoadFailed] = useState(false);
+  const undoButton = useRef<HTMLButtonElement>(null);
+
+  // With the buttons at the foot of the window, a verdict would arrive unseen.
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), [action, report]);
+
+  function load(): void {
+    import("./Panel.tsx").then(
+      (module) => setPanel(() => module.Panel),
+      () => setLoadFailed(true),
+    );
+  }
+
+  function act(kind: Action["kind"]): void {
+    load();
+    setReport(undefined);
+    setAction({ kind, code });
+  }
+
+  function edit(text: string): void {
+    if (!Panel) load();
+    answer.edit(text);
+  }
+
+  function bringBack(passed: string): void {
+    replace(passed);
+    // The button that was pressed is about to go.
+    undoButton.current?.focus({ preventScroll: true });
+  }
+
+  const problem = action?.code === code ? report?.problem : undefined;
+  const showsSolution = action?.kind === "solution";
+  const canReset = code !== starter.source;
+  return (
+    <>
+      <div class="exercise-work">
+        <EditableCode
+          label={`Your code for ${title}`}
+          value={code}
+          onChange={edit}
+          onRun={() => act("check")}
+          highlighted={starter}
+          modules={data.modules}
+          problem={problem?.file === ANSWER_FILE ? problem : undefined}
+          minLines={Math.max(starter.lines.length, 10)}
+        />
+        {pass && pass.code !== code && (
+          <p class="exercise-earlier no-print">
+            This is not the code that passed.{" "}
+            <button class="link-button" onClick={() => bringBack(pass.code)}>
+              Bring that back
+            </button>
+          </p>
+        )}
+        <div class="toolbar no-print needs-script">
+          <button
+            class="button primary"
+            title="Ctrl+Enter or Cmd+Enter"
+            onClick={() => act("check")}
+          >
+            Check
+          </button>
+          <button class="button" onClick={() => act("run")}>
+            Run
+          </button>
+          {buildsOn.length > 0 && (
+            <button class="button" onClick={() => act("bring-in")}>
+              Bring in my answers
+            </button>
+          )}
+          <span class="exercise-extras">
+            <button
+              ref={undoButton}
+              class="button quiet"
+              aria-disabled={!undo && !canReset}
+              onClick={() => (undo ? undo() : replace(starter.source))}
+            >
+              {undo ? "Undo" : "Reset"}
+            </button>
+            {solutionUrl && (
+              <button
+                class="button quiet"
+                aria-pressed={showsSolution}
+                onClick={() => (showsSolution ? setAction(undefined) : act("solution"))}
+              >
+                Solution
+              </button>
+            )}
+            <CellMenu
+              run={() => ({ request: { source: code, modules: data.modules, files: data.files } })}
+            />
+          </span>
+        </div>
+      </div>
+      {pass && (
+        <p class="exercise-passed">
+          <Icon name="check" /> {pass.code === code ? "Passed" : "Passed earlier"}
+        </p>
+      )}
+      <p class="visually-hidden" role="status">
+        {action && loadFailed ? NOT_LOADED : report?.announcement}
+      </p>
+      {action && (
+        <div class="exercise-panel no-print" ref={panel}>
+          {Panel ? (
+            <Panel
+              {...props}
+              action={action}
+              code={code}
+              onReport={setReport}
+              onReplace={replace}
+            />
+          ) : (
+            <p class="exercise-note">{loadFailed ? NOT_LOADED : "Loading…"}</p>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { warmUpMachine } from "../../../player/runner.ts";
+import { BringIn } from "./BringIn.tsx";
+import { CheckPanel } from "./CheckPanel.tsx";
+import "./panel.css";
+import { RunPanel } from "./RunPanel.tsx";
+import { SolutionPanel } from "./SolutionPanel.tsx";
+import type { PanelProps } from "./types.ts";
+
+// This module loads at the first keystroke, so the sandbox is ready by the first check.
+warmUpMachine();
+
+let presses = 0;
+
+/** Shows what the latest press of a button asked for. Each press starts afresh. */
+export function Panel(props: PanelProps): JSX.Element {
+  const key = useMemo(() => ++presses, [props.action]);
+  switch (props.action.kind) {
+    case "check":
+      return <CheckPanel key={key} {...props} />;
+    case "run":
+      return <RunPanel key={key} {...props} />;
+    case "solution":
+      return <SolutionPanel {...props} />;
+    case "bring-in":
+      return <BringIn key={key} {...props} />;
+  }
+}

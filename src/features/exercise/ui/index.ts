@@ -1,0 +1,2 @@
+export { FailureView } from "./FailureView.tsx";
+export { loadChecks } from "./load-checks.ts";

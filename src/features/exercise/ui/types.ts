@@ -1,0 +1,41 @@
+import type { Earlier } from "../rules/earlier-answers.ts";
+import type { ExerciseData } from "../rules/exercise.ts";
+import type { Problem } from "../../../trace/outcome.ts";
+import type { ViewName } from "../../../player/views/registry.ts";
+
+export interface Titled {
+  id: string;
+  title: string;
+}
+
+export interface ExerciseProps {
+  data: ExerciseData;
+  title: string;
+  starter: { source: string; lines: string[] };
+  buildsOn: (Titled & Earlier)[];
+  view?: ViewName;
+  /** Absent when the book is built without solutions. */
+  solutionUrl?: string;
+}
+
+/** A press of one of the buttons, with the code as it then stood. Each press is a new object. */
+export interface Action {
+  kind: "check" | "run" | "solution" | "bring-in";
+  code: string;
+}
+
+/** What a panel tells the exercise about its action. */
+export interface Report {
+  /** For screen readers. */
+  announcement: string;
+  problem?: Problem;
+}
+
+export interface PanelProps extends ExerciseProps {
+  action: Action;
+  /** The code as it stands now. */
+  code: string;
+  onReport: (report: Report) => void;
+  /** Replaces the code in a way that the student can undo. */
+  onReplace: (code: string) => void;
+}

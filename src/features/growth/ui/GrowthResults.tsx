@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Prose } from "../../../player/console/Prose.tsx";
+import { GrowthCharts } from "./GrowthCharts.tsx";
+import { measure, type Growth, type Runner } from "../rules/measure.ts";
+import { OwnRule } from "./OwnRule.tsx";
+import { builtInRules } from "../rules/growth-rules.ts";
+
+export interface GrowthResultsProps {
+  id: string;
+  /** Measured at build time, so that looking at them needs no sandbox. */
+  built: Growth[];
+  pushes: number;
+  step: number;
+  /** An index into the rules, the student's own being last; `undefined` compares all. */
+  chosen?: number;
+}
+
+const runInWorker: Runner = async (request) => {
+  const { trace, done } = (await import("../../../machine/browser.ts")).startRun(request);
+  return { trace, outcome: await done };
+};
+
+export function GrowthResults({
+  id,
+  built,
+  pushes,
+  step,
+  chosen,
+}: GrowthResultsProps): JSX.Element {
+  const [own, setOwn] = useState<{ source: string }>();
+  const [growths, setGrowths] = useState(built);
+  const [failure, setFailure] = useState<{ message: string; line?: number }>();
+  const [busy, setBusy] = useState(false);
+
+  useEffect(() => {
+    let wanted = true;
+    async function measureAll(): Promise<void> {
+      const found: Growth[] = [];
+      let failed: typeof failure;
+      for (const rule of [...builtInRules(step), ...(own ? [{ label: "Yours", ...own }] : [])]) {
+        const known = [...built, ...growths.slice(0, built.length)].find(
+          (growth) => growth.label === rule.label && growth.pushes === pushes,
+        );
+        if (!known) setBusy(true);
+        const result = known ?? (await measure(rule, pushes, runInWorker));
+        if (!wanted) return;
+        if ("message" in result) failed = result;
+        else found.push(result);
+      }
+      if (found.length >= built.length) setGrowths(found);
+      setFailure(failed);
+      setBusy(false);
+    }
+    measureAll().catch(() => {
+      setFailure({
+        message: "The code could not be run. Check your connection and reload the page.",
+      });
+      setBusy(false);
+    });
+    return () => void (wanted = false);
+  }, [pushes, step, own]);
+
+  const { message, line } = failure ?? {};
+  return (
+    <>
+      {chosen === built.length && (
+        <OwnRule
+          id={id}
+          problem={message && line ? { message, line } : undefined}
+          onMeasure={(source) => setOwn({ source })}
+        />
+      )}
+      <div role="status">
+        {message && !busy ? (
+          <p class="notice error growth-notice">
+            <Prose text={line ? `Line ${line}: ${message}` : message} />
+          </p>
+        ) : (
+          <span class="visually-hidden">
+            {busy ? "Measuring." : `Measured ${growths.length} rules.`}
+          </span>
+        )}
+      </div>
+      <div class="growth-results" aria-busy={busy}>
+        <GrowthCharts growths={growths} chosen={chosen} />
+      </div>
+    </>
+  );
+}

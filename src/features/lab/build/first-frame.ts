@@ -1,0 +1,32 @@
+import { highlightLines } from "../../../player/code/highlight.ts";
+import type { LabProps } from "../ui/Lab.tsx";
+import { STARTER } from "../rules/own-sort.ts";
+import { measureGrowth, type Growth } from "../rules/growth.ts";
+import { labInput } from "../rules/inputs.ts";
+import { runRace } from "../rules/race.ts";
+import type { LabSettings } from "../rules/settings.ts";
+import { bookSort } from "../rules/sorts.ts";
+import { run } from "../../../machine/run.ts";
+
+/** Many lessons chart the same sorts, and the figures never differ within a build. */
+const measured = new Map<string, Growth>();
+
+/** Does the runs that a lab's opening picture needs. */
+export async function firstFrame(id: string, settings: LabSettings): Promise<LabProps> {
+  const { parts, shape, size } = settings;
+  const props: LabProps = { ...settings, id, raceLength: 0, growths: [] };
+  if (parts.includes("race")) {
+    const race = await runRace(run, settings.sorts.map(bookSort), labInput(shape, size));
+    props.raceLength = race.length;
+  }
+  for (const sort of parts.includes("chart") ? settings.sorts : []) {
+    const key = `${sort} ${shape}`;
+    const growth = measured.get(key) ?? (await measureGrowth(run, bookSort(sort), shape));
+    measured.set(key, growth);
+    props.growths.push(growth);
+  }
+  if (parts.includes("report")) {
+    props.starter = { source: STARTER, lines: await highlightLines(STARTER, "ts") };
+  }
+  return props;
+}

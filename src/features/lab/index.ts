@@ -1,0 +1,1 @@
+export { labChoices } from "./records.ts";

@@ -1,0 +1,116 @@
+import { STEPS } from "../../../machine/limits.ts";
+import { emptyOutcome } from "../../../machine/outcomes.ts";
+import type { RunRequest } from "../../../machine/request.ts";
+import { ROLES } from "../../../machine/roles.ts";
+import type { Outcome } from "../../../trace/outcome.ts";
+import type { Counts, State, Value } from "../../../trace/state.ts";
+import { Trace } from "../../../trace/trace.ts";
+import { labCounts } from "./counts.ts";
+import type { Failure, Sort, SortCall } from "./sorts.ts";
+
+/** Runs a request to its end. To stop a measurement, reject. */
+export type Runner = (request: RunRequest) => Promise<{ trace: Trace; outcome: Outcome }>;
+
+/** The clock ran out before any counted limit did, which says nothing about the sort. */
+export class OutOfTime extends Error {}
+
+/** One run of one sort on one input. */
+export interface Trial {
+  input: number[];
+  trace: Trace;
+  outcome: Outcome;
+  /** As the lab counts them, which is not quite as the trace does. */
+  countsAt: (step: number) => Counts;
+  counts: Counts;
+  failure?: Failure;
+}
+
+export const FILE = "sort.ts";
+
+/** Counts, and so the same on every machine. Work catches a built-in that takes no steps. */
+export function limitsFor(steps: number): RunRequest["limits"] {
+  return { steps, work: 200_000_000 + 1000 * steps };
+}
+
+export function sortRequest(
+  source: string,
+  { name, roles }: SortCall,
+  input: number[],
+): RunRequest {
+  const args = roles.map((role) => ROLES[role].value(input));
+  return { source, file: FILE, call: { name, args, input: roles.indexOf("list") } };
+}
+
+export async function runTrial(
+  run: Runner,
+  sort: Sort,
+  input: number[],
+  steps = STEPS,
+): Promise<Trial> {
+  const { trace, outcome } = sort.call
+    ? await run({ ...sortRequest(sort.source, sort.call, input), limits: limitsFor(steps) })
+    : { trace: new Trace(), outcome: emptyOutcome("error", []) };
+  const failure = sort.call ? judge(input, sort.call, trace, outcome) : sort.failure;
+  const countsAt = labCounts(trace);
+  const counts = trace.steps < 0 ? { comparisons: 0, writes: 0 } : countsAt(trace.steps);
+  return { input, trace, outcome, countsAt, counts, failure };
+}
+
+/** The array that holds the answer: the one that the sort returned, or else its input. */
+export function answerId(trace: Trace, last: State): number | undefined {
+  const returned = last.result?.value;
+  return isReference(returned) && last.object(returned.id).type === "array"
+    ? returned.id
+    : trace.input;
+}
+
+export function listText(values: unknown[]): string {
+  const text = (value: unknown): string => {
+    if (typeof value === "string") return JSON.stringify(value);
+    if (Array.isArray(value)) return "[…]";
+    return typeof value === "object" && value !== null ? "{…}" : String(value);
+  };
+  return `[${Array.from(values, text).join(", ")}]`;
+}
+
+export function isReference(value: Value): value is Extract<Value, { kind: "reference" }> {
+  return typeof value === "object" && value?.kind === "reference";
+}
+
+/** What kept a run from its end, if anything did. Throws if that was the clock. */
+export function problemIn(outcome: Outcome): Failure | undefined {
+  if (outcome.status === "waiting") {
+    return { kind: "program", message: "It waits for `readLine`, but the lab types nothing." };
+  }
+  const problem = outcome.problems.find(({ kind }) => kind !== "leak");
+  if (!problem) return undefined;
+  if (problem.kind === "time") throw new OutOfTime();
+  const line = problem.file === FILE ? problem.line : undefined;
+  return { kind: outcome.status === "limit" ? "limit" : "error", message: problem.message, line };
+}
+
+function judge(
+  input: number[],
+  call: SortCall,
+  trace: Trace,
+  outcome: Outcome,
+): Failure | undefined {
+  const problem = problemIn(outcome);
+  if (trace.input === undefined) {
+    return { message: "It ended before the function was called.", ...problem, kind: "program" };
+  }
+  if (problem) return problem;
+  if (!outcome.call) return { kind: "error", message: "It ended before the function returned." };
+
+  const { returned, args } = outcome.call;
+  const answer = (
+    Array.isArray(returned) ? returned : args[call.roles.indexOf("list")]
+  ) as unknown[];
+  const expected = input.toSorted((a, b) => a - b);
+  const isRight =
+    answer.length === expected.length && expected.every((value, at) => value === answer[at]);
+  if (isRight) return undefined;
+  const shown = answer.length > 40 ? `${answer.length} values` : `\`${listText(answer)}\``;
+  const verb = Array.isArray(returned) ? "returns" : "leaves";
+  return { kind: "wrong", message: `It ${verb} ${shown}, which is not the input in order.` };
+}

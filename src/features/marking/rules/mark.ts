@@ -1,0 +1,118 @@
+import {
+  checkAnswer,
+  hitLimit,
+  type ChecksModule,
+  type ExerciseData,
+  type Failure,
+  type Runner,
+} from "../../exercise/index.ts";
+import type { Answer, Submission } from "./submission.ts";
+
+export interface MarkedExercise {
+  id: string;
+  title: string;
+  /** The id of its lesson. */
+  lesson: string;
+  /** The id of the chapter that lists that lesson. */
+  chapter?: string;
+  /** Marked, but left out of the total. */
+  optional: boolean;
+}
+
+export interface Markable extends MarkedExercise {
+  data: ExerciseData;
+  checks: ChecksModule;
+}
+
+export interface Mark {
+  /** `stopped` is a failure at a limit. `unchecked` has no verdict, and a `problem` says why. */
+  status: "passed" | "failed" | "stopped" | "unchecked" | "missing";
+  /** The code that earned the mark. */
+  code?: string;
+  failure?: Failure;
+  problem?: string;
+}
+
+export interface MarkOptions {
+  runner: Runner;
+  /** How many answers are checked at once. */
+  lanes?: number;
+  /** Hears how many answers have their marks. */
+  onProgress?: (done: number, total: number) => void;
+  /** Ends the marking, which then rejects. */
+  signal?: AbortSignal;
+}
+
+/** Each sandbox may grow to 256 MB. */
+export function lanesFor(cores: number): number {
+  return Math.max(1, Math.min(cores, 6));
+}
+
+/** Runs the checks on every answer. Gives a row for each submission, with a mark an exercise. */
+export async function markAll(
+  submissions: Submission[],
+  exercises: Markable[],
+  { runner, lanes = 1, onProgress, signal }: MarkOptions,
+): Promise<Mark[][]> {
+  const marks = submissions.map(() => exercises.map((): Mark => ({ status: "missing" })));
+  const jobs = exercises.flatMap((exercise, column) => {
+    const judge = judgeFor(exercise, runner);
+    return submissions.flatMap(({ answers }, row) => {
+      const answer = answers.get(exercise.id);
+      return answer ? { answer, judge, row, column } : [];
+    });
+  });
+
+  let done = 0;
+  const queue = jobs.values();
+  async function lane(): Promise<void> {
+    for (const { answer, judge, row, column } of queue) {
+      marks[row][column] = await markAnswer(answer, judge);
+      signal?.throwIfAborted();
+      onProgress?.(++done, jobs.length);
+    }
+  }
+  onProgress?.(0, jobs.length);
+  await Promise.all(Array.from({ length: lanes }, lane));
+  return marks;
+}
+
+type Judge = (code: string) => Promise<Mark>;
+
+/** The same code always gets the same verdict, so it is checked once however many hand it in. */
+function judgeFor({ data, checks }: Markable, runner: Runner): Judge {
+  const known = new Map<string, Promise<Mark>>();
+  async function judge(code: string): Promise<Mark> {
+    try {
+      const { failure } = await checkAnswer(data, checks, code, runner);
+      if (!failure) return { status: "passed", code };
+      return { status: hitLimit(failure) ? "stopped" : "failed", code, failure };
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      return { status: "unchecked", code, problem: `The check broke off. ${cause}` };
+    }
+  }
+  return (code) => {
+    const mark = known.get(code) ?? judge(code);
+    known.set(code, mark);
+    return mark;
+  };
+}
+
+/** A student who passed and then went on experimenting keeps the pass, if it is a real one. */
+async function markAnswer({ passed, draft, isDamaged }: Answer, judge: Judge): Promise<Mark> {
+  let mark: Mark = { status: "unchecked", problem: "Its record in the file is damaged." };
+  const unreadable = mark;
+  let unchecked: Mark | undefined;
+  for (const code of [passed, draft]) {
+    if (code === undefined) continue;
+    mark = await judge(code);
+    if (mark.status === "passed") return mark;
+    if (mark.status === "stopped") return unchecked ?? mark;
+    if (mark.status === "unchecked") unchecked = mark;
+  }
+  // Code with no verdict may have been right.
+  if (unchecked) return unchecked;
+  // The record that was lost may have held the right answer.
+  return isDamaged ? { ...mark, ...unreadable } : mark;
+}

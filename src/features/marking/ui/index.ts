@@ -1,0 +1,1 @@
+export { showHandIn } from "./HandIn.tsx";

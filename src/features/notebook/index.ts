@@ -1,0 +1,2 @@
+export { notebookFiles, notebooks, readNotebook } from "./records.ts";
+export { writeNotebookFile } from "./rules/ts-file.ts";

@@ -1,0 +1,56 @@
+import type { CallRequest, RunRequest } from "../../../machine/request.ts";
+import { newCell, newNotebook, type NotebookWithFiles } from "./notebook.ts";
+
+/** A lesson's run as a notebook: its program, then a cell that makes the call with its input. */
+export async function notebookFromRun(
+  title: string,
+  request: RunRequest,
+  view?: string,
+): Promise<NotebookWithFiles> {
+  const call = await callMadeBy(request);
+  const { source, constants = {}, input, seed = 1, now = 0 } = request;
+  const cells = [newCell("code", withConstants(source, constants).trimEnd())];
+  if (call) cells.push(newCell("code", callingCode(call, source)));
+  Object.assign(cells[cells.length - 1], { view, input: input?.length ? input : undefined });
+  return {
+    notebook: { ...newNotebook(title, cells), seed, now },
+    files: { ...request.files, ...request.modules },
+  };
+}
+
+/** A reader may have pasted in a function with another name, or other parameters. */
+async function callMadeBy(request: RunRequest): Promise<CallRequest | undefined> {
+  if (!request.call?.adapt) return request.call;
+  try {
+    return (await import("../../../machine/typescript/compile/compile.ts")).compile(request).call;
+  } catch {
+    // Code with a syntax error goes along too, with the lesson's own call.
+    return request.call;
+  }
+}
+
+function withConstants(source: string, constants: Record<string, unknown>): string {
+  const declaration = /^((?:export )?(?:const|let) (\w+)(?:: [^=\n]+)? =)[^;]*;/gm;
+  return source.replace(declaration, (whole, start: string, name: string) =>
+    Object.hasOwn(constants, name) ? `${start} ${literal(constants[name])};` : whole,
+  );
+}
+
+function callingCode({ name, args, input }: CallRequest, source: string): string {
+  const unused = (word: string): string =>
+    new RegExp(`^(export )?(const|let|var|function|class) ${word}\\b`, "m").test(source)
+      ? unused(`${word}2`)
+      : word;
+  const [values, result] = [unused("values"), unused("result")];
+  const call = `${name}(${args.map((arg, at) => (at === input ? values : literal(arg))).join(", ")})`;
+  if (input === undefined) return `console.log(${call});`;
+  return [
+    `const ${values} = ${literal(args[input])};`,
+    `const ${result} = ${call};`,
+    `console.log(${result} ?? ${values});`,
+  ].join("\n");
+}
+
+function literal(value: unknown): string {
+  return Array.isArray(value) ? `[${value.map(literal).join(", ")}]` : JSON.stringify(value);
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { MAX_CELLS, newCell } from "../rules/notebook.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { CodeCell } from "./CodeCell.tsx";
+import type { Desk } from "./desk.ts";
+import { NoteCell } from "./NoteCell.tsx";
+
+export function CellList({ desk }: { desk: Desk }): JSX.Element {
+  const rows = desk.cells.map((cell, index) => {
+    const Cell = cell.kind === "code" ? CodeCell : NoteCell;
+    return <Cell key={`cell ${cell.id}`} desk={desk} cell={cell} index={index} />;
+  });
+  const deleted = desk.deleted.value.at(-1);
+  if (deleted) rows.splice(deleted.index, 0, <Deleted key="deleted" desk={desk} />);
+  return (
+    <div class="notebook-cells">
+      {rows}
+      <div class="notebook-add no-print">
+        {desk.isFull ? (
+          <p class="label">A notebook holds at most {MAX_CELLS} cells.</p>
+        ) : (
+          (["code", "note"] as const).map((kind) => (
+            <button
+              key={kind}
+              type="button"
+              class="button quiet"
+              onClick={() => desk.insert(desk.cells.length, newCell(kind))}
+            >
+              <Icon name="plus" /> {kind === "code" ? "Add code" : "Add a note"}
+            </button>
+          ))
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Stands where the latest deleted cell stood. */
+function Deleted({ desk }: { desk: Desk }): JSX.Element {
+  const undo = useRef<HTMLButtonElement>(null);
+  const deleted = desk.deleted.value;
+  const previous = useRef(0);
+  useLayoutEffect(() => {
+    if (deleted.length > previous.current) undo.current?.focus();
+    previous.current = deleted.length;
+  }, [deleted]);
+  return (
+    <div class="notebook-deleted no-print">
+      <span role="status">A cell was deleted here.</span>
+      <button ref={undo} type="button" class="button" onClick={() => desk.undoRemove()}>
+        Undo
+      </button>
+      <button
+        type="button"
+        class="button quiet icon-only"
+        aria-label="Dismiss"
+        onClick={() => (desk.deleted.value = [])}
+      >
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { UNTITLED } from "../rules/notebook.ts";
+import { writeNotebookFile } from "../rules/ts-file.ts";
+import { Whereabouts } from "../../../ui/backup/Whereabouts.tsx";
+import { download } from "../../../ui/download.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import { CellList } from "./CellList.tsx";
+import type { Desk } from "./desk.ts";
+import { FilesDialog } from "./FilesDialog.tsx";
+import { shareNotebook } from "./share-notebook.ts";
+
+interface Props {
+  desk: Desk;
+  isFromLink: boolean;
+  shelfButton: ComponentChildren;
+}
+
+export function NotebookView({ desk, isFromLink, shelfButton }: Props): JSX.Element {
+  const [showsFiles, setShowsFiles] = useState(false);
+  const { title } = desk.notebook.value;
+  const { runs } = desk;
+  const running = runs.pending.value.length > 0;
+  const fileCount = Object.keys(desk.files.value).length;
+  useEffect(() => desk.follow(), []);
+  useEffect(() => () => runs.stop(), []);
+
+  const fileName =
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "notebook";
+  const unsaved = isFromLink
+    ? "Opened from a link. Change it, and it is saved as a new notebook of your own."
+    : "Change anything, and this is saved as a notebook of your own.";
+  return (
+    <>
+      <input
+        class="notebook-title"
+        aria-label="Notebook title"
+        placeholder={UNTITLED}
+        value={title}
+        onInput={(event) => desk.change({ title: event.currentTarget.value })}
+      />
+      <p class="notebook-state no-print">{desk.isSaved.value ? <Whereabouts /> : unsaved}</p>
+      <div class="notebook-actions notebook-bar no-print">
+        {shelfButton}
+        <button
+          type="button"
+          class="button quiet notebook-run-all"
+          onClick={() => (running ? runs.stop() : runs.runAll())}
+        >
+          <Icon name={running ? "stop" : "play"} />
+          {running ? "Stop all" : "Run all"}
+        </button>
+        <button type="button" class="button quiet" onClick={() => setShowsFiles(true)}>
+          <Icon name="file" /> Files{fileCount > 0 && ` (${fileCount})`}
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => download(`${fileName}.ts`, writeNotebookFile(desk.contents))}
+        >
+          <Icon name="download" /> Download
+        </button>
+        <button type="button" class="button quiet" onClick={() => shareNotebook(desk)}>
+          <Icon name="link" /> Share
+        </button>
+      </div>
+      <CellList desk={desk} />
+      {showsFiles && <FilesDialog desk={desk} onClose={() => setShowsFiles(false)} />}
+    </>
+  );
+}

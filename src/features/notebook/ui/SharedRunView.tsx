@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { link } from "../../../ui/link.ts";
+import { notebookFromRun } from "../rules/from-run.ts";
+import type { NotebookWithFiles } from "../rules/notebook.ts";
+import type { SharedRun } from "../../../storage/shared-run.ts";
+import { FileList } from "../../../player/console/FileList.tsx";
+import { LazyPlayer } from "../../../player/LazyPlayer.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { isViewName } from "../../../player/views/registry.ts";
+
+interface Props {
+  shared: SharedRun;
+  shelfButton: ComponentChildren;
+  onEdit: (contents: NotebookWithFiles) => void;
+}
+
+/** A lesson's cell, exactly as whoever sent the link saw it. */
+export function SharedRunView({ shared, shelfButton, onEdit }: Props): JSX.Element {
+  const { title, request, step, view, options, page } = shared;
+  // A view trusts its options, and these are a stranger's.
+  const [failure] = useErrorBoundary();
+  return (
+    <>
+      <h2 class="notebook-title">{title}</h2>
+      <p class="notebook-state">
+        A run that someone shared with you. Your own work is as you left it.{" "}
+        {page && <a href={link(page)}>Go to its lesson</a>}
+      </p>
+      <div class="notebook-actions notebook-bar no-print">
+        {shelfButton}
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => notebookFromRun(title, request, view).then(onEdit)}
+        >
+          <Icon name="edit" /> Edit a copy
+        </button>
+      </div>
+      <div class="cell">
+        <LazyPlayer
+          key={Boolean(failure)}
+          shareable
+          request={request}
+          step={step}
+          view={view && isViewName(view) ? view : undefined}
+          options={failure ? undefined : options}
+        />
+        <FileList files={request.files} />
+      </div>
+    </>
+  );
+}

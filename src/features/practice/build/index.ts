@@ -1,0 +1,1 @@
+export { lessonPractice } from "./practice.ts";

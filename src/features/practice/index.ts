@@ -1,0 +1,1 @@
+export { practiceResults } from "./records.ts";

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PracticeResult } from "../records.ts";
+import { deal } from "../rules/deal.ts";
+import { roundOf, type Round } from "../rules/round.ts";
+import { TASKS } from "../rules/tasks.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { freshChance, useRunner } from "../../../player/runner.ts";
+import { Attempt } from "./Attempt.tsx";
+import type { PracticeProps } from "./Practice.tsx";
+
+/** Values that need fewer moves are dealt again, so that no round is done by luck. */
+const LEAST_MOVES = 3;
+const MAX_DEALS = 60;
+
+type Props = PracticeProps & { onFinish: (result: PracticeResult) => void };
+
+/** Deals rounds, by running the algorithm on new values. */
+export function Rounds({ task, size, source, onFinish }: Props): JSX.Element {
+  const runner = useRunner();
+  const [dealt, setDealt] = useState<{ seed: number; round: Round; trace: Trace }>();
+  const [problem, setProblem] = useState("");
+
+  const dealAgain = async (): Promise<void> => {
+    const { file, call: name } = TASKS[task];
+    for (let tries = 0; tries < MAX_DEALS; tries++) {
+      const { seed = 1 } = freshChance();
+      const args = deal(task, size, seed);
+      const call = { name, args, input: 0, target: args.length > 1 ? 1 : undefined };
+      let trace: Trace | undefined;
+      const outcome = await runner.run({ file, source, call }, (grown) => (trace = grown));
+      if (!outcome || !trace) return;
+      if (outcome.status !== "finished") break;
+      const round = roundOf(trace);
+      if (round.moves.length < LEAST_MOVES) continue;
+      setProblem("");
+      return setDealt({ seed, round, trace });
+    }
+    setProblem("No round could be dealt. Reload the page to try again.");
+  };
+  useEffect(() => void dealAgain(), []);
+
+  const failure = runner.failure.value || problem;
+  if (!dealt || failure) {
+    return (
+      <div class="practice-start">
+        <p role="status">{failure || "Dealing…"}</p>
+      </div>
+    );
+  }
+  const again = (): void => void dealAgain();
+  return <Attempt key={dealt.seed} {...dealt} task={task} onFinish={onFinish} onAgain={again} />;
+}

@@ -1,0 +1,36 @@
+import { drafts, passes } from "../../exercise/index.ts";
+import { practiceResults } from "../../practice/index.ts";
+import { keyOf, parseRecord, readData, type RecordKind } from "../../../storage/record.ts";
+import type { Store } from "../../../storage/store.ts";
+
+/** Something in a lesson that counts towards progress. */
+export interface Task {
+  kind: "exercise" | "practice";
+  /** The id under which its work is saved. */
+  id: string;
+}
+
+export interface Standing {
+  status: "done" | "started" | "new";
+  /** When it was done, or last worked on. */
+  at?: number;
+}
+
+export function standingOf(store: Store, { kind, id }: Task): Standing {
+  // Every page asks this, so damage is left for the task's own page to report.
+  const savedAt = (of: RecordKind<unknown>): number | undefined => {
+    const record = parseRecord(store.text(keyOf(of, id)));
+    return readData(of, record) ? record?.savedAt : undefined;
+  };
+  const done = savedAt(kind === "exercise" ? passes : practiceResults);
+  if (done !== undefined) return { status: "done", at: done };
+  const started = kind === "exercise" ? savedAt(drafts) : undefined;
+  return started === undefined ? { status: "new" } : { status: "started", at: started };
+}
+
+/** Where to go on: the task last worked on or, if that is done, the next that is not. */
+export function nextTask<T extends Standing>(tasks: T[]): T | undefined {
+  const times = tasks.map(({ at }) => at ?? 0);
+  const latest = times.indexOf(Math.max(...times));
+  return [...tasks.slice(latest), ...tasks].find(({ status }) => status !== "done");
+}

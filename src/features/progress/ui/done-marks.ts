@@ -1,0 +1,26 @@
+import { standingOf, type Task } from "../rules/standing.ts";
+import { pageStore } from "../../../ui/page-store.ts";
+
+/** Marks every link to a lesson with how much of it is done, and keeps the marks up to date. */
+export function showDoneMarks(tasksByLesson: Record<string, Task[]>): void {
+  const store = pageStore();
+  function draw(): void {
+    for (const anchor of document.querySelectorAll<HTMLElement>("a[data-lesson]")) {
+      const tasks = tasksByLesson[anchor.dataset.lesson ?? ""] ?? [];
+      const done = tasks.filter((task) => standingOf(store, task).status === "done").length;
+      anchor.querySelector(".done-mark")?.remove();
+      if (done === 0) continue;
+      const mark = anchor.appendChild(document.createElement("span"));
+      const isWhole = done === tasks.length;
+      mark.className = isWhole ? "done-mark whole" : "done-mark";
+      mark.role = "img";
+      mark.title = isWhole ? "done" : `${done} of ${tasks.length} done`;
+      mark.ariaLabel = `(${mark.title})`;
+      mark.style.setProperty("--done", `${done / tasks.length}turn`);
+    }
+  }
+  draw();
+  store.subscribe((key) => {
+    if (!key || /^(pass|practice)\//.test(key)) draw();
+  });
+}

@@ -1,0 +1,237 @@
+import { useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { RunRequest } from "../../../machine/request.ts";
+import type { Shape } from "../../../trace/inputs.ts";
+import { unpackTrace } from "../../../trace/pack.ts";
+import { FileList } from "../../../player/console/FileList.tsx";
+import { ResetButton } from "../../../player/editor/ResetButton.tsx";
+import { useDraft } from "../../../player/editor/use-draft.ts";
+import { useLazy } from "../../../ui/use-lazy.ts";
+import type { Caret } from "../../../player/editor/props.ts";
+import { freshChance, warmUpMachine } from "../../../player/runner.ts";
+import { Session, useSession } from "../../../player/session.ts";
+import { Stage, type StageProps } from "../../../player/Stage.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { readerIsHere } from "../../../ui/reader.ts";
+import type { CellPicture } from "../../../player/views/own-picture.ts";
+import {
+  inputOf,
+  withInput,
+  type CellInput,
+  type InputFault,
+  type InputRules,
+  type InputTexts,
+} from "./input.ts";
+import { InputBar } from "./InputBar.tsx";
+import "./stepper.css";
+
+interface Props extends Pick<
+  StageProps,
+  "label" | "view" | "options" | "sizes" | "highlighted" | "predict"
+> {
+  /** Course-wide, and for ever: edits are saved under it. */
+  id: string;
+  /** The lesson's own run, and its trace. */
+  request: RunRequest;
+  packed: string;
+  step?: number | "end";
+  /** Without these there is no input to change. */
+  rules?: InputRules;
+}
+
+const loadExtras = () => import("./extras.ts");
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * A lesson's program to step through, give other input, and edit. The code on show is always the
+ * reader's latest: in the editor until it has run, and any move runs it first.
+ */
+export function Stepper({ id, request, packed, step, rules, ...stage }: Props): JSX.Element {
+  const [built] = useState(() => unpackTrace(packed));
+  const session = useSession(() => new Session(built, step, request));
+  const { playback, runner } = session;
+  const trace = playback.trace.value ?? built;
+  const draft = useDraft(id, request.source);
+  const firstInput = useMemo(() => rules && inputOf(request), []);
+  const [input, setInput] = useState(firstInput);
+  const [firstStep] = useState(playback.step.value);
+  /** Set while the reader has the editor open. */
+  const [opened, setOpened] = useState<{ caret?: Caret }>();
+  const shownSource = trace.files[0].source;
+  const editing = opened !== undefined || draft.code !== shownSource;
+  const editor = useLazy(() => import("./editor.ts"), editing);
+  const isEmbed = !import.meta.env.SSR && "embed" in document.body.dataset;
+  // An embed may have a saved step to go back to before the reader has done anything.
+  const resting = !readerIsHere.value && !isEmbed;
+  const extras = useLazy(loadExtras, !resting);
+  const [shape, setShape] = useState<Shape>(rules?.order === "all" ? "sorted" : "random");
+  const action = useRef<HTMLButtonElement>(null);
+  const commitInput = useRef<() => void>(null);
+
+  const [ownPicture, setOwnPicture] = useState<CellPicture>();
+
+  // Stepping is done on the code that ran, so it puts the editor away. The draft is saved.
+  useSignalEffect(() => {
+    if (playback.step.value > 0) setOpened(undefined);
+  });
+  // The draft can change in another tab.
+  useLayoutEffect(() => playback.pause(), [draft.code]);
+
+  const wanted = { ...withInput(request, input), source: draft.code };
+  const isWanted = (run?: RunRequest): boolean =>
+    run?.source === wanted.source && isSame(run.call, wanted.call);
+  const run = (source: string, values: CellInput | undefined, onShown?: () => void): void => {
+    void session.run({ ...withInput(request, values), ...freshChance(), source }, 0, onShown);
+  };
+  playback.beforeMove = () => {
+    commitInput.current?.();
+    if (isWanted(runner.running.value ? session.request : session.shown)) return;
+    run(draft.code, input, () => setOpened(undefined));
+  };
+  const runDraft = (): void => {
+    run(draft.code, input, () => {
+      const player = action.current?.closest<HTMLElement>(".player");
+      if (player?.contains(document.activeElement)) action.current?.focus({ preventScroll: true });
+      setOpened(undefined);
+    });
+    playback.play();
+  };
+  // Typed input is read a moment later, when these may have changed.
+  const latest = useRef({ code: draft.code, input });
+  latest.current = { code: draft.code, input };
+  const changeInput = (values: CellInput): void => {
+    setInput(values);
+    // Closing the editor would move the controls, which the reader may be pressing.
+    if (editing) setOpened(opened ?? {});
+    run(latest.current.code, values);
+  };
+  const takeTyped = async (texts: InputTexts): Promise<InputFault | undefined> => {
+    // The cell reports a failure to load.
+    const module = extras.module ?? (await loadExtras().catch(() => undefined));
+    const read = rules && module?.readInput(texts, rules, draft.isEdited);
+    if (!read || "error" in read) return read;
+    if (!isSame(read, latest.current.input)) changeInput(read);
+  };
+  const takeMadeInput = (values: CellInput, made: Shape): void => {
+    setShape(made);
+    changeInput(values);
+  };
+  const edit = (): void => {
+    const { file, line } = trace.at(playback.step.value);
+    playback.pause();
+    warmUpMachine();
+    setOpened({ caret: { line: file === request.file ? line : 1, column: 1 } });
+  };
+  const showOriginal = (): void => {
+    const isUnfit = input && rules && extras.module?.whyUnfit(input.values, rules);
+    if (input !== firstInput && !isUnfit) return run(request.source, input);
+    setInput(firstInput);
+    session.show(built, 0, request);
+  };
+  const restore = (saved: RunRequest, at: number): void => {
+    setInput(rules && inputOf(saved));
+    void session.run(saved, at);
+  };
+
+  const [label, icon, act] = runner.running.value
+    ? (["Stop", "stop", () => runner.stop()] as const)
+    : editing
+      ? (["Run", "play", runDraft] as const)
+      : (["Edit", "edit", edit] as const);
+  const hasRunDraft = session.request?.source === draft.code;
+  const problem = session.outcome.value?.problems.find(({ file }) => file === request.file);
+  return (
+    <Stage
+      {...stage}
+      {...ownPicture}
+      playback={playback}
+      trace={trace}
+      shared={isWanted(session.request) ? session.request : wanted}
+      tellsProblems={trace === built}
+      onInput={(line) => void session.answer(line)}
+      resting={resting}
+      menu={
+        input && rules?.kind === "numbers"
+          ? extras.module?.inputMenu(input, rules, shape, takeMadeInput)
+          : []
+      }
+      editing={editing && editor.module !== undefined}
+      editor={
+        editor.module && (
+          <editor.module.Editor
+            fill
+            label={`Your version of ${request.file}`}
+            value={draft.code}
+            onChange={(code) => {
+              setOpened(opened ?? {});
+              draft.change(code);
+            }}
+            onRun={runDraft}
+            focusAt={opened?.caret}
+            dormant={!opened}
+            modules={request.modules}
+            highlighted={stage.highlighted?.[trace.files[0].name]}
+            problem={editing && hasRunDraft ? problem : undefined}
+          />
+        )
+      }
+      codeActions={
+        <>
+          {!editing && draft.isEdited && <span class="stepper-state">your version</span>}
+          <ResetButton draft={draft} onReset={showOriginal} onUndo={edit} />
+          <button
+            ref={action}
+            type="button"
+            class={label === "Run" ? "button stepper-action primary" : "button stepper-action"}
+            title={label === "Run" ? "Ctrl+Enter" : undefined}
+            onClick={act}
+          >
+            <Icon name={icon} />
+            {label}
+          </button>
+        </>
+      }
+      inputBar={
+        input &&
+        rules && (
+          <InputBar
+            input={input}
+            commitRef={commitInput}
+            onCommit={(texts) => session.waitFor(takeTyped(texts))}
+          >
+            {extras.module && (
+              <extras.module.InputWarning input={input} rules={rules} onChange={changeInput} />
+            )}
+          </InputBar>
+        )
+      }
+    >
+      {extras.module && (
+        <>
+          <extras.module.Report session={session} />
+          <extras.module.OwnPicture
+            playback={playback}
+            lesson={stage}
+            built={built}
+            onChange={setOwnPicture}
+          />
+        </>
+      )}
+      {extras.module && isEmbed && (
+        <extras.module.KeptPlace
+          {...{ id, session, request, firstStep, rules }}
+          code={draft.code}
+          onRestore={restore}
+        />
+      )}
+      {(editor.failed || extras.failed) && (
+        <p class="cell-waiting">
+          Part of this cell did not load. Check your connection, then reload.
+        </p>
+      )}
+      <FileList files={request.files} />
+    </Stage>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { count } from "../trace/narration-words.ts";
+import type { Outcome } from "../trace/outcome.ts";
+import type { State } from "../trace/state.ts";
+import type { Trace } from "../trace/trace.ts";
+import { useLazy } from "../ui/use-lazy.ts";
+import { Problems } from "./console/Problems.tsx";
+import { Prose } from "./console/Prose.tsx";
+import { AS_BUILT } from "./as-built.ts";
+import { loadedNarrator, loadNarrator } from "./narrator.ts";
+
+const ENDINGS: Record<Outcome["status"], string> = {
+  finished: "The run is over.",
+  error: "The run ends here, with an error.",
+  limit: "The run was cut short here.",
+  waiting: "The program is waiting for input.",
+  stopped: "You stopped the run here.",
+};
+
+interface Props {
+  trace: Trace;
+  state: State;
+  playing: boolean;
+  /** The run's problems are part of the lesson, to be told when the reader gets to them. */
+  tellsProblems: boolean;
+  /** Said instead of the step's sentence. */
+  aside?: string;
+  /** The built first sentence will do for now. */
+  resting: boolean;
+}
+
+export function Narration(props: Props): JSX.Element {
+  const { trace, state, playing, tellsProblems, aside, resting } = props;
+  const { failed } = useLazy(loadNarrator, !resting);
+  const sentence =
+    aside ?? loadedNarrator()?.(trace, state.step) ?? (failed && `Line ${state.line}.`);
+  // Every cell on the page takes over its built sentence at once, and none of that is news.
+  const [isReady, setReady] = useState(false);
+  useEffect(() => setReady(sentence !== undefined), [sentence === undefined]);
+  const { outcome } = trace;
+  const isEnd = outcome !== undefined && state.step === trace.steps;
+  const problems = (tellsProblems && outcome?.problems) || [];
+  const totals = trace.countsAt(trace.steps);
+  const hasCounts = totals.comparisons > 0 || trace.input !== undefined;
+  const ending = isEnd && problems.length > 0;
+  return (
+    <div class="player-narration">
+      {/* Silent during play. The new key on pausing has the sentence of that step read out. */}
+      <div
+        class="player-told"
+        aria-live={playing || !isReady ? "off" : "polite"}
+        aria-atomic="true"
+      >
+        {sentence === undefined ? (
+          <p class="player-sentence" hidden={ending} dangerouslySetInnerHTML={AS_BUILT} />
+        ) : (
+          <p key={`playing ${playing}`} class="player-sentence" hidden={ending}>
+            <Prose text={sentence} />
+            {isEnd && !aside && <i> {ENDINGS[outcome.status]}</i>}
+          </p>
+        )}
+        {problems.length > 0 && (
+          <div key={`ending ${ending}`} style={ending ? undefined : "visibility:hidden"}>
+            <Problems problems={problems} mainFile={trace.files[0].name} />
+          </div>
+        )}
+      </div>
+      {hasCounts && (
+        <p class="player-counts">
+          <span data-count="compared">{count(state.counts.comparisons, "comparison")}</span>{" "}
+          {(totals.writes > 0 || !trace.target) && (
+            <span data-count="written">{count(state.counts.writes, "write")}</span>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

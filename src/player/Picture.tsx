@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { loadedView, loadView, VIEWS, type ViewName } from "./views/registry.ts";
+import type { Size, ViewEntry, ViewProps } from "./views/view.ts";
+import { AS_BUILT } from "./as-built.ts";
+import type { rehearse } from "./rehearse.tsx";
+
+interface Props extends ViewProps {
+  view: ViewName;
+  /** The longest that a slide may take, in milliseconds. */
+  slide: number;
+  /** The guess at the pane on a phone. */
+  narrowSize: Size;
+  /** The built first frame will do for now. */
+  resting: boolean;
+  rehearse?: typeof rehearse;
+}
+
+/** Loads a view and gives it a measured pane. `size` is the guess to use until then. */
+export function Picture(props: Props): JSX.Element {
+  const { view, slide, size, narrowSize, resting, rehearse, ...rest } = props;
+  const pane = useRef<HTMLDivElement>(null);
+  const [measured, setMeasured] = useState<Size>();
+  const [attempt, setAttempt] = useState<{ view: ViewName; failed: boolean }>();
+  // Hydration keeps the built elements' attributes, so it must meet the built frames, even when
+  // another cell has fetched the view first.
+  const [mayDraw, setMayDraw] = useState(import.meta.env.SSR);
+  const View = mayDraw ? loadedView(view)?.default : undefined;
+  const { label, isStill }: ViewEntry = VIEWS[view];
+  const waits = resting && isStill;
+
+  useEffect(() => {
+    if (View || waits) return;
+    loadView(view).then(
+      () => setAttempt({ view, failed: false }),
+      () => setAttempt({ view, failed: true }),
+    );
+  }, [view, waits]);
+
+  useLayoutEffect(() => {
+    setMayDraw(true);
+    const element = pane.current;
+    if (!element) return;
+    const measure = (): void => {
+      const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const { offsetWidth, offsetHeight } = element;
+      if (offsetWidth > 0)
+        setMeasured({ width: offsetWidth / rem, height: (offsetHeight - 1) / rem });
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element, { box: "border-box" });
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (!View || !pane.current) return;
+    return rehearse?.(pane.current, View, { ...rest, size: measured ?? size });
+  }, [rehearse, View, rest.trace.outcome, measured?.height]);
+
+  // A run that is still growing redraws its player often, with nothing new to show here.
+  const live = useMemo(
+    () => View && <View {...rest} size={measured ?? size} />,
+    [View, rest.state, rest.options, measured ?? size],
+  );
+  const frames =
+    View && import.meta.env.SSR ? (
+      <div class="player-built">
+        <div class={isStill ? "is-wide" : undefined}>
+          <View {...rest} size={size} />
+        </div>
+        {isStill && (
+          <div class="is-narrow">
+            <View {...rest} size={narrowSize} />
+          </div>
+        )}
+      </div>
+    ) : (
+      live
+    );
+  const failed = attempt?.view === view && attempt.failed;
+  return (
+    <div ref={pane} class="player-picture" style={`--slide:min(var(--full-slide),${slide}ms)`}>
+      <div key={view} class="player-view" tabIndex={0} role="group" aria-label={label}>
+        {frames ??
+          (failed ? (
+            <p class="player-blank">
+              This picture did not load. Check your connection, then reload.
+            </p>
+          ) : (
+            <div class="player-built" dangerouslySetInnerHTML={AS_BUILT} />
+          ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,232 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { RunRequest } from "../machine/request.ts";
+import type { Position, State } from "../trace/state.ts";
+import type { Trace } from "../trace/trace.ts";
+import { useLazy } from "../ui/use-lazy.ts";
+import type { Highlighted } from "./code/use-highlighted.ts";
+import { Console } from "./console/Console.tsx";
+import { VIEWS, type ViewName } from "./views/registry.ts";
+import { Frames } from "./views/variables/Frames.tsx";
+import type { ViewEntry, ViewOptions } from "./views/view.ts";
+import type { Breakpoints } from "./breakpoints.ts";
+import { CodePane } from "./CodePane.tsx";
+import { Controls, handleKey } from "./Controls.tsx";
+import { LazyQuiz } from "./LazyQuiz.tsx";
+import { playerMenu, predictSetting } from "./menu-items.ts";
+import { Menu, type MenuItem } from "./Menu.tsx";
+import { Narration } from "./Narration.tsx";
+import { Picture } from "./Picture.tsx";
+import type { Playback } from "./playback.ts";
+import { sinceCall } from "./since-call.ts";
+import { stageOf, type Sizes } from "./sizes.ts";
+import "./player.css";
+import "./controls.css";
+
+export interface StageProps {
+  playback: Playback;
+  /** The playback's trace. */
+  trace: Trace;
+  label: string;
+  view: ViewName;
+  options?: ViewOptions;
+  sizes: Sizes;
+  /** Code coloured at build time, by file name. */
+  highlighted?: Record<string, Highlighted>;
+  menu?: MenuItem[];
+  /** The reader has chosen another view. */
+  onView?: (name: ViewName) => void;
+  /** The run, for Share and Open in playground. Its arguments must survive JSON. */
+  shared?: RunRequest;
+  /** Breakpoints that outlast the player. Given these, it opens with its debugging tools. */
+  breakpoints?: Breakpoints;
+  /** See `Narration`. */
+  tellsProblems?: boolean;
+  /** Given a line of input when the run has ended as `waiting`. */
+  onInput?: (line: string) => void;
+  /** In the bar over the code. */
+  codeActions?: ComponentChildren;
+  /** Laid over the code while `editing`. */
+  editor?: ComponentChildren;
+  editing?: boolean;
+  /** The built first frame is up and nobody has come near, so nothing more need be fetched. */
+  resting?: boolean;
+  /** Begins in Predict mode, with room for questions of this kind. */
+  predict?: { hasIndexes: boolean };
+  /** Over the picture. */
+  inputBar?: ComponentChildren;
+  /** Under the controls, where they can come and go without moving them. */
+  children?: ComponentChildren;
+}
+
+const NO_OPTIONS = {};
+/** In steps. After a longer jump everything would fly about, which is slow and tells nothing. */
+const LONGEST_SLIDE = 100;
+
+/** Code, picture, variables, narration and controls: all that a player shows of its playback. */
+export function Stage(props: StageProps): JSX.Element {
+  const { playback, trace, editing, inputBar, menu = [], resting = false } = props;
+  const step = playback.step.value;
+  const outcome = playback.outcome.value;
+  const playing = playback.playing.value;
+  const lastStep = playback.lastStep.value;
+  const state = useMemo(() => trace.at(step), [trace, step, outcome]);
+  const prints = useMemo(
+    () => sinceCall(trace, trace.at(lastStep)).output !== "",
+    [trace, lastStep],
+  );
+  const [chosenView, setView] = useState<ViewName>();
+  const [predicts, setPredicts] = useState(props.predict !== undefined);
+  const canPredict = trace.input !== undefined;
+  const [missed, setMissed] = useState<{ state: State; line: number }>();
+  const view = chosenView ?? props.view;
+  const chooseView = (name: ViewName): void => {
+    setView(name);
+    props.onView?.(name);
+  };
+  const { showsVariables }: ViewEntry = VIEWS[view];
+  const { pane, narrowPane, style } = stageOf(props.sizes, Boolean(inputBar));
+
+  // The strip shows three lines, and calls that are out of sight would only slow each step.
+  const [listed, setListed] = useState<number | undefined>(3);
+  const listAll = (): void => setListed(undefined);
+
+  const root = useRef<HTMLDivElement>(null);
+  const tools = useLazy(() => import("./tools.ts"), !resting).module;
+  const [isDebugging, setDebugging] = useState(props.breakpoints !== undefined);
+  const ownBreakpoints = useSignal<Position[]>([]);
+  const breakpoints = isDebugging
+    ? (props.breakpoints ?? tools?.breakpointsKeptIn(ownBreakpoints))
+    : undefined;
+  // Code that has yet to run has no steps.
+  const sharedStep = props.shared?.source === trace.files[0].source ? step : 0;
+  const run = props.shared && {
+    request: props.shared,
+    step: sharedStep,
+    view,
+    options: props.options,
+  };
+
+  // Nothing slides until the reader has moved: not on load, and not into a new run.
+  const moved = useRef<{ trace: Trace; from: number; to: number }>();
+  const from = moved.current?.trace === trace ? moved.current.to : 0;
+  if (step !== from) moved.current = { trace, from, to: step };
+  const slides =
+    moved.current?.trace === trace && Math.abs(step - moved.current.from) <= LONGEST_SLIDE;
+  const slide = !slides ? 0 : playing ? playback.interval * 0.8 : 1000;
+
+  const file = trace.files.find(({ name }) => name === state.file) ?? trace.files[0];
+  const isEnd = step === lastStep;
+  const problem = isEnd
+    ? outcome?.problems
+        .map((one) => ({ ...one, ...one.inside }))
+        .find((one) => one.file === file.name)
+    : undefined;
+  const waits = outcome?.status === "waiting";
+  const hasConsole = prints || waits || Boolean(outcome?.typed.length);
+  return (
+    <div
+      ref={root}
+      class="player not-prose"
+      role="group"
+      aria-label={props.label}
+      tabIndex={-1}
+      data-editing={editing || undefined}
+      onKeyDown={(event) => handleKey(playback, event)}
+    >
+      <div class="player-stage" style={style}>
+        <div class="player-source">
+          <div class="player-bar">
+            <span class="player-file">{editing ? trace.files[0].name : file.name}</span>
+            {props.codeActions}
+          </div>
+          <div class="player-sheet">
+            <CodePane
+              file={file}
+              highlighted={props.highlighted?.[file.name]}
+              state={state}
+              problemLine={problem?.line}
+              gutter={breakpoints && tools?.gutterOf(breakpoints, file.name)}
+              onLine={(line) =>
+                playback.runTo({ file: file.name, line }) || setMissed({ state, line })
+              }
+            />
+            {props.editor && <div class="player-editor">{props.editor}</div>}
+          </div>
+        </div>
+        <div class="player-side">
+          {inputBar}
+          <Picture
+            view={view}
+            trace={trace}
+            state={state}
+            options={props.options ?? NO_OPTIONS}
+            size={pane}
+            narrowSize={narrowPane}
+            resting={resting}
+            rehearse={tools?.rehearse}
+            seek={(to) => playback.seek(to)}
+            slide={slide < 40 ? 0 : Math.round(slide)}
+          />
+        </div>
+      </div>
+      {(!showsVariables || hasConsole) && (
+        <div class="player-band">
+          {!showsVariables && (
+            <div
+              class="player-variables"
+              role="group"
+              aria-label="Variables and calls"
+              tabIndex={0}
+              onScroll={listAll}
+              onFocus={listAll}
+            >
+              <Frames trace={trace} state={state} valueLength={28} most={listed} />
+            </div>
+          )}
+          {hasConsole && (
+            <Console
+              {...sinceCall(trace, isEnd && outcome ? outcome : state)}
+              onInput={isEnd && waits ? props.onInput : undefined}
+              rows={3}
+              placeholder="No output yet"
+              quiet
+              brief
+            />
+          )}
+        </div>
+      )}
+      <Narration
+        trace={trace}
+        state={state}
+        playing={playing}
+        resting={resting}
+        tellsProblems={props.tellsProblems ?? false}
+        aside={missed?.state === state ? `This run never stops on line ${missed.line}.` : undefined}
+      />
+      <Controls playback={playback}>
+        <Menu
+          items={[
+            ...playerMenu(playback, view, chooseView),
+            ...(canPredict ? [predictSetting(predicts, setPredicts)] : []),
+            ...(menu.length > 0 ? ["divider" as const, ...menu] : []),
+            ...(tools?.toolItems({ root, isDebugging, setDebugging, run }) ?? []),
+          ]}
+        />
+      </Controls>
+      {breakpoints && tools && (
+        <tools.DebugTools {...{ playback, trace, state }} breakpoints={breakpoints.all} />
+      )}
+      {predicts && canPredict && (
+        <LazyQuiz
+          playback={playback}
+          trace={trace}
+          resting={resting}
+          hasIndexes={props.predict?.hasIndexes ?? false}
+        />
+      )}
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { figureOf } from "../trace/insight/figure.ts";
+import type { HeapObject, State } from "../trace/state.ts";
+import type { Trace } from "../trace/trace.ts";
+import { hasItems, isGrid, objectOf } from "../trace/values.ts";
+import type { ViewName } from "./views/registry.ts";
+
+const STEPS_LOOKED_AT = 100;
+const FIELDS_LOOKED_AT = 8;
+
+function heldAt(state: State): HeapObject[] {
+  const variables = state.stack.flatMap((frame) => frame.variables);
+  return variables.flatMap(({ value }) => objectOf(state, value) ?? []);
+}
+
+const isRecord = (object?: HeapObject): object is HeapObject =>
+  object !== undefined && !hasItems(object) && object.type !== "function";
+
+const firstStates = (trace: Trace): State[] =>
+  Array.from({ length: Math.min(trace.steps, STEPS_LOOKED_AT) + 1 }, (_, step) => trace.at(step));
+
+/** Whether a call that is given an array only takes values from it, to fill blocks or nodes. */
+function buildsInMemory(trace: Trace): boolean {
+  if (trace.countsAt(trace.steps).comparisons > 0) return false;
+  const isLinked = (state: State, object: HeapObject): boolean =>
+    isRecord(object) &&
+    object.entries(FIELDS_LOOKED_AT).some(({ slot }) => isRecord(objectOf(state, slot.value)));
+  return (
+    trace.blockIds.some((id) => trace.block(id).life.bornAt > 0) ||
+    firstStates(trace).some((state) => heldAt(state).some((object) => isLinked(state, object)))
+  );
+}
+
+/** The view that suits what a program does, where nobody has chosen one. */
+export function defaultView(trace: Trace): ViewName {
+  const view = basicView(trace);
+  return ((view === "bars" || view === "boxes") && figureOf(trace)) || view;
+}
+
+/** The same, short of trees and buckets: a lesson has those only where its author asks. */
+export function basicView(trace: Trace): ViewName {
+  if (trace.input !== undefined) {
+    if (buildsInMemory(trace)) return "memory";
+    const input = trace.at(0).object(trace.input);
+    if (isGrid(trace.at(0), input)) return "grid";
+    const [first] = input.items(0, 1);
+    return trace.target || (first && typeof first.value !== "number") ? "boxes" : "bars";
+  }
+  if (trace.blockIds.length > 0) return "memory";
+  const objects: HeapObject[] = [];
+  let hasGrid = false;
+  for (const state of firstStates(trace)) {
+    const held = heldAt(state);
+    objects.push(...held);
+    hasGrid ||= held.some((object) => isGrid(state, object));
+  }
+  if (objects.some(isRecord)) return "memory";
+  if (hasGrid) return "grid";
+  const array = objects.find(hasItems);
+  if (!array) return "variables";
+  const { comparisons, writes } = trace.countsAt(trace.steps);
+  const isNumeric = typeof array.items(0, 1)[0]?.value === "number";
+  return isNumeric && comparisons > 0 && writes > 0 ? "bars" : "boxes";
+}

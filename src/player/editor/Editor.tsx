@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLazy } from "../../ui/use-lazy.ts";
+import "../code/code.css";
+import { splitLines } from "../code/escape.ts";
+import "./editor.css";
+import type { EditorProps, Surface } from "./props.ts";
+import { StandIn } from "./StandIn.tsx";
+import { SymbolRow } from "./SymbolRow.tsx";
+import { offsetOf } from "./text-edits.ts";
+import { useEditorKeys } from "./use-editor-keys.ts";
+import { useMonaco } from "./use-monaco.ts";
+
+const MAX_LINES = 80;
+
+/** A textarea at once, and Monaco in its place as soon as that has loaded. */
+export function Editor(props: EditorProps): JSX.Element {
+  const { value, focusAt, minLines = 1 } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [woken, setWoken] = useState(!props.dormant);
+  const { mounted, warnings, failed } = useMonaco(props, woken, host, area);
+  const surface = mounted ?? textareaSurface(() => area.current);
+  const keys = useEditorKeys(props, surface);
+  const { module: cpp } = useLazy(() => import("./CppNotice.tsx"), woken);
+  const isCpp = useMemo(() => cpp?.looksLikeCpp(value), [cpp, value]);
+  const helpId = useId();
+
+  useLayoutEffect(() => {
+    if (focusAt || !props.dormant) setWoken(true);
+  }, [focusAt, props.dormant]);
+
+  useLayoutEffect(() => {
+    if (!focusAt) return;
+    surface.focusAt(focusAt);
+    keys.settleIn();
+  }, [focusAt]);
+
+  const lines = Math.min(Math.max(splitLines(value).length, minLines), MAX_LINES);
+  const warning = isCpp ? undefined : warnings[0];
+  return (
+    <div class={props.fill ? "editor fill" : "editor"} data-pagefind-ignore>
+      <div class="editor-frame" style={`--lines:${lines}`}>
+        <div
+          {...keys.handlers}
+          class="editor-surface"
+          onClick={() => setWoken(true)}
+          onInput={() => setWoken(true)}
+        >
+          <div class="editor-monaco" ref={host} />
+          {!mounted && <StandIn {...props} area={area} describedBy={helpId} />}
+        </div>
+        <span id={helpId} class="editor-help">
+          To leave the editor, press Escape and then Tab.
+        </span>
+        <div class="editor-status" role="status">
+          {warning && (
+            <button
+              type="button"
+              title={`${warning.message} You can still run the code.`}
+              onClick={() => mounted?.explain(warning)}
+            >
+              <b>{warnings.length > 1 ? `${warnings.length} warnings` : "Warning"}</b> Line{" "}
+              {warning.line}: {warning.message}
+            </button>
+          )}
+          {failed && <span>The full editor did not load. This plain one still works.</span>}
+        </div>
+      </div>
+      {!mounted && <SymbolRow area={area} />}
+      <div role="status">{cpp && isCpp && <cpp.CppNotice />}</div>
+    </div>
+  );
+}
+
+function textareaSurface(area: () => HTMLTextAreaElement | null): Surface {
+  return {
+    focusAt(caret) {
+      const offset = offsetOf(area()?.value ?? "", caret);
+      area()?.setSelectionRange(offset, offset);
+      area()?.focus();
+    },
+    caretLine: () => splitLines(area()?.value.slice(0, area()?.selectionStart) ?? "").length,
+  };
+}

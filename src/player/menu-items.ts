@@ -1,0 +1,39 @@
+import type { Signal } from "@preact/signals";
+import { VIEWS, type ViewName } from "./views/registry.ts";
+import type { MenuItem, MenuSetting } from "./Menu.tsx";
+import { SPEEDS, STRIDES, type Playback } from "./playback.ts";
+
+type Labels<Name extends string> = Record<Name, string | { label: string }>;
+
+function setting<Name extends string>(
+  label: string,
+  labels: Labels<Name>,
+  value: Name,
+  onChange: (name: Name) => void,
+): MenuSetting {
+  const choices = Object.entries<string | { label: string }>(labels).map(
+    ([name, entry]): [string, string] => [name, typeof entry === "string" ? entry : entry.label],
+  );
+  return { label, value, choices, onChange: (name) => onChange(name as Name) };
+}
+
+/** What every player's menu begins with. */
+export function playerMenu(
+  playback: Playback,
+  view: ViewName,
+  onView: (name: ViewName) => void,
+): MenuItem[] {
+  const bind = <Name extends string>(label: string, labels: Labels<Name>, to: Signal<Name>) =>
+    setting(label, labels, to.value, (name) => (to.value = name));
+  return [
+    { label: "Restart", onSelect: () => playback.seek(0) },
+    bind("Speed", SPEEDS, playback.speed),
+    bind("Move by", STRIDES, playback.stride),
+    setting("View", VIEWS, view, onView),
+  ];
+}
+
+export function predictSetting(isOn: boolean, onChange: (isOn: boolean) => void): MenuSetting {
+  const labels = { off: "Off", on: "On" };
+  return setting("Predict mode", labels, isOn ? "on" : "off", (name) => onChange(name === "on"));
+}

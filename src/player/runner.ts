@@ -1,0 +1,79 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import type { RunRequest } from "../machine/request.ts";
+import type { Outcome } from "../trace/outcome.ts";
+import type { Trace } from "../trace/trace.ts";
+
+const NOT_LOADED =
+  "The part of the book that runs code did not load. Check your connection, then reload the page.";
+
+const loadMachine = () => import("./watch-run.ts");
+
+/** One cell's use of the machine: a new run ends the one before, which is never heard from again. */
+export class Runner {
+  readonly running = signal(false);
+  /** Why the last run could not begin. */
+  readonly failure = signal("");
+  private current?: { stop?: () => void };
+
+  /** `onTrace` is called as the trace grows and when it ends. A replaced run gives undefined. */
+  async run(request: RunRequest, onTrace?: (trace: Trace) => void): Promise<Outcome | undefined> {
+    this.current?.stop?.();
+    const turn: { stop?: () => void } = {};
+    this.current = turn;
+    this.running.value = true;
+    this.failure.value = "";
+    try {
+      const { watchRun } = await loadMachine();
+      if (this.current !== turn) return undefined;
+      const run = watchRun(request, (trace) => this.current === turn && onTrace?.(trace));
+      turn.stop = () => run.stop();
+      const outcome = await run.done;
+      return this.current === turn ? outcome : undefined;
+    } catch (error) {
+      if (this.current === turn) {
+        // An error from the machine explains itself; one from fetching it does not.
+        this.failure.value = turn.stop && error instanceof Error ? error.message : NOT_LOADED;
+      }
+      return undefined;
+    } finally {
+      if (this.current === turn) this.release();
+    }
+  }
+
+  /** The run ends as `stopped`, or is dropped if it has not yet begun. */
+  stop(): void {
+    if (this.current?.stop) this.current.stop();
+    else this.release();
+  }
+
+  /** Ends the run and discards what it would have reported. */
+  cancel(): void {
+    this.current?.stop?.();
+    this.release();
+  }
+
+  private release(): void {
+    this.current = undefined;
+    this.running.value = false;
+  }
+}
+
+export function useRunner(): Runner {
+  const [runner] = useState(() => new Runner());
+  useEffect(() => () => runner.cancel(), []);
+  return runner;
+}
+
+/** Starts the sandbox ahead of need. If that fails, the run itself will say so. */
+export function warmUpMachine(): void {
+  loadMachine().then(
+    ({ warmUp }) => warmUp(),
+    () => undefined,
+  );
+}
+
+/** What makes a run a fresh one: its own random numbers and the time of day. */
+export function freshChance(): Pick<RunRequest, "seed" | "now"> {
+  return { seed: Math.floor(Math.random() * 2 ** 31), now: Date.now() };
+}

@@ -1,0 +1,146 @@
+import {
+  LABEL_HEIGHT,
+  largest,
+  ROW_HEIGHT,
+  snap,
+  sum,
+  textWidth,
+  TITLE_HEIGHT,
+  UNIT,
+  type Rect,
+} from "./metrics.ts";
+import type { Column, Extent } from "./survey.ts";
+
+export type Side = "right" | "down" | "left" | "up";
+
+/** The room for one cell, measured from its box's corner. */
+export interface Berth extends Rect {
+  /** The width of a label beside the value; 0 where the label stands above it. */
+  labelWidth: number;
+  /** The label stands to the right of the value, so that an arrow can leave to the left. */
+  isMirrored?: boolean;
+  /** The ways by which an arrow can leave without crossing another cell. */
+  exits: Side[];
+}
+
+/** How an object is drawn throughout its life, at its largest. */
+export interface Form {
+  width: number;
+  height: number;
+  /** The size while it has no cells. */
+  titleWidth: number;
+  berths: Berth[];
+}
+
+const STRIP_HEIGHT = LABEL_HEIGHT + ROW_HEIGHT;
+const WIDEST_LINK = 208;
+
+/** An odd number of units has its middle on an arrow's lane. */
+const odd = (width: number): number =>
+  (snap(width) / UNIT) % 2 ? snap(width) : snap(width) + UNIT;
+
+function stripWidth({ label, width, pointer }: Column): number {
+  return (pointer ? odd : snap)(Math.max(24, width, textWidth(label, "label") + 6));
+}
+
+function formOf(berths: Berth[], extent: Extent): Form {
+  const titleWidth = snap(extent.titleWidth);
+  return {
+    berths,
+    titleWidth,
+    width: Math.max(titleWidth, largest(berths.map((berth) => berth.x + berth.width))),
+    height: Math.max(TITLE_HEIGHT + ROW_HEIGHT, largest(berths.map(({ y, height }) => y + height))),
+  };
+}
+
+export function tableBerths(
+  count: number,
+  width: number,
+  labelWidth: number,
+  height = ROW_HEIGHT,
+): Berth[] {
+  return Array.from({ length: count }, (_, row) => {
+    return { x: 0, y: TITLE_HEIGHT + row * height, width, height, labelWidth, exits: ["right"] };
+  });
+}
+
+function tableSize(columns: Column[]): { labelWidth: number; width: number } {
+  const labelWidth = snap(largest(columns.map(({ label }) => textWidth(label, "name"))) + 12);
+  return { labelWidth, width: labelWidth + snap(Math.max(24, ...columns.map((c) => c.width))) };
+}
+
+/** A row for each cell, so that every reference has a clear way out to the right. */
+export function tableForm(extent: Extent, rowHeight?: number): Form {
+  const size = tableSize(extent.columns);
+  const width = Math.max(size.width, snap(extent.titleWidth));
+  const berths = tableBerths(extent.columns.length, width, size.labelWidth, rowHeight);
+  if (extent.kind === "record") berths.at(-1)?.exits.push("down");
+  return formOf(berths, extent);
+}
+
+/** A table whose references lead to the left. */
+export function mirroredForm(extent: Extent, rowHeight: number): Form {
+  const form = tableForm(extent, rowHeight);
+  const mirrored = (berth: Berth): Berth => ({ ...berth, isMirrored: true, exits: ["left"] });
+  return { ...form, berths: form.berths.map(mirrored) };
+}
+
+/** Cells of one width side by side, wrapped into even rows if `room` is too narrow for them. */
+export function stripForm(extent: Extent, room: number): Form {
+  const count = extent.columns.length;
+  const natural = largest(extent.columns.map(stripWidth));
+  const width = Math.max(natural, snap(extent.titleWidth / Math.max(1, count)));
+  const rows = Math.ceil(count / Math.max(1, Math.floor(room / width)));
+  const across = Math.ceil(count / rows);
+  if (across === 1 && count > 1) return tableForm(extent);
+  const height = extent.columns.some(({ label }) => label) ? STRIP_HEIGHT : ROW_HEIGHT;
+  const berths = extent.columns.map((_, index): Berth => {
+    const y = TITLE_HEIGHT + Math.floor(index / across) * height;
+    return {
+      x: (index % across) * width,
+      y,
+      width,
+      height,
+      labelWidth: 0,
+      exits: [],
+    };
+  });
+  return formOf(berths, extent);
+}
+
+function rowBerths(widths: number[], y: number): Berth[] {
+  return widths.map((width, index) => {
+    const x = sum(widths.slice(0, index));
+    return { x, y, width, height: STRIP_HEIGHT, labelWidth: 0, exits: ["down"] };
+  });
+}
+
+/** A node of a linked list, as textbooks draw it: its fields side by side. */
+export function linkForm(extent: Extent, runsDown: boolean): Form {
+  const widths = extent.columns.map(stripWidth);
+  if (sum(widths) > WIDEST_LINK) return tableForm(extent);
+  widths[0] += Math.max(0, snap(extent.titleWidth) - sum(widths));
+  const berths = rowBerths(widths, TITLE_HEIGHT);
+  // In a row, a link back goes underneath, clear of the link forwards.
+  if (runsDown) berths[0]?.exits.push("left");
+  berths.at(-1)?.exits.push("right");
+  return formOf(berths, extent);
+}
+
+/** A node of a tree: its data above, and its links along the bottom. */
+export function forkForm(extent: Extent, links: number[]): Form {
+  const data = extent.columns.filter((_, position) => !links.includes(position));
+  const forks = extent.columns.filter((_, position) => links.includes(position));
+  const table = tableSize(data);
+  const least = Math.max(table.width, extent.titleWidth) / forks.length;
+  const each = Math.max(snap(least), ...forks.map(stripWidth));
+  const above = tableBerths(data.length, each * forks.length, table.labelWidth);
+  const below = rowBerths(
+    forks.map(() => each),
+    TITLE_HEIGHT + data.length * ROW_HEIGHT,
+  );
+  const berths = extent.columns.flatMap((_, at) =>
+    (links.includes(at) ? below : above).splice(0, 1),
+  );
+  return formOf(berths, extent);
+}

@@ -1,0 +1,51 @@
+import type { Frame, State, Variable } from "../../../../trace/state.ts";
+import { foldCell, isPlainFunction, shorten, type CellMaker } from "./cells.ts";
+import { referenceIn } from "../../../../trace/values.ts";
+import type { Box, Detail } from "./snapshot.ts";
+
+/** Declared functions and classes are the program's text, and would only crowd out its data. */
+function isDeclaration(state: State, variable: Variable): boolean {
+  const id = referenceIn(variable.value);
+  if (id === undefined || variable.isParameter) return false;
+  const object = state.object(id);
+  return object.name === variable.name && isPlainFunction(object);
+}
+
+function frameBox(state: State, frame: Frame, cell: CellMaker, detail: Detail): Box {
+  const key = `f${frame.id}`;
+  const variables = [...frame.captured, ...frame.variables].filter(
+    (variable) => !isDeclaration(state, variable),
+  );
+  const hidden = Math.max(0, variables.length - detail.items);
+  const cells = variables
+    .slice(hidden)
+    .map((each, index) => cell(`${key}:${index}`, each.name, each.value, each));
+  if (hidden > 0) cells.unshift(foldCell(key, hidden));
+  const title = frame.name ? `${shorten(frame.name, detail.characters + 4)}()` : "top level";
+  return { key, id: frame.id, kind: "frame", title, cells };
+}
+
+/** The call stack, outermost first, with the middle of a deep one folded. */
+export function frameBoxes(state: State, cell: CellMaker, detail: Detail): Box[] {
+  const count = state.depth + (state.returning ? 2 : 1);
+  const hidden = count > detail.frames ? count - detail.frames + 1 : 0;
+  const frames = [state.frameAt(0)];
+  for (let depth = 1 + hidden; depth <= state.depth; depth++) frames.push(state.frameAt(depth));
+  if (state.returning) frames.push(state.returning);
+  const boxes = frames.map((frame) => frameBox(state, frame, cell, detail));
+  const [top] = boxes;
+  const last = boxes.at(-1);
+  if (!top || !last) return [];
+
+  if (state.result) top.cells.push(cell("result", "result", state.result.value, state.result));
+  last.status = state.returning ? "returning" : "running";
+  const exit = state.events.findLast((event) => event.kind === "return");
+  if (state.returning && exit?.how === "return" && exit.value !== undefined) {
+    last.cells.push({ ...cell("return", "return", exit.value), mark: "written" });
+  }
+  if (hidden > 0) {
+    const title = `${hidden.toLocaleString("en")} more calls`;
+    boxes.splice(1, 0, { key: "calls", id: -1, kind: "frame", title, status: "folded", cells: [] });
+  }
+  return boxes;
+}

@@ -1,0 +1,41 @@
+/** The machine, for a page that draws a run as it grows and must keep answering meanwhile. */
+import { startRun, type Run } from "../machine/browser.ts";
+import type { RunRequest } from "../machine/request.ts";
+import type { Trace } from "../trace/trace.ts";
+
+export { warmUp } from "../machine/browser.ts";
+
+/**
+ * Chunks come far faster than anyone can read. Most runs end before the first redraw is due, and so
+ * are drawn once, whole, and not while the sandbox and its compilers have every processor.
+ */
+const REDRAW_MILLISECONDS = 400;
+/** A shorter run is quickly studied by whichever view draws it. */
+const LEAST_STEPS = 1000;
+
+async function study(trace: Trace): Promise<void> {
+  if (trace.steps < LEAST_STEPS) return;
+  // Should this fail, the views do the same work for themselves.
+  await import("./study.ts").then((module) => module.study(trace)).catch(() => undefined);
+}
+
+/** `onTrace` is called now and then as the trace grows, and last just before `done` settles. */
+export function watchRun(request: RunRequest, onTrace: (trace: Trace) => void): Run {
+  let isDue = false;
+  const run = startRun(request, () => {
+    if (isDue) return;
+    isDue = true;
+    setTimeout(async () => {
+      if (!trace.outcome) await study(trace);
+      if (!trace.outcome) onTrace(trace);
+      isDue = false;
+    }, REDRAW_MILLISECONDS);
+  });
+  const { trace } = run;
+  const done = run.done.then(async (outcome) => {
+    await study(trace);
+    onTrace(trace);
+    return outcome;
+  });
+  return { ...run, done };
+}

@@ -1,0 +1,100 @@
+import { globSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { AstroIntegration } from "astro";
+import { parse } from "node-html-parser";
+import { AuthoringError } from "../../course/authoring-error.ts";
+
+/** Stands for wherever the site will be hosted. Nothing is ever fetched from it. */
+const ORIGIN = "https://book.invalid";
+
+interface BuiltPage {
+  ids: Set<string>;
+  targets: string[];
+  /** Those targets that the page itself loads. */
+  sources: string[];
+}
+
+function readPage(file: string): BuiltPage {
+  const root = parse(readFileSync(file, "utf8"));
+  const values = (name: string) =>
+    root.querySelectorAll(`[${name}]`).map((element) => element.getAttribute(name) ?? "");
+  const sources = values("src");
+  return { ids: new Set(values("id")), targets: [...values("href"), ...sources], sources };
+}
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** One error for each link in the built site that leads to no page, file or anchor. */
+export function findBrokenLinks(site: string, base: string): AuthoringError[] {
+  const pages = new Map(
+    globSync("**/*.html", { cwd: site }).map((file) => [
+      file.replaceAll("\\", "/").replace(/(^|\/)index\.html$/, "$1"),
+      readPage(join(site, file)),
+    ]),
+  );
+
+  function fault(target: string, from: string): [problem: string, fix: string] | undefined {
+    const url = URL.parse(target, ORIGIN + base + from);
+    if (!url) return ["is not an address", "Correct it."];
+    if (url.origin !== ORIGIN) {
+      if (url.protocol === "data:" || !pages.get(from)?.sources.includes(target)) return undefined;
+      return [
+        "loads from another host, which the book's security policy forbids",
+        "Put the file in public/, or link to it instead.",
+      ];
+    }
+    if (!url.pathname.startsWith(base)) {
+      return [
+        `leaves the base path ${base}`,
+        "Write it as a Markdown link: [text](/chapter/lesson/).",
+      ];
+    }
+    const path = decode(url.pathname.slice(base.length));
+    const page = pages.get(path) ?? pages.get(`${path}/`);
+    if (!page) {
+      if (statSync(join(site, path), { throwIfNoEntry: false })?.isFile()) return undefined;
+      const fix = /\.\w+$/.test(path)
+        ? "Put the file in public/, and write its address from there, as in /notes.pdf."
+        : "Correct the address. A lesson's is /chapter/lesson/.";
+      return ["leads to no page or file", fix];
+    }
+    const anchor = decode(url.hash.slice(1));
+    // A fragment such as #code=... carries data for a script, and names no element.
+    if (!anchor || anchor.includes("=") || page.ids.has(anchor)) return undefined;
+    return [
+      `names an anchor that /${path} does not have`,
+      "Copy the address from the link beside the heading.",
+    ];
+  }
+
+  return [...pages].flatMap(([from, { targets }]) =>
+    [...new Set(targets)].flatMap((target) => {
+      const [problem, fix = ""] = fault(target, from) ?? [];
+      return problem ? new AuthoringError(`/${from}`, `The link "${target}" ${problem}.`, fix) : [];
+    }),
+  );
+}
+
+export function linkCheck(): AstroIntegration {
+  let base = "/";
+  return {
+    name: "stepbook:links",
+    hooks: {
+      "astro:config:done": ({ config }) => {
+        base = new URL(config.base.replace(/\/?$/, "/"), ORIGIN).pathname;
+      },
+      "astro:build:done": ({ dir, logger }) => {
+        const [first, ...others] = findBrokenLinks(fileURLToPath(dir), base);
+        for (const { message } of others) logger.error(message);
+        if (first) throw first;
+      },
+    },
+  };
+}

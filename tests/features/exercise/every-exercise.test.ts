@@ -1,0 +1,14 @@
+import { describe, expect, test } from "vitest";
+import { claimsOf } from "../../../src/features/exercise/build/claims.ts";
+import { writtenExercises } from "../../../src/features/exercise/build/exercises.ts";
+import { run } from "../../../src/machine/run.ts";
+
+const exercises = writtenExercises();
+
+for (const exercise of exercises) {
+  describe(exercise.id, () => {
+    for (const { name, prove } of claimsOf(exercise, exercises, run)) {
+      test(name, () => expect(prove()).resolves.toBeUndefined());
+    }
+  });
+}

@@ -1,0 +1,111 @@
+// One real build of another edition, searched as a curious student would search it.
+import { execFile } from "node:child_process";
+import { existsSync, globSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { gunzipSync } from "node:zlib";
+import { beforeAll, expect, test } from "vitest";
+import { isAnswerFile } from "../../src/course/edition.ts";
+
+const SITE = ".cache/test-edition";
+
+const read = (path: string) => readFileSync(path, "utf8");
+const page = (path: string) => read(join(SITE, path, "index.html"));
+const filesIn = (pattern: string) => globSync(pattern).filter((path) => statSync(path).isFile());
+
+/** Letters and digits alone, which outlast highlighting, JSON and HTML's escapes. */
+const essence = (text: string) =>
+  text
+    .replace(/(<|&lt;)\/?span\b.*?(>|&gt;)/g, "")
+    .replace(/&#?\w+;|\\+(u[\da-f]{4}|[nt])/gi, "")
+    .replace(/[^a-z\d]/gi, "");
+
+/** Each run of three lines that is long enough to be no coincidence. */
+function passages(text: string): string[] {
+  const lines = text.split("\n").map(essence).filter(Boolean);
+  return lines.map((_, i) => lines.slice(i, i + 3).join("")).filter(({ length }) => length >= 40);
+}
+
+const WINDOW = 40;
+
+/** Those of the `needles` that occur in `text`, found in one pass. */
+function occurring(needles: string[], text: string): Set<string> {
+  const byStart = Map.groupBy(needles, (needle) => needle.slice(0, WINDOW));
+  const prefixes = new Set(needles.map((needle) => needle.slice(0, 4)));
+  const found = new Set<string>();
+  for (let at = 0; at < text.length; at++) {
+    if (!prefixes.has(text.slice(at, at + 4))) continue;
+    for (const needle of byStart.get(text.slice(at, at + WINDOW)) ?? []) {
+      if (text.startsWith(needle, at)) found.add(needle);
+    }
+  }
+  return found;
+}
+
+let built = "";
+let index = "";
+
+beforeAll(async () => {
+  // Vitest's own variables would make this a development build.
+  const { NODE_ENV: _a, MODE: _b, DEV: _c, PROD: _d, SSR: _e, BASE_URL: _f, ...env } = process.env;
+  await promisify(execFile)(process.execPath, ["src/cli/stepbook.js", "build", "--outDir", SITE], {
+    env: { ...env, STEPBOOK_SETTINGS: "tests/site/edition.yaml" },
+  });
+  const fragments = filesIn(`${SITE}/pagefind/fragment/*`);
+  index = fragments.map((path) => gunzipSync(readFileSync(path)).toString()).join("\n");
+  built = [...filesIn(`${SITE}/**`).map(read), index].map(essence).join("\n");
+}, 300_000);
+
+test("no answer to an exercise or a project is in any file, or in the search index", () => {
+  const content = filesIn("content/**/*.{ts,cpp,md,mdx}");
+  const answers = [...content.filter(isAnswerFile), ...filesIn("src/features/games/programs/*")];
+  // An answer shares lines with its starter and its lesson. Only what is its own can give it away.
+  const open = [...content.filter((path) => !isAnswerFile(path)), ...filesIn("src/algorithms/*")];
+  const openText = open.map((path) => essence(read(path).replace(/^.*#(end)?region.*$/gm, "")));
+  const all = answers.flatMap((path) => passages(read(path)));
+  const shared = occurring(all, openText.join("\n"));
+  const secrets = all.filter((passage) => !shared.has(passage));
+  expect(secrets.length).toBeGreaterThan(300);
+
+  const leaked = occurring(secrets, built);
+  const leaks = answers.flatMap((path) =>
+    passages(read(path)).flatMap((passage) => (leaked.has(passage) ? `${path}: ${passage}` : [])),
+  );
+  expect(leaks).toEqual([]);
+  expect(existsSync(join(SITE, "solutions"))).toBe(false);
+});
+
+test("the same search does find what is published", () => {
+  const exercise = "content/sorting/bubble-sort/exercises/finish-bubble-sort";
+  for (const path of [`${exercise}/starter.ts`, "src/algorithms/heap-sort.ts"]) {
+    expect(occurring(passages(read(path)), built).size, path).toBeGreaterThan(0);
+  }
+  expect(index).toContain("The outer loop counts the passes.");
+});
+
+test("no game offers to step through its answer, and no listing has C++", () => {
+  expect(page("projects/primes")).toContain("Draw from Words.txt");
+  expect(page("projects/primes")).not.toMatch(/<button[^>]*>Step through it/);
+  for (const path of ["projects/bird", "play/bird"]) {
+    expect(page(path)).toContain("showsCode&quot;:false");
+  }
+  expect(page("sorting/bubble-sort")).not.toMatch(/data-pane="cpp"|>Solution<|The same in C/);
+});
+
+test("it has the title, lessons and word lists that its settings name, in their order", () => {
+  const home = page("");
+  const links = [...home.matchAll(/data-lesson="(.*?)"/g)].map(([, id]) => id);
+  expect([...new Set(links)]).toEqual(["projects/bird", "projects/primes", "sorting/bubble-sort"]);
+  expect(home).toContain("<title>Projects for CS1</title>");
+  expect(readdirSync(join(SITE, "play/words")).sort()).toEqual(["SCOWL-NOTICE.txt", "Words.txt"]);
+  expect(page("progress")).toContain("finish-bubble-sort");
+});
+
+test("nothing leads to a lesson that it lacks, or holds that lesson's checks", () => {
+  const lacking = /(?<!content)\/(start\/how-to-use|projects\/modwordle)\//;
+  expect(filesIn(`${SITE}/**/*.{html,js}`).filter((path) => lacking.test(read(path)))).toEqual([]);
+  const firstCheck = (folder: string) => /check\(\s*"(.*?)"/.exec(read(`${folder}/checks.ts`))![1];
+  const has = (folder: string) => built.includes(essence(firstCheck(`content/${folder}`)));
+  expect(has("sorting/bubble-sort/exercises/finish-bubble-sort")).toBe(true);
+  expect(has("start/how-to-use/exercises/find-largest")).toBe(false);
+});
