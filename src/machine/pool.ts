@@ -1,7 +1,7 @@
 /** Runs programs in workers, which can be ended from outside whatever the program is doing. */
 import type { Chunk } from "../trace/log.ts";
 import type { Outcome } from "../trace/outcome.ts";
-import { MovingStore } from "../trace/moving-store.ts";
+import { LogWithMoves } from "../trace/log-with-moves.ts";
 import { Trace } from "../trace/trace.ts";
 import { unpack, type PackedOutcome } from "./copies.ts";
 import { describeLimit, limitsOf } from "./limits.ts";
@@ -78,7 +78,7 @@ export function createPool(
   function startRun(request: RunRequest, onProgress?: () => void): Run {
     const [member = join()] = idle;
     idle.delete(member);
-    const trace = new Trace(new MovingStore());
+    const trace = new Trace(new LogWithMoves());
     const limits = limitsOf(request.limits);
     const file = request.file ?? "main.ts";
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,5 +1,5 @@
 import type { Outcome } from "../trace/outcome.ts";
-import { MovingStore } from "../trace/moving-store.ts";
+import { LogWithMoves } from "../trace/log-with-moves.ts";
 import { Trace } from "../trace/trace.ts";
 import { withAlgorithms } from "./algorithm-modules.ts";
 import { algorithms } from "./bundled-algorithms.ts";
@@ -13,7 +13,7 @@ let latest: Promise<unknown> = Promise.resolve();
 
 /** Runs a program in this thread, for the build and for tests. Nothing can stop it from outside. */
 export async function run(request: RunRequest): Promise<{ trace: Trace; outcome: Outcome }> {
-  const trace = new Trace(new MovingStore());
+  const trace = new Trace(new LogWithMoves());
   const turn = latest.then(() =>
     execute(withAlgorithms(request, algorithms), engines, {
       onChunk: (chunk) => trace.append(chunk),

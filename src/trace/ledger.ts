@@ -4,7 +4,7 @@ import { Kind, Step } from "./log.ts";
 import { lengthOf } from "./read-objects.ts";
 import { Tally } from "./tally.ts";
 import type { Trace } from "./trace.ts";
-import { Work } from "./work.ts";
+import { Calculation } from "./calculation.ts";
 
 /** A loop can leak a third of a million. */
 const BLOCKS_IN_SLICE = 2000;
@@ -23,7 +23,7 @@ export class Ledger {
   /** Allocated and not yet freed. Leaked blocks are among them. */
   live = new Tally();
   /** Begun when the run ends. */
-  audit?: Work<Audit>;
+  audit?: Calculation<Audit>;
   readonly #trace: Trace;
   /** By id. */
   readonly #lengths = new IntTable();
@@ -60,7 +60,7 @@ export class Ledger {
       this.#lengths.set(id, length);
       this.live.add(this.#step, sign, sign * length);
     }
-    if (outcome) this.audit = new Work(this.#audit());
+    if (outcome) this.audit = new Calculation(this.#audit());
   }
 
   *#audit(): Generator<void, Audit> {

@@ -5,16 +5,16 @@ import type { Label } from "./program-map.ts";
 import { functionOf, readArguments } from "./read-frames.ts";
 import { nameOf, typeOf } from "./read-objects.ts";
 import type { Operand, Place, StepEvent, Value } from "./state.ts";
-import type { Store } from "./store.ts";
+import type { IndexedLog } from "./indexed-log.ts";
 
-function placeOfKey(store: Store, object: number, key: Value): Place {
+function placeOfKey(store: IndexedLog, object: number, key: Value): Place {
   const isIndexed = ["array", "block"].includes(typeOf(store, object));
   return isIndexed && typeof key === "number"
     ? { kind: "item", object, index: key }
     : { kind: "entry", object, key };
 }
 
-function placeOfSlot(store: Store, id: number, slot: number): Place {
+function placeOfSlot(store: IndexedLog, id: number, slot: number): Place {
   if (id < 0) {
     const variable = functionOf(store, store.recordOf(id)).slots[slot];
     return { kind: "variable", name: store.program.variables[variable].name };
@@ -26,7 +26,7 @@ function placeOfSlot(store: Store, id: number, slot: number): Place {
 }
 
 export function readComparison(
-  store: Store,
+  store: IndexedLog,
   at: number,
   labelOf: (label: Label | undefined) => string,
 ): StepEvent & { kind: "compare" } {
@@ -51,7 +51,7 @@ export function readComparison(
 }
 
 /** The events among the records from offset `start` up to `end`. */
-export function readEvents(store: Store, start: number, end: number): StepEvent[] {
+export function readEvents(store: IndexedLog, start: number, end: number): StepEvent[] {
   const { log, program } = store;
   /** The key that each member expression last had. */
   const keys = new Map<number, Value>();

@@ -4,21 +4,27 @@ import type { FunctionMap, Subscript } from "./program-map.ts";
 import { once, withLazy } from "./read-lazily.ts";
 import { readObject, typeOf } from "./read-objects.ts";
 import type { Frame, Position, Value, Variable } from "./state.ts";
-import type { Store } from "./store.ts";
+import type { IndexedLog } from "./indexed-log.ts";
 
 /** Frames are named by the offset of their Call record. */
-export const callerOf = (store: Store, call: number): number => store.log.get(call + 3);
-export const callSiteOf = (store: Store, call: number): number => store.log.get(call) >> KIND_BITS;
-export const functionOf = (store: Store, call: number): FunctionMap =>
+export const callerOf = (store: IndexedLog, call: number): number => store.log.get(call + 3);
+export const callSiteOf = (store: IndexedLog, call: number): number =>
+  store.log.get(call) >> KIND_BITS;
+export const functionOf = (store: IndexedLog, call: number): FunctionMap =>
   store.program.functions[store.log.get(call + 2)];
 
-export function positionOf(store: Store, site: number): Position {
+export function positionOf(store: IndexedLog, site: number): Position {
   const { file, line } = store.program.sites[site];
   return { file: store.program.files[file].name, line };
 }
 
 /** The last store to a frame's variable, looking through its cell if it has one. */
-function variableStore(store: Store, call: number, slot: number, end: number): number | undefined {
+function variableStore(
+  store: IndexedLog,
+  call: number,
+  slot: number,
+  end: number,
+): number | undefined {
   const last = store.lastStore(store.log.get(call + 1), slot, end);
   const code = store.codeOf(last);
   if (code === EMPTY) return undefined;
@@ -26,7 +32,7 @@ function variableStore(store: Store, call: number, slot: number, end: number): n
   return inCell ? store.lastStore(code >> 2, 0, end) : last;
 }
 
-function subscripted(store: Store, call: number, subscript: Subscript, end: number): number[] {
+function subscripted(store: IndexedLog, call: number, subscript: Subscript, end: number): number[] {
   const inScope = functionOf(store, call).slots.includes(subscript.variable);
   const home = inScope ? call : store.recordOf(ROOT_FRAME);
   const slot = functionOf(store, home).slots.indexOf(subscript.variable);
@@ -45,7 +51,7 @@ function subscripted(store: Store, call: number, subscript: Subscript, end: numb
 
 /** The initialised variables of a frame whose declarations pass a test. */
 export function readVariables(
-  store: Store,
+  store: IndexedLog,
   call: number,
   end: number,
   wanted: (declaration: { owner: number; file: number }) => boolean,
@@ -83,7 +89,7 @@ export function readVariables(
 }
 
 /** A deep stack has hundreds of frames, and most readers want the variables of just a few. */
-export function readFrame(store: Store, call: number, site: number, end: number): Frame {
+export function readFrame(store: IndexedLog, call: number, site: number, end: number): Frame {
   const own = store.log.get(call + 2);
   const { file, line } = positionOf(store, site);
   const known = { file, line, id: -store.log.get(call + 1), name: functionOf(store, call).name };
@@ -98,7 +104,7 @@ export function readFrame(store: Store, call: number, site: number, end: number)
 }
 
 /** The values that a call's parameters were first given. */
-export function readArguments(store: Store, call: number): { name: string; value: Value }[] {
+export function readArguments(store: IndexedLog, call: number): { name: string; value: Value }[] {
   return functionOf(store, call).slots.flatMap((id, slot) => {
     const { name, owner, isParameter, inCell } = store.program.variables[id];
     if (!isParameter || owner !== store.log.get(call + 2)) return [];

@@ -1,23 +1,23 @@
 import { EMPTY, OBJECT_TYPES, isObjectCode, type StoredType } from "./codes.ts";
 import { LENGTH_SLOT, keySlot, valueSlot } from "./log.ts";
 import type { HeapObject, Life, ObjectType, Slot } from "./state.ts";
-import type { Store } from "./store.ts";
+import type { IndexedLog } from "./indexed-log.ts";
 
-export function typeOf(store: Store, id: number): StoredType {
+export function typeOf(store: IndexedLog, id: number): StoredType {
   return OBJECT_TYPES[store.log.get(store.recordOf(id) + 2)];
 }
 
-export function nameOf(store: Store, id: number): string {
+export function nameOf(store: IndexedLog, id: number): string {
   const name = store.decode(store.log.get(store.recordOf(id) + 3));
   return typeof name === "number" ? store.program.variables[name].name : String(name ?? "");
 }
 
-export function lengthOf(store: Store, id: number, end: number): number {
+export function lengthOf(store: IndexedLog, id: number, end: number): number {
   const length = store.decode(store.code(id, LENGTH_SLOT, end));
   return typeof length === "number" ? length : 0;
 }
 
-export function lifeOf(store: Store, id: number): Life {
+export function lifeOf(store: IndexedLog, id: number): Life {
   return {
     bornAt: store.stepOf(store.recordOf(id)),
     freedAt: store.endOf(id),
@@ -26,7 +26,7 @@ export function lifeOf(store: Store, id: number): Life {
 }
 
 /** An object as it stood at log offset `end`. */
-export function readObject(store: Store, id: number, end: number): HeapObject {
+export function readObject(store: IndexedLog, id: number, end: number): HeapObject {
   if (store.recordOf(id) < 0) {
     throw new RangeError(`The trace has no object ${id}.`);
   }

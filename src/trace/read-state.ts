@@ -21,9 +21,9 @@ import {
 import { once, withLazy } from "./read-lazily.ts";
 import { readObject } from "./read-objects.ts";
 import type { Counts, Frame, HeapObject, State } from "./state.ts";
-import type { Store } from "./store.ts";
+import type { IndexedLog } from "./indexed-log.ts";
 
-export function readCounts(store: Store, step: number): Counts {
+export function readCounts(store: IndexedLog, step: number): Counts {
   return {
     comparisons: store.column(step, Step.Comparisons),
     writes: store.writesAt(step),
@@ -31,7 +31,7 @@ export function readCounts(store: Store, step: number): Counts {
 }
 
 /** The costly parts of a state are worked out on first use: most callers want few of them. */
-export function readState(store: Store, step: number): State {
+export function readState(store: IndexedLog, step: number): State {
   const header = store.column(step, Step.Site);
   const siteId = header >> FLAG_BITS;
   const site = store.program.sites[siteId];

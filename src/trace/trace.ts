@@ -6,7 +6,7 @@ import { positionOf } from "./read-frames.ts";
 import { lengthOf, lifeOf } from "./read-objects.ts";
 import { readCounts, readState } from "./read-state.ts";
 import type { Counts, Life, Position, Slot, State } from "./state.ts";
-import { Store } from "./store.ts";
+import { IndexedLog } from "./indexed-log.ts";
 
 /** A comparison of elements; a store into an array or block; a call or return; or a line. */
 export type StepFilter = "compare" | "write" | "call" | Position;
@@ -15,12 +15,12 @@ type Block = { id: number; length: number; life: Life };
 
 /** The record of one run. It grows while the run goes on. */
 export class Trace {
-  readonly store: Store;
+  readonly store: IndexedLog;
   /** Set when the run has ended. */
   outcome?: Outcome;
   private inputStore?: number;
 
-  constructor(store = new Store()) {
+  constructor(store = new IndexedLog()) {
     this.store = store;
   }
 

@@ -1,9 +1,9 @@
 import { EMPTY } from "./codes.ts";
 import { Kind, RECORD_LENGTHS, STEP_LENGTH, Step } from "./log.ts";
-import type { Store } from "./store.ts";
+import type { IndexedLog } from "./indexed-log.ts";
 
 /** The records that leave an array as the Move record at offset `at` does. */
-function spellOut(store: Store, at: number, log: number[]): void {
+function spellOut(store: IndexedLog, at: number, log: number[]): void {
   const [array, from, to, count] = store.log.slice(at + 1, at + 5);
   for (let index = Math.min(from, to); index < Math.max(from, to) + count; index++) {
     const moved = store.lastStore(array, index, at + 1);
@@ -14,8 +14,8 @@ function spellOut(store: Store, at: number, log: number[]): void {
   }
 }
 
-/** A trace's log and steps, with each move as a write of every item, which any `Store` can read. */
-export function withoutMoves(store: Store): { log: number[]; steps: number[] } {
+/** A trace's log and steps, with each move as a write of every item, which any `IndexedLog` can read. */
+export function withoutMoves(store: IndexedLog): { log: number[]; steps: number[] } {
   const log: number[] = [];
   const newOffsets = new Map<number, number>();
   const renumber = (values: number[], at: number): void => {

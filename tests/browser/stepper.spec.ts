@@ -154,7 +154,7 @@ test("a search takes a target, and says when its input is unsorted", async ({ pa
   await cell.choose("View", "Bars");
   const bars = () =>
     cell.picture.evaluate((picture) => {
-      const paths = [...picture.querySelectorAll(".crowd-bars")].map((path) =>
+      const paths = [...picture.querySelectorAll(".batch-bars")].map((path) =>
         path.getAttribute("d"),
       );
       return picture.querySelectorAll(".item").length + paths.join("").split("H").length - 1;
@@ -170,8 +170,8 @@ test("a long picture of boxes follows a jump, with its values drawn", async ({ p
   await cell.root.getByRole("slider").press("End");
   await expect(cell.picture.locator("[data-tone=settled]")).toHaveText("1399");
   await expect(cell.picture.locator("[data-tone=settled]")).toBeInViewport();
-  await expect(cell.picture.locator(".crowd")).toContainText("13971398");
-  await expect(cell.picture.locator(".crowd")).not.toContainText("10001001");
+  await expect(cell.picture.locator(".batch")).toContainText("13971398");
+  await expect(cell.picture.locator(".batch")).not.toContainText("10001001");
 });
 
 test("the strip lists more of a deep stack once the reader turns to it", async ({ page }) => {

@@ -12,7 +12,7 @@ export interface Buckets {
 
 const MAX_BUCKETS = 32;
 /** Enough for four passes over as many values as are drawn in boxes. */
-const SURVEYED_STEPS = 1500;
+const ANALYSED_STEPS = 1500;
 const SAMPLES = 16;
 
 /** The innermost array of arrays, other than the input. */
@@ -29,12 +29,12 @@ export function bucketsAt(trace: Trace, state: State): Buckets | undefined {
 }
 
 /** Every store of a short run, and a few spread over a long one. */
-function* surveyed(trace: Trace): Generator<State> {
-  if (trace.steps <= SURVEYED_STEPS) return yield* statesWith(trace, "write");
+function* analysed(trace: Trace): Generator<State> {
+  if (trace.steps <= ANALYSED_STEPS) return yield* statesWith(trace, "write");
   for (let sample = 1; sample < SAMPLES; sample++) {
     // Close together at first, lest they all fall at the same point of different passes.
     const from = Math.floor(trace.steps * (sample / SAMPLES) ** 2);
-    const step = trace.find(from, 1, "write", Math.min(trace.steps, from + SURVEYED_STEPS));
+    const step = trace.find(from, 1, "write", Math.min(trace.steps, from + ANALYSED_STEPS));
     yield trace.at(step ?? from);
   }
 }
@@ -43,7 +43,7 @@ function* surveyed(trace: Trace): Generator<State> {
 export const bucketRoom = perTrace((trace): { count: number; depth: number } | undefined => {
   if (trace.input === undefined) return undefined;
   let [count, depth] = [0, 0];
-  for (const state of surveyed(trace)) {
+  for (const state of analysed(trace)) {
     const contents = bucketsAt(trace, state)?.contents ?? [];
     count = Math.max(count, contents.length);
     depth = Math.max(depth, ...contents.map(({ length }) => length));

@@ -5,7 +5,7 @@ import { callerOf, functionOf, readArguments, readFrame } from "../read-frames.t
 import type { Slot, State, Value } from "../state.ts";
 import type { Trace } from "../trace.ts";
 import { hasItems, objectOf } from "../values.ts";
-import { Work } from "../work.ts";
+import { Calculation } from "../calculation.ts";
 import type { PictureOptions } from "./options.ts";
 import { rangeIn } from "./range.ts";
 import { perTrace } from "./scan.ts";
@@ -34,12 +34,12 @@ const MAX_SCANNED = 8000;
 const FEW_CALLS = 100;
 const SCANNED_IN_SLICE = 1000;
 
-const trees = perTrace(() => new Map<string, Work<CallNode[]>>());
+const trees = perTrace(() => new Map<string, Calculation<CallNode[]>>());
 
 /** The calls in the order in which they begin. Helpers such as `partition` are left out. */
-export function callTree(trace: Trace, options: PictureOptions = {}): Work<CallNode[]> {
+export function callTree(trace: Trace, options: PictureOptions = {}): Calculation<CallNode[]> {
   const key = `${options.range} ${options.halfOpen}`;
-  const tree = trees(trace)?.get(key) ?? new Work(growTree(trace, options));
+  const tree = trees(trace)?.get(key) ?? new Calculation(growTree(trace, options));
   trees(trace)?.set(key, tree);
   return tree;
 }

@@ -109,7 +109,7 @@ describe("rows", () => {
   });
 });
 
-/** The bars that a crowd's outline draws, in rem. */
+/** The bars that a batch's outline draws, in rem. */
 function barsIn({ path }) {
   let right = 0;
   return [...path.matchAll(/(?:M(\d+) \d+)?V(-?\d+)H(\d+)/g)].map(([, start, tip, end]) => {
@@ -193,12 +193,12 @@ describe("layout", () => {
   test.each([
     [100, 0.86],
     [500, 1],
-  ])("each of %i bars in a crowd stands where it would alone", async (length, filled) => {
+  ])("each of %i bars in a batch stands where it would alone", async (length, filled) => {
     const values = Array.from({ length }, (_, at) => ((at * 37) % 41) - 10);
     const trace = await traceOf("function f(a) {}", values);
-    const { crowds, rows } = layOut(trace, trace.at(0), "bars", PANE);
+    const { batches, rows } = layOut(trace, trace.at(0), "bars", PANE);
     const { track, zeroY } = rows[0];
-    const bars = crowds.flatMap(barsIn);
+    const bars = batches.flatMap(barsIn);
     expect(bars).toHaveLength(length);
     for (const [column, { left, right, tip }] of bars.entries()) {
       expect((left + right) / 2).toBeCloseTo(track.left + (column + 0.5) * track.pitch, 2);
@@ -213,12 +213,12 @@ describe("layout", () => {
     async (values) => {
       const trace = await traceOf("function f(a) {}", values);
       for (const style of ["bars", "boxes"] as const) {
-        const { items, crowds, height } = layOut(trace, trace.at(0), style, PHONE);
+        const { items, batches, height } = layOut(trace, trace.at(0), style, PHONE);
         const inside = items.filter(
           ({ x, y, width, bar }) =>
             x >= width / 2 && x + width / 2 <= PHONE.width && y - (bar?.height ?? 0) >= 0,
         );
-        const crowded = crowds
+        const crowded = batches
           .flatMap(barsIn)
           .filter(({ left, right, tip }) => left >= 0 && right <= PHONE.width && tip >= 0);
         expect(inside.length + crowded.length).toBe(values.length);

@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { describeGrid } from "../../../src/player/views/grid/describe.ts";
 import { layoutOf } from "../../../src/player/views/grid/layout.ts";
 import { sceneOf, type Grid } from "../../../src/player/views/grid/scene.ts";
-import { surveyOf } from "../../../src/player/views/grid/survey.ts";
+import { analysisOf } from "../../../src/player/views/grid/analysis.ts";
 import { statesOf, traceOf } from "../../trace/traces.ts";
 
 /** The first grid of every step that has one. */
 async function gridsOf(source: string, input?: unknown[]): Promise<Grid[]> {
   const trace = await traceOf(source, input);
-  const { known } = surveyOf(trace);
+  const { known } = analysisOf(trace);
   return statesOf(trace).flatMap((state) => sceneOf(trace, state, known).slice(0, 1));
 }
 

@@ -1,6 +1,6 @@
 import { setPageStore } from "../../../ui/page-store.ts";
 import { EmbedStore } from "./embed-store.ts";
-import { showKeeping } from "./Keeping.tsx";
+import { showSaveStatus } from "./EmbedSaveStatus.tsx";
 import { openLocalCopy } from "./local-copy.ts";
 import { keepPrediction } from "./prediction.ts";
 import { Reporter } from "./reporter.ts";
@@ -13,7 +13,7 @@ export async function startEmbed(): Promise<void> {
   const store = new EmbedStore(id, await openLocalCopy(id));
   setPageStore(store);
 
-  showKeeping({ id, store });
+  showSaveStatus({ id, store });
   const reporter = new Reporter({
     id,
     course: import.meta.env.BASE_URL,
@@ -21,7 +21,7 @@ export async function startEmbed(): Promise<void> {
     parent: { getState, reportScoreAndState },
     onUser: async (user) => store.changeCopy(await openLocalCopy(id, user)),
     onAnswer(problem) {
-      showKeeping({ id, store, problem, isScored: true });
+      showSaveStatus({ id, store, problem, isScored: true });
       if (store.keys().length > 0) wakeTools();
     },
   });

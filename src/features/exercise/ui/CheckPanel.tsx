@@ -5,7 +5,7 @@ import type { Runner } from "../rules/exercise.ts";
 import { passes } from "../records.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { useRunner, type Runner as CellRunner } from "../../../player/runner.ts";
-import { Whereabouts } from "../../../ui/backup/Whereabouts.tsx";
+import { SaveStatus } from "../../../ui/backup/SaveStatus.tsx";
 import { handOnFocus } from "../../../ui/hand-on-focus.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { pageStore } from "../../../ui/page-store.ts";
@@ -89,8 +89,8 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
           ))}
         </ul>
         {code !== action.code && <p class="label">You have changed the code since this check.</p>}
-        <p class="exercise-whereabouts">
-          <Whereabouts />
+        <p class="exercise-save-status">
+          <SaveStatus />
         </p>
       </div>
       {verdict.failure && <FailureView failure={verdict.failure} view={view} />}

@@ -5,8 +5,8 @@ import { startingList, wordListNames, type WordGame } from "../../../course/word
 import { loadWordList } from "./load-word-list.ts";
 import { lengthOf } from "../programs/choose-word.ts";
 import { checkLength } from "../rules/words/word-game.ts";
-import type { GameProps } from "../ui/frame/table.ts";
-import type { ListProps } from "../ui/words/shelf.ts";
+import type { GameProps } from "../ui/frame/controller.ts";
+import type { ListProps } from "../ui/words/word-lists.ts";
 
 interface Page {
   locals: { lesson?: Lesson; course?: Course };

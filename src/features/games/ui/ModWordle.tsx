@@ -8,8 +8,8 @@ import { Frame } from "./frame/Frame.tsx";
 import { Tiles } from "./frame/Tiles.tsx";
 import { useGame } from "./frame/use-game.ts";
 import { ListPicker } from "./words/ListPicker.tsx";
-import type { ListProps } from "./words/shelf.ts";
-import { WordTable } from "./words/word-table.ts";
+import type { ListProps } from "./words/word-lists.ts";
+import { WordController } from "./words/word-controller.ts";
 import { WordPlay } from "./words/WordPlay.tsx";
 import { WordSoFar } from "./words/WordSoFar.tsx";
 
@@ -49,10 +49,10 @@ const RULES = (
 );
 
 export function ModWordle(props: ListProps): JSX.Element {
-  const table = useGame(() => new WordTable("modwordle", props));
+  const controller = useGame(() => new WordController("modwordle", props));
   const [showsWord, setShowsWord] = useState(false);
-  const { standing, length } = table;
-  const { secret = "", guesses = [] } = table.game.value ?? {};
+  const { standing, length } = controller;
+  const { secret = "", guesses = [] } = controller.game.value ?? {};
   const placed = placedLetters(secret, guesses);
   const left = `${counted(ATTEMPTS - guesses.length, "attempt")} left.`;
   const status = {
@@ -69,14 +69,14 @@ export function ModWordle(props: ListProps): JSX.Element {
       rules={RULES}
       secret={secret}
       isOver={standing !== "playing"}
-      onNewGame={table.newGame}
-      onGiveUp={table.giveUp}
-      classLink={() => table.classLink()}
-      onDropFile={(file) => table.choose({ name: file.name, file })}
+      onNewGame={controller.newGame}
+      onGiveUp={controller.giveUp}
+      classLink={() => controller.classLink()}
+      onDropFile={(file) => controller.choose({ name: file.name, file })}
     >
       <div class="game-body">
         <WordPlay
-          table={table}
+          controller={controller}
           rows={guesses.map((guess) => rowOf(secret, guess))}
           height={ATTEMPTS}
           marks={new Map(placed.map((letter): [string, Mark] => [letter, "O"]))}
@@ -89,7 +89,7 @@ export function ModWordle(props: ListProps): JSX.Element {
           />
         </WordPlay>
         <div class="game-side">
-          <ListPicker shelf={table.shelf} onChoose={table.choose} />
+          <ListPicker wordLists={controller.wordLists} onChoose={controller.choose} />
           <div class="game-panel">
             <p class="eyebrow">For testing</p>
             <label class="game-switch">
@@ -99,7 +99,7 @@ export function ModWordle(props: ListProps): JSX.Element {
                 checked={showsWord}
                 onChange={(event) => {
                   setShowsWord(event.currentTarget.checked);
-                  table.shelf.enqueue(() => table.update());
+                  controller.wordLists.enqueue(() => controller.update());
                 }}
               />
               Show word

@@ -7,7 +7,7 @@ import { numbersUpTo, wordValue } from "../rules/word-value.ts";
 import { MAX_TILES } from "../rules/words/word-game.ts";
 import { CellButtons } from "../../../player/share/CellButtons.tsx";
 import { Stepping } from "./frame/Stepping.tsx";
-import { Shelf, type ListProps } from "./words/shelf.ts";
+import { WordLists, type ListProps } from "./words/word-lists.ts";
 
 export interface PrimesProps extends ListProps {
   word: string;
@@ -77,8 +77,8 @@ function Working({ word }: { word: string }): JSX.Element {
 }
 
 export function Primes(props: PrimesProps): JSX.Element {
-  const { shelf, typed } = useMemo(
-    () => ({ shelf: new Shelf(props, [1, MAX_TILES]), typed: signal(props.word) }),
+  const { wordLists, typed } = useMemo(
+    () => ({ wordLists: new WordLists(props, [1, MAX_TILES]), typed: signal(props.word) }),
     [],
   );
   const [isStepping, setStepping] = useState(false);
@@ -89,9 +89,9 @@ export function Primes(props: PrimesProps): JSX.Element {
     [word],
   );
   const draw = (): void =>
-    shelf.enqueue(async () => {
-      await shelf.ready();
-      typed.value = await shelf.worker.call("draw");
+    wordLists.enqueue(async () => {
+      await wordLists.ready();
+      typed.value = await wordLists.worker.call("draw");
     });
 
   return (
@@ -125,7 +125,7 @@ export function Primes(props: PrimesProps): JSX.Element {
         <CellButtons />
       </div>
       <div class="primes-working" role="status">
-        {shelf.problem.value && <p class="notice error">{shelf.problem.value}</p>}
+        {wordLists.problem.value && <p class="notice error">{wordLists.problem.value}</p>}
         {problem ? <p class="game-small">{problem}</p> : <Working word={word} />}
       </div>
       {isStepping && !problem && (

@@ -3,21 +3,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_CELLS, newCell } from "../rules/notebook.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { CodeCell } from "./CodeCell.tsx";
-import type { Desk } from "./desk.ts";
+import type { OpenNotebook } from "./open-notebook.ts";
 import { NoteCell } from "./NoteCell.tsx";
 
-export function CellList({ desk }: { desk: Desk }): JSX.Element {
-  const rows = desk.cells.map((cell, index) => {
+export function CellList({ opened }: { opened: OpenNotebook }): JSX.Element {
+  const rows = opened.cells.map((cell, index) => {
     const Cell = cell.kind === "code" ? CodeCell : NoteCell;
-    return <Cell key={`cell ${cell.id}`} desk={desk} cell={cell} index={index} />;
+    return <Cell key={`cell ${cell.id}`} opened={opened} cell={cell} index={index} />;
   });
-  const deleted = desk.deleted.value.at(-1);
-  if (deleted) rows.splice(deleted.index, 0, <Deleted key="deleted" desk={desk} />);
+  const deleted = opened.deleted.value.at(-1);
+  if (deleted) rows.splice(deleted.index, 0, <Deleted key="deleted" opened={opened} />);
   return (
     <div class="notebook-cells">
       {rows}
       <div class="notebook-add no-print">
-        {desk.isFull ? (
+        {opened.isFull ? (
           <p class="label">A notebook holds at most {MAX_CELLS} cells.</p>
         ) : (
           (["code", "note"] as const).map((kind) => (
@@ -25,7 +25,7 @@ export function CellList({ desk }: { desk: Desk }): JSX.Element {
               key={kind}
               type="button"
               class="button quiet"
-              onClick={() => desk.insert(desk.cells.length, newCell(kind))}
+              onClick={() => opened.insert(opened.cells.length, newCell(kind))}
             >
               <Icon name="plus" /> {kind === "code" ? "Add code" : "Add a note"}
             </button>
@@ -37,9 +37,9 @@ export function CellList({ desk }: { desk: Desk }): JSX.Element {
 }
 
 /** Stands where the latest deleted cell stood. */
-function Deleted({ desk }: { desk: Desk }): JSX.Element {
+function Deleted({ opened }: { opened: OpenNotebook }): JSX.Element {
   const undo = useRef<HTMLButtonElement>(null);
-  const deleted = desk.deleted.value;
+  const deleted = opened.deleted.value;
   const previous = useRef(0);
   useLayoutEffect(() => {
     if (deleted.length > previous.current) undo.current?.focus();
@@ -48,14 +48,14 @@ function Deleted({ desk }: { desk: Desk }): JSX.Element {
   return (
     <div class="notebook-deleted no-print">
       <span role="status">A cell was deleted here.</span>
-      <button ref={undo} type="button" class="button" onClick={() => desk.undoRemove()}>
+      <button ref={undo} type="button" class="button" onClick={() => opened.undoRemove()}>
         Undo
       </button>
       <button
         type="button"
         class="button quiet icon-only"
         aria-label="Dismiss"
-        onClick={() => (desk.deleted.value = [])}
+        onClick={() => (opened.deleted.value = [])}
       >
         <Icon name="close" />
       </button>

@@ -5,10 +5,10 @@ import type { Outcome, Problem } from "../../../trace/outcome.ts";
 import { Console } from "../../../player/console/Console.tsx";
 import { Problems } from "../../../player/console/Problems.tsx";
 import type { CellResult } from "./cell-runs.ts";
-import type { Desk } from "./desk.ts";
+import type { OpenNotebook } from "./open-notebook.ts";
 
 interface Props {
-  desk: Desk;
+  opened: OpenNotebook;
   id: string;
   result: CellResult | undefined;
   problems: Problem[];
@@ -20,7 +20,13 @@ const ENDINGS: Partial<Record<Outcome["status"], string>> = {
   waiting: "Waiting for input.",
 };
 
-export function CellOutput({ desk: { runs }, id, result, problems, isStale }: Props): JSX.Element {
+export function CellOutput({
+  opened: { runs },
+  id,
+  result,
+  problems,
+  isStale,
+}: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const outcome = result?.outcome;
   const own = useMemo(

@@ -17,7 +17,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { isViewName } from "../../../player/views/registry.ts";
 import { CellOutput } from "./CellOutput.tsx";
 import { CellTools, type CellProps } from "./CellTools.tsx";
-import type { Desk } from "./desk.ts";
+import type { OpenNotebook } from "./open-notebook.ts";
 import { shareNotebook } from "./share-notebook.ts";
 import { useCellFocus } from "./use-cell-focus.ts";
 
@@ -25,20 +25,20 @@ import { useCellFocus } from "./use-cell-focus.ts";
 const SETTLE = 400;
 
 /** For the player of a run that was made when the cells were as in `ran`. */
-function breakpointsOf(desk: Desk, ran: Cell[]): Breakpoints {
+function breakpointsOf(opened: OpenNotebook, ran: Cell[]): Breakpoints {
   return {
-    all: computed(() => breakpointsIn(desk.notebook.value, ran)),
-    toggle: (position) => desk.change(toggleBreakpoint(desk.notebook.value, ran, position)),
+    all: computed(() => breakpointsIn(opened.notebook.value, ran)),
+    toggle: (position) => opened.change(toggleBreakpoint(opened.notebook.value, ran, position)),
   };
 }
 
 export function CodeCell(props: CellProps): JSX.Element {
-  const { desk, cell, index } = props;
-  const { runs, cells } = desk;
+  const { opened, cell, index } = props;
+  const { runs, cells } = opened;
   const { id } = cell;
   const name = cellName(index);
   const [caret, setCaret] = useState<Caret>();
-  const root = useCellFocus(desk, id, () => {
+  const root = useCellFocus(opened, id, () => {
     runs.stopStepping(id);
     setCaret({ line: 1, column: 1 });
   });
@@ -47,7 +47,7 @@ export function CodeCell(props: CellProps): JSX.Element {
     const timer = setTimeout(() => setAbove(sourceAbove(cells, index)), SETTLE);
     return () => clearTimeout(timer);
   }, [cells, index]);
-  const modules = useMemo(() => modulesIn(desk.files.value), [desk.files.value]);
+  const modules = useMemo(() => modulesIn(opened.files.value), [opened.files.value]);
 
   const result = runs.results.value.get(id);
   const current = runs.currentProgram(id);
@@ -56,7 +56,7 @@ export function CodeCell(props: CellProps): JSX.Element {
   const problems =
     result?.outcome.problems.map((one) => problemInCells((current ?? result.program).parts, one)) ??
     [];
-  const breakpoints = useMemo(() => stepping && breakpointsOf(desk, stepping.cells), [stepping]);
+  const breakpoints = useMemo(() => stepping && breakpointsOf(opened, stepping.cells), [stepping]);
   const firstStep = useMemo(
     () =>
       stepping &&
@@ -75,7 +75,7 @@ export function CodeCell(props: CellProps): JSX.Element {
     label: hasStep ? "Share this step" : "Share",
     onSelect: () =>
       shareNotebook(
-        desk,
+        opened,
         { cell: id, step: hasStep ? step.current : 0 },
         hasStep && stepping.cells,
       ),
@@ -90,11 +90,11 @@ export function CodeCell(props: CellProps): JSX.Element {
         <EditableCode
           label={`Code of ${name}`}
           value={cell.text}
-          onChange={(text) => desk.setCells(setText(desk.cells, id, text))}
+          onChange={(text) => opened.setCells(setText(opened.cells, id, text))}
           onRun={run}
           onRunAndAdvance={() => {
             run();
-            desk.advance(index);
+            opened.advance(index);
           }}
           focusAt={caret}
           above={above}
@@ -102,7 +102,7 @@ export function CodeCell(props: CellProps): JSX.Element {
           minLines={2}
           breakpoints={cell.breakpoints}
           onToggleBreakpoint={(line) =>
-            breakpointsOf(desk, desk.cells).toggle({ file: name, line })
+            breakpointsOf(opened, opened.cells).toggle({ file: name, line })
           }
           problem={current && problems.find(({ file }) => file === name)}
         />
@@ -114,7 +114,7 @@ export function CodeCell(props: CellProps): JSX.Element {
           breakpoints={breakpoints}
           label={`Step through ${name}`}
           view={cell.view && isViewName(cell.view) ? cell.view : fittingView}
-          onView={(view) => desk.setCells(changeCell(desk.cells, id, { view }))}
+          onView={(view) => opened.setCells(changeCell(opened.cells, id, { view }))}
           onStep={(at) => {
             step.current = at;
             // The player opens above the button that asked for it, and can push that off the screen.
@@ -146,7 +146,7 @@ export function CodeCell(props: CellProps): JSX.Element {
         </button>
         <CellTools {...props} menu={[share, present, "divider"]} />
       </div>
-      <CellOutput desk={desk} id={id} result={result} problems={problems} isStale={!current} />
+      <CellOutput opened={opened} id={id} result={result} problems={problems} isStale={!current} />
     </section>
   );
 }

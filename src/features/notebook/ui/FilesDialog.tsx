@@ -5,15 +5,21 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { download } from "../../../ui/download.ts";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import type { Desk } from "./desk.ts";
+import type { OpenNotebook } from "./open-notebook.ts";
 import { readTextFile } from "./read-file.ts";
 
 function isSame(a: Files, b: Files): boolean {
   return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
 }
 
-export function FilesDialog({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
-  const files = desk.files.value;
+export function FilesDialog({
+  opened,
+  onClose,
+}: {
+  opened: OpenNotebook;
+  onClose: () => void;
+}): JSX.Element {
+  const files = opened.files.value;
   const [errors, setErrors] = useState<string[]>([]);
   const [last, setLast] = useState<{ what: string; before: Files; after: Files }>();
   // Undo is offered only while it would undo nothing else, whether done here or in another tab.
@@ -29,20 +35,20 @@ export function FilesDialog({ desk, onClose }: { desk: Desk; onClose: () => void
         failures.push(`Cannot read ${file.name}: ${(error as Error).message}.`);
       }
     }
-    const before = desk.files.value;
+    const before = opened.files.value;
     const after = { ...before, ...Object.fromEntries(added) };
     const replaced = added.flatMap(([name]) => (Object.hasOwn(before, name) ? name : []));
     setErrors(failures);
     setLast(
       replaced.length > 0 ? { what: `Replaced ${replaced.join(", ")}.`, before, after } : undefined,
     );
-    if (added.length > 0) desk.change({}, after);
+    if (added.length > 0) opened.change({}, after);
   }
 
   function remove(name: string): void {
     const { [name]: _, ...rest } = files;
     setLast({ what: `Removed ${name}.`, before: files, after: rest });
-    desk.change({}, rest);
+    opened.change({}, rest);
   }
 
   return (
@@ -88,7 +94,7 @@ export function FilesDialog({ desk, onClose }: { desk: Desk; onClose: () => void
               type="button"
               class="button"
               onClick={() => {
-                desk.change({}, undo.before);
+                opened.change({}, undo.before);
                 setLast(undefined);
               }}
             >

@@ -11,11 +11,11 @@ import { useCellFocus } from "./use-cell-focus.ts";
 const PARSED_AT_ONCE = 20;
 
 export function NoteCell(props: CellProps): JSX.Element {
-  const { desk, cell, index } = props;
+  const { opened, cell, index } = props;
   const [editing, setEditing] = useState(false);
   const [due, setDue] = useState(index < PARSED_AT_ONCE);
   const field = useRef<HTMLTextAreaElement>(null);
-  const root = useCellFocus(desk, cell.id, () => setEditing(true));
+  const root = useCellFocus(opened, cell.id, () => setEditing(true));
   useEffect(() => void setTimeout(() => setDue(true), index), []);
   useLayoutEffect(() => field.current?.focus(), [editing]);
   const html = useMemo(
@@ -35,7 +35,7 @@ export function NoteCell(props: CellProps): JSX.Element {
     ) {
       setEditing(false);
       root.current?.focus();
-      if (isEnter && event.shiftKey) desk.advance(index);
+      if (isEnter && event.shiftKey) opened.advance(index);
     } else return;
     event.preventDefault();
   }
@@ -61,7 +61,7 @@ export function NoteCell(props: CellProps): JSX.Element {
             rows={cell.text.split("\n").length + 1}
             value={cell.text}
             onInput={(event) =>
-              desk.setCells(setText(desk.cells, cell.id, event.currentTarget.value))
+              opened.setCells(setText(opened.cells, cell.id, event.currentTarget.value))
             }
           />
         ) : html ? (

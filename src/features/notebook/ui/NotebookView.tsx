@@ -2,27 +2,27 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { UNTITLED } from "../rules/notebook.ts";
 import { writeNotebookFile } from "../rules/ts-file.ts";
-import { Whereabouts } from "../../../ui/backup/Whereabouts.tsx";
+import { SaveStatus } from "../../../ui/backup/SaveStatus.tsx";
 import { download } from "../../../ui/download.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { CellList } from "./CellList.tsx";
-import type { Desk } from "./desk.ts";
+import type { OpenNotebook } from "./open-notebook.ts";
 import { FilesDialog } from "./FilesDialog.tsx";
 import { shareNotebook } from "./share-notebook.ts";
 
 interface Props {
-  desk: Desk;
+  opened: OpenNotebook;
   isFromLink: boolean;
-  shelfButton: ComponentChildren;
+  listButton: ComponentChildren;
 }
 
-export function NotebookView({ desk, isFromLink, shelfButton }: Props): JSX.Element {
+export function NotebookView({ opened, isFromLink, listButton }: Props): JSX.Element {
   const [showsFiles, setShowsFiles] = useState(false);
-  const { title } = desk.notebook.value;
-  const { runs } = desk;
+  const { title } = opened.notebook.value;
+  const { runs } = opened;
   const running = runs.pending.value.length > 0;
-  const fileCount = Object.keys(desk.files.value).length;
-  useEffect(() => desk.follow(), []);
+  const fileCount = Object.keys(opened.files.value).length;
+  useEffect(() => opened.follow(), []);
   useEffect(() => () => runs.stop(), []);
 
   const fileName =
@@ -40,11 +40,11 @@ export function NotebookView({ desk, isFromLink, shelfButton }: Props): JSX.Elem
         aria-label="Notebook title"
         placeholder={UNTITLED}
         value={title}
-        onInput={(event) => desk.change({ title: event.currentTarget.value })}
+        onInput={(event) => opened.change({ title: event.currentTarget.value })}
       />
-      <p class="notebook-state no-print">{desk.isSaved.value ? <Whereabouts /> : unsaved}</p>
+      <p class="notebook-state no-print">{opened.isSaved.value ? <SaveStatus /> : unsaved}</p>
       <div class="notebook-actions notebook-bar no-print">
-        {shelfButton}
+        {listButton}
         <button
           type="button"
           class="button quiet notebook-run-all"
@@ -59,16 +59,16 @@ export function NotebookView({ desk, isFromLink, shelfButton }: Props): JSX.Elem
         <button
           type="button"
           class="button quiet"
-          onClick={() => download(`${fileName}.ts`, writeNotebookFile(desk.contents))}
+          onClick={() => download(`${fileName}.ts`, writeNotebookFile(opened.contents))}
         >
           <Icon name="download" /> Download
         </button>
-        <button type="button" class="button quiet" onClick={() => shareNotebook(desk)}>
+        <button type="button" class="button quiet" onClick={() => shareNotebook(opened)}>
           <Icon name="link" /> Share
         </button>
       </div>
-      <CellList desk={desk} />
-      {showsFiles && <FilesDialog desk={desk} onClose={() => setShowsFiles(false)} />}
+      <CellList opened={opened} />
+      {showsFiles && <FilesDialog opened={opened} onClose={() => setShowsFiles(false)} />}
     </>
   );
 }

@@ -7,13 +7,13 @@ import { NotebookView } from "./NotebookView.tsx";
 import {
   openFragment,
   OWN_PREFIX,
-  savedDesk,
-  unsavedDesk,
-  usualDesk,
+  openSaved,
+  openUnsaved,
+  openUsual,
   type Opening,
 } from "./opening.ts";
 import { SharedRunView } from "./SharedRunView.tsx";
-import { Shelf } from "./Shelf.tsx";
+import { NotebookList } from "./NotebookList.tsx";
 import "../../../player/cells.css";
 import "./notebook.css";
 import "./notebook-cells.css";
@@ -25,11 +25,11 @@ function setFragment(fragment: string): void {
 /** `examples` are notebook files. The first greets a reader who has none of their own. */
 export function Playground({ examples }: { examples: string[] }): JSX.Element {
   const [opening, setOpening] = useState<Opening>();
-  /** While the shelf is open: whether the notebook behind it was a saved one. */
-  const [shelf, setShelf] = useState<{ wasSaved: boolean }>();
-  const own = opening && "desk" in opening ? opening : undefined;
-  const desk = own?.desk;
-  const isSaved = desk?.isSaved.value ?? false;
+  /** While the list is open: whether the notebook behind it was a saved one. */
+  const [list, setList] = useState<{ wasSaved: boolean }>();
+  const own = opening && "opened" in opening ? opening : undefined;
+  const opened = own?.opened;
+  const isSaved = opened?.isSaved.value ?? false;
   const opener = useRef<HTMLButtonElement>(null);
 
   useLayoutEffect(() => {
@@ -42,24 +42,24 @@ export function Playground({ examples }: { examples: string[] }): JSX.Element {
     return () => removeEventListener("hashchange", onHashChange);
   }, []);
   useLayoutEffect(() => {
-    if (desk && isSaved) setFragment(OWN_PREFIX + desk.id);
-  }, [desk, isSaved]);
+    if (opened && isSaved) setFragment(OWN_PREFIX + opened.id);
+  }, [opened, isSaved]);
 
   function open(notebook: string | NotebookWithFiles | undefined): void {
-    const next = typeof notebook === "object" ? unsavedDesk(notebook) : savedDesk(notebook);
+    const next = typeof notebook === "object" ? openUnsaved(notebook) : openSaved(notebook);
     setFragment("");
-    setOpening({ desk: next ?? usualDesk(examples) });
-    setShelf(undefined);
+    setOpening({ opened: next ?? openUsual(examples) });
+    setList(undefined);
     // Another notebook brings its own buttons, so the one that had the focus is about to go.
     setTimeout(() => opener.current?.focus());
   }
 
-  const shelfButton = (
+  const listButton = (
     <button
       ref={opener}
       type="button"
       class="button"
-      onClick={() => setShelf({ wasSaved: isSaved })}
+      onClick={() => setList({ wasSaved: isSaved })}
     >
       <Icon name="menu" /> Notebooks
     </button>
@@ -67,28 +67,28 @@ export function Playground({ examples }: { examples: string[] }): JSX.Element {
   return (
     <div class="notebook">
       <div role="alert">{own?.error && <p class="notice error notebook-error">{own.error}</p>}</div>
-      {desk && (
+      {opened && (
         <NotebookView
-          key={desk.id}
-          desk={desk}
+          key={opened.id}
+          opened={opened}
           isFromLink={own?.isFromLink ?? false}
-          shelfButton={shelfButton}
+          listButton={listButton}
         />
       )}
       {opening && "run" in opening && (
         <SharedRunView
           key={opening.run}
           shared={opening.run}
-          shelfButton={shelfButton}
+          listButton={listButton}
           onEdit={open}
         />
       )}
-      {shelf && (
-        <Shelf
+      {list && (
+        <NotebookList
           examples={examples}
-          currentId={desk?.id}
-          onOpen={(notebook) => (notebook === desk?.id ? setShelf(undefined) : open(notebook))}
-          onClose={() => (shelf.wasSaved && !isSaved ? open(undefined) : setShelf(undefined))}
+          currentId={opened?.id}
+          onOpen={(notebook) => (notebook === opened?.id ? setList(undefined) : open(notebook))}
+          onClose={() => (list.wasSaved && !isSaved ? open(undefined) : setList(undefined))}
         />
       )}
     </div>

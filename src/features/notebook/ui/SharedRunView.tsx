@@ -11,12 +11,12 @@ import { isViewName } from "../../../player/views/registry.ts";
 
 interface Props {
   shared: SharedRun;
-  shelfButton: ComponentChildren;
+  listButton: ComponentChildren;
   onEdit: (contents: NotebookWithFiles) => void;
 }
 
 /** A lesson's cell, exactly as whoever sent the link saw it. */
-export function SharedRunView({ shared, shelfButton, onEdit }: Props): JSX.Element {
+export function SharedRunView({ shared, listButton, onEdit }: Props): JSX.Element {
   const { title, request, step, view, options, page } = shared;
   // A view trusts its options, and these are a stranger's.
   const [failure] = useErrorBoundary();
@@ -28,7 +28,7 @@ export function SharedRunView({ shared, shelfButton, onEdit }: Props): JSX.Eleme
         {page && <a href={link(page)}>Go to its lesson</a>}
       </p>
       <div class="notebook-actions notebook-bar no-print">
-        {shelfButton}
+        {listButton}
         <button
           type="button"
           class="button quiet"

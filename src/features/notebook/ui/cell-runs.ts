@@ -8,7 +8,7 @@ import type { Outcome } from "../../../trace/outcome.ts";
 import { nextBreakpoint } from "../../../trace/stepping.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { Runner } from "../../../player/runner.ts";
-import type { Desk } from "./desk.ts";
+import type { OpenNotebook } from "./open-notebook.ts";
 
 export interface CellResult {
   program: Program;
@@ -26,39 +26,39 @@ export class CellRuns {
   /** The cells that are running or waiting to. */
   readonly pending = signal<{ id: string }[]>([]);
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly desk: Desk;
+  private readonly opened: OpenNotebook;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(opened: OpenNotebook) {
+    this.opened = opened;
   }
 
   /** Runs a cell afresh: it asks for its input again, and a repeat draws new random numbers. */
   async run(id: string): Promise<Outcome | undefined> {
-    const { desk } = this;
-    const text = desk.cells.find((cell) => cell.id === id)?.text ?? "";
-    if (usesChance(text) && this.currentProgram(id)) desk.change(newChance());
-    desk.setCells(setInput(desk.cells, id, []));
+    const { opened } = this;
+    const text = opened.cells.find((cell) => cell.id === id)?.text ?? "";
+    if (usesChance(text) && this.currentProgram(id)) opened.change(newChance());
+    opened.setCells(setInput(opened.cells, id, []));
     return this.replay(id);
   }
 
   /** Stops at the first cell that does not finish. */
   async runAll(): Promise<void> {
-    for (const { id, kind } of this.desk.cells) {
+    for (const { id, kind } of this.opened.cells) {
       if (kind === "note") continue;
       const outcome = await this.replay(id);
       if (outcome?.status === "finished") continue;
       // A cell that waits gives the focus to its console.
       if (outcome && outcome.status !== "waiting")
-        this.desk.focus.value = { cell: id, writes: false };
+        this.opened.focus.value = { cell: id, writes: false };
       return;
     }
   }
 
   async answer(id: string, line: string): Promise<void> {
-    const { desk } = this;
-    const input = desk.cells.find((cell) => cell.id === id)?.input ?? [];
+    const { opened } = this;
+    const input = opened.cells.find((cell) => cell.id === id)?.input ?? [];
     const stepping = this.results.value.get(id)?.stepping;
-    desk.setCells(setInput(desk.cells, id, [...input, line]));
+    opened.setCells(setInput(opened.cells, id, [...input, line]));
     await this.replay(id, stepping && stepping.trace.steps + 1);
   }
 
@@ -85,7 +85,7 @@ export class CellRuns {
     const program = this.programOf(id);
     if (!program) return undefined;
     this.latest.value = id;
-    const notebook = this.desk.notebook.value;
+    const notebook = this.opened.notebook.value;
     const own = await this.start(program, step !== undefined);
     if (!own) return undefined;
     const result: CellResult = { program, outcome: own.outcome };
@@ -148,7 +148,7 @@ export class CellRuns {
   }
 
   private programOf(id: string): Program | undefined {
-    const { notebook, files } = this.desk.contents;
+    const { notebook, files } = this.opened.contents;
     const index = notebook.cells.findIndex((cell) => cell.id === id);
     return index < 0 ? undefined : programFor(notebook, files, index);
   }

@@ -4,59 +4,60 @@ import { isShareFragment } from "../../../storage/share-link.ts";
 import { readShareLink } from "../rules/shared.ts";
 import type { SharedRun } from "../../../storage/shared-run.ts";
 import { pageStore } from "../../../ui/page-store.ts";
-import { Desk } from "./desk.ts";
+import { OpenNotebook } from "./open-notebook.ts";
 import { listNotebooks, loadNotebook } from "./saved-notebooks.ts";
 import { notebookFromRun } from "../rules/from-run.ts";
 
 /** What the playground shows. */
-export type Opening = { desk: Desk; isFromLink?: true; error?: string } | { run: SharedRun };
+export type Opening =
+  { opened: OpenNotebook; isFromLink?: true; error?: string } | { run: SharedRun };
 
 /** The fragment by which a tab comes back to its own notebook after a reload. */
 export const OWN_PREFIX = "#notebook-";
 
-export function unsavedDesk(contents: NotebookWithFiles): Desk {
-  return new Desk(newId(), contents, false);
+export function openUnsaved(contents: NotebookWithFiles): OpenNotebook {
+  return new OpenNotebook(newId(), contents, false);
 }
 
-export function savedDesk(id: string | undefined): Desk | undefined {
+export function openSaved(id: string | undefined): OpenNotebook | undefined {
   const contents = id === undefined ? undefined : loadNotebook(id);
-  return id !== undefined && contents ? new Desk(id, contents, true) : undefined;
+  return id !== undefined && contents ? new OpenNotebook(id, contents, true) : undefined;
 }
 
 /** The notebook last worked on, or else the first example. */
-export function usualDesk(examples: string[]): Desk {
+export function openUsual(examples: string[]): OpenNotebook {
   const [example] = examples;
   return (
-    savedDesk(listNotebooks()[0]?.id) ??
-    unsavedDesk(example ? readNotebookFile(example, "") : { notebook: newNotebook(), files: {} })
+    openSaved(listNotebooks()[0]?.id) ??
+    openUnsaved(example ? readNotebookFile(example, "") : { notebook: newNotebook(), files: {} })
   );
 }
 
 export async function openFragment(fragment: string, examples: string[]): Promise<Opening> {
   await pageStore().load();
   if (fragment.startsWith(OWN_PREFIX)) {
-    const desk = savedDesk(fragment.slice(OWN_PREFIX.length));
+    const opened = openSaved(fragment.slice(OWN_PREFIX.length));
     const error =
       "That address names a notebook that is not saved in this browser. " +
       "To send a notebook to someone, use its Share button.";
-    return desk ? { desk } : { desk: usualDesk(examples), error };
+    return opened ? { opened } : { opened: openUsual(examples), error };
   }
-  if (!isShareFragment(fragment)) return { desk: usualDesk(examples) };
+  if (!isShareFragment(fragment)) return { opened: openUsual(examples) };
   try {
     const shared = await readShareLink(fragment);
     if (shared.type === "run") {
       if (!shared.asNotebook) return { run: shared };
       const contents = await notebookFromRun(shared.title, shared.request, shared.view);
-      return { desk: unsavedDesk(contents), isFromLink: true };
+      return { opened: openUnsaved(contents), isFromLink: true };
     }
-    const desk = unsavedDesk(shared);
+    const opened = openUnsaved(shared);
     const { at } = shared;
-    if (at && desk.cells.some(({ id, kind }) => id === at.cell && kind === "code")) {
-      desk.focus.value = { cell: at.cell, writes: false };
-      void desk.runs.replay(at.cell, at.step);
+    if (at && opened.cells.some(({ id, kind }) => id === at.cell && kind === "code")) {
+      opened.focus.value = { cell: at.cell, writes: false };
+      void opened.runs.replay(at.cell, at.step);
     }
-    return { desk, isFromLink: true };
+    return { opened, isFromLink: true };
   } catch (error) {
-    return { desk: usualDesk(examples), error: (error as Error).message };
+    return { opened: openUsual(examples), error: (error as Error).message };
   }
 }

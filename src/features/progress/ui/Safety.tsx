@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { askToPersist } from "../../../ui/backup/persistence.ts";
-import { useSafety } from "../../../ui/backup/Whereabouts.tsx";
+import { useSafety } from "../../../ui/backup/SaveStatus.tsx";
 
 /** What the browser may do with the reader's work, in full. */
 export function Safety(): JSX.Element {

@@ -35,7 +35,7 @@ const POSITIONS = new Map<string | undefined, number>(
 );
 
 /** Runs such a method on provenances in place of values, which shows where each element goes. */
-function rehearse({ method = "", args }: PendingCall, items: Items, tape: Tape): unknown {
+function applyToProvenance({ method = "", args }: PendingCall, items: Items, tape: Tape): unknown {
   const positions = POSITIONS.get(method) ?? 0;
   const given = args.map((arg, at) => (at < positions ? tape.numberOf(arg?.code ?? EMPTY) : arg));
   return (items as unknown as Record<string, (...args: unknown[]) => unknown>)[method](...given);
@@ -112,7 +112,7 @@ export function itemsOfResult(call: PendingCall, result: Shadow, heap: Heap, tap
       }
     }
     if (method === "splice") return call.removed ?? [];
-    if (POSITIONS.has(method)) return rehearse(call, collection.items, tape) as Items;
+    if (POSITIONS.has(method)) return applyToProvenance(call, collection.items, tape) as Items;
   }
   const inputs =
     method === "flatMap"

@@ -24,8 +24,8 @@ export class Calls {
   /** Two elements that `sort` is about to compare, and how many pairs it has compared. */
   private pair?: (Provenance | undefined)[];
   private sortComparisons = 0;
-  /** A frame that has woken, but may only be on its way out. */
-  private woken?: Frame;
+  /** A frame that has resumed, but may only be on its way out. */
+  private resumed?: Frame;
   private readonly recording: Recording;
 
   constructor(recording: Recording) {
@@ -92,9 +92,9 @@ export class Calls {
   leave(): void {
     const { frames, timeline, heap } = this.recording;
     const { returning } = frames.top;
-    if (this.woken) {
-      heap.release(this.woken.shadow);
-      this.woken = undefined;
+    if (this.resumed) {
+      heap.release(this.resumed.shadow);
+      this.resumed = undefined;
     } else if (timeline.unwound > 0 || !returning) timeline.unwound++;
     else {
       timeline.resume();
@@ -112,17 +112,17 @@ export class Calls {
     timeline.isInterrupted = true;
   }
 
-  wake(token: number): void {
-    this.woken = this.recording.frames.paused.get(token);
+  resume(token: number): void {
+    this.resumed = this.recording.frames.paused.get(token);
     this.recording.frames.paused.delete(token);
   }
 
-  /** Puts a woken frame back on the stack, now that it has something to do. */
-  continueWoken(): void {
-    if (!this.woken) return;
-    this.recording.timeline.open(this.woken.site, StepFlag.resumed);
-    this.recording.frames.push(this.woken);
-    this.woken = undefined;
+  /** Puts a resumed frame back on the stack, now that it has something to do. */
+  continueResumed(): void {
+    if (!this.resumed) return;
+    this.recording.timeline.open(this.resumed.site, StepFlag.resumed);
+    this.recording.frames.push(this.resumed);
+    this.resumed = undefined;
   }
 
   sortPair(array: Shadow | undefined, first: number, second: number): void {

@@ -64,7 +64,7 @@ export class Recorder {
     const { recording } = this;
     for (let at = 0; at < events.length; at += EVENT_LENGTH) {
       const op = events[at] >> SITE_BITS;
-      if (op !== Op.Leave) this.calls.continueWoken();
+      if (op !== Op.Leave) this.calls.continueResumed();
       if (recording.timeline.unwound > 0 && op !== Op.Leave && op !== Op.Step)
         recording.timeline.resume();
       const next = this.handle(op, events[at] & SITE_MASK, events, at);
@@ -137,7 +137,7 @@ export class Recorder {
       case Op.Pause:
         return calls.pause(a, b);
       case Op.Resume:
-        return calls.wake(a);
+        return calls.resume(a);
       case Op.Cell:
         return values.makeCell(site, a, b === 1);
       case Op.Bind:

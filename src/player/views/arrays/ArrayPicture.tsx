@@ -2,9 +2,9 @@ import { Fragment, type JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { annotate, type Laid } from "../explain/annotate.tsx";
 import type { ViewProps } from "../view.ts";
-import { boxCrowds } from "./box-crowds.ts";
-import { CrowdDrawing } from "./CrowdDrawing.tsx";
-import { DENSE } from "./crowds.ts";
+import { boxBatches } from "./box-batches.ts";
+import { BatchDrawing } from "./BatchDrawing.tsx";
+import { DENSE } from "./batches.ts";
 import { describePicture } from "./describe.ts";
 import { MANY_BOXES, type Style } from "./lanes.ts";
 import type { Layout, PlacedItem, PlacedRow } from "./layout.ts";
@@ -35,9 +35,9 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
   const isShown = (spot: { y: number }): boolean => !isCrowded || isNear(spot);
   // A bar can reach into view from a label that is far below it.
   const near = layout.items.filter((item) => item.bar || isShown(item));
-  const { crowds, apart: items } = isCrowded
-    ? boxCrowds(near, layout.moving)
-    : { crowds: [], apart: near };
+  const { batches, apart: items } = isCrowded
+    ? boxBatches(near, layout.moving)
+    : { batches: [], apart: near };
 
   // Moving a node in the document cancels its transition, so those that slide keep one order.
   const moves = ({ key }: PlacedItem): boolean => key > 0;
@@ -74,7 +74,7 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
       <div>{overlay}</div>
       <div>
         {isCrowded && (
-          <CrowdDrawing bars={layout.crowds} boxes={crowds} width={size.width} height={height} />
+          <BatchDrawing bars={layout.batches} boxes={batches} width={size.width} height={height} />
         )}
       </div>
       {layers.map((items, layer) => (

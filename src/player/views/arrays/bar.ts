@@ -1,7 +1,7 @@
 import type { Value } from "../../../trace/state.ts";
 import { countBelow } from "../../../trace/int-list.ts";
 import type { Track } from "./lanes.ts";
-import type { Survey } from "./survey.ts";
+import type { Analysis } from "./analysis.ts";
 
 /** In rem, measured upwards from the top of the labels. */
 export interface Bar {
@@ -18,7 +18,7 @@ export function hasBar(value: Value): boolean {
 export function barOf(
   value: Value,
   { barHeight, low, high }: Track,
-  { words }: Survey,
+  { words }: Analysis,
 ): Bar | undefined {
   if (barHeight === 0 || !hasBar(value)) return undefined;
   if (typeof value === "string") {

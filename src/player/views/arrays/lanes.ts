@@ -1,6 +1,6 @@
 /** Where each row of an array picture lies in its pane. All measures are in rem. */
 import type { Size } from "../view.ts";
-import type { Lane } from "./survey.ts";
+import type { Lane } from "./analysis.ts";
 
 export type Style = "bars" | "boxes";
 

@@ -3,8 +3,8 @@ import type { State, Value } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import type { Size } from "../view.ts";
 import { barOf, type Bar } from "./bar.ts";
-import { barCrowds, type BarCrowd } from "./bar-crowds.ts";
-import { DENSE, movingAround } from "./crowds.ts";
+import { barBatches, type BarBatch } from "./bar-batches.ts";
+import { DENSE, movingAround } from "./batches.ts";
 import {
   BAR_LABEL,
   fitsAcross,
@@ -20,7 +20,7 @@ import {
 import { stackSpans, type Marker } from "./markers.ts";
 import { MAX_COLUMNS } from "./rows.ts";
 import { sceneOf, type Item, type Row, type Scene } from "./scene.ts";
-import { surveyOf, widen, type Survey } from "./survey.ts";
+import { analysisOf, widen, type Analysis } from "./analysis.ts";
 
 interface Point {
   x: number;
@@ -54,12 +54,12 @@ export interface PlacedRow extends Row {
 
 export interface Layout extends Omit<Scene, "rows"> {
   rows: PlacedRow[];
-  /** Those that are in no crowd of bars. */
+  /** Those that are in no batch of bars. */
   items: PlacedItem[];
-  crowds: BarCrowd[];
+  batches: BarBatch[];
   /** Of its longest row. */
   columns: number;
-  /** The elements that are kept out of crowds, so that they can slide. */
+  /** The elements that are kept out of batches, so that they can slide. */
   moving: Set<number>;
   markers: PlacedMarker[];
   height: number;
@@ -71,24 +71,24 @@ export function layOut(
   style: Style,
   size: Size,
   scene = sceneOf(trace, state),
-  survey = surveyOf(trace),
+  analysis = analysisOf(trace),
 ): Layout {
-  const lanes = [...survey.lanes];
+  const lanes = [...analysis.lanes];
   scene.rows.forEach((row, index) => (lanes[index] = widen(lanes[index], row)));
   for (const [index, lane] of lanes.entries()) {
     if (lane.sharesElements) lanes[index] = { ...lane, low: lanes[0].low, high: lanes[0].high };
   }
-  const { tracks, height } = layOutTracks(lanes, style, size, survey.tags.size > 0);
+  const { tracks, height } = layOutTracks(lanes, style, size, analysis.tags.size > 0);
   const rows = scene.rows.map((row, index): PlacedRow => {
     const track = shifted(tracks[index], row.offset, tracks[0]);
     const levelY = (value: Value): number | undefined => {
-      const bar = index === 0 && barOf(value, track, survey);
+      const bar = index === 0 && barOf(value, track, analysis);
       if (!bar || (typeof value === "number" && (value < track.low || value > track.high))) return;
       return locate(track, 0).y - bar.bottom - (Number(value) > 0 || !bar.bottom ? bar.height : 0);
     };
     return {
       ...row,
-      name: row.name === "input" ? (survey.inputName ?? row.name) : row.name,
+      name: row.name === "input" ? (analysis.inputName ?? row.name) : row.name,
       track,
       indexes: indexesOf(row, track),
       zeroY: track.low < 0 ? levelY(0) : undefined,
@@ -98,14 +98,14 @@ export function layOut(
   const columns = Math.max(0, ...rows.map(({ track }) => track.columns));
   const moving =
     columns > MANY_BOXES && columns <= DENSE ? movingAround(trace, state) : new Set<number>();
-  const gathered = rows.map(({ items, track }) => barCrowds(items, track, survey, moving));
+  const gathered = rows.map(({ items, track }) => barBatches(items, track, analysis, moving));
   return {
     ...scene,
     rows,
     items: rows.flatMap(({ track }, row) =>
-      gathered[row].apart.map((item) => placeItem(item, track, survey)),
+      gathered[row].apart.map((item) => placeItem(item, track, analysis)),
     ),
-    crowds: gathered.flatMap(({ crowds }) => crowds),
+    batches: gathered.flatMap(({ batches }) => batches),
     columns,
     moving,
     markers: rows.flatMap((row) => placeMarkers(row, size.width)),
@@ -119,12 +119,12 @@ function shifted(track: Track, offset: number | undefined, first: Track): Track 
   return offset && isAligned ? { ...track, left: first.left + offset * track.pitch } : track;
 }
 
-function placeItem(item: Item, track: Track, survey: Survey): PlacedItem {
+function placeItem(item: Item, track: Track, analysis: Analysis): PlacedItem {
   const { x, y } = locate(track, item.column);
   const isOffEnd = item.form === "outside" || item.column >= Math.max(1, track.columns);
   const width = isOffEnd ? Math.min(1.5, Math.max(1, track.pitch)) : track.pitch;
   const letters = isOffEnd ? item.label.length : track.letters;
-  const bar = barOf(item.value, track, survey);
+  const bar = barOf(item.value, track, analysis);
   const fits = fitsAcross(letters, width);
   const canStand = bar && width >= UPRIGHT_WIDTH;
   // Spelt out, because spreading takes several times as long and there can be two thousand.
@@ -146,7 +146,7 @@ function placeItem(item: Item, track: Track, survey: Survey): PlacedItem {
     // Bars too thin for labels leave no room for them, but an item off the end has one all the same.
     height: isOffEnd ? Math.max(BAR_LABEL, track.labelHeight) : track.labelHeight,
     bar,
-    tag: survey.tags.get(item.identity),
+    tag: analysis.tags.get(item.identity),
     lettering: fits || !track.barHeight ? "across" : canStand ? "upright" : "none",
     letters,
   };
@@ -188,7 +188,7 @@ function placeMarkers({ id, markers, track }: PlacedRow, paneWidth: number): Pla
 
 /** The height at which nothing scrolls. */
 export function leastHeight(trace: Trace, style: Style, width: number): number {
-  const { lanes, tags } = surveyOf(trace);
+  const { lanes, tags } = analysisOf(trace);
   return layOutTracks(lanes, style, { width, height: 0 }, tags.size > 0).height;
 }
 

@@ -8,7 +8,7 @@ import type { Trace } from "../../../trace/trace.ts";
 import { LETTER } from "../arrays/lanes.ts";
 import type { Layout } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
-import { useWork } from "../use-work.ts";
+import { useCalculation } from "../use-calculation.ts";
 import type { ViewOptions, ViewProps } from "../view.ts";
 import { callGeometry, CALLS_IN_PART, LEVEL, levelsOf, TOP } from "./call-geometry.ts";
 import { Edges } from "./Edges.tsx";
@@ -25,7 +25,7 @@ export function callTreeHeight(trace: Trace, options: ViewOptions): number {
 /** The calls so far, each over its part of the array. One that is over shows what it left there. */
 export function CallTree(props: ViewProps & { layout: Layout }): JSX.Element {
   const { trace, state, options, layout, size } = props;
-  const calls = useWork(trace.outcome && callTree(trace, options));
+  const calls = useCalculation(trace.outcome && callTree(trace, options));
   const { track } = layout.rows[0];
   const { left, columns } = track;
   const pitch = (track.pitch * track.perLine) / Math.max(1, columns);

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { heapAt, parentOf } from "../../../trace/insight/heap.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { DENSE } from "../arrays/crowds.ts";
+import { DENSE } from "../arrays/batches.ts";
 import type { Layout } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
-import { surveyOf } from "../arrays/survey.ts";
+import { analysisOf } from "../arrays/analysis.ts";
 import type { ViewProps } from "../view.ts";
 import { edgePath, Edges } from "./Edges.tsx";
 import { heapSpots, levelsIn } from "./heap-spots.ts";
@@ -14,7 +14,7 @@ const MAX_NODES = 31;
 const TOP = 0.5;
 
 const levelsOf = (trace: Trace): number =>
-  levelsIn(Math.min(MAX_NODES, surveyOf(trace).lanes[0]?.columns ?? 0));
+  levelsIn(Math.min(MAX_NODES, analysisOf(trace).lanes[0]?.columns ?? 0));
 
 export default function HeapView(props: ViewProps): JSX.Element {
   return (
@@ -36,7 +36,7 @@ function HeapTree({ trace, state, options, layout, size }: ViewProps & { layout:
   const nodes = Math.min(MAX_NODES, row.length);
   const spots = heapSpots(nodes, { ...size, height: size.height - TOP });
   for (const spot of spots) spot.y += TOP;
-  const { tags } = surveyOf(trace);
+  const { tags } = analysisOf(trace);
   const heap = heapAt(trace, state, options);
   const items = row.items.slice(0, nodes);
   const slides = row.length <= DENSE;

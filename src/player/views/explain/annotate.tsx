@@ -5,7 +5,7 @@ import { CAPTION, locate, MANY_BOXES, type Style, type Track } from "../arrays/l
 import { layOut, type Layout } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
 import { sceneOf, type Scene } from "../arrays/scene.ts";
-import { surveyOf } from "../arrays/survey.ts";
+import { analysisOf } from "../arrays/analysis.ts";
 import type { Size, ViewProps } from "../view.ts";
 import "./annotate.css";
 
@@ -21,7 +21,7 @@ const LETTER = 0.4;
 
 /** Many boxes would wrap onto so many lines that they left the figure no room. */
 export function styleBesideFigure(trace: Trace): Style {
-  return (surveyOf(trace).lanes[0]?.columns ?? 0) > MANY_BOXES ? "bars" : "boxes";
+  return (analysisOf(trace).lanes[0]?.columns ?? 0) > MANY_BOXES ? "bars" : "boxes";
 }
 
 /** The array picture, with what the run shows about its input. */
@@ -29,11 +29,11 @@ export function annotate(
   { trace, state, options, size }: ViewProps,
   style: Style,
   scene = sceneOf(trace, state),
-  survey = surveyOf(trace),
+  analysis = analysisOf(trace),
 ): Laid {
   if (trace.input === undefined) return { layout: layOut(trace, state, style, size, scene) };
   const notes = notesAt(trace, state, options);
-  const layout = layOut(trace, state, style, size, marked(scene, notes), survey);
+  const layout = layOut(trace, state, style, size, marked(scene, notes), analysis);
   return {
     layout,
     overlay: <Overlay layout={layout} notes={notes} size={size} />,

@@ -8,7 +8,7 @@ import type { PlacedItem } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
 import { findArrays } from "../arrays/rows.ts";
 import { bareRow, newestOf, placeKey, type Item } from "../arrays/scene.ts";
-import { surveyOf, type Survey } from "../arrays/survey.ts";
+import { analysisOf, type Analysis } from "../arrays/analysis.ts";
 import { settledIn, touchedIn } from "../arrays/tones.ts";
 import type { ViewProps } from "../view.ts";
 import { annotate, styleBesideFigure, type Laid } from "./annotate.tsx";
@@ -23,15 +23,15 @@ const MARGIN = 0.5;
 const deepestShown = (style: Style): number => (style === "bars" ? 4 : Infinity);
 
 /** Over buckets the input is the only row, and no value is lifted on its way to one. */
-function bucketSurvey(trace: Trace): Survey {
-  const survey = surveyOf(trace);
-  return { ...survey, lanes: [{ ...survey.lanes[0], holds: false }] };
+function bucketAnalysis(trace: Trace): Analysis {
+  const analysis = analysisOf(trace);
+  return { ...analysis, lanes: [{ ...analysis.lanes[0], holds: false }] };
 }
 
 export function bucketsHeight(trace: Trace, width: number): number | undefined {
   const room = bucketRoom(trace);
   if (!room) return undefined;
-  const { lanes, tags } = bucketSurvey(trace);
+  const { lanes, tags } = bucketAnalysis(trace);
   const style = styleBesideFigure(trace);
   const { height } = layOutTracks(lanes, style, { width, height: 0 }, tags.size > 0);
   return Math.min(
@@ -55,8 +55,8 @@ export function withBuckets(props: ViewProps): Laid {
   const style = styleBesideFigure(trace);
   const slots = inputSlots(trace, state);
   const newest = newestOf([slots, ...contents.map((bucket) => bucket.slots)]);
-  const survey = bucketSurvey(trace);
-  const { letters } = survey.lanes[0];
+  const analysis = bucketAnalysis(trace);
+  const { letters } = analysis.lanes[0];
   const digit = digitAt(state, options);
   const written = new Map(
     [trace.input ?? 0, ...contents.map(({ id }) => id)].map((id) => [
@@ -87,10 +87,10 @@ export function withBuckets(props: ViewProps): Laid {
   const isSorted = slots.length > 0 && settledIn(trace, state, slots) === "all";
   const row = bareRow(state, findArrays(trace, state).shown[0], isSorted);
   const items = slots
-    .slice(0, survey.lanes[0].columns)
+    .slice(0, analysis.lanes[0].columns)
     .map((slot, column) => itemOf(slot, row.id, column));
   if (isSorted) for (const item of items) item.tone = "settled";
-  const laid = annotate(fromTop, style, { rows: [{ ...row, items }], hidden: 0 }, survey);
+  const laid = annotate(fromTop, style, { rows: [{ ...row, items }], hidden: 0 }, analysis);
 
   const top = laid.layout.height + CAPTION;
   const deepest = Math.min(
@@ -117,7 +117,7 @@ export function withBuckets(props: ViewProps): Laid {
   };
   const dropped = contents.flatMap(({ id, slots }, bucket) =>
     shownOf(id, slots).map((item, index): PlacedItem => {
-      const tag = survey.tags.get(item.identity);
+      const tag = analysis.tags.get(item.identity);
       return {
         ...item,
         x: middle(bucket),

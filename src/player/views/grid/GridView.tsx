@@ -6,7 +6,7 @@ import type { ViewOptions, ViewProps } from "../view.ts";
 import { GridFigure } from "./GridFigure.tsx";
 import { layoutOf, paneHeight } from "./layout.ts";
 import { sceneOf } from "./scene.ts";
-import { extend, surveyOf } from "./survey.ts";
+import { extend, analysisOf } from "./analysis.ts";
 import "./grid.css";
 
 const BUSY = ["[data-tone=error]", "[data-tone=written]", "[data-tone]:not([data-tone=plain])"];
@@ -19,7 +19,7 @@ export default function GridView({ trace, state, options, size }: ViewProps): JS
     if (pane) follow(pane, BUSY);
   }, [state]);
 
-  const { known, extents, inputName } = surveyOf(trace);
+  const { known, extents, inputName } = analysisOf(trace);
   const grids = sceneOf(trace, state, known);
   const headings = headingsOf(options);
   const room = { ...size, height: size.height / Math.max(extents.length, 1) };
@@ -45,7 +45,7 @@ export default function GridView({ trace, state, options, size }: ViewProps): JS
 export function heightFor(trace: Trace, width: number, options: ViewOptions): number {
   const room = { width, height: Infinity };
   const hasHeadings = headingsOf(options).length > 0;
-  return paneHeight(surveyOf(trace).extents.map((extent) => layoutOf(extent, room, hasHeadings)));
+  return paneHeight(analysisOf(trace).extents.map((extent) => layoutOf(extent, room, hasHeadings)));
 }
 
 function headingsOf({ columns }: ViewOptions): string[] {

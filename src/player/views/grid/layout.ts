@@ -1,5 +1,5 @@
 import type { Size } from "../view.ts";
-import type { Extent } from "./survey.ts";
+import type { Extent } from "./analysis.ts";
 
 /** In rem. */
 export interface Layout {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { TITLE_HEIGHT, textWidth, type Point } from "./layout/metrics.ts";
 import type { SceneBox, SceneCell } from "./layout/scene.ts";
-import { SHORT_UNDEFINED } from "./layout/survey.ts";
+import { SHORT_UNDEFINED } from "./layout/analysis.ts";
 
 interface BoxFigureProps {
   figure: SceneBox;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ledgerOf } from "../../../trace/ledger.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { useWork } from "../use-work.ts";
+import { useCalculation } from "../use-calculation.ts";
 import type { ViewOptions, ViewProps } from "../view.ts";
 import { BlockHistory, faultyBlock } from "./BlockHistory.tsx";
 import { Diagram } from "./Diagram.tsx";
@@ -62,7 +62,7 @@ export default function MemoryView({ trace, state, options, size, seek }: ViewPr
   const { steps, outcome } = trace;
 
   const ledger = ledgerOf(trace);
-  const audit = useWork(ledger.audit);
+  const audit = useCalculation(ledger.audit);
   const sceneAt = useMemo(
     () => plan(trace, { breadth, addresses, more }),
     [trace, audit, breadth, addresses, more],

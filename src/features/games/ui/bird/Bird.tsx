@@ -10,8 +10,8 @@ import { Tiles } from "../frame/Tiles.tsx";
 import { useGame } from "../frame/use-game.ts";
 import { WordSoFar } from "../words/WordSoFar.tsx";
 import { ListPicker } from "../words/ListPicker.tsx";
-import type { ListProps } from "../words/shelf.ts";
-import { WordTable } from "../words/word-table.ts";
+import type { ListProps } from "../words/word-lists.ts";
+import { WordController } from "../words/word-controller.ts";
 import { WordPlay } from "../words/WordPlay.tsx";
 import { HowChosen, SetUpSteps } from "./HowChosen.tsx";
 import { BirdRules } from "./BirdRules.tsx";
@@ -35,10 +35,10 @@ function rowOf(secret: string, guess: string): Row {
   };
 }
 
-function LengthForm({ table }: { table: WordTable }): JSX.Element {
-  const problem = table.lengthProblem.value;
+function LengthForm({ controller }: { controller: WordController }): JSX.Element {
+  const problem = controller.lengthProblem.value;
   return (
-    <NewGameForm onStart={table.newGame} problem={problem}>
+    <NewGameForm onStart={controller.newGame} problem={problem}>
       <div class="game-controls">
         <label class="game-setting">
           Word length
@@ -47,8 +47,8 @@ function LengthForm({ table }: { table: WordTable }): JSX.Element {
             inputMode="numeric"
             autocomplete="off"
             aria-invalid={problem !== ""}
-            value={table.wanted.value}
-            onInput={(event) => (table.wanted.value = event.currentTarget.value)}
+            value={controller.wanted.value}
+            onInput={(event) => (controller.wanted.value = event.currentTarget.value)}
           />
         </label>
         <button class="button">Start</button>
@@ -58,10 +58,10 @@ function LengthForm({ table }: { table: WordTable }): JSX.Element {
 }
 
 export function Bird(props: BirdProps): JSX.Element {
-  const table = useGame(() => new WordTable("bird", props, props.length));
+  const controller = useGame(() => new WordController("bird", props, props.length));
   const [isStepping, setStepping] = useState(false);
-  const { length, standing } = table;
-  const { secret = "", guesses = [] } = table.game.value ?? {};
+  const { length, standing } = controller;
+  const { secret = "", guesses = [] } = controller.game.value ?? {};
   const last = guesses.at(-1);
   const status = {
     playing: last
@@ -79,14 +79,14 @@ export function Bird(props: BirdProps): JSX.Element {
       rules={<BirdRules />}
       secret={secret}
       isOver={standing !== "playing"}
-      onNewGame={table.newGame}
-      onGiveUp={table.giveUp}
-      classLink={() => table.classLink()}
-      onDropFile={(file) => table.choose({ name: file.name, file })}
+      onNewGame={controller.newGame}
+      onGiveUp={controller.giveUp}
+      classLink={() => controller.classLink()}
+      onDropFile={(file) => controller.choose({ name: file.name, file })}
     >
       <div class="game-body">
         <WordPlay
-          table={table}
+          controller={controller}
           rows={guesses.map((guess) => rowOf(secret, guess))}
           height={6}
           marks={bestMarks(secret, guesses)}
@@ -108,17 +108,17 @@ export function Bird(props: BirdProps): JSX.Element {
           </p>
         </WordPlay>
         <div class="game-side">
-          <ListPicker shelf={table.shelf} onChoose={table.choose} />
-          <LengthForm table={table} />
+          <ListPicker wordLists={controller.wordLists} onChoose={controller.choose} />
+          <LengthForm controller={controller} />
           <HowChosen
-            table={table}
+            controller={controller}
             isStepping={isStepping}
             onStep={props.showsCode ? () => setStepping(!isStepping) : undefined}
           />
         </div>
       </div>
-      {isStepping && table.figures.value && (
-        <SetUpSteps figures={table.figures.value} length={length} />
+      {isStepping && controller.figures.value && (
+        <SetUpSteps figures={controller.figures.value} length={length} />
       )}
     </Frame>
   );

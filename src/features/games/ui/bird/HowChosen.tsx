@@ -3,7 +3,7 @@ import { useCallback } from "preact/hooks";
 import { counted } from "../../rules/letters.ts";
 import type { Blocks, Figures } from "../../rules/words/set-up.ts";
 import { Stepping } from "../frame/Stepping.tsx";
-import type { WordTable } from "../words/word-table.ts";
+import type { WordController } from "../words/word-controller.ts";
 
 const number = (value: number): string => value.toLocaleString("en");
 
@@ -23,12 +23,18 @@ function Ledger({ blocks: { allocated, freed } }: { blocks: Blocks }): JSX.Eleme
 }
 
 interface Props {
-  table: WordTable;
+  controller: WordController;
   isStepping: boolean;
   onStep?(): void;
 }
 
-function Stages({ table, figures }: { table: WordTable; figures: Figures }): JSX.Element {
+function Stages({
+  controller,
+  figures,
+}: {
+  controller: WordController;
+  figures: Figures;
+}): JSX.Element {
   const { words, first, matches } = figures;
   return (
     <dl class="game-stages">
@@ -44,7 +50,7 @@ function Stages({ table, figures }: { table: WordTable; figures: Figures }): JSX
       <dt>Search</dt>
       <dd>
         Binary search took <b>{counted(figures.probes, "probe")}</b> to find the words of{" "}
-        {counted(table.length, "letter")}, at indexes{" "}
+        {counted(controller.length, "letter")}, at indexes{" "}
         <b>
           {number(first)} to {number(first + matches - 1)}
         </b>
@@ -56,24 +62,24 @@ function Stages({ table, figures }: { table: WordTable; figures: Figures }): JSX
       <dt>Pick</dt>
       <dd>
         One of {counted(matches, "word")}
-        {table.standing === "playing" ? "." : `: the one at index ${number(figures.index)}.`}
+        {controller.standing === "playing" ? "." : `: the one at index ${number(figures.index)}.`}
       </dd>
       <dt>Memory</dt>
       <dd>
-        <Ledger blocks={table.closedLedger.value ?? figures.blocks} />
+        <Ledger blocks={controller.closedLedger.value ?? figures.blocks} />
       </dd>
     </dl>
   );
 }
 
-export function HowChosen({ table, isStepping, onStep }: Props): JSX.Element {
-  const figures = table.figures.value;
-  const game = table.game.value;
-  const lacksList = game && table.shelf.open.value && !table.shelf.progress.value;
+export function HowChosen({ controller, isStepping, onStep }: Props): JSX.Element {
+  const figures = controller.figures.value;
+  const game = controller.game.value;
+  const lacksList = game && controller.wordLists.open.value && !controller.wordLists.progress.value;
   return (
     <div class="game-panel game-chosen" role="group" aria-label="How your word was chosen">
       <p class="eyebrow">How your word was chosen</p>
-      {figures && <Stages table={table} figures={figures} />}
+      {figures && <Stages controller={controller} figures={figures} />}
       {figures && onStep && (
         <button type="button" class="button" aria-expanded={isStepping} onClick={onStep}>
           Step through the set-up

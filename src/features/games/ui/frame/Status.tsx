@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Standing } from "../../rules/words/word-game.ts";
-import type { Message } from "./table.ts";
+import type { Message } from "./controller.ts";
 
 interface Props {
   standing: Standing;

@@ -8,16 +8,19 @@ import { focusGuess, focusOnClick } from "../frame/focus.ts";
 import { inRows, Keyboard } from "../frame/Keyboard.tsx";
 import { Status } from "../frame/Status.tsx";
 import { CoachPanel, explain } from "./CoachPanel.tsx";
-import { letterRange, type CodeTable } from "./code-table.ts";
+import { letterRange, type CodeController } from "./code-controller.ts";
 import { Heads, rowOf } from "./Scores.tsx";
 import { useAdvice } from "./use-advice.ts";
 
 /** The player breaks the computer's code. `children` follow the coach. */
-export function Breaker(props: { table: CodeTable; children: ComponentChildren }): JSX.Element {
-  const { table } = props;
-  const { settings, standing } = table;
+export function Breaker(props: {
+  controller: CodeController;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { controller } = props;
+  const { settings, standing } = controller;
   const { size, letters, limit } = settings;
-  const { secret = "", guesses = [] } = table.game.value ?? {};
+  const { secret = "", guesses = [] } = controller.game.value ?? {};
   const turns = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
   const rows = turns.map(rowOf);
   const { advice, problem } = useAdvice(settings, turns);
@@ -33,22 +36,22 @@ export function Breaker(props: { table: CodeTable; children: ComponentChildren }
     "gave-up": `You gave up. The code was ${secret}.`,
   }[standing];
   // With nothing typed, a presenter's clicker asks for the coach's guess and then plays it.
-  const coachLeads = table.draft.value ? undefined : "forward";
+  const coachLeads = controller.draft.value ? undefined : "forward";
 
   return (
     <div class="game-body">
       <div class="game-play game-codes" onClick={focusOnClick}>
         <Heads secret={[...(isOver ? secret : "?".repeat(size))]} />
         <Board length={size} rows={rows} height={Math.min(7, limit ?? 7)} isOver={isOver}>
-          <Entry typist={table} draft={table.draft.value} length={size} isOver={isOver} />
+          <Entry typist={controller} draft={controller.draft.value} length={size} isOver={isOver} />
         </Board>
         <Status
           standing={standing}
           text={status}
-          message={table.message.value}
+          message={controller.message.value}
           spoken={rows.at(-1)?.spoken}
         />
-        <Keyboard keys={inRows(alphabetOf(letters))} typist={table} draft={table.draft} />
+        <Keyboard keys={inRows(alphabetOf(letters))} typist={controller} draft={controller.draft} />
       </div>
       <div class="game-side">
         <CoachPanel shape={settings} played={turns.length} advice={advice} problem={problem}>
@@ -69,8 +72,8 @@ export function Breaker(props: { table: CodeTable; children: ComponentChildren }
                 data-present={coachLeads}
                 onClick={(event) => {
                   focusGuess(event.target);
-                  table.type(hint.guess);
-                  table.submit();
+                  controller.type(hint.guess);
+                  controller.submit();
                 }}
               >
                 Play {hint.guess}

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { counted } from "../../rules/letters.ts";
 import { canCoach, countCodes, type Advice } from "../../rules/mastermind/coach.ts";
 import type { Shape } from "../../rules/mastermind/rules.ts";
-import { overLimit } from "./code-table.ts";
+import { overLimit } from "./code-controller.ts";
 
 interface Props {
   shape: Shape;

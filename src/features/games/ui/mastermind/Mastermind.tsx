@@ -4,7 +4,7 @@ import { Frame } from "../frame/Frame.tsx";
 import { NewGameForm } from "../frame/NewGameForm.tsx";
 import { useGame } from "../frame/use-game.ts";
 import { Breaker } from "./Breaker.tsx";
-import { CodeTable, SETTING_NAMES, type MastermindProps } from "./code-table.ts";
+import { CodeController, SETTING_NAMES, type MastermindProps } from "./code-controller.ts";
 import { Reverse } from "./Reverse.tsx";
 import { COUNT_NAMES } from "./Scores.tsx";
 
@@ -36,12 +36,12 @@ const RULES = (
   </>
 );
 
-function SettingsForm({ table }: { table: CodeTable }): JSX.Element {
-  const isReverse = table.reverse.value.shown;
+function SettingsForm({ controller }: { controller: CodeController }): JSX.Element {
+  const isReverse = controller.reverse.value.shown;
   const names = (["size", "letters", "limit"] as const).slice(0, isReverse ? 2 : 3);
-  const problem = table.settingsProblem.value;
+  const problem = controller.settingsProblem.value;
   return (
-    <NewGameForm onStart={table.newGame} problem={problem}>
+    <NewGameForm onStart={controller.newGame} problem={problem}>
       <p class="eyebrow">Settings</p>
       <div class="game-controls game-settings">
         {names.map((name) => (
@@ -53,9 +53,9 @@ function SettingsForm({ table }: { table: CodeTable }): JSX.Element {
               autocomplete="off"
               placeholder={name === "limit" ? "none" : undefined}
               aria-invalid={problem.startsWith(SETTING_NAMES[name])}
-              value={table.typed.value[name]}
+              value={controller.typed.value[name]}
               onInput={({ currentTarget: { value } }) => {
-                table.typed.value = { ...table.typed.value, [name]: value };
+                controller.typed.value = { ...controller.typed.value, [name]: value };
               }}
             />
           </label>
@@ -67,19 +67,19 @@ function SettingsForm({ table }: { table: CodeTable }): JSX.Element {
 }
 
 export function Mastermind(props: MastermindProps): JSX.Element {
-  const table = useGame(() => new CodeTable(props));
-  const { shown: isReverse, size, letters, turns } = table.reverse.value;
+  const controller = useGame(() => new CodeController(props));
+  const { shown: isReverse, size, letters, turns } = controller.reverse.value;
   const Way = isReverse ? Reverse : Breaker;
   return (
     <Frame
       id={props.id}
       title="Mastermind"
       rules={RULES}
-      secret={isReverse ? undefined : table.game.value?.secret}
-      isOver={isReverse ? turns.at(-1)?.rightPlace === size : table.standing !== "playing"}
-      onNewGame={table.newGame}
-      onGiveUp={isReverse ? undefined : table.giveUp}
-      classLink={isReverse ? undefined : () => table.classLink()}
+      secret={isReverse ? undefined : controller.game.value?.secret}
+      isOver={isReverse ? turns.at(-1)?.rightPlace === size : controller.standing !== "playing"}
+      onNewGame={controller.newGame}
+      onGiveUp={isReverse ? undefined : controller.giveUp}
+      classLink={isReverse ? undefined : () => controller.classLink()}
     >
       <div class="tabs">
         {["You guess", "The computer guesses"].map((label, i) => (
@@ -88,14 +88,14 @@ export function Mastermind(props: MastermindProps): JSX.Element {
             class="tab"
             key={label}
             aria-pressed={isReverse === (i === 1)}
-            onClick={() => table.turnRound(i === 1)}
+            onClick={() => controller.turnRound(i === 1)}
           >
             {label}
           </button>
         ))}
       </div>
-      <Way table={table} key={`${size} ${letters}`}>
-        <SettingsForm table={table} />
+      <Way controller={controller} key={`${size} ${letters}`}>
+        <SettingsForm controller={controller} />
       </Way>
     </Frame>
   );

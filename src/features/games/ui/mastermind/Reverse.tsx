@@ -13,7 +13,7 @@ import { Board } from "../frame/Board.tsx";
 import { Status } from "../frame/Status.tsx";
 import { Tiles } from "../frame/Tiles.tsx";
 import { CoachPanel, explain } from "./CoachPanel.tsx";
-import { letterRange, type CodeTable } from "./code-table.ts";
+import { letterRange, type CodeController } from "./code-controller.ts";
 import { COUNT_NAMES, Heads, rowOf } from "./Scores.tsx";
 import { useAdvice } from "./use-advice.ts";
 
@@ -45,11 +45,14 @@ function FindSlip({ game }: { game: ReverseGame }): JSX.Element {
 }
 
 /** The computer breaks the player's code. `children` follow the coach. */
-export function Reverse(props: { table: CodeTable; children: ComponentChildren }): JSX.Element {
-  const { table } = props;
-  const game = table.reverse.value;
+export function Reverse(props: {
+  controller: CodeController;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { controller } = props;
+  const game = controller.reverse.value;
   const { size, letters, turns } = game;
-  const { advice = table.opening, problem } = useAdvice(game, turns);
+  const { advice = controller.opening, problem } = useAdvice(game, turns);
   const [given, setGiven] = useState(NO_SCORE);
   const [refusal, setRefusal] = useState<string>();
   const isContradicted = advice?.possible.at(-1) === 0;
@@ -63,7 +66,7 @@ export function Reverse(props: { table: CodeTable; children: ComponentChildren }
     const fault = checkScore(given, size);
     setRefusal(fault);
     if (fault) return;
-    table.setTurns([...turns, { guess, ...given }]);
+    controller.setTurns([...turns, { guess, ...given }]);
     setGiven(NO_SCORE);
   }
 
@@ -120,7 +123,7 @@ export function Reverse(props: { table: CodeTable; children: ComponentChildren }
               class="button"
               data-present="back"
               aria-disabled={turns.length === 0}
-              onClick={() => table.setTurns(turns.slice(0, -1))}
+              onClick={() => controller.setTurns(turns.slice(0, -1))}
             >
               Take one back
             </button>

@@ -2,10 +2,10 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import { FileButton } from "../../../../ui/FileButton.tsx";
 import { Icon } from "../../../../ui/Icon.tsx";
-import type { ListSource, Shelf } from "./shelf.ts";
+import type { ListSource, WordLists } from "./word-lists.ts";
 
 interface Props {
-  shelf: Shelf;
+  wordLists: WordLists;
   onChoose(source: ListSource): void;
 }
 
@@ -32,29 +32,31 @@ function Paste({ onChoose }: Pick<Props, "onChoose">): JSX.Element {
   );
 }
 
-export function ListPicker({ shelf, onChoose }: Props): JSX.Element {
+export function ListPicker({ wordLists, onChoose }: Props): JSX.Element {
   const [isPasting, setPasting] = useState(false);
-  const open = shelf.open.value;
-  const own = shelf.own.value;
-  const progress = shelf.progress.value;
+  const open = wordLists.open.value;
+  const own = wordLists.own.value;
+  const progress = wordLists.progress.value;
   const sources: ListSource[] = [
-    ...shelf.props.lists.map((name) => ({ name })),
+    ...wordLists.props.lists.map((name) => ({ name })),
     ...(own ? [own] : []),
   ];
   const inUse = ({ name, file }: ListSource): boolean =>
-    name === (open?.name ?? shelf.props.list) && file === open?.file;
+    name === (open?.name ?? wordLists.props.list) && file === open?.file;
   const labelOf = ({ name, file }: ListSource): string => {
-    const isTaken = file && shelf.props.lists.some((it) => it.toLowerCase() === name.toLowerCase());
+    const isTaken =
+      file && wordLists.props.lists.some((it) => it.toLowerCase() === name.toLowerCase());
     return isTaken ? `${name} (yours)` : name;
   };
 
   function openByName(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const name = String(new FormData(event.currentTarget).get("name")).trim();
-    const source = shelf.find(name);
+    const source = wordLists.find(name);
     if (source) onChoose(source);
-    else if (name === "") shelf.problem.value = "Type the name of a list first.";
-    else shelf.problem.value = `Unable to open ${name} file. Pick a list above, or open your own.`;
+    else if (name === "") wordLists.problem.value = "Type the name of a list first.";
+    else
+      wordLists.problem.value = `Unable to open ${name} file. Pick a list above, or open your own.`;
   }
 
   return (
@@ -114,11 +116,13 @@ export function ListPicker({ shelf, onChoose }: Props): JSX.Element {
         <p aria-live="polite" class={progress && "visually-hidden"}>
           {open && `${labelOf(open)}: ${open.report} `}
           {!open?.file && "You can drop a file here, too."}
-          {open?.file && shelf.isTooLargeToKeep.value && "It is too large to keep after a reload."}
+          {open?.file &&
+            wordLists.isTooLargeToKeep.value &&
+            "It is too large to keep after a reload."}
         </p>
       </div>
       <div role="alert" class="game-alert">
-        {shelf.problem.value && <p class="notice error">{shelf.problem.value}</p>}
+        {wordLists.problem.value && <p class="notice error">{wordLists.problem.value}</p>}
       </div>
     </div>
   );

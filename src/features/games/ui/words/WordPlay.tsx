@@ -7,10 +7,10 @@ import { Entry } from "../frame/Entry.tsx";
 import { focusOnClick } from "../frame/focus.ts";
 import { Keyboard, keysOf } from "../frame/Keyboard.tsx";
 import { Status } from "../frame/Status.tsx";
-import type { WordTable } from "./word-table.ts";
+import type { WordController } from "./word-controller.ts";
 
 interface Props {
-  table: WordTable;
+  controller: WordController;
   rows: Row[];
   height: number;
   marks: Map<string, Mark>;
@@ -22,7 +22,7 @@ interface Props {
 
 /** The board, status line and keys of Bird and modWordle. */
 export function WordPlay({
-  table,
+  controller,
   rows,
   height,
   marks,
@@ -30,16 +30,16 @@ export function WordPlay({
   children,
   note,
 }: Props): JSX.Element {
-  const { length, standing } = table;
-  const alphabet = table.game.value?.alphabet ?? "";
+  const { length, standing } = controller;
+  const alphabet = controller.game.value?.alphabet ?? "";
   const isOver = standing !== "playing";
   return (
     <div class="game-play" onClick={focusOnClick}>
       {children}
       <Board length={length} rows={rows} height={height} isOver={isOver}>
         <Entry
-          typist={table}
-          draft={table.draft.value}
+          typist={controller}
+          draft={controller.draft.value}
           length={length}
           isOver={isOver}
           needsDeviceKeys={lettersOf(alphabet).length >= MAX_KEYS}
@@ -48,10 +48,15 @@ export function WordPlay({
       <Status
         standing={standing}
         text={status}
-        message={table.message.value}
+        message={controller.message.value}
         spoken={rows.at(-1)?.spoken}
       />
-      <Keyboard keys={keysOf(alphabet)} marks={marks} typist={table} draft={table.draft} />
+      <Keyboard
+        keys={keysOf(alphabet)}
+        marks={marks}
+        typist={controller}
+        draft={controller.draft}
+      />
       <div class="game-note" aria-live="polite">
         {note && <p class="notice">{note}</p>}
       </div>

@@ -3,7 +3,7 @@ import { growForest } from "./forest.ts";
 import { mirroredForm } from "./form.ts";
 import { coexist, groupOf, heightOf, widthOf, type Placement, type Structure } from "./groups.ts";
 import { GAP, MARGIN, TOP, UNIT, largest, snap, type Point } from "./metrics.ts";
-import { covers, survey, type Extent, type StackSize } from "./survey.ts";
+import { covers, analysis, type Extent, type StackSize } from "./analysis.ts";
 
 /** A place for every object of a stretch of the run. Those that never meet may share one. */
 export interface Arrangement {
@@ -54,7 +54,7 @@ function overlap(
  * keep those places, as long as they still fit them.
  */
 export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangement): Arrangement {
-  const { extents, stack } = survey(snapshots);
+  const { extents, stack } = analysis(snapshots);
   if (outline) {
     const values = Math.max(...[stack, outline.stack].map((size) => size.width - size.labelWidth));
     stack.labelWidth = Math.max(stack.labelWidth, outline.stack.labelWidth);
@@ -103,13 +103,13 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
   /** A shallow copy stands across the rows from its original, so that no two arrows need cross. */
   function facingOriginal(extent: Extent): Placement[] | undefined {
     const original = places.get(forest.originalOf.get(extent.id) ?? -1);
-    const [berth] = original?.form.berths ?? [];
-    if (!original || !berth?.exits.includes("right")) return undefined;
+    const [cellRect] = original?.form.cellRects ?? [];
+    if (!original || !cellRect?.exits.includes("right")) return undefined;
     const rows = forest
       .childrenOf(original.extent.id)
       .flatMap(({ child }) => places.get(child) ?? [])
       .filter(({ y }) => y < original.y + original.form.height);
-    const form = mirroredForm(extent, berth.height);
+    const form = mirroredForm(extent, cellRect.height);
     const x = widthOf(rows) + GAP;
     const node = { extent, form, x, y: original.y };
     const isFree = overlap(node, places.values(), stack, UNIT) === 0;
@@ -130,15 +130,15 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
     for (const { child, position } of edges) {
       const extent = waiting.get(child);
       if (!extent) continue;
-      const berth = parent.form.berths[position];
+      const cellRect = parent.form.cellRects[position];
       const x = parent.x + parent.form.width + GAP + lanes * UNIT;
       const group = groupOf(extent, right - x, structure);
       const unwrapped = heightOf(group) <= heightOf(groupOf(extent, right - parent.x, structure));
-      const beside = berth?.exits.includes("right") && x + widthOf(group) <= right && unwrapped;
+      const beside = cellRect?.exits.includes("right") && x + widthOf(group) <= right && unwrapped;
       const nodes =
         facingOriginal(extent) ??
         (beside
-          ? lowered(group, { x, y: parent.y + Math.max(0, snap(berth.y) - 4 * UNIT) })
+          ? lowered(group, { x, y: parent.y + Math.max(0, snap(cellRect.y) - 4 * UNIT) })
           : fitted(extent, parent.x, parent.y + parent.form.height + GAP));
       keep(nodes);
       nodes.forEach(placeChildren);

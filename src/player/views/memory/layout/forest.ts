@@ -1,5 +1,5 @@
 import type { Snapshot } from "../model/snapshot.ts";
-import type { Extent } from "./survey.ts";
+import type { Extent } from "./analysis.ts";
 
 /** The reference that decides where an object is drawn: from cell `position` of `parent`. */
 export interface Edge {

@@ -9,12 +9,12 @@ import {
   UNIT,
   type Rect,
 } from "./metrics.ts";
-import type { Column, Extent } from "./survey.ts";
+import type { Column, Extent } from "./analysis.ts";
 
 export type Side = "right" | "down" | "left" | "up";
 
 /** The room for one cell, measured from its box's corner. */
-export interface Berth extends Rect {
+export interface CellRect extends Rect {
   /** The width of a label beside the value; 0 where the label stands above it. */
   labelWidth: number;
   /** The label stands to the right of the value, so that an arrow can leave to the left. */
@@ -29,7 +29,7 @@ export interface Form {
   height: number;
   /** The size while it has no cells. */
   titleWidth: number;
-  berths: Berth[];
+  cellRects: CellRect[];
 }
 
 const STRIP_HEIGHT = LABEL_HEIGHT + ROW_HEIGHT;
@@ -43,22 +43,25 @@ function stripWidth({ label, width, pointer }: Column): number {
   return (pointer ? odd : snap)(Math.max(24, width, textWidth(label, "label") + 6));
 }
 
-function formOf(berths: Berth[], extent: Extent): Form {
+function formOf(cellRects: CellRect[], extent: Extent): Form {
   const titleWidth = snap(extent.titleWidth);
   return {
-    berths,
+    cellRects,
     titleWidth,
-    width: Math.max(titleWidth, largest(berths.map((berth) => berth.x + berth.width))),
-    height: Math.max(TITLE_HEIGHT + ROW_HEIGHT, largest(berths.map(({ y, height }) => y + height))),
+    width: Math.max(titleWidth, largest(cellRects.map((cellRect) => cellRect.x + cellRect.width))),
+    height: Math.max(
+      TITLE_HEIGHT + ROW_HEIGHT,
+      largest(cellRects.map(({ y, height }) => y + height)),
+    ),
   };
 }
 
-export function tableBerths(
+export function tableCellRects(
   count: number,
   width: number,
   labelWidth: number,
   height = ROW_HEIGHT,
-): Berth[] {
+): CellRect[] {
   return Array.from({ length: count }, (_, row) => {
     return { x: 0, y: TITLE_HEIGHT + row * height, width, height, labelWidth, exits: ["right"] };
   });
@@ -73,16 +76,20 @@ function tableSize(columns: Column[]): { labelWidth: number; width: number } {
 export function tableForm(extent: Extent, rowHeight?: number): Form {
   const size = tableSize(extent.columns);
   const width = Math.max(size.width, snap(extent.titleWidth));
-  const berths = tableBerths(extent.columns.length, width, size.labelWidth, rowHeight);
-  if (extent.kind === "record") berths.at(-1)?.exits.push("down");
-  return formOf(berths, extent);
+  const cellRects = tableCellRects(extent.columns.length, width, size.labelWidth, rowHeight);
+  if (extent.kind === "record") cellRects.at(-1)?.exits.push("down");
+  return formOf(cellRects, extent);
 }
 
 /** A table whose references lead to the left. */
 export function mirroredForm(extent: Extent, rowHeight: number): Form {
   const form = tableForm(extent, rowHeight);
-  const mirrored = (berth: Berth): Berth => ({ ...berth, isMirrored: true, exits: ["left"] });
-  return { ...form, berths: form.berths.map(mirrored) };
+  const mirrored = (cellRect: CellRect): CellRect => ({
+    ...cellRect,
+    isMirrored: true,
+    exits: ["left"],
+  });
+  return { ...form, cellRects: form.cellRects.map(mirrored) };
 }
 
 /** Cells of one width side by side, wrapped into even rows if `room` is too narrow for them. */
@@ -94,7 +101,7 @@ export function stripForm(extent: Extent, room: number): Form {
   const across = Math.ceil(count / rows);
   if (across === 1 && count > 1) return tableForm(extent);
   const height = extent.columns.some(({ label }) => label) ? STRIP_HEIGHT : ROW_HEIGHT;
-  const berths = extent.columns.map((_, index): Berth => {
+  const cellRects = extent.columns.map((_, index): CellRect => {
     const y = TITLE_HEIGHT + Math.floor(index / across) * height;
     return {
       x: (index % across) * width,
@@ -105,10 +112,10 @@ export function stripForm(extent: Extent, room: number): Form {
       exits: [],
     };
   });
-  return formOf(berths, extent);
+  return formOf(cellRects, extent);
 }
 
-function rowBerths(widths: number[], y: number): Berth[] {
+function rowCellRects(widths: number[], y: number): CellRect[] {
   return widths.map((width, index) => {
     const x = sum(widths.slice(0, index));
     return { x, y, width, height: STRIP_HEIGHT, labelWidth: 0, exits: ["down"] };
@@ -120,11 +127,11 @@ export function linkForm(extent: Extent, runsDown: boolean): Form {
   const widths = extent.columns.map(stripWidth);
   if (sum(widths) > WIDEST_LINK) return tableForm(extent);
   widths[0] += Math.max(0, snap(extent.titleWidth) - sum(widths));
-  const berths = rowBerths(widths, TITLE_HEIGHT);
+  const cellRects = rowCellRects(widths, TITLE_HEIGHT);
   // In a row, a link back goes underneath, clear of the link forwards.
-  if (runsDown) berths[0]?.exits.push("left");
-  berths.at(-1)?.exits.push("right");
-  return formOf(berths, extent);
+  if (runsDown) cellRects[0]?.exits.push("left");
+  cellRects.at(-1)?.exits.push("right");
+  return formOf(cellRects, extent);
 }
 
 /** A node of a tree: its data above, and its links along the bottom. */
@@ -134,13 +141,13 @@ export function forkForm(extent: Extent, links: number[]): Form {
   const table = tableSize(data);
   const least = Math.max(table.width, extent.titleWidth) / forks.length;
   const each = Math.max(snap(least), ...forks.map(stripWidth));
-  const above = tableBerths(data.length, each * forks.length, table.labelWidth);
-  const below = rowBerths(
+  const above = tableCellRects(data.length, each * forks.length, table.labelWidth);
+  const below = rowCellRects(
     forks.map(() => each),
     TITLE_HEIGHT + data.length * ROW_HEIGHT,
   );
-  const berths = extent.columns.flatMap((_, at) =>
+  const cellRects = extent.columns.flatMap((_, at) =>
     (links.includes(at) ? below : above).splice(0, 1),
   );
-  return formOf(berths, extent);
+  return formOf(cellRects, extent);
 }

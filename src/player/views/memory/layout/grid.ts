@@ -45,7 +45,7 @@ export class Grid {
   }
 
   /** The free square just outside an arrow's own box, or -1. */
-  doorstep({ from, source }: Wanted, way: number): number {
+  exitSquare({ from, source }: Wanted, way: number): number {
     const x = [source.x + source.width, from.x, source.x - 1, from.x][way];
     const y = [from.y, source.y + source.height, from.y, source.y - 1][way];
     const [column, row] = [Math.floor(x / UNIT), Math.floor(y / UNIT)];
@@ -54,7 +54,7 @@ export class Grid {
   }
 
   reserve(arrow: Wanted, way: number, goal: number): void {
-    const square = this.doorstep(arrow, way);
+    const square = this.exitSquare(arrow, way);
     if (square < 0) return;
     this.lanes.fill(goal, square * 2, square * 2 + 2);
     const [along, reach] = way & 1 ? [1, 1] : [this.columns, 2];

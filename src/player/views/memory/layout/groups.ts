@@ -1,7 +1,7 @@
 import type { Forest } from "./forest.ts";
 import { forkForm, linkForm, stripForm, tableForm, type Form } from "./form.ts";
 import { GAP, UNIT, largest, snap, type Point } from "./metrics.ts";
-import type { Extent } from "./survey.ts";
+import type { Extent } from "./analysis.ts";
 
 /** An object with a form and a position: within its group at first, and then in the picture. */
 export interface Placement extends Point {
@@ -127,7 +127,7 @@ function shelves(list: Extent, room: number, structure: Structure): Placement[] 
   if (rows.length < 2 || rows.length < list.columns.length / 2 || tallest > 96) return undefined;
   const form = tableForm(list, tallest + UNIT);
   const shelved = rows.flatMap(({ position, group }) =>
-    group.map((node) => ({ ...node, x: node.x + x, y: node.y + form.berths[position].y })),
+    group.map((node) => ({ ...node, x: node.x + x, y: node.y + form.cellRects[position].y })),
   );
   return [{ extent: list, form, x: 0, y: 0 }, ...shelved];
 }

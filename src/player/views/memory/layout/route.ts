@@ -73,7 +73,7 @@ function search(grid: Grid, wanted: Wanted, goal: number, { best, came, done }: 
 
   for (const exit of wanted.exits) {
     const way = SIDES.indexOf(exit);
-    const square = grid.doorstep(wanted, way);
+    const square = grid.exitSquare(wanted, way);
     if (square >= 0) offer(square * 4 + way, 0, -1);
   }
   for (let item = queue.pop(); item !== undefined; item = queue.pop()) {

@@ -1,12 +1,12 @@
 import type { Box, Cell, Snapshot } from "../model/snapshot.ts";
 import type { Arrangement } from "./arrange.ts";
-import { tableBerths, type Berth, type Form } from "./form.ts";
+import { tableCellRects, type CellRect, type Form } from "./form.ts";
 import { recallRoute } from "./known-routes.ts";
 import { largest, ROW_HEIGHT, TITLE_HEIGHT, TOP, UNIT, type Point, type Rect } from "./metrics.ts";
-import { frameHeight } from "./survey.ts";
+import { frameHeight } from "./analysis.ts";
 
 /** All measured from the corner of the cell's box. */
-export interface SceneCell extends Berth {
+export interface SceneCell extends CellRect {
   cell: Cell;
   /** The part that holds the value. */
   well: Rect;
@@ -39,19 +39,19 @@ export interface Scene {
 
 const onLane = (length: number): number => Math.floor(length / UNIT) * UNIT + UNIT / 2;
 
-function berthed(cell: Cell, berth: Berth): SceneCell {
-  const { x, y, width, height, labelWidth } = berth;
+function placed(cell: Cell, cellRect: CellRect): SceneCell {
+  const { x, y, width, height, labelWidth } = cellRect;
   const well = labelWidth
-    ? { x: berth.isMirrored ? x : x + labelWidth, y, width: width - labelWidth, height }
+    ? { x: cellRect.isMirrored ? x : x + labelWidth, y, width: width - labelWidth, height }
     : { x, y: y + height - ROW_HEIGHT, width, height: ROW_HEIGHT };
   // An address takes the middle, and pushes the dot aside.
   const across = cell.text ? well.width - 12 : well.width / 2;
   const dot = { x: onLane(well.x + across), y: onLane(well.y + well.height / 2) };
-  return { ...berth, cell, well, dot };
+  return { ...cellRect, cell, well, dot };
 }
 
 function objectAt(box: Box, { x, y }: Point, form: Form): SceneBox {
-  const cells = box.cells.map((cell, index) => berthed(cell, form.berths[index]));
+  const cells = box.cells.map((cell, index) => placed(cell, form.cellRects[index]));
   // An array is only as long as its contents; other boxes have their full size from the start.
   if (box.kind === "record") return { box, cells, x, y, width: form.width, height: form.height };
   const width = Math.max(form.titleWidth, largest(cells.map((cell) => cell.x + cell.width)));
@@ -63,8 +63,8 @@ export function buildScene(snapshot: Snapshot, arrangement: Arrangement): Scene 
   const { stack, places, width, height, heapLeft } = arrangement;
   let y = TOP;
   const frames = snapshot.frames.map((box): SceneBox => {
-    const berths = tableBerths(box.cells.length, stack.width, stack.labelWidth);
-    const cells = box.cells.map((cell, index) => berthed(cell, berths[index]));
+    const cellRects = tableCellRects(box.cells.length, stack.width, stack.labelWidth);
+    const cells = box.cells.map((cell, index) => placed(cell, cellRects[index]));
     const frame = { box, cells, x: 0, y, width: stack.width, height: frameHeight(box) };
     y += frame.height + UNIT;
     return frame;

@@ -21,7 +21,7 @@ export interface Message {
 const FRAGMENT = "#game=";
 
 /** What every guessing game has: the game, kept in step with saved work, and the guess being typed. */
-export class Table<Game extends Guessing> {
+export class GameController<Game extends Guessing> {
   readonly game = signal<Game | undefined>(undefined);
   readonly draft = signal("");
   readonly message = signal<Message | undefined>(undefined);

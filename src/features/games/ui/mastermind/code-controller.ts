@@ -14,7 +14,7 @@ import {
 import { standingOf, type Standing } from "../../rules/words/word-game.ts";
 import { codeGames, reverseGames } from "../../records.ts";
 import { pageStore } from "../../../../ui/page-store.ts";
-import { Table, type GameProps } from "../frame/table.ts";
+import { GameController, type GameProps } from "../frame/controller.ts";
 
 export interface Settings extends Shape {
   limit?: number;
@@ -44,7 +44,7 @@ function checkLetters(guess: string, letters: number): string | undefined {
 }
 
 /** Mastermind both ways round. Each way keeps its own game. */
-export class CodeTable extends Table<CodeGame> {
+export class CodeController extends GameController<CodeGame> {
   readonly reverse;
   /** The settings of the next game, as the player has typed them. */
   readonly typed = signal({ size: "", letters: "", limit: "" });

@@ -1,6 +1,6 @@
 /**
  * An element for each of many values would cost more than a frame to lay out. So those that look
- * alike are drawn together, as a crowd, and only the few that the run is busy with stand apart.
+ * alike are drawn together, as a batch, and only the few that the run is busy with stand apart.
  */
 import type { State } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
@@ -31,7 +31,7 @@ export function movingAround(trace: Trace, { step }: State): Set<number> {
   return moving;
 }
 
-/** Sorts items into crowds, by their looks and by `kindOf`, which is empty if one cannot join any. */
+/** Sorts items into batches, by their looks and by `kindOf`, which is empty if one cannot join any. */
 export function gather<T extends Item>(
   items: T[],
   moving: Set<number>,

@@ -18,7 +18,7 @@ export interface Lane {
   high: number;
 }
 
-export interface Survey {
+export interface Analysis {
   lanes: Lane[];
   /** The first row's strings, in order: a string's bar is as high as its rank. */
   words: string[];
@@ -33,14 +33,14 @@ const SPREAD_STEPS = 60;
 /** A run with more of either is looked at less often, or the page would stall. */
 const CHEAP_ITEMS = 50;
 const CHEAP_STEPS = 1000;
-const surveys = new WeakMap<Trace, { isFinal: boolean; survey: Survey }>();
+const analyses = new WeakMap<Trace, { isFinal: boolean; analysis: Analysis }>();
 
 /** Looks through a sample of the run: once when it begins, and again when it has ended. */
-export function surveyOf(trace: Trace): Survey {
+export function analysisOf(trace: Trace): Analysis {
   const isFinal = trace.outcome !== undefined;
-  const known = surveys.get(trace);
-  if (known?.isFinal === isFinal) return known.survey;
-  const survey: Survey = { lanes: [], words: [], tags: new Map() };
+  const known = analyses.get(trace);
+  if (known?.isFinal === isFinal) return known.analysis;
+  const analysis: Analysis = { lanes: [], words: [], tags: new Map() };
   const words = new Set<string>();
   let firstValues: Map<number, Value> | undefined;
   const { shown } = findArrays(trace, trace.at(trace.steps));
@@ -51,24 +51,24 @@ export function surveyOf(trace: Trace): Survey {
     const { rows } = sceneOf(trace, trace.at(step));
     if (rows.length === 0) continue;
     if (!firstValues?.size) firstValues = valuesByIdentity(rows[0]);
-    if (rows[0].name !== "input") survey.inputName ??= rows[0].name;
+    if (rows[0].name !== "input") analysis.inputName ??= rows[0].name;
     for (const { value } of rows[0].items) if (typeof value === "string") words.add(value);
     for (const [index, row] of rows.entries()) {
-      survey.lanes[index] = widen(survey.lanes[index], row);
+      analysis.lanes[index] = widen(analysis.lanes[index], row);
       for (const { identity } of row.items) {
-        if (firstValues.has(identity)) survey.lanes[index].sharesElements = true;
+        if (firstValues.has(identity)) analysis.lanes[index].sharesElements = true;
       }
     }
   }
-  if (trace.input !== undefined && survey.lanes[0]) survey.lanes[0].hasBand = true;
-  survey.words = [...words].sort();
+  if (trace.input !== undefined && analysis.lanes[0]) analysis.lanes[0].hasBand = true;
+  analysis.words = [...words].sort();
   // In a table of zeros that nothing compares, letters would only be clutter.
   const isCompared = trace.input !== undefined || trace.countsAt(trace.steps).comparisons > 0;
   if (firstValues && isCompared) {
-    survey.tags = tagEquals(firstValues);
+    analysis.tags = tagEquals(firstValues);
   }
-  surveys.set(trace, { isFinal, survey });
-  return survey;
+  analyses.set(trace, { isFinal, analysis });
+  return analysis;
 }
 
 export function sampleSteps(last: number, stride = 1): number[] {
@@ -93,13 +93,13 @@ export function widen(lane: Lane | undefined, row: Row): Lane {
   // Over many columns, markers that are only near each other have to stack as well.
   const reach = columns > 16 ? Infinity : 0.9;
   const mostLevels = columns > 16 ? 5 : 6;
-  const crowds = row.markers.map(
+  const batches = row.markers.map(
     ({ column }) => row.markers.filter((other) => Math.abs(other.column - column) < reach).length,
   );
   return {
     columns: Math.max(lane?.columns ?? 0, columns),
     letters,
-    markerLevels: Math.min(mostLevels, Math.max(lane?.markerLevels ?? 0, ...crowds)),
+    markerLevels: Math.min(mostLevels, Math.max(lane?.markerLevels ?? 0, ...batches)),
     hasBand: lane?.hasBand,
     holds: Boolean(lane?.holds) || row.items.some(({ form }) => form === "held"),
     sharesElements: Boolean(lane?.sharesElements),

@@ -10,12 +10,12 @@ import {
   type WordGame,
 } from "../../rules/words/word-game.ts";
 import { wordGames } from "../../records.ts";
-import { Table } from "../frame/table.ts";
-import { Shelf, type ListProps, type ListSource } from "./shelf.ts";
+import { GameController } from "../frame/controller.ts";
+import { WordLists, type ListProps, type ListSource } from "./word-lists.ts";
 
 /** A game of Bird or modWordle, from choosing the list to the last guess. */
-export class WordTable extends Table<WordGame> {
-  readonly shelf: Shelf;
+export class WordController extends GameController<WordGame> {
+  readonly wordLists: WordLists;
   /** The word length, as the player has typed it. */
   readonly wanted = signal("");
   readonly lengthProblem = signal("");
@@ -31,7 +31,7 @@ export class WordTable extends Table<WordGame> {
     this.isBird = name === "bird";
     this.usualLength = length;
     this.wanted.value = String(length);
-    this.shelf = new Shelf(props, this.isBird ? [1, MAX_TILES] : [length, length]);
+    this.wordLists = new WordLists(props, this.isBird ? [1, MAX_TILES] : [length, length]);
   }
 
   get length(): number {
@@ -44,10 +44,10 @@ export class WordTable extends Table<WordGame> {
   }
 
   start(): () => void {
-    this.shelf.restoreOwn();
+    this.wordLists.restoreOwn();
     return this.watch((game) => {
       this.wanted.value = String(this.length);
-      this.shelf.enqueue(async () => {
+      this.wordLists.enqueue(async () => {
         if (game) await this.resume(game);
         // Nobody asked for this first game, so it is saved only once it is played.
         else this.game.value = await this.deal(this.usualLength);
@@ -80,11 +80,12 @@ export class WordTable extends Table<WordGame> {
     const typed = this.wanted.value;
     const accepts = (lengths: number[]): boolean =>
       !(this.lengthProblem.value = checkLength(typed, lengths) ?? "");
-    this.shelf.enqueue(async () => {
-      if (accepts((await this.shelf.ready()).lengths)) this.begin(await this.deal(Number(typed)));
+    this.wordLists.enqueue(async () => {
+      if (accepts((await this.wordLists.ready()).lengths))
+        this.begin(await this.deal(Number(typed)));
       else this.say("No new game was started: check the word length.", true);
     });
-    const isAccepted = !this.shelf.open.value || accepts(this.shelf.open.value.lengths);
+    const isAccepted = !this.wordLists.open.value || accepts(this.wordLists.open.value.lengths);
     if (isAccepted) this.clear();
     return isAccepted;
   };
@@ -94,13 +95,13 @@ export class WordTable extends Table<WordGame> {
    * and the list waits for the next.
    */
   readonly choose = (source: ListSource): void => {
-    this.shelf.enqueue(async () => {
-      const open = this.shelf.open.value;
+    this.wordLists.enqueue(async () => {
+      const open = this.wordLists.open.value;
       const isInUse = source.name === open?.name && source.file === open.file;
       if (isInUse && this.game.value && this.standing === "playing") {
         return this.say("That list is in use. New game draws another word from it.");
       }
-      const { lengths } = await this.shelf.use(source);
+      const { lengths } = await this.wordLists.use(source);
       const distance = (length: number) => Math.abs(length - this.length);
       const playable = lengths.filter((length) => length <= MAX_TILES);
       const length = this.isBird
@@ -117,7 +118,7 @@ export class WordTable extends Table<WordGame> {
   };
 
   override async classLink(): Promise<string | undefined> {
-    await new Promise<void>((resolve) => this.shelf.enqueue(resolve));
+    await new Promise<void>((resolve) => this.wordLists.enqueue(resolve));
     return super.classLink();
   }
 
@@ -130,7 +131,7 @@ export class WordTable extends Table<WordGame> {
 
   /** A move waits its turn, so one made while the secret is being chosen is not lost. */
   private move(make: () => void): void {
-    this.shelf.enqueue(async () => {
+    this.wordLists.enqueue(async () => {
       if (this.standing !== "playing") return;
       // The first game is missing only if its list could not be fetched, so try that again.
       this.game.value ??= await this.deal(this.usualLength);
@@ -142,31 +143,31 @@ export class WordTable extends Table<WordGame> {
   private async finishIfOver(): Promise<void> {
     if (this.standing === "playing") return;
     this.draft.value = "";
-    if (this.isBird) this.closedLedger.value = await this.shelf.worker.call("finishBird");
+    if (this.isBird) this.closedLedger.value = await this.wordLists.worker.call("finishBird");
   }
 
   private async setUpBird(length: number, given?: string): Promise<string> {
-    const { secret, figures } = await this.shelf.worker.call("setUpBird", length, given);
+    const { secret, figures } = await this.wordLists.worker.call("setUpBird", length, given);
     this.figures.value = figures.index < 0 ? undefined : figures;
     this.closedLedger.value = undefined;
     return secret;
   }
 
   private async deal(length: number): Promise<WordGame> {
-    const { name, file, alphabet } = await this.shelf.ready();
+    const { name, file, alphabet } = await this.wordLists.ready();
     const secret = await (this.isBird
       ? this.setUpBird(length)
-      : this.shelf.worker.call("draw", length));
+      : this.wordLists.worker.call("draw", length));
     return { secret, guesses: [], gaveUp: false, list: name, bundled: !file, alphabet };
   }
 
   /** A reload loses the worker's memory, so Bird's set-up is run again around the same secret. */
   private async resume({ list, bundled, secret }: WordGame): Promise<void> {
     this.figures.value = undefined;
-    const own = this.shelf.own.value;
-    const isHere = bundled ? this.shelf.props.lists.includes(list) : own?.name === list;
-    if (!isHere) return void (await this.shelf.ready());
-    await this.shelf.use(own && !bundled ? own : { name: list });
+    const own = this.wordLists.own.value;
+    const isHere = bundled ? this.wordLists.props.lists.includes(list) : own?.name === list;
+    if (!isHere) return void (await this.wordLists.ready());
+    await this.wordLists.use(own && !bundled ? own : { name: list });
     if (this.isBird) await this.setUpBird(lettersOf(secret).length, secret);
     await this.finishIfOver();
   }

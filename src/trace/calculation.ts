@@ -1,5 +1,5 @@
 /** A calculation that can be done all at once, or a slice at a time so that a page keeps answering. */
-export class Work<T> {
+export class Calculation<T> {
   result?: T;
   readonly #slices: Iterator<void, T>;
 

@@ -28,7 +28,7 @@ export interface StackSize {
   height: number;
 }
 
-export interface Survey {
+export interface Analysis {
   extents: Map<number, Extent>;
   stack: StackSize;
 }
@@ -86,7 +86,7 @@ function widen(extent: Extent, box: Box, isLastSight: boolean): void {
 }
 
 /** Measures every object at its largest, so that its place need never change. */
-export function survey(snapshots: Snapshot[]): Survey {
+export function analysis(snapshots: Snapshot[]): Analysis {
   const extents = new Map<number, Extent>();
   const lastSights = new Map(
     snapshots.flatMap(({ objects }) => objects.map((box) => [box.id, box])),

@@ -3,7 +3,7 @@ import { countBelow } from "./int-list.ts";
 import { Kind, Step, type Chunk } from "./log.ts";
 import { Moves } from "./moves.ts";
 import type { Slot, StepEvent } from "./state.ts";
-import { Store } from "./store.ts";
+import { IndexedLog } from "./indexed-log.ts";
 
 /** No picture draws more of an array. */
 const LISTED_MOVES = 500;
@@ -12,7 +12,7 @@ const LISTED_MOVES = 500;
  * A store that also reads Move records, for a trace straight from the machine. A packed trace has
  * none, so a lesson does not load this until its reader runs something.
  */
-export class MovingStore extends Store {
+export class LogWithMoves extends IndexedLog {
   /** By array: its moves, and by address, the stores to its items since the first of them. */
   readonly #arrays = new Map<number, { moves: Moves; stores: Map<number, number[]> }>();
   /** The steps at which the count of writes outgrew its 32 bits, as a long queue's can. */

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** Says where an embed's work is, unless its parent keeps it and all is well. */
-function Keeping({ id, store, isScored, problem }: Props): JSX.Element {
+function EmbedSaveStatus({ id, store, isScored, problem }: Props): JSX.Element {
   const [, redraw] = useState({});
   useLayoutEffect(() => void (store.onChange = () => redraw({})), []);
   const [refusal, setRefusal] = useState("");
@@ -80,7 +80,7 @@ function Keeping({ id, store, isScored, problem }: Props): JSX.Element {
   );
 }
 
-export function showKeeping(props: Props): void {
+export function showSaveStatus(props: Props): void {
   const holder = document.querySelector("#embed-keeping");
-  if (holder) render(<Keeping {...props} />, holder);
+  if (holder) render(<EmbedSaveStatus {...props} />, holder);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boxCrowds } from "../../../src/player/views/arrays/box-crowds.ts";
+import { boxBatches } from "../../../src/player/views/arrays/box-batches.ts";
 import { locate } from "../../../src/player/views/arrays/lanes.ts";
 import { layOut } from "../../../src/player/views/arrays/layout.ts";
 import { algorithm, statesOf, traceOf } from "../../trace/traces.ts";
@@ -29,13 +29,13 @@ function lettersIn({ x, y, width, height }, letterings) {
     .sort((a, b) => a.left - b.left);
 }
 
-test("each box of a crowd has its own label and letter, in its middle", async () => {
+test("each box of a batch has its own label and letter, in its middle", async () => {
   const { items } = await boxesOf([...mixed(120), 7, 7, -15, 2.5]);
-  const { crowds, apart } = boxCrowds(items, new Set());
+  const { batches, apart } = boxBatches(items, new Set());
   expect(apart).toEqual([]);
-  expect(crowds.flatMap(({ path }) => path.match(/M/g))).toHaveLength(124);
+  expect(batches.flatMap(({ path }) => path.match(/M/g))).toHaveLength(124);
   expect(items.filter(({ tag }) => tag)).toHaveLength(3);
-  const letterings = crowds.flatMap(({ labels, tags }) => [labels, tags]);
+  const letterings = batches.flatMap(({ labels, tags }) => [labels, tags]);
   for (const item of items) {
     const letters = lettersIn(item, letterings);
     expect(letters.map(({ letter }) => letter).join("")).toBe(item.label + (item.tag ?? ""));
@@ -46,14 +46,14 @@ test("each box of a crowd has its own label and letter, in its middle", async ()
 test("the digit being sorted on is set apart, and keeps its place", async () => {
   const { items } = await boxesOf([417, 905]);
   const marked = items.map((item) => ({ ...item, digit: 1 }));
-  const [{ labels, digits }] = boxCrowds(marked, new Set()).crowds;
+  const [{ labels, digits }] = boxBatches(marked, new Set()).batches;
   expect([labels.text, digits.text]).toEqual(["4795", "10"]);
   expect(lettersIn(items[0], [labels, digits]).map(({ letter }) => letter)).toEqual([..."417"]);
 });
 
 test("a label whose letters may differ in width keeps its own element", async () => {
   const { items } = await boxesOf(["ant", "蜂", "café", "dog"]);
-  expect(boxCrowds(items, new Set()).apart.map(({ label }) => label)).toEqual(["蜂", "café"]);
+  expect(boxBatches(items, new Set()).apart.map(({ label }) => label)).toEqual(["蜂", "café"]);
 });
 
 test.each(["selection-sort", "insertion-sort", "quick-sort"])(

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Kind, RECORD_LENGTHS, Step, STEP_LENGTH } from "../../src/trace/log.ts";
-import { Store } from "../../src/trace/store.ts";
+import { IndexedLog } from "../../src/trace/indexed-log.ts";
 
 const LENGTH = RECORD_LENGTHS[Kind.Store];
 
@@ -22,7 +22,7 @@ function append(store, counts) {
 test("a record is dated to its step, among empty steps and long ones, as the trace grows", () => {
   const chunk = fc.array(fc.constantFrom(0, 0, 1, 2, 40), { minLength: 1, maxLength: 30 });
   const agrees = fc.property(fc.array(chunk, { minLength: 1, maxLength: 4 }), (chunks) => {
-    const store = new Store();
+    const store = new IndexedLog();
     const steps = [];
     for (const counts of chunks) {
       steps.push(...append(store, counts));

@@ -5,7 +5,7 @@ import { ownLists } from "../../records.ts";
 import { keyOf } from "../../../../storage/record.ts";
 import { pageStore } from "../../../../ui/page-store.ts";
 import { messageOf, Remote, type Progress } from "../frame/remote.ts";
-import type { GameProps } from "../frame/table.ts";
+import type { GameProps } from "../frame/controller.ts";
 import type { ListApi } from "./list.worker.ts";
 
 export interface ListProps extends GameProps {
@@ -25,7 +25,7 @@ export interface ListSource {
 const MAX_SAVED_LIST = { site: 6_000_000, embed: 100_000 };
 
 /** The word lists that one game can reach, and the one in use. The words stay in a worker. */
-export class Shelf {
+export class WordLists {
   readonly open = signal<(ListSource & ListSummary) | undefined>(undefined);
   readonly own = signal<ListSource | undefined>(undefined);
   readonly progress = signal<Progress | undefined>(undefined);

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { BarCrowd } from "./bar-crowds.ts";
-import type { BoxCrowd } from "./box-crowds.ts";
-import type { Look } from "./crowds.ts";
+import type { BarBatch } from "./bar-batches.ts";
+import type { BoxBatch } from "./box-batches.ts";
+import type { Look } from "./batches.ts";
 import type { Lettering } from "./lettering.ts";
 import { rem, units } from "./measures.ts";
-import "./crowds.css";
+import "./batches.css";
 
 interface Props {
-  bars: BarCrowd[];
-  boxes: BoxCrowd[];
+  bars: BarBatch[];
+  boxes: BoxBatch[];
   width: number;
   height: number;
 }
@@ -29,10 +29,10 @@ const letters = (name: string, { text, x, y, size }: Lettering): JSX.Element | u
     </text>
   ) : undefined;
 
-export function CrowdDrawing({ bars, boxes, width, height }: Props): JSX.Element {
+export function BatchDrawing({ bars, boxes, width, height }: Props): JSX.Element {
   return (
     <svg
-      class="crowd"
+      class="batch"
       viewBox={`0 0 ${units(width)} ${units(height)}`}
       preserveAspectRatio="none"
       style={`height:${rem(height)}`}
@@ -40,18 +40,18 @@ export function CrowdDrawing({ bars, boxes, width, height }: Props): JSX.Element
     >
       <g>
         {bars.map(({ look, path }, index) => (
-          <path key={index} class="crowd-bars" {...attributes(look)} d={path} />
+          <path key={index} class="batch-bars" {...attributes(look)} d={path} />
         ))}
       </g>
       <g>
-        {boxes.map((crowd, index) => (
-          <g key={index} {...attributes(crowd.look)}>
-            {line("crowd-boxes", crowd.path)}
-            {letters("crowd-labels", crowd.labels)}
-            {letters("crowd-tags", crowd.tags)}
-            {letters("crowd-digits", crowd.digits)}
-            {line("crowd-underlines", crowd.underlines)}
-            {line("crowd-marks", crowd.marks)}
+        {boxes.map((batch, index) => (
+          <g key={index} {...attributes(batch.look)}>
+            {line("batch-boxes", batch.path)}
+            {letters("batch-labels", batch.labels)}
+            {letters("batch-tags", batch.tags)}
+            {letters("batch-digits", batch.digits)}
+            {line("batch-underlines", batch.underlines)}
+            {line("batch-marks", batch.marks)}
           </g>
         ))}
       </g>

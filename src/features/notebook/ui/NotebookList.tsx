@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** The reader's notebooks, and the ways to start another. */
-export function Shelf({ examples, currentId, onOpen, onClose }: Props): JSX.Element {
+export function NotebookList({ examples, currentId, onOpen, onClose }: Props): JSX.Element {
   useStore();
   const [error, setError] = useState("");
   const [deleted, setDeleted] = useState<{ id: string; contents: NotebookWithFiles }[]>([]);

@@ -20,7 +20,7 @@ const SENTENCES = {
 };
 
 /** Says where the work is, and offers a backup unless the browser has agreed to keep it. */
-export function Whereabouts(): JSX.Element | null {
+export function SaveStatus(): JSX.Element | null {
   const safety = useSafety();
   // An embed says this in its footer, for every kind of cell.
   if (!safety || document.body.dataset.embed) return null;

@@ -1,5 +1,5 @@
 /** Boxes that look alike, as one outline and a few texts. The measures are those of items.css. */
-import { gather, lookOf, type Look } from "./crowds.ts";
+import { gather, lookOf, type Look } from "./batches.ts";
 import { LETTER } from "./lanes.ts";
 import type { PlacedItem } from "./layout.ts";
 import { ADVANCE, Lettering } from "./lettering.ts";
@@ -9,7 +9,7 @@ const PIXEL = 1 / 16;
 /** Other letters may be wider, or join up with their neighbours. */
 const ONE_WIDTH = /^[ -~]*$/;
 
-export interface BoxCrowd {
+export interface BoxBatch {
   look: Look;
   path: string;
   /** Lines that go with the look, and those under digits. */
@@ -20,33 +20,33 @@ export interface BoxCrowd {
   tags: Lettering;
 }
 
-export function boxCrowds(
+export function boxBatches(
   items: PlacedItem[],
   moving: Set<number>,
-): { crowds: BoxCrowd[]; apart: PlacedItem[] } {
+): { batches: BoxBatch[]; apart: PlacedItem[] } {
   const kindOf = ({ bar, label, lettering, width, height, letters }: PlacedItem): string =>
     !bar && lettering === "across" && ONE_WIDTH.test(label)
       ? `${units(width)} ${units(height)} ${units(letters)}`
       : "";
   const { groups, apart } = gather(items, moving, kindOf);
-  return { crowds: groups.map(crowdOf), apart };
+  return { batches: groups.map(batchOf), apart };
 }
 
-function crowdOf(boxes: PlacedItem[]): BoxCrowd {
+function batchOf(boxes: PlacedItem[]): BoxBatch {
   const [first] = boxes;
   const gap = Math.min(0.3125, first.width * 0.14);
   const [width, height] = [first.width - gap, first.height];
   const radius = Math.min(0.375, first.width * 0.15);
   const size = Math.min(LETTER, (first.width - 2 * gap) / first.letters) / ADVANCE;
   const [labels, digits, tags] = [size, size, size * 0.75].map((each) => new Lettering(each));
-  const crowd = { look: lookOf(first), path: "", marks: "", underlines: "", labels, digits, tags };
+  const batch = { look: lookOf(first), path: "", marks: "", underlines: "", labels, digits, tags };
 
   const edge = roundedBox(width, height, radius, PIXEL / 2);
   const mark = markOf(first, width, height, radius);
   for (const { x, y, label, tag = "", digit = Infinity } of boxes) {
     const corner = `M${units(x - width / 2)} ${units(y)}`;
-    crowd.path += corner + edge;
-    if (mark) crowd.marks += corner + mark;
+    batch.path += corner + edge;
+    if (mark) batch.marks += corner + mark;
 
     const middle = y + height / 2;
     const left = x - (labels.widthOf(label) + tags.widthOf(tag)) / 2;
@@ -57,9 +57,9 @@ function crowdOf(boxes: PlacedItem[]): BoxCrowd {
     const start = left + at * ADVANCE * size;
     labels.add(label.slice(at + 1), start + ADVANCE * size, middle);
     digits.add(label[at], start, middle);
-    crowd.underlines += `M${units(start)} ${units(middle + 0.62 * size)}h${units(ADVANCE * size)}`;
+    batch.underlines += `M${units(start)} ${units(middle + 0.62 * size)}h${units(ADVANCE * size)}`;
   }
-  return crowd;
+  return batch;
 }
 
 /** The second border of a settled box, the foot of a written one, or a stroke through it. */

@@ -12,7 +12,7 @@ const STRETCH_BITS = 6;
 const FIXED_VALUES: Value[] = [undefined, null, true, false, { kind: "empty" }];
 
 /** Holds a trace's log, indexed by slot, and answers what a slot held at any point of it. */
-export class Store {
+export class IndexedLog {
   program: ProgramMap = { files: [], sites: [], functions: [], variables: [] };
   readonly log = new IntList();
   readonly steps = new IntList();
@@ -99,7 +99,7 @@ export class Store {
     return this.column(step, Step.Writes);
   }
 
-  /** The writes of a Move record, which only a `MovingStore` meets. */
+  /** The writes of a Move record, which only a `LogWithMoves` meets. */
   movedBy?(at: number): StepEvent[];
 
   /** The step during which the record at this offset was logged. */

@@ -18,7 +18,7 @@ import { loadNotebook, saveNotebook } from "./saved-notebooks.ts";
  * One open notebook. An example or a link opens under a new id and is saved only once the reader
  * changes it, so opening one can never replace their work.
  */
-export class Desk {
+export class OpenNotebook {
   readonly id: string;
   readonly notebook;
   readonly files;

@@ -1,5 +1,5 @@
 import type { Trace } from "../../../trace/trace.ts";
-import { sampleSteps } from "../arrays/survey.ts";
+import { sampleSteps } from "../arrays/analysis.ts";
 import { arraysInReach, gridsAmong, MAX_SIDE, rowsOf } from "./grids.ts";
 import { sceneOf, type Grid, type Known } from "./scene.ts";
 
@@ -12,7 +12,7 @@ export interface Extent {
   markerLetters: number;
 }
 
-export interface Survey {
+export interface Analysis {
   known: Known;
   /** For the first grid of a step, the second, and so on. */
   extents: Extent[];
@@ -20,13 +20,13 @@ export interface Survey {
   inputName?: string;
 }
 
-const surveys = new WeakMap<Trace, { isFinal: boolean; survey: Survey }>();
+const analyses = new WeakMap<Trace, { isFinal: boolean; analysis: Analysis }>();
 
 /** Looks through a sample of the run: once when it begins, and again when it has ended. */
-export function surveyOf(trace: Trace): Survey {
+export function analysisOf(trace: Trace): Analysis {
   const isFinal = trace.outcome !== undefined;
-  const before = surveys.get(trace);
-  if (before?.isFinal === isFinal) return before.survey;
+  const before = analyses.get(trace);
+  if (before?.isFinal === isFinal) return before.analysis;
   const states = sampleSteps(trace.steps).map((step) => trace.at(step));
   const known: Known = { grids: new Set(), rows: new Map() };
   for (const state of states) {
@@ -35,15 +35,15 @@ export function surveyOf(trace: Trace): Survey {
       for (const row of rowsOf(state, array)) if (row) known.rows.set(row.id, array.id);
     }
   }
-  const survey: Survey = { known, extents: [] };
+  const analysis: Analysis = { known, extents: [] };
   for (const state of states) {
     for (const [at, grid] of sceneOf(trace, state, known).entries()) {
-      survey.extents[at] = extend(survey.extents[at], grid);
-      if (grid.id === trace.input && grid.name !== "input") survey.inputName ??= grid.name;
+      analysis.extents[at] = extend(analysis.extents[at], grid);
+      if (grid.id === trace.input && grid.name !== "input") analysis.inputName ??= grid.name;
     }
   }
-  surveys.set(trace, { isFinal, survey });
-  return survey;
+  analyses.set(trace, { isFinal, analysis });
+  return analysis;
 }
 
 /** An extent that has room for `grid` as well. */
