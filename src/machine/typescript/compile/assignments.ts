@@ -1,8 +1,8 @@
 import { assignable } from "./constants.ts";
 import { computed, type Emitted, type Emitter } from "./emitter.ts";
-import { expression, memberParts, spliced } from "./expressions.ts";
 import type { Source } from "./flow.ts";
 import { unwrappedChain } from "./calls.ts";
+import { memberParts } from "./members.ts";
 import { writtenKey, type Node, type NodeOf } from "./tree.ts";
 
 /** A variable that a pattern sets. Its write is recorded once the whole pattern has run. */
@@ -26,21 +26,21 @@ export function pattern(
       leaves.push({ node, source });
       return out.bindingOf(node) ? assignable(out, node) : node.name;
     case "AssignmentPattern":
-      return `${pattern(out, node.left, source, leaves)} = ${expression(out, node.right).code}`;
+      return `${pattern(out, node.left, source, leaves)} = ${out.expression(node.right).code}`;
     case "RestElement":
       return `...${pattern(out, node.argument, source, leaves)}`;
     case "ArrayPattern":
-      return spliced(out, node, (child) => {
+      return out.spliced(node, (child) => {
         const index = (node.elements as (Node | null)[]).indexOf(child);
         const rest: Source | undefined = source && { kind: "rest", of: source, from: index };
         const element = child.type === "RestElement" ? rest : (parts?.[index] ?? part(index));
         return pattern(out, child, element, leaves);
       });
     case "ObjectPattern":
-      return spliced(out, node, (child) => {
+      return out.spliced(node, (child) => {
         if (child.type !== "Property") return pattern(out, child, undefined, leaves);
         const key = child.computed
-          ? `[${expression(out, child.key).code}]`
+          ? `[${out.expression(child.key).code}]`
           : out.slice(child.key.start, child.key.end);
         return `${key}: ${pattern(out, child.value, part(writtenKey(child.key, child.computed)), leaves)}`;
       });
@@ -83,12 +83,12 @@ export function destructure(
   const isPlain = elements.every((element) => element && element.type !== "SpreadElement");
   if (target.type === "ArrayPattern" && isPlain) {
     // A swap: the array between the two sides is never shown.
-    const held = (elements as Node[]).map((element) => out.hold(element, expression(out, element)));
+    const held = (elements as Node[]).map((element) => out.hold(element, out.expression(element)));
     const sources = held.map(({ source }) => source);
     const left = pattern(out, target, undefined, leaves, sources);
     code = `${left} = [${held.map(({ code }) => code).join(",")}]`;
   } else {
-    const held = out.hold(value, expression(out, value));
+    const held = out.hold(value, out.expression(value));
     code = `${pattern(out, target, held.source, leaves)} = ${held.code}`;
   }
   return [code, leafWrites(out, leaves, declares)];
@@ -102,7 +102,7 @@ function assignVariable(
   operator: string,
   value: Emitted,
 ): Emitted {
-  const { source: own } = expression(out, node);
+  const { source: own } = out.expression(node);
   const name = assignable(out, node);
   const binding = out.bindingOf(node);
   if (isLogical(operator)) {
@@ -170,10 +170,9 @@ function assignMember(
 export function assignment(out: Emitter, node: NodeOf<"AssignmentExpression">): Emitted {
   const { left, right } = node;
   const operator = node.operator.slice(0, -1);
-  if (left.type === "Identifier")
-    return assignVariable(out, left, operator, expression(out, right));
+  if (left.type === "Identifier") return assignVariable(out, left, operator, out.expression(right));
   if (left.type === "MemberExpression")
-    return assignMember(out, left, operator, expression(out, right));
+    return assignMember(out, left, operator, out.expression(right));
   const [code, writes] = destructure(out, left, right, false);
   return { code: writes.length > 0 ? out.hook("first", code, ...writes) : `(${code})` };
 }
@@ -184,7 +183,7 @@ export function update(out: Emitter, node: NodeOf<"UpdateExpression">, isUsed: b
   const change = (target: string): string =>
     givesOld ? target + operator : ` ${operator}${target}`;
   if (argument.type !== "MemberExpression") {
-    const { code: name, source: own } = expression(out, argument);
+    const { code: name, source: own } = out.expression(argument);
     const target = argument.type === "Identifier" ? assignable(out, argument) : name;
     const binding = out.bindingOf(argument);
     const flow = { source: computed([own]) };
@@ -200,4 +199,16 @@ export function update(out: Emitter, node: NodeOf<"UpdateExpression">, isUsed: b
   const writeSite = site(computed([{ kind: "temporary", site: readSite }]));
   const flags = [String(operator === "++"), String(givesOld)];
   return { code: out.markedHook("bump", writeSite, readSite, object, key, ...flags) };
+}
+
+export function declarators(out: Emitter, node: NodeOf<"VariableDeclaration">): string[] {
+  return node.declarations.flatMap(({ id, init }) => {
+    if (id.type !== "Identifier") {
+      const [code, writes] = destructure(out, id, init ?? id, true);
+      return writes.length > 0 ? [code, `{}=[${writes.join(",")}]`] : code;
+    }
+    // `var x;` keeps whatever value `x` had.
+    const value = init ? out.expression(init) : { code: node.kind === "var" ? id.name : "void 0" };
+    return `${id.name}=${out.wrote(out.bindingOf(id), id, value.code, { source: value.source }, true)}`;
+  });
 }

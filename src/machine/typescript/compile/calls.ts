@@ -1,6 +1,5 @@
 /** Calls stay calls: routing them through a helper would double the stack that each one takes. */
 import type { Emitted, Emitter } from "./emitter.ts";
-import { expression } from "./expressions.ts";
 import type { Flow, Member } from "./flow.ts";
 import type { Scope } from "./scopes.ts";
 import { writtenKey, type Node, type NodeOf } from "./tree.ts";
@@ -8,7 +7,7 @@ import { writtenKey, type Node, type NodeOf } from "./tree.ts";
 type Call = NodeOf<"CallExpression" | "NewExpression">;
 
 function accessor(out: Emitter, node: NodeOf<"MemberExpression">): string {
-  if (node.computed) return `[${expression(out, node.property).code}]`;
+  if (node.computed) return `[${out.expression(node.property).code}]`;
   return `.${out.slice(node.property.start, node.property.end)}`;
 }
 
@@ -22,10 +21,10 @@ export function unwrappedChain(out: Emitter, node: Node): string {
     return unwrappedChain(out, node.object) + link;
   }
   if (node.type === "CallExpression" && node.callee.type !== "Super") {
-    const args = node.arguments.map((argument) => expression(out, argument).code);
+    const args = node.arguments.map((argument) => out.expression(argument).code);
     return `${unwrappedChain(out, node.callee)}${node.optional ? "?." : ""}(${args.join(",")})`;
   }
-  return `(${expression(out, node).code})`;
+  return `(${out.expression(node).code})`;
 }
 
 /** `a?.b.c` becomes a test of `a`, and then an ordinary `a.b.c`. */
@@ -40,11 +39,11 @@ export function chain(out: Emitter, whole: Node): Emitted {
     link = inner;
   }
   const tests = tested.map((node) => {
-    const emitted = expression(out, node);
+    const emitted = out.expression(node);
     out.program.replacements.set(node, { ...emitted, code: out.scratch });
     return `(${out.scratch}=${emitted.code}) == null ? void 0 : `;
   });
-  const rest = expression(out, whole);
+  const rest = out.expression(whole);
   return { ...rest, code: `(${tests.join("")}${rest.code})` };
 }
 
@@ -55,12 +54,12 @@ function callee(out: Emitter, node: Call, site: number, flow: Flow): string {
     return unwrappedChain(out, target);
   const arms = node.arguments.length === 0 ? site : undefined;
   if (!isMethod) {
-    const value = expression(out, target);
+    const value = out.expression(target);
     return `(${out.hook("callee", site, (arms ? out.hold(target, value, { arms }) : value).code)})`;
   }
   if (target.object.type === "Super") return unwrappedChain(out, target);
 
-  const object = expression(out, target.object);
+  const object = out.expression(target.object);
   flow.method = writtenKey(target.property, target.computed);
   Object.assign(out.program.sites[site], {
     base: out.label(target.object, object),
@@ -94,7 +93,7 @@ export function call(out: Emitter, node: Call): Emitted {
   const args = node.arguments.map((argument, index) => {
     const isSpread = argument.type === "SpreadElement";
     const arms = index === node.arguments.length - 1 ? site : undefined;
-    const held = out.hold(argument, expression(out, isSpread ? argument.argument : argument), {
+    const held = out.hold(argument, out.expression(isSpread ? argument.argument : argument), {
       arms,
     });
     members.push({ source: held.source, isSpread });

@@ -2,7 +2,6 @@
 import type { Comparator, TestKind } from "../../../trace/state.ts";
 import { COMPARATORS } from "../guest/protocol.ts";
 import type { Emitter } from "./emitter.ts";
-import { expression } from "./expressions.ts";
 import type { Flow, Source, Verdict } from "./flow.ts";
 import { walk, type Node, type NodeOf } from "./tree.ts";
 
@@ -42,7 +41,7 @@ export function comparison(
   verdicts?: Pick<Flow, "ifHeld" | "ifMissed">,
 ): string {
   const { operator } = node;
-  const [left, right] = [expression(out, node.left), expression(out, node.right)];
+  const [left, right] = [out.expression(node.left), out.expression(node.right)];
   const plain = `((${left.code}) ${operator} (${right.code}))`;
   if (!out.traced) return plain;
   const site = out.site(
@@ -60,7 +59,7 @@ export function comparison(
 
 /** An expression whose value is only taken for true or false. */
 export function truthOf(out: Emitter, node: Node): string {
-  const value = expression(out, node);
+  const value = out.expression(node);
   return out.traced && value.source ? out.hold(node, value, { isTested: true }).code : value.code;
 }
 
@@ -69,16 +68,16 @@ export function switchTests(
   out: Emitter,
   node: Node,
 ): { setUp: string; subject: string; testOf(test: Node): string } {
-  const value = expression(out, node);
+  const value = out.expression(node);
   if (!out.traced)
-    return { setUp: "", subject: value.code, testOf: (test) => expression(out, test).code };
+    return { setUp: "", subject: value.code, testOf: (test) => out.expression(test).code };
   const held = out.hold(node, value);
   const name = `${out.program.prefix}s`;
   return {
     setUp: `const ${name}=${held.code};`,
     subject: "true",
     testOf(test) {
-      const other = expression(out, test);
+      const other = out.expression(test);
       const site = out.site(
         test.start,
         { operator: "===", operands: [out.label(node, value), out.label(test, other)] },

@@ -9,16 +9,19 @@ import type { ProgramMap } from "../../../trace/program-map.ts";
 import type { Signature } from "../../../trace/signature.ts";
 import { isStackOverflow } from "../../limits.ts";
 import type { CallRequest, RunRequest } from "../../request.ts";
+import { hoistedFunctions } from "./closures.ts";
 import { nestedTooDeeply } from "./compile-error.ts";
 import { replaceableConstants } from "./constants.ts";
 import { Emitter, type Program } from "./emitter.ts";
 import { adaptCall } from "./entry.ts";
+import { expression } from "./expressions.ts";
 import { blankFlow, type Flow, type ScopeMap } from "./flow.ts";
 import { link, type LinkedFile } from "./link.ts";
 import { findMarkers } from "./markers.ts";
 import { Scopes } from "./scopes.ts";
 import { signaturesOf } from "./signatures.ts";
-import { hoistedFunctions, statements } from "./statements.ts";
+import { statement } from "./statements.ts";
+import { statements } from "./steps.ts";
 
 export interface Compiled {
   /** The rewritten files, in the order of `map.files`. */
@@ -50,7 +53,7 @@ function replaceConstants(
 }
 
 function rewrite(program: Program, file: LinkedFile, index: number, exposed: string[]): string {
-  const out = new Emitter(program, file, index);
+  const out = new Emitter(program, file, index, { expression, statement });
   const getters = exposed
     .filter((name) => index === 0 && out.scope.names.has(name))
     .map((name) => `${out.hook("expose", JSON.stringify(name), `()=>${name}`)};`);

@@ -1,9 +1,9 @@
 import type { Label, Site } from "../../../trace/program-map.ts";
 import type * as Hooks from "../guest/traced-hooks.ts";
-import { blankFlow, type Flow, type Source } from "./flow.ts";
+import { blankFlow, type Flow, type Lead, type Source } from "./flow.ts";
 import type { LinkedFile } from "./link.ts";
 import type { Binding, Scope, Scopes } from "./scopes.ts";
-import type { Node } from "./tree.ts";
+import { childrenOf, type Node } from "./tree.ts";
 
 export type Hook = keyof typeof Hooks;
 
@@ -13,6 +13,29 @@ export interface Emitted {
   source?: Source;
   /** The site of a member expression, for labels. */
   member?: number;
+}
+
+/** A label or `export` must stand right before `code`, so what surrounds it is kept apart. */
+export interface Statement {
+  before?: Step;
+  /** Runs after the step has begun, and before `code`. */
+  setUp?: string;
+  code: string;
+  after?: string;
+  lead?: Lead;
+}
+
+/** `call` is an expression, for the head of a loop. */
+export interface Step {
+  site: number;
+  call: string;
+  code: string;
+}
+
+/** The two entry points of the rewriting, through which each of its parts rewrites what it holds. */
+export interface Visitor {
+  expression(out: Emitter, node: Node): Emitted;
+  statement(out: Emitter, node: Node): Statement;
 }
 
 /** What the files of one program share while they are rewritten. */
@@ -45,13 +68,18 @@ export class Emitter {
   readonly fileIndex: number;
   /** Scratch variable. Generated code reads it before anything else can run. */
   readonly scratch: string;
+  readonly expression: (node: Node) => Emitted;
+  readonly statement: (node: Node) => Statement;
   scope: Scope;
   /** The site of the statement being rewritten. */
   statementSite = 0;
   /** The label that each label in scope is written as. */
   labels = new Map<string, string>();
 
-  constructor(program: Program, file: LinkedFile, fileIndex: number) {
+  constructor(program: Program, file: LinkedFile, fileIndex: number, visitor: Visitor) {
+    // A bound function adds no frame to the stack, which is what limits a program's nesting.
+    this.expression = visitor.expression.bind(visitor, this);
+    this.statement = visitor.statement.bind(visitor, this);
     this.program = program;
     this.file = file;
     this.fileIndex = fileIndex;
@@ -92,6 +120,17 @@ export class Emitter {
 
   slice(start: number, end: number): string {
     return this.file.code.slice(start, end);
+  }
+
+  /** A node's own text, with each child rewritten. */
+  spliced(node: Node, rewrite: (child: Node) => string): string {
+    let code = "";
+    let position = node.start;
+    for (const child of childrenOf(node)) {
+      code += this.slice(position, child.start) + rewrite(child);
+      position = child.end;
+    }
+    return code + this.slice(position, node.end);
   }
 
   /** A node's text on one line, for messages. */

@@ -1,39 +1,12 @@
 import { assignment, update } from "./assignments.ts";
 import { call, chain, unwrappedChain } from "./calls.ts";
+import { withClosures } from "./closures.ts";
 import { comparison, isComparison, truthOf } from "./comparisons.ts";
 import { computed, type Emitted, type Emitter } from "./emitter.ts";
 import type { Member, Source } from "./flow.ts";
-import { classOrFunction, named, withClosures } from "./functions.ts";
-import { childrenOf, isFunction, writtenKey, type Node, type NodeOf } from "./tree.ts";
-
-/** A node's own text, with each child rewritten. */
-export function spliced(out: Emitter, node: Node, rewrite: (child: Node) => string): string {
-  let code = "";
-  let position = node.start;
-  for (const child of childrenOf(node)) {
-    code += out.slice(position, child.start) + rewrite(child);
-    position = child.end;
-  }
-  return code + out.slice(position, node.end);
-}
-
-/** The parts of a member expression, ready to pass to a hook. */
-export function memberParts(
-  out: Emitter,
-  node: NodeOf<"MemberExpression">,
-): { object: string; key: string; site: (source?: Source) => number } {
-  const object = expression(out, node.object);
-  const property = writtenKey(node.property, node.computed);
-  const key =
-    property === undefined ? expression(out, node.property).code : JSON.stringify(property);
-  const description = { text: out.text(node), base: out.label(node.object, object), property };
-  const isRunOn =
-    node.property.type === "SequenceExpression" &&
-    /\n\s*\[\s*$/.test(out.slice(node.object.end, node.property.start));
-  const site = (source?: Source): number =>
-    out.site(node.property.start, description, { object: object.source, source, isRunOn });
-  return { object: object.code, key, site };
-}
+import { classOrFunction, named } from "./functions.ts";
+import { memberParts } from "./members.ts";
+import { isFunction, writtenKey, type Node, type NodeOf } from "./tree.ts";
 
 function member(out: Emitter, node: NodeOf<"MemberExpression">): Emitted {
   if (node.object.type === "Super") return { code: unwrappedChain(out, node) };
@@ -81,7 +54,7 @@ function branches(
 function literal(out: Emitter, node: NodeOf<"ArrayExpression" | "ObjectExpression">): Emitted {
   const members: Member[] = [];
   const methods: NodeOf<"Property">[] = [];
-  let code = spliced(out, node, (child) => {
+  let code = out.spliced(node, (child) => {
     if (child.type === "SpreadElement") {
       const spread = out.hold(child, expression(out, child.argument));
       members.push({ source: spread.source, isSpread: true });
@@ -98,7 +71,7 @@ function literal(out: Emitter, node: NodeOf<"ArrayExpression" | "ObjectExpressio
     members.push({ source: emitted.source, key });
     if (!isProperty) return emitted.code;
     if (child.shorthand) return out.slice(child.start, child.end);
-    return spliced(out, child, (part) => {
+    return out.spliced(child, (part) => {
       return part === value
         ? emitted.code
         : child.computed
@@ -181,7 +154,7 @@ export function expression(out: Emitter, node: Node): Emitted {
       if (node.operator === "!") return { code: `!(${truthOf(out, node.argument)})` };
   }
   const sources: (Source | undefined)[] = [];
-  const code = spliced(out, node, (child) => {
+  const code = out.spliced(node, (child) => {
     const emitted = expression(out, child);
     sources.push(emitted.source);
     return emitted.code;

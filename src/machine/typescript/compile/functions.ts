@@ -1,34 +1,9 @@
 import { leafWrites, pattern, type Leaf } from "./assignments.ts";
+import { cells, hoistedFunctions } from "./closures.ts";
 import type { Emitter } from "./emitter.ts";
-import { expression, spliced } from "./expressions.ts";
 import type { Source } from "./flow.ts";
-import type { Binding } from "./scopes.ts";
-import { cells, hoistedFunctions, returned, statements, step } from "./statements.ts";
-import {
-  childrenOf,
-  inferredName,
-  isFunction,
-  namesIn,
-  writtenKey,
-  type Node,
-  type NodeOf,
-} from "./tree.ts";
-
-/** The outer variables that a function, or any function inside a class, names. */
-function capturedBy(out: Emitter, node: Node): Binding[] {
-  if (isFunction(node) || node.type === "StaticBlock")
-    return [...out.scopeOf(node).routine.captures];
-  return [...new Set(childrenOf(node).flatMap((child) => capturedBy(out, child)))];
-}
-
-/** Records what `node` holds on to. The holder is the value of `code`, or its method `key`. */
-export function withClosures(out: Emitter, node: Node, code: string, key?: string): string {
-  const held = out.traced ? capturedBy(out, node) : [];
-  if (held.length === 0) return code;
-  const site = out.site(node.start, {}, { holds: held.map(({ id }) => id) });
-  const cellList = `[${held.map((binding) => out.cellName(binding)).join(",")}]`;
-  return out.hook("closure", site, code, cellList, JSON.stringify(key) ?? "void 0");
-}
+import { returned, statements, step } from "./steps.ts";
+import { inferredName, isFunction, namesIn, writtenKey, type Node, type NodeOf } from "./tree.ts";
 
 /** A function or class expression that keeps its inferred name wherever it is then put. */
 export function named(out: Emitter, node: Node & { id?: Node | null }): string {
@@ -105,7 +80,7 @@ function routineBody(out: Emitter, node: Node, body: Node[] | Node, parameters: 
 function functionCode(out: Emitter, node: Node): string {
   if (!isFunction(node)) throw new Error(`A ${node.type} is no function.`);
   const leaves: Leaf[] = [];
-  const head = spliced(out, node, (child) => {
+  const head = out.spliced(node, (child) => {
     const index = (node.params as Node[]).indexOf(child);
     if (index < 0) return child === node.id ? node.id.name : "";
     const isRest = child.type === "RestElement";
@@ -123,7 +98,7 @@ function classMember(out: Emitter, node: NodeOf<"ClassBody">["body"][number]): s
     return `static ${out.within(node, () => routineBody(out, node, node.body, []))}`;
   }
   const key = node.computed
-    ? `${expression(out, node.key).code}]`
+    ? `${out.expression(node.key).code}]`
     : out.slice(node.key.start, node.key.end);
   const head = out.slice(node.start, node.key.start) + key;
   if (node.type === "MethodDefinition") return head + functionCode(out, node.value);
@@ -131,7 +106,7 @@ function classMember(out: Emitter, node: NodeOf<"ClassBody">["body"][number]): s
   const name = writtenKey(node.key, node.computed);
   if (name === undefined && isFunction(node.value))
     return `${head}=${functionCode(out, node.value)};`;
-  const value = node.value ? expression(out, node.value) : { code: "void 0" };
+  const value = node.value ? out.expression(node.value) : { code: "void 0" };
   if (name === undefined || !out.traced) return `${head}=${value.code};`;
   const site = out.site(
     node.start,
@@ -165,7 +140,7 @@ export function classOrFunction(out: Emitter, node: Node): string {
   const { statementSite } = out;
   let code: string;
   if (node.type === "ClassDeclaration" || node.type === "ClassExpression") {
-    const base = node.superClass ? `extends (${expression(out, node.superClass).code})` : "";
+    const base = node.superClass ? `extends (${out.expression(node.superClass).code})` : "";
     const members = node.body.body.map((member) => {
       return out.mark(out.site(member.start)) + classMember(out, member);
     });

@@ -1,17 +1,10 @@
-import { leafWrites, pattern, type Leaf } from "./assignments.ts";
+import { declarators, leafWrites, pattern, type Leaf } from "./assignments.ts";
+import { cellAssignments, cells } from "./closures.ts";
 import { condition } from "./comparisons.ts";
-import type { Emitter } from "./emitter.ts";
+import type { Emitter, Statement } from "./emitter.ts";
 import { effect, expression } from "./expressions.ts";
-import {
-  block,
-  body,
-  cellAssignments,
-  cells,
-  declarators,
-  step,
-  type Statement,
-} from "./statements.ts";
 import { hasContinue, opening } from "./leads.ts";
+import { block, body, step } from "./steps.ts";
 import type { NodeOf } from "./tree.ts";
 
 /** The update and the test after it are one step, as they stand on one line. */

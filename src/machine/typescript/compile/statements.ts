@@ -1,100 +1,16 @@
 import type { StatementKind } from "../../../trace/state.ts";
-import { destructure, leafWrites, pattern, type Leaf } from "./assignments.ts";
+import { declarators, leafWrites, pattern, type Leaf } from "./assignments.ts";
+import { cells, declared } from "./closures.ts";
 import { condition, switchTests } from "./comparisons.ts";
-import type { Emitter } from "./emitter.ts";
+import type { Emitter, Statement } from "./emitter.ts";
 import { effect, expression } from "./expressions.ts";
-import { classOrFunction, withClosures } from "./functions.ts";
-import type { Lead } from "./flow.ts";
-import { leadOf, opening } from "./leads.ts";
+import { classOrFunction } from "./functions.ts";
+import { leadOf } from "./leads.ts";
 import { loop } from "./loops.ts";
-import type { Binding } from "./scopes.ts";
+import { block, body, returned, statements, step } from "./steps.ts";
 import { isLoop, namesIn, type Node, type NodeOf } from "./tree.ts";
 
-/** A label or `export` must stand right before `code`, so what surrounds it is kept apart. */
-export interface Statement {
-  before?: Step;
-  /** Runs after the step has begun, and before `code`. */
-  setUp?: string;
-  code: string;
-  after?: string;
-  lead?: Lead;
-}
-
-/** `call` is an expression, for the head of a loop. */
-export interface Step {
-  site: number;
-  call: string;
-  code: string;
-}
-
 export const moduleName = (file: number): string => `program-${file}`;
-
-/** Begins a step. */
-export function step(out: Emitter, statement: StatementKind, start: number, end = start): Step {
-  const [line, endLine] = [out.file.lineAt(start), out.file.lineAt(end)];
-  const description = endLine > line ? { statement, endLine } : { statement };
-  const site = out.site(start, description, { scope: out.scope.id });
-  out.statementSite = site;
-  // An interrupted loop that makes no call leaves no line in the stack trace.
-  const reminder = (): string =>
-    statement === "loop" ? `${out.hookName("memo")}.lastSite=${site}` : "0";
-  const isHooked = out.traced || out.program.countsSteps;
-  const call = out.mark(site) + (isHooked ? out.hook("step", site) : reminder());
-  return { site, code: `${call};`, call };
-}
-
-function ownBindings(out: Emitter): Binding[] {
-  const { scope } = out;
-  return [...scope.names.values()].flatMap((binding) => (binding?.scope === scope ? binding : []));
-}
-
-/** For each captured variable of the current scope, `name=` a call that gives it a cell. */
-export function cellAssignments(out: Emitter, hook: "cell" | "copyCell"): string[] {
-  return ownBindings(out)
-    .filter(({ captured }) => captured && out.traced)
-    .map((binding) => {
-      const site = out.site(0, {}, { variable: binding.id });
-      return `${out.cellName(binding)}=${out.hook(hook, site)}`;
-    });
-}
-
-export function cells(out: Emitter): string {
-  const assignments = cellAssignments(out, "cell");
-  return assignments.length > 0 ? `const ${assignments.join(",")};` : "";
-}
-
-function declared(out: Emitter, node: Node, name: string): string {
-  if (!out.traced) return "";
-  const code = withClosures(out, node, name);
-  return `${out.wrote(out.scope.names.get(name), node, code, { isSilent: true }, true)};`;
-}
-
-export function hoistedFunctions(out: Emitter): string {
-  return ownBindings(out)
-    .map(({ routine, name }) =>
-      routine?.type === "FunctionDeclaration" ? declared(out, routine, name) : "",
-    )
-    .join("");
-}
-
-export function declarators(out: Emitter, node: NodeOf<"VariableDeclaration">): string[] {
-  return node.declarations.flatMap(({ id, init }) => {
-    if (id.type !== "Identifier") {
-      const [code, writes] = destructure(out, id, init ?? id, true);
-      return writes.length > 0 ? [code, `{}=[${writes.join(",")}]`] : code;
-    }
-    // `var x;` keeps whatever value `x` had.
-    const value = init ? expression(out, init) : { code: node.kind === "var" ? id.name : "void 0" };
-    return `${id.name}=${out.wrote(out.bindingOf(id), id, value.code, { source: value.source }, true)}`;
-  });
-}
-
-export function returned(out: Emitter, node: Node, argument?: Node | null): string {
-  const { site, code } = step(out, "return", node.start, node.end);
-  const value = argument ? expression(out, argument) : { code: "void 0" };
-  out.program.flows[site].source = value.source;
-  return `${code}return ${out.watch("returned", site, value.code)};`;
-}
 
 /** Stripping types turns an enum into a function called on the spot, which nobody wrote. */
 function enumName(node: Node): Node | undefined {
@@ -109,20 +25,6 @@ function enumName(node: Node): Node | undefined {
       return part.type === "ExpressionStatement" && part.expression.type === "AssignmentExpression";
     });
   return isEnumBody && argument.left.type === "Identifier" ? argument.left : undefined;
-}
-
-/** `entry` is the event that leads into it. */
-export function body(out: Emitter, node: Node, entry?: Lead): Statement {
-  if (node.type !== "BlockStatement") return sequence(out, [node], entry);
-  return out.within(node, () => {
-    const prologue = cells(out) + hoistedFunctions(out);
-    const { code, lead } = sequence(out, node.body, prologue ? undefined : entry);
-    return { code: `{${prologue}${code}}`, lead };
-  });
-}
-
-export function block(out: Emitter, node: Node, first = ""): string {
-  return `{${first}${body(out, node).code}}`;
 }
 
 function tryStatement(out: Emitter, node: NodeOf<"TryStatement">): string {
@@ -179,7 +81,7 @@ function moduleStatement(out: Emitter, node: Node & { source: NodeOf<"Literal"> 
   return { code: `${out.slice(node.start, node.source.start)}"${name}";` };
 }
 
-function statement(out: Emitter, node: Node): Statement {
+export function statement(out: Emitter, node: Node): Statement {
   const stepped = (kind: StatementKind, emit: (site: number) => string): Statement => {
     const before = step(out, kind, node.start, node.end);
     return { before, code: `${emit(before.site)};`, lead: leadOf(out, node) };
@@ -258,19 +160,3 @@ function statement(out: Emitter, node: Node): Statement {
   }
   return { code: ";" };
 }
-
-function sequence(out: Emitter, nodes: Node[], entry?: Lead): Statement {
-  let all = "";
-  let lead = entry;
-  for (const node of nodes) {
-    const { before, setUp = "", code, after = "", lead: next } = statement(out, node);
-    const isFirst = node === out.program.firstRecorded;
-    if (isFirst) all += `${out.hook("beginRecording")};`;
-    if (before) all += `${opening(out, before.site, before.call, isFirst ? undefined : lead)};`;
-    all += setUp + code + after;
-    lead = next;
-  }
-  return { code: all, lead };
-}
-
-export const statements = (out: Emitter, nodes: Node[]): string => sequence(out, nodes).code;

@@ -6,7 +6,6 @@
  */
 /* eslint-disable no-var -- QuickJS spends an operation on checking that a `let` has been set */
 import { bridge, mode, spin } from "./bridge.ts";
-import { code, codeOfOther } from "./encoder.ts";
 import { missingObject } from "./missing-object.ts";
 import {
   OriginalError,
@@ -98,96 +97,109 @@ export function test<T>(site: number, value: T): T {
   return value;
 }
 
-export function watcher(header: number): <T>(site: number, value: T) => T {
-  return (site, value) => {
-    var valueCode = typeof value === "number" ? value : codeOfOther(value);
-    events[length] = header | site;
-    first[length] = valueCode;
-    if ((length += 4) >= threshold) catchUp();
-    return value;
-  };
-}
-
-/** `operator` is an index into `COMPARATORS`. */
-export function compare(site: number, a: number, b: number, operator: number): boolean {
-  var verdict: boolean;
-  if (operator < 2) verdict = operator ? a > b : a < b;
-  else if (operator < 4) verdict = operator < 3 ? a <= b : a >= b;
-  else if (operator < 6) verdict = operator < 5 ? a === b : a !== b;
-  // eslint-disable-next-line eqeqeq -- the program asked for loose equality
-  else verdict = operator < 7 ? a == b : a != b;
-  if (typeof a !== "number") a = codeOfOther(a);
-  if (typeof b !== "number") b = codeOfOther(b);
-  events[length] = site | (verdict ? Held : Missed);
-  first[length] = a;
-  second[length] = b;
-  if ((length += 4) >= threshold) catchUp();
-  return verdict;
-}
-
 type Fields = Record<PropertyKey, unknown>;
 type Getter = (site: number, object: Fields, key: PropertyKey) => unknown;
 type Setter = <T>(site: number, object: Fields, key: PropertyKey, value: T) => T;
 
-/** A loop mostly keeps to one array, so the last one is remembered with its code. */
-var lastArray: unknown = bareList();
-var lastArrayCode = 0;
-
-const arrayCodes = shielded(new WeakMap<object, number>());
-
-function remember(object: unknown): boolean {
-  var known = arrayCodes.get(object as object);
-  if (known === undefined) {
-    if (knownShapes.get(object as object) === "opaque" || !isArray(object)) return false;
-    arrayCodes.set(object, (known = codeOfOther(object)));
+/**
+ * The hooks that record values. They share the buffer's index, so they belong here. They are handed
+ * the encoder's `codeOfOther`, as the encoder itself writes to this buffer.
+ */
+export function valueHooks(codeOfOther: (value: unknown) => number) {
+  function watcher(header: number): <T>(site: number, value: T) => T {
+    return (site, value) => {
+      var valueCode = typeof value === "number" ? value : codeOfOther(value);
+      events[length] = header | site;
+      first[length] = valueCode;
+      if ((length += 4) >= threshold) catchUp();
+      return value;
+    };
   }
-  lastArrayCode = known;
-  lastArray = object;
-  return true;
-}
 
-/** `object.name`. The host knows the name from the site. */
-export function getNamed(site: number, object: Fields, name: string): unknown {
-  if (object === undefined || object === null) missingObject("read", object, name);
-  var value = object[name];
-  var objectCode = object === lastArray ? lastArrayCode : code(object);
-  var valueCode = typeof value === "number" ? value : codeOfOther(value);
-  events[length] = Named | site;
-  first[length] = objectCode;
-  second[length] = valueCode;
-  if ((length += 4) >= threshold) catchUp();
-  return value;
-}
+  /** `operator` is an index into `COMPARATORS`. */
+  function compare(site: number, a: number, b: number, operator: number): boolean {
+    var verdict: boolean;
+    if (operator < 2) verdict = operator ? a > b : a < b;
+    else if (operator < 4) verdict = operator < 3 ? a <= b : a >= b;
+    else if (operator < 6) verdict = operator < 5 ? a === b : a !== b;
+    // eslint-disable-next-line eqeqeq -- the program asked for loose equality
+    else verdict = operator < 7 ? a == b : a != b;
+    if (typeof a !== "number") a = codeOfOther(a);
+    if (typeof b !== "number") b = codeOfOther(b);
+    events[length] = site | (verdict ? Held : Missed);
+    first[length] = a;
+    second[length] = b;
+    if ((length += 4) >= threshold) catchUp();
+    return verdict;
+  }
 
-/** Reads and writes of array items. The rest go to `otherwise`. */
-export function itemGetter(otherwise: Getter): Getter {
-  return (site, array, key) => {
-    if (typeof key !== "number" || (array !== lastArray && !remember(array)))
-      return otherwise(site, array, key);
-    var arrayCode = lastArrayCode;
-    var value = array[key];
+  /** A loop mostly keeps to one array, so the last one is remembered with its code. */
+  var lastArray: unknown = bareList();
+  var lastArrayCode = 0;
+
+  const arrayCodes = shielded(new WeakMap<object, number>());
+
+  function remember(object: unknown): boolean {
+    var known = arrayCodes.get(object as object);
+    if (known === undefined) {
+      if (knownShapes.get(object as object) === "opaque" || !isArray(object)) return false;
+      arrayCodes.set(object, (known = codeOfOther(object)));
+    }
+    lastArrayCode = known;
+    lastArray = object;
+    return true;
+  }
+
+  /** `object.name`. The host knows the name from the site. */
+  function getNamed(site: number, object: Fields, name: string): unknown {
+    if (object === undefined || object === null) missingObject("read", object, name);
+    var value = object[name];
+    var objectCode =
+      object === lastArray
+        ? lastArrayCode
+        : typeof object === "number"
+          ? object
+          : codeOfOther(object);
     var valueCode = typeof value === "number" ? value : codeOfOther(value);
-    events[length] = Get | site;
-    first[length] = arrayCode;
-    second[length] = key;
-    third[length] = valueCode;
+    events[length] = Named | site;
+    first[length] = objectCode;
+    second[length] = valueCode;
     if ((length += 4) >= threshold) catchUp();
     return value;
-  };
-}
+  }
 
-export function itemSetter(otherwise: Setter): Setter {
-  return (site, array, key, value) => {
-    if (typeof key !== "number" || (array !== lastArray && !remember(array)))
-      return otherwise(site, array, key, value);
-    var arrayCode = lastArrayCode;
-    array[key] = value;
-    var valueCode = typeof value === "number" ? value : codeOfOther(value);
-    events[length] = Put | site;
-    first[length] = arrayCode;
-    second[length] = key;
-    third[length] = valueCode;
-    if ((length += 4) >= threshold) catchUp();
-    return value;
-  };
+  /** Reads and writes of array items. The rest go to `otherwise`. */
+  function itemGetter(otherwise: Getter): Getter {
+    return (site, array, key) => {
+      if (typeof key !== "number" || (array !== lastArray && !remember(array)))
+        return otherwise(site, array, key);
+      var arrayCode = lastArrayCode;
+      var value = array[key];
+      var valueCode = typeof value === "number" ? value : codeOfOther(value);
+      events[length] = Get | site;
+      first[length] = arrayCode;
+      second[length] = key;
+      third[length] = valueCode;
+      if ((length += 4) >= threshold) catchUp();
+      return value;
+    };
+  }
+
+  function itemSetter(otherwise: Setter): Setter {
+    return (site, array, key, value) => {
+      if (typeof key !== "number" || (array !== lastArray && !remember(array)))
+        return otherwise(site, array, key, value);
+      var arrayCode = lastArrayCode;
+      array[key] = value;
+      var valueCode = typeof value === "number" ? value : codeOfOther(value);
+      events[length] = Put | site;
+      first[length] = arrayCode;
+      second[length] = key;
+      third[length] = valueCode;
+      if ((length += 4) >= threshold) catchUp();
+      return value;
+    };
+  }
+
+  return { watcher, compare, getNamed, itemGetter, itemSetter };
 }

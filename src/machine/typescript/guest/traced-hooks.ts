@@ -3,14 +3,17 @@ import * as plain from "./hooks.ts";
 import type { Fields, PausableFrame } from "./hooks.ts";
 import { getOwnPropertyDescriptor, hasOwn } from "./originals.ts";
 import { Header } from "./protocol.ts";
-import { EMPTY, UNDEFINED, code, describe, newId } from "./encoder.ts";
-import { emit, emitBare, itemGetter, itemSetter, watcher } from "./events.ts";
+import { EMPTY, UNDEFINED, code, codeOfOther, describe, newId } from "./encoder.ts";
+import { emit, emitBare, valueHooks } from "./events.ts";
 import { missingObject } from "./missing-object.ts";
 import { canonicalKey, isObject, knownShapes, ownValue } from "./reflection.ts";
 
 export * from "./hooks.ts";
 
-export { compare, getNamed, step, test } from "./events.ts";
+export { step, test } from "./events.ts";
+
+const { compare, getNamed, itemGetter, itemSetter, watcher } = valueHooks(codeOfOther);
+export { compare, getNamed };
 
 export const wrote = watcher(Header.Wrote);
 export const value = watcher(Header.Value);

@@ -1,7 +1,7 @@
 /** Follows elements through the language's own methods, whose insides are not traced. */
 import { EMPTY, FALSE, TRUE } from "../../../trace/codes.ts";
-import { filledIndexes, isIndexed, itemAt, itemsIn, type Heap, type Shadow } from "./heap.ts";
-import { UNKNOWN, computedFrom, matchByValue, type Provenance } from "./provenance.ts";
+import { filledIndexes, isIndexed, itemAt, itemsIn, type Heap } from "./heap.ts";
+import { UNKNOWN, computedFrom, matchByValue, type Provenance, type Shadow } from "./provenance.ts";
 import type { Tape } from "../../record/tape.ts";
 
 type Items = (Provenance | undefined)[];

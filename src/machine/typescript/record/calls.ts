@@ -9,8 +9,8 @@ import {
   sourceOfResult,
 } from "./builtins.ts";
 import type { Frame } from "./frames.ts";
-import { isIndexed, type Shadow } from "./heap.ts";
-import { confirmed, type Provenance } from "./provenance.ts";
+import { isIndexed } from "./heap.ts";
+import { confirmed, type Provenance, type Shadow } from "./provenance.ts";
 import type { Recording } from "./recording.ts";
 
 const COLLECTIONS = new Set(["array", "block", "map", "set"]);

@@ -3,7 +3,7 @@ import { ENDINGS, Kind, ROOT_FRAME, StepFlag } from "../../../trace/log.ts";
 import type { Compiled } from "../compile/compile.ts";
 import type { ScopeMap, Source } from "../compile/flow.ts";
 import type { PendingCall } from "./builtins.ts";
-import { SILENT, type Heap, type Shadow } from "./heap.ts";
+import { SILENT, type Heap } from "./heap.ts";
 import {
   UNKNOWN,
   computedFrom,
@@ -11,6 +11,7 @@ import {
   derived,
   partOf,
   type Provenance,
+  type Shadow,
 } from "./provenance.ts";
 import type { Tape } from "../../record/tape.ts";
 

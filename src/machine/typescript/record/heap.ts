@@ -5,30 +5,10 @@ import {
   SMALL_INTEGER,
   UNDEFINED,
   isObjectCode,
-  type StoredType,
 } from "../../../trace/codes.ts";
 import { Kind, LENGTH_SLOT, StepFlag, keySlot, valueSlot } from "../../../trace/log.ts";
-import { confirmed, derived, type Provenance } from "./provenance.ts";
+import { confirmed, derived, type Provenance, type Shadow } from "./provenance.ts";
 import type { Tape } from "../../record/tape.ts";
-
-/** The host's copy of an object or a frame: what it holds now, and where each value came from. */
-export interface Shadow {
-  id: number;
-  type: StoredType | "frame";
-  name: number;
-  items: (Provenance | undefined)[];
-  /** How many of `items` are not holes. */
-  filled: number;
-  /** By the code of the key. */
-  entries?: Map<number, Provenance>;
-  entryCount: number;
-  isFreed: boolean;
-  bornAt: number;
-  /** The last step at which it was used or lost a reference. */
-  stamp: number;
-  /** The tape's epoch when it was last logged whole. */
-  epoch: number;
-}
 
 /** In place of a site: the store is bookkeeping, not an event. */
 export const SILENT = -1;

@@ -1,4 +1,4 @@
-import type { Shadow } from "./heap.ts";
+import type { Shadow } from "./provenance.ts";
 import type { Recording } from "./recording.ts";
 
 /**

@@ -1,4 +1,4 @@
-import type { Shadow } from "./heap.ts";
+import type { StoredType } from "../../../trace/codes.ts";
 
 /** A code that no value has: that of a computed value, which was never recorded. */
 const UNRECORDED = -1;
@@ -16,6 +16,25 @@ export interface Provenance {
   home: Shadow | undefined;
   slot: number;
   offset: number;
+}
+
+/** The host's copy of an object or a frame: what it holds now, and where each value came from. */
+export interface Shadow {
+  id: number;
+  type: StoredType | "frame";
+  name: number;
+  items: (Provenance | undefined)[];
+  /** How many of `items` are not holes. */
+  filled: number;
+  /** By the code of the key. */
+  entries?: Map<number, Provenance>;
+  entryCount: number;
+  isFreed: boolean;
+  bornAt: number;
+  /** The last step at which it was used or lost a reference. */
+  stamp: number;
+  /** The tape's epoch when it was last logged whole. */
+  epoch: number;
 }
 
 export function derived(code: number, origin = 0, subtracted = 0): Provenance {

@@ -2,7 +2,8 @@ import { HOST_FRAME } from "../../../trace/log.ts";
 import type { Compiled } from "../compile/compile.ts";
 import { Comparisons } from "./comparisons.ts";
 import { Frames } from "./frames.ts";
-import { Heap, type Shadow } from "./heap.ts";
+import { Heap } from "./heap.ts";
+import type { Shadow } from "./provenance.ts";
 import { Tape } from "../../record/tape.ts";
 import { Timeline, type Phase } from "./timeline.ts";
 
