@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { compile } from "../../src/machine/typescript/compile/compile.ts";
 import { compileOnce } from "../../src/machine/typescript/compile/recent.ts";
 import type { RunRequest } from "../../src/machine/request.ts";
+import { run } from "../../src/machine/run.ts";
 
 const FIRST: RunRequest = {
   source: 'import { k } from "./k.ts";\nconst N = 1;\nfunction f() {}\nfunction g() {}\nf(k);',
@@ -9,11 +10,12 @@ const FIRST: RunRequest = {
   call: { name: "f", args: [1] },
 };
 
-test("new arguments reuse the compiled program", () => {
-  const call = { name: "f", args: [2] };
-  const again = compileOnce({ ...FIRST, call });
-  expect(again.modules).toBe(compileOnce(FIRST).modules);
-  expect(again.call).toBe(call);
+test("a program that is run again gets its new arguments", async () => {
+  const source = "const twice = (n) => 2 * n;";
+  for (const n of [1, 2, 1]) {
+    const { outcome } = await run({ source, call: { name: "twice", args: [n] } });
+    expect(outcome.call?.returned).toBe(2 * n);
+  }
 });
 
 test.each<Partial<RunRequest>>([

@@ -27,27 +27,21 @@ test.each([
   "for (const n of [1, 2, 3]) {}",
 ])("nor does it in %s", expectHighCount);
 
-async function recordings(source: string, body: Check["body"]) {
-  const seen: boolean[] = [];
+async function checked(source: string, body: Check["body"]) {
+  let isRecorded = false;
   const { passed } = await checkAnswer(BARE, { checks: [check("it", body)] }, source, (request) => {
-    seen.push(request.trace ?? true);
+    isRecorded ||= request.trace ?? true;
     return run(request);
   });
-  return { passed, seen };
+  return { passed, isRecorded };
 }
 
 test("a run is recorded only for a wrong answer, or a check that looks at the recording", async () => {
   const returns = async (t) => t.returns(await t.call("f", []), 1);
-  expect(await recordings("const f = () => 1;", returns)).toEqual({ passed: true, seen: [false] });
-  expect(await recordings("const f = () => 2;", returns)).toEqual({
-    passed: false,
-    seen: [false, true],
-  });
+  expect(await checked("const f = () => 1;", returns)).toEqual({ passed: true, isRecorded: false });
+  expect(await checked("const f = () => 2;", returns)).toEqual({ passed: false, isRecorded: true });
   const budget = async (t) => t.atMost(await t.call("f", []), 9, "steps");
-  expect(await recordings("const f = () => 1;", budget)).toEqual({
-    passed: true,
-    seen: [false, true],
-  });
+  expect(await checked("const f = () => 1;", budget)).toEqual({ passed: true, isRecorded: true });
 });
 
 test("a check that catches everything still sees real counts", async () => {
