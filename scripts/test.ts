@@ -2,27 +2,23 @@
 // on any further arguments. With --firefox it builds the site and runs the main story in Firefox.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { constants, setPriority } from "node:os";
 import { BASE, DIST } from "../tests/browser/site.ts";
 import { ensureBrowser } from "./setup/browser.mjs";
 
 const failed: string[] = [];
 
 interface StageOptions {
-  /** It shares the terminal with another, so it shows its output only on failure. */
+  /** It shows its output only on failure. */
   quiet?: boolean;
-  /** It gives way to the other stages, so it fills their idle time without making them time out. */
-  yields?: boolean;
   env?: Record<string, string>;
 }
 
-async function stage(name: string, args: string[], { quiet, yields, env }: StageOptions = {}) {
+async function stage(name: string, args: string[], { quiet, env }: StageOptions = {}) {
   const started = Date.now();
   const child = spawn(process.execPath, args, {
     stdio: quiet ? "pipe" : "inherit",
     env: { ...process.env, ...env },
   });
-  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream?.on("data", (text) => (output += text));
   const passed = (await once(child, "close"))[0] === 0;
@@ -52,12 +48,24 @@ async function browserTests(args: string[]): Promise<void> {
   await stage("Playwright", ["node_modules/@playwright/test/cli.js", "test", ...args]);
 }
 
-async function lintAndCheckTypes(built: Promise<boolean>): Promise<void> {
-  const aside = { quiet: true, yields: true };
-  await stage("ESLint", ["node_modules/eslint/bin/eslint.js", "--max-warnings=0", "."], aside);
-  await stage("Prettier", ["node_modules/prettier/bin/prettier.cjs", "--check", "."], aside);
-  await built;
-  await stage("astro check", ["scripts/astro.mjs", "check"], aside);
+const vitest = (name: string, project: string) =>
+  stage(name, ["node_modules/vitest/vitest.mjs", "run", "--project", project]);
+
+const quiet = { quiet: true };
+
+async function lint(): Promise<void> {
+  await stage("ESLint", ["node_modules/eslint/bin/eslint.js", "--max-warnings=0", "."], quiet);
+  await stage("Prettier", ["node_modules/prettier/bin/prettier.cjs", "--check", "."], quiet);
+}
+
+/** The quickest first. Types, the whole-book tests and the build never overlap: all write .astro/. */
+async function everything(): Promise<void> {
+  console.log("Checking lint and types.");
+  await Promise.all([lint(), stage("types", ["scripts/astro.mjs", "check"], quiet)]);
+  await vitest("unit tests", "unit");
+  if (failed.length > 0) return console.log("The whole-book and browser tests were not run.");
+  await vitest("whole-book tests", "book");
+  if (await build()) await browserTests([]);
 }
 
 const [mode, ...rest] = process.argv.slice(2);
@@ -66,12 +74,7 @@ if (mode === "--browser") {
 } else if (mode === "--firefox") {
   if (await build()) await stage("Firefox", ["tests/firefox/story.ts"]);
 } else {
-  // The build, astro check and one of the unit tests all write .astro/, so they never overlap.
-  console.log("Building. Lint and types are checked meanwhile, and during the browser tests.");
-  const built = build();
-  const browsed = built.then((passed) => (passed ? browserTests([]) : undefined));
-  await Promise.all([browsed, lintAndCheckTypes(built)]);
-  await stage("Vitest", ["node_modules/vitest/vitest.mjs", "run"]);
+  await everything();
 }
 
 console.log(failed.length > 0 ? `\nFailed: ${failed.join(", ")}.` : "\nEverything passed.");

@@ -1,3 +1,4 @@
+// @ts-check
 // Lets Node run the same source files as the site. By itself it strips no types under
 // node_modules, where an installed Stepbook and its lessons' checks are, and knows no `?raw`.
 import { readFileSync } from "node:fs";

@@ -1,3 +1,4 @@
+// @ts-check
 export const NEEDED = "Node 24, or Node 22 from 22.23.4 on";
 
 /**

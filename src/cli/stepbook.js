@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// @ts-check
 // The `stepbook` command. This file runs on any Node, so that an old one is told what is needed.
 import { isSuitable, NEEDED } from "../node-version.js";
 

@@ -1,3 +1,4 @@
+// @ts-check
 // `stepbook/astro`. Node loads an astro.config.mjs, so it must first be taught to read our source.
 import "../../node-loader.js";
 
