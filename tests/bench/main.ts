@@ -1,10 +1,12 @@
-// `npm run bench` takes every measurement, or those named: `npm run bench -- machine player`.
+// `npm run bench` takes every measurement, or those named: `npm run bench -- recording words`.
 import { spawnSync } from "node:child_process";
 import { globSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename } from "node:path";
 import { ensureBrowser } from "../../scripts/setup/browser.mjs";
-import { SITE } from "./bench.ts";
+import { SITE } from "./book.ts";
+
+const IN_BROWSER = ["seeking", "words"];
 
 const all = globSync("tests/bench/*.bench.ts")
   .map((path) => basename(path, ".bench.ts"))
@@ -16,9 +18,11 @@ if (unknown) {
   process.exit(2);
 }
 
-ensureBrowser({ whole: true });
-const build = spawnSync(process.execPath, ["src/cli/stepbook.js", "build", "--outDir", SITE]);
-if (build.status !== 0) throw new Error(`The build failed:\n${build.stdout}${build.stderr}`);
+if (wanted.some((name) => IN_BROWSER.includes(name))) {
+  ensureBrowser({ whole: true });
+  const build = spawnSync(process.execPath, ["src/cli/stepbook.js", "build", "--outDir", SITE]);
+  if (build.status !== 0) throw new Error(`The build failed:\n${build.stdout}${build.stderr}`);
+}
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const name of wanted) {

@@ -1,77 +1,79 @@
-// How long `stepbook marks` takes over a class in which everyone answers every exercise.
-// A number as the argument sets the size of the class.
-import { spawnSync } from "node:child_process";
+// `stepbook marks` on two cores, against checking the same answers one by one on one core.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { readAnswer, readAnswers } from "../../src/features/exercise/build/files.ts";
-import { shownExercises } from "../../src/features/marking/build/markable.ts";
-import { seededRandom } from "../../src/trace/random.ts";
+import { runner } from "../../src/cli/runner.ts";
+import { exerciseData, importChecks } from "../../src/features/exercise/build/files.ts";
+import { checkAnswer } from "../../src/features/exercise/index.ts";
 import { handedIn } from "../features/marking/files.ts";
-import { report } from "./bench.ts";
+import { GROUP, HOMEWORK, makeClass, type Student } from "./class.ts";
+import { hold, report, timed } from "./figures.ts";
 
-const STUDENTS = Number(process.argv[2] ?? 200);
-const TARGET_SECONDS = (300 * STUDENTS) / 200;
-const WRONG_SHARE = 0.1;
-/** One student in this many has an answer that never ends. */
-const ENDLESS_EVERY = 10;
-
-const random = seededRandom(1);
-const pick = <T>(items: T[]): T => items[Math.floor(random() * items.length)];
-const exercises = shownExercises().map((exercise) => ({
-  id: exercise.id,
-  right: [readAnswer(exercise, "solution.ts"), ...readAnswers(exercise, "answers").values()],
-  wrong: [readAnswer(exercise, "starter.ts"), ...readAnswers(exercise, "mistakes").values()],
-}));
-
-const folder = mkdtempSync(join(tmpdir(), "stepbook-class-"));
-const shouldPass = new Set<string>();
-for (let student = 0; student < STUDENTS; student++) {
-  const name = `Student ${student}`;
-  const endless = student % ENDLESS_EVERY === 0 ? pick(exercises) : undefined;
-  const codes: Record<string, string> = {};
-  for (const exercise of exercises) {
-    const isRight = exercise !== endless && random() >= WRONG_SHARE;
-    const answer = pick(isRight ? exercise.right : exercise.wrong);
-    // No two students' code is the same, so no verdict can be used twice.
-    const own = `${answer}\nconst student${student} = ${student};\n`;
-    codes[`draft/${exercise.id}`] = exercise === endless ? `while (true) {}\n${own}` : own;
-    if (!isRight) continue;
-    codes[`pass/${exercise.id}`] = own;
-    shouldPass.add(`${name} ${exercise.id}`);
-  }
-  writeFileSync(join(folder, `${student}.json`), handedIn(name, codes));
+/** The cores that this process may use. Only Linux has `taskset`. */
+function allowedCores(): number[] {
+  const answer = execFileSync("taskset", ["-p", `${process.pid}`], { encoding: "utf8" });
+  const mask = BigInt(`0x${answer.trim().split(" ").at(-1)}`).toString(2);
+  return [...mask].reverse().flatMap((bit, core) => (bit === "1" ? core : []));
 }
 
-const started = performance.now();
-const { stdout } = spawnSync(process.execPath, ["src/cli/stepbook.js", "marks", folder, "--json"], {
-  encoding: "utf8",
-  maxBuffer: Infinity,
-  stdio: ["ignore", "pipe", "inherit"],
-});
-const seconds = (performance.now() - started) / 1000;
-rmSync(folder, { recursive: true });
+const cores = allowedCores().slice(0, 2);
+assert.equal(cores.length, 2, "This measurement needs two cores.");
+execFileSync("taskset", ["-apc", `${cores[0]}`, `${process.pid}`]);
 
-type Line = { name: string; marks: Record<string, { status: string }> };
-const marks = stdout
-  .trim()
-  .split("\n")
-  .map((line): Line => JSON.parse(line))
-  .flatMap(({ name, marks }) =>
-    Object.entries(marks).map(([id, { status }]) => ({ name, id, status })),
-  );
-const wrongly = marks.filter(
-  ({ name, id, status }) =>
-    status === "unchecked" || (status === "passed") !== shouldPass.has(`${name} ${id}`),
-);
-const stopped = marks.filter(({ status }) => status === "stopped");
+/** Times the whole command, and checks every mark that it gives. */
+async function mark(students: Student[]): Promise<number> {
+  const folder = mkdtempSync(join(tmpdir(), "stepbook-class-"));
+  for (const { name, answers } of students) {
+    const drafts = answers.map(({ code }, column) => [`draft/${HOMEWORK[column].id}`, code]);
+    writeFileSync(join(folder, `${name}.json`), handedIn(name, Object.fromEntries(drafts)));
+  }
+  const only = HOMEWORK.flatMap(({ id }) => ["--only", id]);
+  const command = [process.execPath, "src/cli/stepbook.js", "marks", folder, "--json", ...only];
+  let output = { stdout: "", stderr: "" };
+  const time = await timed(() => {
+    output = spawnSync("taskset", ["-c", cores.join(), ...command], { encoding: "utf8" });
+  });
+  rmSync(folder, { recursive: true });
 
-console.log(`${STUDENTS} submissions of ${exercises.length} answers each, all different.`);
-console.log(`${shouldPass.size} of the ${marks.length} answers are right.`);
-console.log(
-  `${new Set(stopped.map(({ name }) => name)).size} submissions are endless: ${stopped.length} answers ran to a limit.`,
-);
-if (wrongly.length > 0) console.table(wrongly);
-const missing = STUDENTS * exercises.length - marks.length;
-report("Answers marked wrongly or not at all", wrongly.length + missing, "", { atMost: 0 });
-report(`Marking on ${availableParallelism()} cores`, seconds, " s", { atMost: TARGET_SECONDS });
+  assert.ok(output.stdout, output.stderr);
+  const lines = output.stdout.trim().split("\n");
+  const rows = lines.map((line) => JSON.parse(line));
+  for (const { name, answers } of students) {
+    const { marks } = rows.find((row) => row.name === name);
+    for (const [column, { isRight }] of answers.entries()) {
+      const { id } = HOMEWORK[column];
+      assert.match(marks[id].status, isRight ? /passed/ : /failed|stopped/, `${name}, ${id}`);
+    }
+  }
+  return time;
+}
+
+/** Exercise by exercise, which is the order that marking takes too. */
+async function checkOneByOne(students: Student[]): Promise<void> {
+  for (const [column, exercise] of HOMEWORK.entries()) {
+    const [data, checks] = [exerciseData(exercise), await importChecks(exercise)];
+    for (const { answers } of students) {
+      const { code, isRight } = answers[column];
+      assert.equal((await checkAnswer(data, checks, code, runner)).passed, isRight);
+    }
+  }
+}
+
+const students = makeClass(10 * GROUP);
+const half = students.length / 2;
+
+// Half before and half after, so that both sides meet the same machine.
+let oneByOne = await timed(() => checkOneByOne(students.slice(0, half)));
+const startUp = await mark([{ name: "No answers", answers: [] }]);
+const small = await mark(students.slice(0, GROUP));
+const large = await mark(students);
+oneByOne += await timed(() => checkOneByOne(students.slice(half)));
+
+hold("Marking on two cores, against checking one by one on one", large / oneByOne, 0.7);
+// A cost that is the same for any class would hide the growth.
+hold("Ten times the students", (large - startUp) / (small - startUp), 12);
+report(`Marking ${students.length} students' ${HOMEWORK.length} answers`, large / 1000, " s");
+report("Starting the command", startUp / 1000, " s");
+report("Checking an answer, on average", oneByOne / students.length / HOMEWORK.length, " ms");

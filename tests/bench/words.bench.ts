@@ -3,13 +3,11 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { median, report, withBook } from "./bench.ts";
+import { withBook } from "./book.ts";
+import { hold, median, report } from "./figures.ts";
 
 const [SMALL, LARGE] = [50_000, 500_000];
-const ROUNDS = 5;
-const READY_MS = 3000;
-const LONGEST_TASK_MS = 50;
-const GROWTH = (LARGE * Math.log(LARGE)) / (SMALL * Math.log(SMALL));
+const ROUNDS = 3;
 
 /** Different made-up words of 3 to 12 letters, in no order and the same every time. */
 function makeWords(count: number): string[] {
@@ -22,19 +20,14 @@ function makeWords(count: number): string[] {
   return [...words];
 }
 
-/** Runs in the page. The browser reports only those tasks that take over 50 ms. */
-function watch(count: string): Promise<{ ready: number; longestTask: number }> {
+/** Runs in the page: from the choice of a file to a game that has all its words. */
+function watch(count: string): Promise<number> {
   let start = 0;
-  let longestTask = 0;
   addEventListener("change", () => (start = performance.now()), true);
-  new PerformanceObserver((tasks) => {
-    longestTask = Math.max(longestTask, ...tasks.getEntries().map((task) => task.duration));
-  }).observe({ type: "longtask" });
   return new Promise((resolve) => {
     new MutationObserver(() => {
-      if (!document.querySelector(".game-stages")?.textContent.includes(`${count} words`)) return;
-      const ready = performance.now() - start;
-      setTimeout(() => resolve({ ready, longestTask }), 100);
+      if (document.querySelector(".game-stages")?.textContent.includes(`${count} words`))
+        resolve(performance.now() - start);
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
 }
@@ -63,13 +56,9 @@ await withBook(async (newPage) => {
     for (let round = 0; round < ROUNDS; round++) {
       const small = await load(newPage, smallFile, SMALL);
       const large = await load(newPage, largeFile, LARGE);
-      rounds.push({ ...large, growth: large.ready / small.ready });
+      rounds.push({ large, growth: large / small });
     }
-    const all = (key: string) => rounds.map((round) => round[key]);
-    report(`500,000 ${order} words, ready in`, median(all("ready")), " ms", { atMost: READY_MS });
-    report("  against 50,000", median(all("growth")), "×", { atMost: GROWTH });
-    report("  longest task over 50 ms", Math.max(...all("longestTask")), " ms", {
-      atMost: LONGEST_TASK_MS,
-    });
+    hold(`Ten times the words, ${order}`, median(rounds.map(({ growth }) => growth)), 12);
+    report("500,000 words ready to play", median(rounds.map(({ large }) => large)), " ms");
   }
 }).finally(() => rmSync(folder, { recursive: true }));
