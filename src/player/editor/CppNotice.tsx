@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 export { looksLikeCpp } from "./looks-like-cpp.ts";
 
 export function CppNotice(): JSX.Element {
-  const primer = document.querySelector<HTMLLinkElement>("link#cpp-primer")?.href;
+  const primer = document.getElementById("cpp-primer")?.getAttribute("href");
   return (
     <p class="editor-notice">
       This looks like C++, and the book runs TypeScript.

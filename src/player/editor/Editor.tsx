@@ -27,7 +27,8 @@ export function Editor(props: EditorProps): JSX.Element {
   const helpId = useId();
 
   useLayoutEffect(() => {
-    if (focusAt || !props.dormant) setWoken(true);
+    // The reader may have clicked into the code before the page's script arrived.
+    if (focusAt || !props.dormant || document.activeElement === area.current) setWoken(true);
   }, [focusAt, props.dormant]);
 
   useLayoutEffect(() => {
