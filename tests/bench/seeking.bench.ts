@@ -8,7 +8,7 @@ const VIEWS = ["bars", "memory"];
 /** Sorting this many reversed values takes about a thousand steps. */
 const INPUT = Array.from({ length: 25 }, (_, index) => index + 1);
 const SEEKS_A_TURN = 10;
-const TURNS = 20;
+const TURNS = 30;
 
 const program = (sorts: number): string => `function sort(a) {
   for (let round = 0; round < ${sorts}; round++) {

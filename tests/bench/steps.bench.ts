@@ -1,11 +1,10 @@
 // How the cost of a recording grows with its length.
 import { setTimeout } from "node:timers/promises";
-import type { Trace } from "../../src/trace/trace.ts";
 import { hold, median, report, timed } from "./figures.ts";
 import { record, sortReversed } from "./reference.ts";
 
-/** These lengths take 95,000 and 950,000 steps, both under the limit. */
-const [SHORT, LONG] = [250, 794];
+/** These take 95,000 and 950,000 steps, both under the limit. */
+const [SHORT, LONG] = [250, 794].map(sortReversed);
 const ROUNDS = 5;
 
 /** Buffers are freed a little after the collection that finds them unused. */
@@ -18,28 +17,34 @@ async function heldBytes(): Promise<number> {
   return heapUsed + arrayBuffers;
 }
 
-async function measure(length: number) {
+async function memoryOf(source: string) {
   // Until another run, something may still hold the last trace.
   await record("");
   const before = await heldBytes();
-  let trace: Trace;
-  const time = await timed(async () => (trace = await record(sortReversed(length))));
-  const memory = (await heldBytes()) - before;
-  return { time, memory, steps: trace.steps, size: trace.byteLength };
+  const trace = await record(source);
+  const bytes = (await heldBytes()) - before;
+  if (bytes < 0.9 * trace.byteLength) throw new Error("Memory was mismeasured.");
+  return { bytes, steps: trace.steps };
 }
 
 // A cold sandbox would slow the short run most, and so hide the growth.
-for (let run = 0; run < 3; run++) await record(sortReversed(SHORT));
+await record(LONG);
 
-const rounds = [];
-for (let round = 0; round < ROUNDS; round++)
-  rounds.push([await measure(SHORT), await measure(LONG)]);
-if (median(rounds.flat().map(({ memory, size }) => memory / size)) < 1)
-  throw new Error("Memory was mismeasured.");
+// Apart from memory, as a forced collection slows the run after it.
+const times = [];
+for (let round = 0; round < ROUNDS; round++) {
+  const short = [];
+  for (let run = 0; run < 3; run++) short.push(await timed(() => record(SHORT)));
+  const long = await timed(() => record(LONG));
+  times.push({ long, growth: long / median(short) });
+}
+const [short, long] = [await memoryOf(SHORT), await memoryOf(LONG)];
 
-const growth = (key: string) => median(rounds.map(([short, long]) => long[key] / short[key]));
-const ofLong = (key: string) => median(rounds.map(([, long]) => long[key]));
-hold("Time at ten times the steps", growth("time"), 12);
-hold("Memory at ten times the steps", growth("memory"), 12);
-report(`Recording ${ofLong("steps").toLocaleString("en")} steps`, ofLong("time"), " ms");
-report("Memory held", ofLong("memory") / ofLong("steps"), " bytes a step");
+hold("Time at ten times the steps", median(times.map(({ growth }) => growth)), 12);
+hold("Memory at ten times the steps", long.bytes / short.bytes, 12);
+report(
+  `Recording ${long.steps.toLocaleString("en")} steps`,
+  median(times.map(({ long }) => long)),
+  " ms",
+);
+report("Memory held", long.bytes / long.steps, " bytes a step");
