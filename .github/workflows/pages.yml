@@ -1,4 +1,4 @@
-# Publishes the book whenever the default branch changes. See docs/hosting.md.
+# Publishes the book whenever the default branch changes. See docs/instructors.md.
 name: Publish the book
 
 on:
