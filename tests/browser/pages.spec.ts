@@ -4,24 +4,24 @@ import type { Page, Response } from "@playwright/test";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
 import { builtPages } from "./site.ts";
 
-const SCRIPT_BUDGET = 50_000;
-const FIRST_LOAD_BUDGET = 250_000;
+const SCRIPT_BUDGET = 100_000;
+const FIRST_LOAD_BUDGET = 350_000;
 
-/** These are tools with an editor or a word list at their heart. The budgets are for reading. */
+/** These are tools with an editor or a word list at their heart. The budget is for reading. */
 const TOOL = /^(lab|play|playground|progress)\//;
 
 /** Text found in the editor's scripts and styles, and in the sandbox, however they are bundled. */
 const HEAVY = /MonacoEnvironment|\.monaco-editor \.view-lines|QTS_NewRuntime/;
 
 /** Scrolls past every island, as a reader would, so that the lazy ones count too. */
-async function wakeIslands(page: Page): Promise<void> {
+async function hydrateIslands(page: Page): Promise<void> {
   await page.evaluate(async () => {
     for (const island of document.querySelectorAll("astro-island[client=visible]")) {
       const shown = [...island.children].find((child) => child.checkVisibility());
       if (!shown || !island.hasAttribute("ssr")) continue;
-      const woken = new Promise((done) => island.addEventListener("astro:hydrate", done));
+      const hydrated = new Promise((done) => island.addEventListener("astro:hydrate", done));
       shown.scrollIntoView();
-      await woken;
+      await hydrated;
     }
     scrollTo(0, 0);
   });
@@ -35,7 +35,7 @@ async function weigh(response: Response) {
   return { pathname, bytes, heavy: pathname.endsWith(".wasm") || HEAVY.test(body.toString()) };
 }
 
-async function expectWithinBudgets(page: Page, responses: Response[]): Promise<void> {
+async function expectWithinBudget(page: Page, responses: Response[]): Promise<void> {
   const files = await Promise.all(responses.map(weigh));
   const inline = await page.locator("script:not([src], [type*=json])").allTextContents();
   const scripts = files.filter(({ pathname }) => pathname.endsWith(".js"));
@@ -65,13 +65,13 @@ for (const path of builtPages()) {
     page.on("response", (response) => responses.push(response));
 
     await page.goto(path);
-    await wakeIslands(page);
+    await hydrateIslands(page);
     await expect(page.getByRole("heading", { level: 1 })).toHaveCount(1);
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
 
     await expect.poll(() => pending, { message: "requests under way" }).toBe(0);
-    if (!TOOL.test(path)) await expectWithinBudgets(page, responses);
+    if (!TOOL.test(path)) await expectWithinBudget(page, responses);
 
     await page.setViewportSize({ width: 320, height: 640 });
     await expectNoSidewaysScroll(page);

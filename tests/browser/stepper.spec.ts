@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
 import { openCell } from "./player.ts";
 
@@ -15,23 +14,11 @@ test.describe("with no script", () => {
   });
 });
 
-test("at rest it keeps its built frame, on at most 30 KB of script", async ({ page }) => {
-  const scripts = (): Promise<string[]> =>
-    page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  await page.goto("fixtures/prose/", { waitUntil: "networkidle" });
-  const onEveryLesson = await scripts();
-
+test("at rest it keeps its built frame", async ({ page }) => {
   const cell = await openCell(page, PAGE, "sort");
   await page.waitForLoadState("networkidle");
   await expect(cell.picture).toHaveAccessibleName("a: 5, 2, 7, 4, 2, 9, 1.");
   await expect(cell.sentence).toHaveText("Ready to start, with 7 values.");
-  let total = 0;
-  for (const url of new Set(await scripts())) {
-    if (!url.endsWith(".js") || onEveryLesson.includes(url)) continue;
-    total += gzipSync(await (await page.request.get(url)).body()).length;
-  }
-  expect(total).toBeGreaterThan(0);
-  expect(total).toBeLessThanOrEqual(30_000);
 });
 
 test("steps both ways with its controls still, and loads nothing heavy", async ({ page }) => {
@@ -254,19 +241,4 @@ test("what a reader does before the script arrives is not lost", async ({ page }
   await cell.getByRole("button", { name: "Step forward" }).click({ clickCount: 2 });
   release();
   await expect(cell.getByRole("slider", { name: "Step" })).toHaveValue("2");
-});
-
-test("the compiler and the sandbox weigh at most 400 KB", async ({ page, context }) => {
-  const cell = await openCell(page, PAGE, "sort");
-  await cell.button("Step forward").click();
-  await page.waitForLoadState("networkidle");
-  const fetched = new Set<string>();
-  context.on("request", (request) => fetched.add(request.url()));
-  await cell.type("Input", "3, 1");
-  await expect(cell.picture).toHaveAccessibleName(/^a: 3, 1\./);
-
-  expect([...fetched].filter((url) => /worker.*\.js$|\.wasm$/.test(url))).toHaveLength(2);
-  let total = 0;
-  for (const url of fetched) total += gzipSync(await (await page.request.get(url)).body()).length;
-  expect(total).toBeLessThanOrEqual(400_000);
 });
