@@ -4,7 +4,7 @@ import { checkAnswer, type Verdict } from "../features/exercise/rules/checker.ts
 import { placeOf, type Failure } from "../features/exercise/rules/failure.ts";
 import { decodeText } from "../library/decode-text.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
-import { runner } from "./runner.ts";
+import { runner } from "../machine/node.ts";
 
 /** `unchecked` says why there is no verdict. */
 async function judge(

@@ -15,7 +15,7 @@ import {
 } from "../features/marking/rules/submission.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
 import { marksAsJson, marksAsText } from "./marks-report.ts";
-import { runner } from "./runner.ts";
+import { runner } from "../machine/node.ts";
 
 /** A file, or every file under a folder: some systems give each student a folder of their own. */
 function filesAt(path: string): string[] {

@@ -19,7 +19,7 @@ import { checkTwin } from "../features/twins/build/check.ts";
 import { compiler, NO_COMPILER } from "../features/twins/build/cpp.ts";
 import { findFiles } from "../features/twins/build/twin.ts";
 import { lessonIdOf, UsageError, type Command } from "./command.ts";
-import { runner } from "./runner.ts";
+import { runner } from "../machine/node.ts";
 
 function messageOf(error: unknown, { folder }: Exercise): string {
   if (error instanceof AuthoringError) return error.message;

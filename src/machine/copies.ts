@@ -1,6 +1,6 @@
 /** The values that a run hands back. They travel as text, as a long linked list cannot be posted. */
 import type { Outcome } from "../trace/outcome.ts";
-import { unflatten, type Flat } from "./typescript/guest/flatten.ts";
+import { unflatten, type Flat } from "./flat-values.ts";
 
 /** Each text is flattened. That of the call holds what it returned, and then its arguments. */
 export interface Copies {

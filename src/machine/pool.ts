@@ -3,30 +3,12 @@ import type { Chunk } from "../trace/log.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import { LogWithMoves } from "../trace/log-with-moves.ts";
 import { Trace } from "../trace/trace.ts";
-import { unpack, type PackedOutcome } from "./copies.ts";
+import { unpack } from "./copies.ts";
 import { describeLimit, limitsOf } from "./limits.ts";
 import { cutShort } from "./outcomes.ts";
+import { Remote, type Spawn } from "./remote.ts";
 import type { RunRequest } from "./request.ts";
-
-export interface Order {
-  request: RunRequest;
-  /** Whether anyone looks at the trace as it grows. If not, it comes in fewer, larger chunks. */
-  isWatched: boolean;
-}
-
-/** A chunk has a `program` only if that differs from the last one that its worker sent. */
-export type WorkerMessage =
-  | { loaded: boolean }
-  | { chunk: Chunk }
-  | { outcome: PackedOutcome; chunk?: Chunk }
-  | { failure: string };
-
-export interface MachineWorker {
-  post(order: Order): void;
-  end(): void;
-  /** An idle worker must not keep a process alive. */
-  setBusy?(isBusy: boolean): void;
-}
+import type { MachineApi, RunReport } from "./serve.ts";
 
 export interface Run {
   /** Grows as the run goes on. */
@@ -43,34 +25,27 @@ export interface Pool {
 }
 
 interface Member {
-  worker: MachineWorker;
+  worker: Remote<MachineApi, RunReport>;
   isLoaded?: boolean;
   program?: Chunk["program"];
-  listener?: (message: WorkerMessage) => void;
+  onReport?: (report: RunReport) => void;
 }
 
 /** A program that is interrupted in time ends more tidily than one whose worker is ended. */
 const GRACE_MILLISECONDS = 1000;
 const MOST_IDLE = 2;
 
-export function createPool(
-  spawn: (onMessage: (message: WorkerMessage) => void) => MachineWorker,
-): Pool {
+export function createPool(spawn: Spawn): Pool {
   const idle = new Set<Member>();
 
   function join(): Member {
-    const member: Member = {
-      worker: spawn((message) => {
-        if (member.listener) member.listener(message);
-        else if ("failure" in message && idle.delete(member)) member.worker.end();
-      }),
-    };
+    const member: Member = { worker: new Remote(spawn, (report) => member.onReport?.(report)) };
+    member.worker.start();
     return member;
   }
 
   function release(member: Member, isReusable: boolean): void {
-    member.listener = undefined;
-    member.worker.setBusy?.(false);
+    member.onReport = undefined;
     if (isReusable && idle.size < MOST_IDLE) idle.add(member);
     else member.worker.end();
   }
@@ -83,49 +58,50 @@ export function createPool(
     const file = request.file ?? "main.ts";
     let timer: ReturnType<typeof setTimeout> | undefined;
     let finish: (outcome: Outcome, isReusable: boolean) => void;
+    const stop = (): void => finish(cutShort(trace, file, "stopped"), false);
 
     // Loading the sandbox is no part of the program's time.
-    function startClock(): void {
+    function resetClock(): void {
       const timeOut = (): void =>
         finish(cutShort(trace, file, "limit", describeLimit("time", limits)), false);
-      timer = setTimeout(timeOut, limits.milliseconds + GRACE_MILLISECONDS);
+      clearTimeout(timer);
+      if (member.isLoaded) timer = setTimeout(timeOut, limits.milliseconds + GRACE_MILLISECONDS);
     }
 
+    member.onReport = (report) => {
+      if ("loaded" in report) {
+        member.isLoaded = report.loaded;
+        resetClock();
+      } else {
+        report.chunk.program = member.program = report.chunk.program ?? member.program;
+        trace.append(report.chunk);
+        onProgress?.();
+      }
+    };
     const done = new Promise<Outcome>((resolve, reject) => {
       finish = (outcome, isReusable) => {
-        finish = () => {};
+        if (trace.outcome) return;
         clearTimeout(timer);
         release(member, isReusable);
         resolve((trace.outcome = outcome));
       };
-      member.listener = (message) => {
-        if ("chunk" in message && message.chunk) {
-          message.chunk.program = member.program = message.chunk.program ?? member.program;
-          trace.append(message.chunk);
-        }
-        if ("loaded" in message) {
-          member.isLoaded = message.loaded;
-          clearTimeout(timer);
-          if (message.loaded) startClock();
-        } else if ("outcome" in message) {
-          // Ending the worker is the surest way to give back what a runaway program took.
-          finish(unpack(message.outcome), message.outcome.problems[0]?.kind !== "memory");
-        } else if ("failure" in message) {
-          reject(new Error(message.failure));
-          finish(cutShort(trace, file, "stopped"), false);
-        } else onProgress?.();
-      };
+      member.worker
+        .call("run", request, onProgress !== undefined)
+        // Ending the worker is the surest way to give back what a runaway program took.
+        .then((outcome) => finish(unpack(outcome), outcome.problems[0]?.kind !== "memory"))
+        .catch((error: unknown) => {
+          reject(error);
+          stop();
+        });
     });
-    member.worker.setBusy?.(true);
-    member.worker.post({ request, isWatched: onProgress !== undefined });
-    if (member.isLoaded) startClock();
-    return { trace, done, stop: () => finish(cutShort(trace, file, "stopped"), false) };
+    resetClock();
+    return { trace, done, stop };
   }
 
   return {
     startRun,
     warmUp() {
-      if (idle.size === 0) release(join(), true);
+      if (idle.size === 0) idle.add(join());
     },
   };
 }

@@ -1,5 +1,3 @@
-import type { Watch } from "./typescript/guest/protocol.ts";
-
 /** Everything that decides a run. The same request always gives the same run. */
 export interface RunRequest {
   /** TypeScript. */
@@ -55,4 +53,14 @@ export interface CallRequest {
    * is none the program just runs. Parameters such as `n`, or `low` and `high`, are filled in.
    */
   adapt?: boolean;
+}
+
+/** What to look out for in a run, whether or not it is recorded. */
+export interface Watch {
+  /** Methods by name, or "Set" or "Map" for all of theirs. */
+  builtins?: readonly string[];
+  /** Notes them only while the function of this name is running. */
+  within?: string;
+  /** Notes which elements of the call's input are read. Only a run that is not recorded can. */
+  reads?: boolean;
 }

@@ -1,50 +1,49 @@
 import type { Chunk } from "../trace/log.ts";
-import { withAlgorithms, type Modules } from "./algorithm-modules.ts";
-import type { Engines } from "./typescript/engine/engine.ts";
-import { execute } from "./typescript/execute.ts";
-import type { Order, WorkerMessage } from "./pool.ts";
+import type { PackedOutcome } from "./copies.ts";
+import type { Language } from "./language.ts";
+import { messageOf, type Post } from "./remote.ts";
+import type { RunRequest } from "./request.ts";
 
-/**
- * What a worker does with each order, in a browser or in Node. A check makes dozens of short runs,
- * to which messages are a large cost, so a run that nobody watches may need only one.
- */
-export function server(
-  engines: Engines,
-  algorithms: Modules,
-  post: (message: WorkerMessage, transfer: ArrayBuffer[]) => void,
-): (order: Order) => Promise<void> {
-  // Loading begins at once. If it fails, the first order hears of that.
-  engines("quick").catch(() => {});
+/** A chunk has a `program` only if that differs from the last one that its worker sent. */
+export type RunReport = { loaded: boolean } | { chunk: Chunk };
+
+export type MachineApi = {
+  /** If nobody watches the trace as it grows, it comes in fewer, larger chunks. */
+  run(request: RunRequest, isWatched: boolean): Promise<PackedOutcome>;
+};
+
+/** What the machine's worker offers, in a browser or in Node. */
+export function machineApi(language: Language, post: Post<RunReport>): MachineApi {
+  // Loading begins at once. If it fails, the first run hears of that.
+  language.load().catch(() => {});
   let isLoaded = false;
   let sentProgram: Chunk["program"];
 
-  function send(message: WorkerMessage, chunk?: Chunk): void {
-    if (chunk?.program === sentProgram) delete chunk?.program;
-    sentProgram = chunk?.program ?? sentProgram;
-    post(message, chunk ? [chunk.log.buffer, chunk.steps.buffer] : []);
+  function onChunk(chunk: Chunk): void {
+    if (chunk.program === sentProgram) delete chunk.program;
+    sentProgram = chunk.program ?? sentProgram;
+    post({ report: { chunk } }, [chunk.log.buffer, chunk.steps.buffer]);
   }
 
-  return async ({ request, isWatched }) => {
-    let last: Chunk | undefined;
-    try {
-      // The clock covers compiling too. It starts again once the sandbox has been built.
-      if (!isLoaded) await engines("quick").then(() => send({ loaded: true }));
-      const outcome = await execute(withAlgorithms(request, algorithms), engines, {
-        isWatched,
-        onStart() {
-          if (!isLoaded) send({ loaded: (isLoaded = true) });
-        },
-        onRestart: () => send({ loaded: (isLoaded = false) }),
-        onChunk(chunk) {
-          // Only the last has losses, and it can go with the outcome.
-          if (chunk.losses) last = chunk;
-          else send({ chunk }, chunk);
-        },
-      });
-      send({ outcome, chunk: last }, last);
-    } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      send({ failure: `The sandbox failed: ${cause}` });
-    }
+  function setLoaded(loaded: boolean): void {
+    if (loaded !== isLoaded) post({ report: { loaded } });
+    isLoaded = loaded;
+  }
+
+  return {
+    async run(request, isWatched) {
+      try {
+        // The clock covers compiling too. It starts again once the sandbox has been built.
+        if (!isLoaded) await language.load().then(() => post({ report: { loaded: true } }));
+        return await language.execute(request, {
+          isWatched,
+          onChunk,
+          onStart: () => setLoaded(true),
+          onRestart: () => setLoaded(false),
+        });
+      } catch (error) {
+        throw new Error(`The sandbox failed: ${messageOf(error)}`, { cause: error });
+      }
+    },
   };
 }

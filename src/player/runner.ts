@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { RunRequest } from "../machine/request.ts";
+import { runnerOf, type Runner } from "../machine/runner.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import type { Trace } from "../trace/trace.ts";
 
@@ -10,7 +11,7 @@ const NOT_LOADED =
 const loadMachine = () => import("./watch-run.ts");
 
 /** One cell's use of the machine: a new run ends the one before, which is never heard from again. */
-export class Runner {
+export class CellRunner {
   readonly running = signal(false);
   /** Why the last run could not begin. */
   readonly failure = signal("");
@@ -59,10 +60,20 @@ export class Runner {
   }
 }
 
-export function useRunner(): Runner {
-  const [runner] = useState(() => new Runner());
+export function useCellRunner(): CellRunner {
+  const [runner] = useState(() => new CellRunner());
   useEffect(() => () => runner.cancel(), []);
   return runner;
+}
+
+/** For work that needs many runs, and draws none as it grows. The first run loads the machine. */
+export function workerRunner(signal?: AbortSignal): Runner {
+  return async (request) => {
+    const { startRun } = await loadMachine().catch((cause: unknown) => {
+      throw new Error(NOT_LOADED, { cause });
+    });
+    return runnerOf(startRun, signal)(request);
+  };
 }
 
 /** Starts the sandbox ahead of need. If that fails, the run itself will say so. */

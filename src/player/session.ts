@@ -4,11 +4,11 @@ import type { RunRequest } from "../machine/request.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import type { Trace } from "../trace/trace.ts";
 import { Playback } from "./playback.ts";
-import { Runner } from "./runner.ts";
+import { CellRunner } from "./runner.ts";
 
 /** A playback together with the runs that feed it. */
 export class Session {
-  readonly runner = new Runner();
+  readonly runner = new CellRunner();
   readonly playback: Playback;
   /** The latest run that was asked for, and how it ended. */
   request?: RunRequest;

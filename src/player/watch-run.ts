@@ -3,7 +3,7 @@ import { startRun, type Run } from "../machine/browser.ts";
 import type { RunRequest } from "../machine/request.ts";
 import type { Trace } from "../trace/trace.ts";
 
-export { warmUp } from "../machine/browser.ts";
+export { startRun, warmUp } from "../machine/browser.ts";
 
 /**
  * Chunks come far faster than anyone can read. Most runs end before the first redraw is due, and so

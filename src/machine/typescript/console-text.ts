@@ -1,5 +1,5 @@
 /** What `console.log`, `console.table` and `print` write for values that are not plain text. */
-import { unflatten, type Datum, type Flat, type Pair } from "./guest/flatten.ts";
+import { unflatten, type Datum, type Flat, type Pair } from "../flat-values.ts";
 import type { Bridge } from "./guest/protocol.ts";
 import { inspect } from "./inspect.ts";
 

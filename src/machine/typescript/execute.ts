@@ -9,11 +9,12 @@ import { Diagnosis } from "./diagnose.ts";
 import type { Build, Engines } from "./engine/engine.ts";
 import { flatten } from "./guest/flatten.ts";
 import type { BlockReport, ErrorReport, Settings } from "./guest/protocol.ts";
+import type { Listener } from "../language.ts";
 import { EMPTY_SLOTS, describeLimit, type Limit } from "../limits.ts";
 import { emptyOutcome } from "../outcomes.ts";
 import type { RunRequest } from "../request.ts";
 import { GuestError, Sandbox } from "./sandbox.ts";
-import { Supervisor, type Listener } from "./supervisor.ts";
+import { Supervisor } from "./supervisor.ts";
 
 type Verdict = Pick<Outcome, "status" | "problems">;
 

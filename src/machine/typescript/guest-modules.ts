@@ -3,6 +3,7 @@ import library from "../../library/index.ts?raw";
 import mastermind from "../../library/mastermind.ts?raw";
 import codes from "../../trace/codes.ts?raw";
 import random from "../../trace/random.ts?raw";
+import flatValues from "../flat-values.ts?raw";
 import { stripTypes } from "./compile/strip-types.ts";
 import blocks from "./guest/blocks.ts?raw";
 import bridge from "./guest/bridge.ts?raw";
@@ -31,6 +32,7 @@ const SOURCES = new Map(
     mastermind,
     "codes.ts": codes,
     "random.ts": random,
+    "flat-values.ts": flatValues,
     "blocks.ts": blocks,
     "bridge.ts": bridge,
     "clock.ts": clock,

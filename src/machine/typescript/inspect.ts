@@ -1,5 +1,5 @@
 /** Lays out flattened values the way Node's console does. */
-import type { Datum, Flat, Pair, Thing } from "./guest/flatten.ts";
+import type { Datum, Flat, Pair, Thing } from "../flat-values.ts";
 
 const LINE_WIDTH = 80;
 const DEEPEST = 2;

@@ -1,9 +1,9 @@
-import type { Chunk } from "../../trace/log.ts";
 import type { Outcome } from "../../trace/outcome.ts";
 import type { Compiled } from "./compile/compile.ts";
 import { consoleText, localise } from "./console-text.ts";
 import type { Meter } from "./engine/meter.ts";
 import type { Bridge, Halt } from "./guest/protocol.ts";
+import type { Listener } from "../language.ts";
 import { OUTPUT_BYTES, isStackOverflow, limitsOf, type Limit, type Limits } from "../limits.ts";
 import { Recorder } from "./record/recorder.ts";
 import { RecordingLimit } from "./record/timeline.ts";
@@ -18,16 +18,6 @@ const UNWATCHED_STEPS = 1000;
 
 const PLAIN_ASCII = /^[ -~\n]*$/;
 const encoder = new TextEncoder();
-
-export interface Listener {
-  onChunk(chunk: Chunk): void;
-  /** Told once the sandbox is ready. */
-  onStart?(): void;
-  /** Told when another sandbox must be loaded. `onStart` follows again. */
-  onRestart?(): void;
-  /** Wants the first steps as soon as there are any. */
-  isWatched?: boolean;
-}
 
 /** The host's side of a running program. It alone decides when and why the run ends. */
 export class Supervisor implements SandboxHost {

@@ -6,7 +6,7 @@ import {
   type Growth,
 } from "../../../src/features/lab/rules/growth.ts";
 import { bookSort, ownSort } from "../../../src/features/lab/rules/sorts.ts";
-import type { Runner } from "../../../src/features/lab/rules/trial.ts";
+import type { Runner } from "../../../src/machine/runner.ts";
 import { run } from "../../../src/machine/run.ts";
 
 test.each([

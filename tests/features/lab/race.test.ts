@@ -3,7 +3,7 @@ import { labInput } from "../../../src/features/lab/rules/inputs.ts";
 import { STARTER } from "../../../src/features/lab/rules/own-sort.ts";
 import { runRace, stepAt } from "../../../src/features/lab/rules/race.ts";
 import { bookSort, ownSort } from "../../../src/features/lab/rules/sorts.ts";
-import type { Runner } from "../../../src/features/lab/rules/trial.ts";
+import type { Runner } from "../../../src/machine/runner.ts";
 import { run } from "../../../src/machine/run.ts";
 
 test("every lane starts from the same unsorted input", async () => {

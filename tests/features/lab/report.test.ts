@@ -7,7 +7,8 @@ import { labInput, orderings } from "../../../src/features/lab/rules/inputs.ts";
 import { memoryUse } from "../../../src/features/lab/rules/memory.ts";
 import { reportOn } from "../../../src/features/lab/rules/report.ts";
 import { bookSort, ownSort, type Program } from "../../../src/features/lab/rules/sorts.ts";
-import { OutOfTime, runTrial, type Runner } from "../../../src/features/lab/rules/trial.ts";
+import type { Runner } from "../../../src/machine/runner.ts";
+import { OutOfTime, runTrial } from "../../../src/features/lab/rules/trial.ts";
 import { emptyOutcome } from "../../../src/machine/outcomes.ts";
 import { run } from "../../../src/machine/run.ts";
 

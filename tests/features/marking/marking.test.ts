@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { check } from "../../../src/features/exercise/rules/checks.ts";
-import type { Runner } from "../../../src/features/exercise/rules/exercise.ts";
+import type { Runner } from "../../../src/machine/runner.ts";
 import { run } from "../../../src/machine/run.ts";
 import { textField, writeCsv } from "../../../src/features/marking/rules/csv.ts";
 import { commonFailures } from "../../../src/features/marking/rules/failures.ts";

@@ -7,7 +7,7 @@ import { Console } from "../../../player/console/Console.tsx";
 import { Problems } from "../../../player/console/Problems.tsx";
 import { Prose } from "../../../player/console/Prose.tsx";
 import { Player } from "../../../player/Player.tsx";
-import { freshChance, useRunner } from "../../../player/runner.ts";
+import { freshChance, useCellRunner } from "../../../player/runner.ts";
 import { handOnFocus } from "../../../ui/hand-on-focus.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import type { Press } from "../rules/functions.ts";
@@ -27,7 +27,7 @@ const EDITED = "The table was changed while your code ran, so it has been left a
 /** What came of one press. Stepping works on a copy, and only Run changes the table. */
 export function OwnRun(props: Props): JSX.Element {
   const { press, exercise } = props;
-  const runner = useRunner();
+  const runner = useCellRunner();
   const [stepped, setStepped] = useState<RunRequest>();
   const [ended, setEnded] = useState<{ outcome: Outcome; finding?: Finding }>();
   const now = useRef(props);

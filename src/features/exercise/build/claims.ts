@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { checkAnswer, recognise } from "../rules/checker.ts";
 import { placesFor } from "../rules/earlier-answers.ts";
-import type { Runner } from "../rules/exercise.ts";
+import type { Runner } from "../../../machine/runner.ts";
 import type { Failure } from "../rules/failure.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { exerciseData, importChecks, readAnswer, readAnswers } from "./files.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { z } from "astro/zod";
 import { stringify } from "yaml";
 import { passesChecks } from "../rules/checker.ts";
-import type { Runner } from "../rules/exercise.ts";
+import type { Runner } from "../../../machine/runner.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { exerciseData, importChecks, readAnswer } from "./files.ts";
 import type { Exercise } from "./exercises.ts";

@@ -3,7 +3,8 @@ import type { Problem } from "../../../trace/outcome.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { bannedBuiltins, bannedUse, mayRunBannedFile } from "./bans.ts";
 import { withoutDriverLines } from "./driver.ts";
-import { ANSWER_FILE, type ExerciseData, type Ran, type Runner } from "./exercise.ts";
+import type { FinishedRun, Runner } from "../../../machine/runner.ts";
+import { ANSWER_FILE, type ExerciseData } from "./exercise.ts";
 import { Failed, Interrupted, type Case, type Given } from "./failure.ts";
 import { CheckError } from "./options.ts";
 import { withoutColours } from "./printed.ts";
@@ -154,7 +155,7 @@ async function blameTopLevel(answer: Answer, request: RunRequest): Promise<void>
   throw new Failed({ message, case: thisCase });
 }
 
-function complaintAbout(ran: Ran, { options, call }: Plan): string | undefined {
+function complaintAbout(ran: FinishedRun, { options, call }: Plan): string | undefined {
   const { outcome } = ran;
   const { allow = [], ban = [], banWithin } = options;
   if (outcome.status === "limit") return "The run was cut short by a limit.";

@@ -1,5 +1,5 @@
 import type { RunRequest } from "../../../machine/request.ts";
-import type { Ran } from "./exercise.ts";
+import type { FinishedRun } from "../../../machine/runner.ts";
 
 /** For `ban`: every ready-made sort. */
 export const SORTS = ["sort", "toSorted", "algorithms/*sort*"];
@@ -25,7 +25,7 @@ export function mayRunBannedFile(ban: readonly string[], { source }: RunRequest)
  * `within`, only what ran during a call of that function counts.
  */
 export function bannedUse(
-  { trace, outcome }: Ran,
+  { trace, outcome }: FinishedRun,
   ban: readonly string[],
   within?: string,
 ): string | undefined {

@@ -1,7 +1,8 @@
 import type { Answer } from "./attempt.ts";
 import type { Check, ChecksModule, Mistakes } from "./checks.ts";
 import { createDraws, randomChooser, replayChooser, type Chooser, type Drawn } from "./draw.ts";
-import type { ExerciseData, Runner } from "./exercise.ts";
+import type { Runner } from "../../../machine/runner.ts";
+import type { ExerciseData } from "./exercise.ts";
 import { expectations } from "./expectations.ts";
 import { Failed, hitLimit, Interrupted, type Failure } from "./failure.ts";
 import { CheckError } from "./options.ts";

@@ -4,7 +4,7 @@
  * failure, or a look at what only a recording knows, sends the check back to be run in full.
  */
 import type { RunRequest } from "../../../machine/request.ts";
-import type { Ran, Runner } from "./exercise.ts";
+import type { FinishedRun, Runner } from "../../../machine/runner.ts";
 import type { Result } from "./result.ts";
 
 const RECORDED: (keyof Result)[] = ["comparisons", "writes", "steps", "builtins", "trace"];
@@ -30,7 +30,7 @@ export class UnrecordedTry {
   }
 
   /** Runs a request unrecorded. Where a recorded run would meet a limit, this meets one sooner. */
-  async run(runner: Runner, request: RunRequest): Promise<Ran> {
+  async run(runner: Runner, request: RunRequest): Promise<FinishedRun> {
     const limits = { ...request.limits, work: WORK };
     const ran = await runner({ ...request, limits, trace: false, countSteps: true });
     if (ran.outcome.status !== "limit") return ran;

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { checkAnswer, type Verdict } from "../rules/checker.ts";
-import type { Runner } from "../rules/exercise.ts";
 import { passes } from "../records.ts";
-import type { Trace } from "../../../trace/trace.ts";
-import { useRunner, type Runner as CellRunner } from "../../../player/runner.ts";
+import { workerRunner } from "../../../player/runner.ts";
 import { SaveStatus } from "../../../ui/backup/SaveStatus.tsx";
 import { handOnFocus } from "../../../ui/hand-on-focus.ts";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -15,26 +13,14 @@ import type { PanelProps } from "./types.ts";
 
 const STATUS = { passed: "Passed", failed: "Failed", skipped: "Not tried yet" };
 
-function stoppableRunner(cell: CellRunner, signal: AbortSignal): Runner {
-  return async (request) => {
-    signal.throwIfAborted();
-    let trace: Trace | undefined;
-    const outcome = await cell.run(request, (latest) => (trace = latest));
-    if (!outcome || !trace) throw new Error(cell.failure.value);
-    return { trace, outcome };
-  };
-}
-
 export function CheckPanel({ data, action, code, view, onReport }: PanelProps): JSX.Element {
   // A string says why there is no verdict.
   const [verdict, setVerdict] = useState<Verdict | string>();
   const stopper = useRef(new AbortController()).current;
-  const cell = useRunner();
 
   useEffect(() => {
     let shown = true;
-    stopper.signal.addEventListener("abort", () => cell.cancel());
-    const runner = stoppableRunner(cell, stopper.signal);
+    const runner = workerRunner(stopper.signal);
     async function judge(): Promise<Verdict> {
       const checks = await loadChecks(data.id);
       const result = await checkAnswer(data, checks, action.code, runner);

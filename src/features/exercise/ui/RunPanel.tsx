@@ -5,7 +5,7 @@ import type { RunRequest } from "../../../machine/request.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
 import { Console } from "../../../player/console/Console.tsx";
 import { Problems } from "../../../player/console/Problems.tsx";
-import { freshChance, useRunner } from "../../../player/runner.ts";
+import { freshChance, useCellRunner } from "../../../player/runner.ts";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { handOnFocus } from "../../../ui/hand-on-focus.ts";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -27,7 +27,7 @@ export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Elem
   const [chance] = useState(freshChance);
   const [input, setInput] = useState<string[]>([]);
   const [outcome, setOutcome] = useState<Outcome>();
-  const runner = useRunner();
+  const runner = useCellRunner();
   const running = runner.running.value;
   const box = useRef<HTMLDivElement>(null);
   const [stepped, setStepped] = useState<RunRequest>();

@@ -1,5 +1,5 @@
-import type { RunRequest } from "../../../machine/request.ts";
-import type { Outcome, Problem } from "../../../trace/outcome.ts";
+import type { Runner } from "../../../machine/runner.ts";
+import type { Problem } from "../../../trace/outcome.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import type { Rule } from "./growth-rules.ts";
 
@@ -15,8 +15,6 @@ export interface Growth {
   pushes: number;
   resizes: Resize[];
 }
-
-export type Runner = (request: RunRequest) => Promise<{ trace: Trace; outcome: Outcome }>;
 
 const HARNESS_FILE = "pushes.ts";
 const HARNESS = `import { DynamicArray } from "stepbook/algorithms/dynamic-array";

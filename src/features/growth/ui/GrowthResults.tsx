@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Prose } from "../../../player/console/Prose.tsx";
+import { workerRunner } from "../../../player/runner.ts";
 import { GrowthCharts } from "./GrowthCharts.tsx";
-import { measure, type Growth, type Runner } from "../rules/measure.ts";
+import { measure, type Growth } from "../rules/measure.ts";
 import { OwnRule } from "./OwnRule.tsx";
 import { builtInRules } from "../rules/growth-rules.ts";
 
@@ -15,11 +16,6 @@ export interface GrowthResultsProps {
   /** An index into the rules, the student's own being last; `undefined` compares all. */
   chosen?: number;
 }
-
-const runInWorker: Runner = async (request) => {
-  const { trace, done } = (await import("../../../machine/browser.ts")).startRun(request);
-  return { trace, outcome: await done };
-};
 
 export function GrowthResults({
   id,
@@ -43,7 +39,7 @@ export function GrowthResults({
           (growth) => growth.label === rule.label && growth.pushes === pushes,
         );
         if (!known) setBusy(true);
-        const result = known ?? (await measure(rule, pushes, runInWorker));
+        const result = known ?? (await measure(rule, pushes, workerRunner()));
         if (!wanted) return;
         if ("message" in result) failed = result;
         else found.push(result);

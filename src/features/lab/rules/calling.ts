@@ -3,7 +3,8 @@ import { ROLES } from "../../../machine/roles.ts";
 import type { Role, Signature } from "../../../trace/signature.ts";
 import { STARTER } from "./own-sort.ts";
 import type { Failure, Program, Sort, SortCall } from "./sorts.ts";
-import { FILE, limitsFor, problemIn, runTrial, type Runner } from "./trial.ts";
+import type { Runner } from "../../../machine/runner.ts";
+import { FILE, limitsFor, problemIn, runTrial } from "./trial.ts";
 
 const HELPER_NAME =
   /^(is|has|check|verify|test|time|print|show|display|log|swap|shuffle|make|generate|create|fill|compare|partition|heapify|(get|find)?(min|max))(?![a-z])|^(merge|random(?!.*[sS]ort).*)$/;

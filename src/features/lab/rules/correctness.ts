@@ -2,7 +2,8 @@ import { ordinaryInputs, UNUSUAL_INPUTS } from "./inputs.ts";
 import { shrink } from "./shrink.ts";
 import type { Failure, Sort } from "./sorts.ts";
 import { stabilityOf, type Stability } from "./stability.ts";
-import { runTrial, type Runner, type Trial } from "./trial.ts";
+import type { Runner } from "../../../machine/runner.ts";
+import { runTrial, type Trial } from "./trial.ts";
 
 export interface Breakage {
   input: number[];

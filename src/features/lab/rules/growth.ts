@@ -3,7 +3,8 @@ import type { Counts } from "../../../trace/state.ts";
 import { findCall } from "./calling.ts";
 import { labInput } from "./inputs.ts";
 import type { Failure, Program } from "./sorts.ts";
-import { runTrial, type Runner } from "./trial.ts";
+import type { Runner } from "../../../machine/runner.ts";
+import { runTrial } from "./trial.ts";
 
 /** Each is twice the last. At 256 a quadratic sort is still well inside the step limit. */
 export const SIZES = [8, 16, 32, 64, 128, 256];

@@ -6,7 +6,8 @@ import { countBelow } from "../../../trace/int-list.ts";
 import type { Counts } from "../../../trace/state.ts";
 import { findCall } from "./calling.ts";
 import type { Program } from "./sorts.ts";
-import { runTrial, type Runner, type Trial } from "./trial.ts";
+import type { Runner } from "../../../machine/runner.ts";
+import { runTrial, type Trial } from "./trial.ts";
 
 export interface Lane extends Trial {
   /** The time at which it finishes or fails. */

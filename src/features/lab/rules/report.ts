@@ -5,7 +5,8 @@ import { measureGrowth, SIZES, type Growth } from "./growth.ts";
 import { labInput } from "./inputs.ts";
 import { memoryUse, type MemoryUse } from "./memory.ts";
 import type { Program, Sort } from "./sorts.ts";
-import { runTrial, type Runner } from "./trial.ts";
+import type { Runner } from "../../../machine/runner.ts";
+import { runTrial } from "./trial.ts";
 
 export const REPORT_SHAPES = ["random", "sorted", "reversed"] as const satisfies Shape[];
 const MEMORY_SIZES = [32, 64];

@@ -2,14 +2,12 @@ import { STEPS } from "../../../machine/limits.ts";
 import { emptyOutcome } from "../../../machine/outcomes.ts";
 import type { RunRequest } from "../../../machine/request.ts";
 import { ROLES } from "../../../machine/roles.ts";
+import type { Runner } from "../../../machine/runner.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
 import type { Counts, State, Value } from "../../../trace/state.ts";
 import { Trace } from "../../../trace/trace.ts";
 import { labCounts } from "./counts.ts";
 import type { Failure, Sort, SortCall } from "./sorts.ts";
-
-/** Runs a request to its end. To stop a measurement, reject. */
-export type Runner = (request: RunRequest) => Promise<{ trace: Trace; outcome: Outcome }>;
 
 /** The clock ran out before any counted limit did, which says nothing about the sort. */
 export class OutOfTime extends Error {}

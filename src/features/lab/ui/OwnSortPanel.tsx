@@ -13,7 +13,7 @@ import { CallMade } from "./CallMade.tsx";
 import { Findings } from "./Findings.tsx";
 import { Replay } from "./Replay.tsx";
 import "./report.css";
-import { startWork } from "./runner.ts";
+import { startWork } from "./start-work.ts";
 
 interface Props {
   draft: Draft;

@@ -12,7 +12,7 @@ import type { PanelProps } from "./panel-props.ts";
 import "./race.css";
 import { RaceControls } from "./RaceControls.tsx";
 import { RaceLane } from "./RaceLane.tsx";
-import { startWork } from "./runner.ts";
+import { startWork } from "./start-work.ts";
 import { useClock } from "./use-clock.ts";
 import { counted, ordinal } from "./words.ts";
 

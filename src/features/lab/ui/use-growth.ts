@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isComplete, measureGrowth, SIZES, type Growth } from "../rules/growth.ts";
 import type { Program } from "../rules/sorts.ts";
 import type { Shape } from "../../../trace/inputs.ts";
-import { startWork } from "./runner.ts";
+import { startWork } from "./start-work.ts";
 
 export interface Measuring {
   growths: Growth[];

@@ -1,10 +1,10 @@
+import type { Runner } from "../../../machine/runner.ts";
 import {
   checkAnswer,
   hitLimit,
   type ChecksModule,
   type ExerciseData,
   type Failure,
-  type Runner,
 } from "../../exercise/index.ts";
 import type { Answer, Submission } from "./submission.ts";
 

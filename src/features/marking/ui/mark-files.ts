@@ -1,7 +1,7 @@
 import { link } from "../../../ui/link.ts";
-import { runnerOf } from "../../exercise/index.ts";
 import { checkFileSize } from "../../../library/decode-text.ts";
 import { startRun } from "../../../machine/browser.ts";
+import { runnerOf } from "../../../machine/runner.ts";
 import { lanesFor, markAll, type Markable, type MarkOptions } from "../rules/mark.ts";
 import { isWithin, makeSheet, type Sheet } from "../rules/sheet.ts";
 import { readSubmission, type Submission } from "../rules/submission.ts";

@@ -7,7 +7,7 @@ import { isSameRun, programFor, usesChance, type Program } from "../rules/progra
 import type { Outcome } from "../../../trace/outcome.ts";
 import { nextBreakpoint } from "../../../trace/stepping.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { Runner } from "../../../player/runner.ts";
+import { CellRunner } from "../../../player/runner.ts";
 import type { OpenNotebook } from "./open-notebook.ts";
 
 export interface CellResult {
@@ -19,7 +19,7 @@ export interface CellResult {
 
 /** The latest run of each cell. None is saved. They take turns, so that one Stop ends them all. */
 export class CellRuns {
-  readonly runner = new Runner();
+  readonly runner = new CellRunner();
   readonly results = signal(new Map<string, CellResult>());
   /** The cell that was last set running. */
   readonly latest = signal("");

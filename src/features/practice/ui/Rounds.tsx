@@ -5,7 +5,7 @@ import { deal } from "../rules/deal.ts";
 import { roundOf, type Round } from "../rules/round.ts";
 import { TASKS } from "../rules/tasks.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { freshChance, useRunner } from "../../../player/runner.ts";
+import { freshChance, useCellRunner } from "../../../player/runner.ts";
 import { Attempt } from "./Attempt.tsx";
 import type { PracticeProps } from "./Practice.tsx";
 
@@ -17,7 +17,7 @@ type Props = PracticeProps & { onFinish: (result: PracticeResult) => void };
 
 /** Deals rounds, by running the algorithm on new values. */
 export function Rounds({ task, size, source, onFinish }: Props): JSX.Element {
-  const runner = useRunner();
+  const runner = useCellRunner();
   const [dealt, setDealt] = useState<{ seed: number; round: Round; trace: Trace }>();
   const [problem, setProblem] = useState("");
 

@@ -8,7 +8,7 @@ import { Problems } from "../../../player/console/Problems.tsx";
 import { EditableCode } from "../../../player/editor/EditableCode.tsx";
 import type { Caret } from "../../../player/editor/props.ts";
 import type { PlayerProps } from "../../../player/Player.tsx";
-import { freshChance, useRunner } from "../../../player/runner.ts";
+import { freshChance, useCellRunner } from "../../../player/runner.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { CellMenu } from "../../../player/share/CellMenu.tsx";
 import { FileList } from "../../../player/console/FileList.tsx";
@@ -36,7 +36,7 @@ const ENDINGS: Partial<Record<Outcome["status"], string>> = {
 /** A program to run and change, with a console. Input is taken by replaying with one more line. */
 export function Runnable({ id, label, request, highlighted, rows, ...player }: Props): JSX.Element {
   const draft = useDraft(id, request.source);
-  const runner = useRunner();
+  const runner = useCellRunner();
   const root = useRef<HTMLDivElement>(null);
   const asked = useRef<RunRequest>();
   const [outcome, setOutcome] = useState<Outcome>();

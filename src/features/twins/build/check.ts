@@ -1,6 +1,7 @@
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { readProgram } from "../../../course/program.ts";
-import { linesOf, transcriptOf, type Runner } from "../../exercise/index.ts";
+import type { Runner } from "../../../machine/runner.ts";
+import { linesOf, transcriptOf } from "../../exercise/index.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
 import { compile, isDetectable, runCpp } from "./cpp.ts";
 import { readTwinPlan, type Trial, type Twin } from "./twin.ts";

@@ -1,5 +1,6 @@
 /** Turns values into numbers, and describes objects to the host. */
 import * as codes from "../../../trace/codes.ts";
+import type { Shape } from "../../flat-values.ts";
 import { announceConstant, emit, emitBare } from "./events.ts";
 import {
   bare,
@@ -23,7 +24,6 @@ import {
   nameOf,
   ownValue,
   shapeOf,
-  type Shape,
 } from "./reflection.ts";
 
 export const UNDEFINED = inBand(codes.UNDEFINED);

@@ -4,7 +4,8 @@ import { bridge, mode } from "./bridge.ts";
 import { clockGlobals } from "./clock.ts";
 import { watchComparingBuiltins } from "./comparing-builtins.ts";
 import { console } from "./console.ts";
-import { flatten, unflatten } from "./flatten.ts";
+import { unflatten } from "../../flat-values.ts";
+import { flatten } from "./flatten.ts";
 import { markHandled, promised } from "./hooks.ts";
 import { watchMutators } from "./mutators.ts";
 import {

@@ -5,7 +5,8 @@ import { bridge, mode } from "./bridge.ts";
 import { setClock } from "./clock.ts";
 import { GLANCE } from "./console.ts";
 import { prepareEnvironment, seedRandom } from "./environment.ts";
-import { flatten, unflatten } from "./flatten.ts";
+import { unflatten } from "../../flat-values.ts";
+import { flatten } from "./flatten.ts";
 import { allowSteps, beginRecording, memo } from "./hooks.ts";
 import {
   apply,

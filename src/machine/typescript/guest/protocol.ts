@@ -1,5 +1,6 @@
 /** What the code inside the sandbox and the host agree on. Only text and numbers cross. */
 import type { FaultKind } from "../../../trace/outcome.ts";
+import type { Watch } from "../../request.ts";
 
 /** An event is four doubles: `op << SITE_BITS | site`, then the fields listed here. */
 export const Op = {
@@ -125,16 +126,6 @@ export interface Settings {
   /** Seeds `Math.random` again when the requested call begins. */
   callSeed?: number;
   watch: Watch;
-}
-
-/** What to look out for in a run, whether or not it is recorded. */
-export interface Watch {
-  /** Methods by name, or "Set" or "Map" for all of theirs. */
-  builtins?: readonly string[];
-  /** Notes them only while the function of this name is running. */
-  within?: string;
-  /** Notes which elements of the call's input are read. Only a run that is not recorded can. */
-  reads?: boolean;
 }
 
 /** Why the program cannot go on. Each `stack` is a stack trace, which the host turns into a line. */

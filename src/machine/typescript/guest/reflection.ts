@@ -1,4 +1,5 @@
 /** Looks at a program's objects without running any of its code. */
+import type { Shape } from "../../flat-values.ts";
 import {
   bare,
   eachInMap,
@@ -16,20 +17,6 @@ import {
   shielded,
   typedLength,
 } from "./originals.ts";
-
-export type Shape =
-  | "array"
-  | "block"
-  | "typedArray"
-  | "object"
-  | "map"
-  | "set"
-  | "function"
-  | "ref"
-  | "date"
-  | "regExp"
-  | "error"
-  | "opaque";
 
 /** Objects whose shape cannot be told by looking: blocks, `ref` cells and proxies. */
 export const knownShapes = shielded(new WeakMap<object, Shape>());

@@ -15,7 +15,7 @@ import {
   replaceMethod,
   stringify,
 } from "./originals.ts";
-import type { Watch } from "./protocol.ts";
+import type { Watch } from "../../request.ts";
 import { canonicalKey } from "./reflection.ts";
 
 const OriginalProxy = Proxy;

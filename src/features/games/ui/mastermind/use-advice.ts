@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { canCoach, type Advice } from "../../rules/mastermind/coach.ts";
 import type { Shape, Turn } from "../../rules/mastermind/rules.ts";
-import { messageOf, Remote } from "../frame/remote.ts";
+import { messageOf, Remote } from "../../../../machine/remote.ts";
+import { gameWorker } from "../frame/worker.ts";
 import type { CoachApi } from "./coach.worker.ts";
 
 const coach = new Remote<CoachApi>(
-  () => new Worker(new URL("./coach.worker.ts", import.meta.url), { type: "module" }),
+  gameWorker(() => new Worker(new URL("./coach.worker.ts", import.meta.url), { type: "module" })),
 );
 
 /** The coach's answer for this very position. It is empty until that arrives, and over the limit. */

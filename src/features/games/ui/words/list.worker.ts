@@ -4,10 +4,14 @@ import { readWords } from "../../rules/words/read-words.ts";
 import { setUpBird, type BirdSetUp } from "../../rules/words/set-up.ts";
 import { summarise } from "../../rules/words/summary.ts";
 import { checkFileSize, decodeText } from "../../../../library/decode-text.ts";
-import { messageOf, reportProgress, serve } from "../frame/remote.ts";
+import { messageOf } from "../../../../machine/remote.ts";
+import { postToPage, servePage } from "../../../../machine/web-worker.ts";
+import type { Progress } from "../frame/worker.ts";
 
 let words: string[] = [];
 let bird: BirdSetUp | undefined;
+
+const reportProgress = (report: Progress): void => postToPage({ report });
 
 async function bytesOf(source: string | Blob): Promise<Uint8Array> {
   if (typeof source !== "string") {
@@ -66,4 +70,4 @@ const api = {
 
 export type ListApi = typeof api;
 
-serve(api);
+servePage(api);

@@ -4,7 +4,8 @@ import type { ListSummary } from "../../rules/words/summary.ts";
 import { ownLists } from "../../records.ts";
 import { keyOf } from "../../../../storage/record.ts";
 import { pageStore } from "../../../../ui/page-store.ts";
-import { messageOf, Remote, type Progress } from "../frame/remote.ts";
+import { messageOf, Remote } from "../../../../machine/remote.ts";
+import { gameWorker, type Progress } from "../frame/worker.ts";
 import type { GameProps } from "../frame/controller.ts";
 import type { ListApi } from "./list.worker.ts";
 
@@ -33,8 +34,8 @@ export class WordLists {
   /** Whether the player's own list will be gone after a reload. */
   readonly isTooLargeToKeep = signal(false);
   readonly props: ListProps;
-  readonly worker = new Remote<ListApi>(
-    () => new Worker(new URL("./list.worker.ts", import.meta.url), { type: "module" }),
+  readonly worker = new Remote<ListApi, Progress>(
+    gameWorker(() => new Worker(new URL("./list.worker.ts", import.meta.url), { type: "module" })),
     (progress) => (this.progress.value = progress),
   );
   private readonly lengths: [number, number];
