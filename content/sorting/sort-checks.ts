@@ -8,12 +8,6 @@ import {
   type Tester,
 } from "stepbook/checks";
 
-/** The same order in small numbers, and then the values: a failure is shown in the first if it can be. */
-export const smallFirst = (values: number[]) => [
-  values.map((value) => sorted(values).indexOf(value) + 1),
-  values,
-];
-
 /** Ways to run the student's function `name`, which sorts an array of numbers in place. */
 export function sortWith(name: string) {
   const sort = (t: Program, values: number[]) =>
@@ -30,8 +24,7 @@ export function sortWith(name: string) {
     return run;
   }
   async function sortsAny(t: Tester): Promise<void> {
-    for (const values of smallFirst(t.numbers()))
-      await sorts(t, values);
+    await sorts(t, t.numbers());
   }
   return { sort, after, sorts, sortsAny };
 }

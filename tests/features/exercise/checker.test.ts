@@ -13,6 +13,16 @@ async function sorts(t: Tester): Promise<void> {
   t.equal(args[0], sorted(values), "Out of order.");
 }
 
+/** Passes every case before the first whose numbers are all far below zero. */
+function onlyHugeAtFirst(length: number): (t: Tester) => Promise<void> {
+  let hasMetHuge = false;
+  return async (t) => {
+    const values = t.numbers(length);
+    hasMetHuge ||= values[0] < -1e9;
+    t.returns(await t.call("f", [hasMetHuge ? values : []]), false);
+  };
+}
+
 const ONE_PASS = `function sort(a) {
   for (let i = 1; i < a.length; i++) if (a[i - 1] > a[i]) [a[i - 1], a[i]] = [a[i], a[i - 1]];
 }`;
@@ -31,6 +41,27 @@ test("shrinks a failure that only large values show to its boundary", async () =
     t.returns(await t.call("f", [t.array(() => t.int(1, 99))]), false);
   });
   expect(failure?.case?.given[0].text).toBe("f([60])");
+});
+
+test.each([
+  ["their order", "a.some((x, i) => x > a[i + 1])", "f([1, 2, 1])"],
+  ["their order, the other way", "a.some((x, i) => x < a[i + 1])", "f([1, 1, 2])"],
+  ["their signs", "a.length > 1 && a.every((x) => x < 0)", "f([-1, -1, -1])"],
+  ["their size", "a.some((x) => x < -1e9)", "f([-1999999901, -1999999901, -1999999901])"],
+])(
+  "numbers far below zero shrink as far as they can, if the fault is in %s",
+  async (_, test, call) => {
+    const failure = await judge(`const f = (a) => ${test};`, onlyHugeAtFirst(3));
+    expect(failure?.case?.given[0].text).toBe(call);
+  },
+);
+
+test("an endless loop is shown in small numbers too", async () => {
+  const source = "function f(a) { while (a[0] !== a[1]); return false; }";
+  const failure = await judge(source, onlyHugeAtFirst(3));
+  expect(failure?.problem?.kind).toBe("steps");
+  const [values] = failure!.case!.request.call!.args as number[][];
+  expect(Math.min(...values)).toBe(1);
 });
 
 test("the failing case replays to the same wrong result", async () => {
@@ -137,6 +168,9 @@ test("a fault in a driver names no line that the student does not have", async (
 });
 
 test("refuses an array that one stray write has made too long to walk", async () => {
-  const failure = await judge("function sort(a) { a[4e9] = 1; }", sorts);
-  expect(failure?.message).toContain("an array of length 4000000001");
+  const writingAt = async (index: number) =>
+    (await judge(`function sort(a) { a[${index}] = 1; }`, sorts))?.message;
+  expect(await writingAt(1e6)).toContain("an array of length 1000001");
+  // The machine itself will not hand this one back.
+  expect(await writingAt(4e9)).toContain("more than 1,000,000 empty slots");
 });

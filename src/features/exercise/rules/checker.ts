@@ -1,6 +1,14 @@
 import type { Answer } from "./attempt.ts";
 import type { Check, ChecksModule, Mistakes } from "./checks.ts";
-import { createDraws, randomChooser, replayChooser, type Chooser, type Drawn } from "./draw.ts";
+import {
+  createDraws,
+  hasHugeNumbers,
+  randomChooser,
+  replayChooser,
+  smallNumbers,
+  type Chooser,
+  type Drawn,
+} from "./draw.ts";
 import type { Runner } from "../../../machine/runner.ts";
 import type { ExerciseData } from "./exercise.ts";
 import { expectations } from "./expectations.ts";
@@ -8,7 +16,7 @@ import { Failed, hitLimit, Interrupted, type Failure } from "./failure.ts";
 import { CheckError } from "./options.ts";
 import { createProgram } from "./program.ts";
 import type { Result } from "./result.ts";
-import { shrink } from "./shrink.ts";
+import { dropItems, lowerValues, rankValues, shrink } from "../../../library/shrink.ts";
 import { UnrecordedTry } from "./unrecorded.ts";
 import { clip, show } from "./values.ts";
 
@@ -132,15 +140,22 @@ async function firstFailure(answer: Answer, check: Check): Promise<FailingCase |
   return undefined;
 }
 
+/** Enough for the cases of an exercise, and it bounds the student's wait. */
+const MOST_ATTEMPTS = 60;
+
 async function smallestFailure(answer: Answer, check: Check, first: FailingCase): Promise<Failure> {
-  // With no case, the input is not to blame. At a limit, every further try would be slow.
-  if (!first.failure.case || hitLimit(first.failure)) return first.failure;
-  const smallest = await shrink(first, async (choices) => {
+  const isSlow = hitLimit(first.failure);
+  async function attempt(choices: number[]): Promise<FailingCase | "passed" | "stop"> {
     const { drawn, failure } = await tryCase(answer, check, replayChooser(choices));
     if (!failure) return "passed";
-    return hitLimit(failure) ? "stop" : { drawn, failure };
-  });
-  return smallest.failure;
+    return hitLimit(failure) && !isSlow ? "stop" : { drawn, failure };
+  }
+  // With no case, the input is not to blame.
+  if (!first.failure.case) return first.failure;
+  // At a limit every further try is slow, so there is just one, to be rid of ten-digit numbers.
+  if (isSlow && !hasHugeNumbers(first.drawn)) return first.failure;
+  const passes = isSlow ? [smallNumbers] : [smallNumbers, dropItems, rankValues, lowerValues];
+  return (await shrink(first, passes, attempt, isSlow ? 1 : MOST_ATTEMPTS)).failure;
 }
 
 async function tryCase(

@@ -1,3 +1,4 @@
+import { distinct, type Choices } from "../../../library/shrink.ts";
 import { seededRandom } from "../../../trace/random.ts";
 import { requireKnown } from "./options.ts";
 
@@ -29,10 +30,9 @@ export interface Draws {
 /** Exact, or between two bounds. */
 export type Length = number | { min?: number; max?: number };
 
-export interface Drawn {
-  choices: number[];
-  /** The choices behind each array item, and the one that gave that array its length. */
-  items: { from: number; to: number; lengthAt: number }[];
+export interface Drawn extends Choices {
+  /** What each call of `numbers` gave, and the choice of its range. The length's and the items' follow that. */
+  numbers: { rangeAt: number; values: number[] }[];
 }
 
 /** A `turn` goes through its choices in order, one for each case. A `spread` is never narrowed. */
@@ -52,6 +52,44 @@ const NUMBER_RANGES = [
   [HUGE - 99, HUGE],
   [-1000, 1000],
 ];
+
+/** Choices go upwards from 1, then downwards from 0: small positive numbers are the easiest to read. */
+const simplestIn = (min: number, max: number): number => Math.min(Math.max(1, min), max);
+
+/** The choice for which `int` gives this value. */
+function choiceOf(value: number, min: number, max: number): number {
+  const start = simplestIn(min, max);
+  return value >= start ? value - start : max - value;
+}
+
+export const hasHugeNumbers = ({ numbers }: Drawn): boolean =>
+  numbers.some(({ values }) => values.some((value) => Math.abs(value) > HUGE / 2));
+
+/**
+ * A pass for shrinking: what `numbers` gave, in the same order but counted from 1, or else around
+ * zero with the same signs. Lowering its choices would not do, as below zero they run downwards.
+ */
+export function* smallNumbers({ choices, numbers }: Drawn): Iterable<number[]> {
+  const all = numbers.flatMap(({ values }) => values);
+  const [ranked, signed] = [distinct(all), distinct([0, ...all])];
+  // One for each of the first two ranges.
+  const renumberings = [
+    (value: number) => ranked.indexOf(value) + 1,
+    (value: number) => signed.indexOf(value) - signed.indexOf(0),
+  ];
+  for (const [range, renumber] of renumberings.entries()) {
+    const [least, most] = NUMBER_RANGES[range];
+    if (all.map(renumber).some((value) => value < least || value > most)) continue;
+    const edited = [...choices];
+    for (const { rangeAt, values } of numbers) {
+      edited[rangeAt] = range;
+      values.forEach(
+        (value, at) => (edited[rangeAt + 2 + at] = choiceOf(renumber(value), least, most)),
+      );
+    }
+    yield edited;
+  }
+}
 
 /** The chooser for one of a check's cases, which are counted from 0. */
 export function randomChooser(index: number, cases: number): Chooser {
@@ -81,7 +119,7 @@ export function replayChooser(choices: number[]): Chooser {
 }
 
 export function createDraws(chooser: Chooser): { draws: Draws; drawn: Drawn } {
-  const drawn: Drawn = { choices: [], items: [] };
+  const drawn: Drawn = { choices: [], items: [], numbers: [] };
   function choose(count: number, kind: ChoiceKind = "value"): number {
     if (!(count >= 1)) throw new RangeError("There is nothing to draw from.");
     const choice = chooser(count, kind);
@@ -91,8 +129,7 @@ export function createDraws(chooser: Chooser): { draws: Draws; drawn: Drawn } {
 
   const draws: Draws = {
     int(min, max) {
-      // Upwards from 1, then downwards from 0: small positive numbers are the easiest to read.
-      const start = Math.min(Math.max(1, min), max);
+      const start = simplestIn(min, max);
       const choice = choose(max - min + 1);
       return start + choice <= max ? start + choice : max - choice;
     },
@@ -110,8 +147,12 @@ export function createDraws(chooser: Chooser): { draws: Draws; drawn: Drawn } {
       });
     },
     numbers(length) {
+      const rangeAt = drawn.choices.length;
       const [least, most] = NUMBER_RANGES[choose(NUMBER_RANGES.length, "turn")];
-      return draws.array(() => draws.int(least, most), length);
+      const values = draws.array(() => draws.int(least, most), length);
+      // A check may well change the array that it is given.
+      drawn.numbers.push({ rangeAt, values: [...values] });
+      return values;
     },
     increasing(length) {
       // One choice seeds all the gaps, or shrinking a long array would be slow and make it even.

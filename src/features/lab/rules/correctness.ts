@@ -1,5 +1,5 @@
+import { dropItems, rankValues, shrink } from "../../../library/shrink.ts";
 import { ordinaryInputs, UNUSUAL_INPUTS } from "./inputs.ts";
-import { shrink } from "./shrink.ts";
 import type { Failure, Sort } from "./sorts.ts";
 import { stabilityOf, type Stability } from "./stability.ts";
 import type { Runner } from "../../../machine/runner.ts";
@@ -28,6 +28,26 @@ function stepLimit(length: number): number {
   return 50_000 * (1 + Math.round(length ** 3 / 12_500));
 }
 
+/** Values are not lowered one by one: that would make ties, which a student would then blame. */
+async function shortest<Case extends { input: number[] }>(
+  first: Case,
+  attempt: (input: number[]) => Promise<Case | undefined>,
+): Promise<Case> {
+  // The first choice is the length. The simplest choice is 0, and the simplest value is 1.
+  const withChoices = (failing: Case) => ({
+    failing,
+    drawn: {
+      choices: [failing.input.length, ...failing.input.map((value) => value - 1)],
+      items: failing.input.map((_, at) => ({ from: at + 1, to: at + 2, lengthAt: 0 })),
+    },
+  });
+  const best = await shrink(withChoices(first), [dropItems, rankValues], async ([, ...choices]) => {
+    const failing = await attempt(choices.map((choice) => choice + 1));
+    return failing ? withChoices(failing) : "passed";
+  });
+  return best.failing;
+}
+
 /** Tries short inputs first, so the first to go wrong is already nearly the smallest. */
 export async function checkCorrectness(
   run: Runner,
@@ -53,7 +73,7 @@ export async function checkCorrectness(
     const trial = await attempt(input);
     const { failure } = trial;
     if (failure?.kind === "program") return { kind: "broken", input, failure };
-    if (failure) return { kind: "broken", ...(await shrink({ input, failure }, breakage)) };
+    if (failure) return { kind: "broken", ...(await shortest({ input, failure }, breakage)) };
     if (stability.kind !== "unstable" && new Set(input).size < input.length) {
       const found = stabilityOf(trial);
       if (found.kind !== "stable") stability = found;
@@ -63,7 +83,7 @@ export async function checkCorrectness(
     returnsCopy ||= input.length > 1 && Array.isArray(returned) && returned !== list;
     onProgress((index + 1) / inputs.length);
   }
-  if (stability.kind === "unstable") stability = await shrink(stability, crossing);
+  if (stability.kind === "unstable") stability = await shortest(stability, crossing);
 
   let except: Breakage | undefined;
   for (const input of UNUSUAL_INPUTS) except ??= await breakage(input);

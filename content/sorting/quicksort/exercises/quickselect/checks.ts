@@ -1,5 +1,5 @@
 import { check, range, same, sorted, SORTS, type Mistakes, type Program } from "stepbook/checks";
-import { mixed, rising, smallFirst, usesPivot } from "../../../sort-checks.ts";
+import { mixed, rising, usesPivot } from "../../../sort-checks.ts";
 
 const select = (t: Program, values: number[], k: number) =>
   t.call("select", [values, k], { ban: SORTS });
@@ -11,7 +11,7 @@ export const checks = [
   check("Returns the value that belongs at k", async (t) => {
     const values = t.numbers({ min: 1 });
     const k = t.int(0, values.length - 1);
-    for (const a of smallFirst(values)) t.returns(await select(t, a, k), sorted(a)[k]);
+    t.returns(await select(t, values, k), sorted(values)[k]);
   }),
   check("Finds every rank, by partitioning", async (t) => {
     const few = [70, 20, 90, 10, 50, 30];

@@ -8,7 +8,7 @@ import {
   type Program,
   type Tester,
 } from "stepbook/checks";
-import { mixed, rising, smallFirst } from "../../../sort-checks.ts";
+import { mixed, rising } from "../../../sort-checks.ts";
 
 const fill = (t: Program, scores: number[], k: number) =>
   t.call("podium", [scores, k], { ban: SORTS });
@@ -26,7 +26,7 @@ export const checks = [
   check("Brings the highest scores to the front, and keeps the rest", async (t) => {
     const scores = t.numbers({ min: 1 });
     const k = t.int(1, scores.length);
-    for (const each of smallFirst(scores)) await fillsRightly(t, each, k);
+    await fillsRightly(t, scores, k);
   }),
   check("Copes with ties, negative scores and no prizes", async (t) => {
     await fillsRightly(t, [4, 9, 2, 9, 4], 3);
