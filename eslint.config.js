@@ -3,6 +3,7 @@ import astro from "eslint-plugin-astro";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { noCircles } from "./scripts/import-circles.mjs";
 import { importRules } from "./scripts/import-rules.mjs";
 
 export default defineConfig(
@@ -11,9 +12,11 @@ export default defineConfig(
   typescript.configs.recommended,
   astro.configs.recommended,
   {
+    plugins: { stepbook: { rules: { imports: importRules, "no-circles": noCircles } } },
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],
+      "stepbook/no-circles": "error",
       "max-lines": ["error", 300],
       "@typescript-eslint/no-unused-vars": [
         "error",
@@ -23,7 +26,6 @@ export default defineConfig(
   },
   {
     files: ["src/*/**/*.{js,ts,tsx,astro}"],
-    plugins: { stepbook: { rules: { imports: importRules } } },
     rules: { "stepbook/imports": "error" },
   },
   {

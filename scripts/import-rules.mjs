@@ -54,10 +54,22 @@ const needsPage = (place) =>
     ? !isRule(place) && !place.rest.startsWith("programs/")
     : /^(course|player|ui)$/.test(place.folder);
 
+/** The language whose folder of src/machine/ holds a file, if any does. */
+const languageOf = ({ folder, rest }) =>
+  folder === "machine" ? /^(typescript|cpp)\//.exec(rest)?.[1] : undefined;
+
 function faultOf(from, to) {
   if (!ORDER.includes(from.folder)) return "unknown";
   if (ORDER.includes(to.folder) && ORDER.indexOf(to.folder) < ORDER.indexOf(from.folder))
     return "upwards";
+  const [own, other] = [languageOf(from), languageOf(to)];
+  if (
+    from.folder === "machine" &&
+    other &&
+    other !== own &&
+    (own || to.rest !== `${other}/index.ts`)
+  )
+    return "language";
   const isAcross = isFeature(from) && isFeature(to) && from.folder !== to.folder;
   if (isAcross && !/^((ui|build)\/)?index\.ts$/.test(to.rest)) return "inside";
   return isRule(from) && needsPage(to) ? "rules" : undefined;
@@ -70,6 +82,8 @@ export const importRules = {
     messages: {
       upwards: "src/{{from}} may not import from src/{{to}}, which stands above it.",
       inside: "Another feature is used only through an index.ts of src/{{to}}.",
+      language:
+        "The machine uses a language only through its index.ts, and no language uses another.",
       rules: "A feature's rules and records must work with no page and no build.",
       unknown: "src/{{from}} has no place in the order of folders in scripts/import-rules.mjs.",
     },
@@ -86,6 +100,7 @@ export const importRules = {
     return {
       ImportDeclaration: check,
       ImportExpression: check,
+      TSImportType: check,
       ExportAllDeclaration: check,
       ExportNamedDeclaration: check,
     };

@@ -1,4 +1,4 @@
-import type { Block, Ref } from "./index.ts";
+import type { Block, Ref } from "./types.ts";
 
 /** What the `stepbook` module needs from wherever it runs. The machine supplies its own. */
 export interface Host {

@@ -1,15 +1,7 @@
 import { host } from "./host.ts";
+import type { Block, Ref } from "./types.ts";
 
-/** A run of slots whose length is fixed, like the result of `new T[n]` in C++. */
-export interface Block<T> {
-  [index: number]: T;
-  readonly length: number;
-}
-
-/** One cell that several parts of a program can share, like `int*` or `int&` in C++. */
-export interface Ref<T> {
-  value: T;
-}
+export type { Block, Ref };
 
 /** Allocates a block of `length` slots, none of them initialised. In C++: `new T[length]`. */
 export function alloc<T>(length: number): Block<T> {

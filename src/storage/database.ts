@@ -1,6 +1,6 @@
 /** The IndexedDB side of `browserStore`: one database a course, with records' text by key. */
 import { createStore, entries, get, promisifyRequest } from "idb-keyval";
-import { hasDatabase, isLargeKind, type Places } from "./browser-store.ts";
+import { hasDatabase, isLargeKind, type Places } from "./places.ts";
 import type { Store } from "./store.ts";
 
 /** Where there is no database, a record of up to this many characters may stay among the answers. */
@@ -61,8 +61,9 @@ export async function openDatabase(
       otherTabs.postMessage(key);
       if (replaced !== undefined && local.get(key) === replaced) local.set(key, undefined);
     } catch (error) {
-      const crowds = isLargeKind(key) && (text?.length ?? 0) > MAX_FALLBACK && text !== replaced;
-      if (crowds) throw error;
+      const isTooLarge =
+        isLargeKind(key) && (text?.length ?? 0) > MAX_FALLBACK && text !== replaced;
+      if (isTooLarge) throw error;
       local.set(key, text);
     } finally {
       if (writing.get(key) === text) writing.delete(key);

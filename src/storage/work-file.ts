@@ -1,5 +1,5 @@
 import { decodeText, MAX_FILE_BYTES } from "../library/decode-text.ts";
-import { isLargeKind } from "./browser-store.ts";
+import { isLargeKind } from "./places.ts";
 import { nestsDeeperThan } from "./nesting.ts";
 import { isObject, isRecord, parseRecord, type SavedRecord } from "./record.ts";
 import type { Store } from "./store.ts";

@@ -22,5 +22,7 @@ export function setPageStore(own: Store): Store {
 }
 
 function report(trouble: Trouble): void {
-  void import("./backup/SaveNotice.tsx").then(({ showSaveNotice }) => showSaveNotice(trouble));
+  void import("./backup/SaveNotice.tsx").then(({ showSaveNotice }) =>
+    showSaveNotice(pageStore(), trouble),
+  );
 }

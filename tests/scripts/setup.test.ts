@@ -1,5 +1,6 @@
 import { Linter } from "eslint";
 import { expect, test } from "vitest";
+import { noCircles } from "../../scripts/import-circles.mjs";
 import { importRules } from "../../scripts/import-rules.mjs";
 import { dependenciesAreCurrent } from "../../scripts/setup/dependencies.mjs";
 import { isSuitable } from "../../src/node-version.js";
@@ -38,6 +39,9 @@ test.each([
   ["src/features/marking/ui/a.js", 'import "../../exercise/ui/b.js";', ["inside"]],
   ["src/features/exercise/ui/a.js", 'import "../../marking/index.ts";', ["upwards"]],
   ["src/features/misc/a.js", 'import "../../trace/b.js";', ["unknown"]],
+  ["src/machine/a.js", 'import "./typescript/index.ts";', []],
+  ["src/machine/a.js", 'import "./typescript/execute.ts";', ["language"]],
+  ["src/machine/cpp/a.js", 'import "../typescript/index.ts";', ["language"]],
   ["src/misc/a.js", 'import "../trace/b.js";', ["unknown"]],
 ])("the order of folders, for %s: %s", (file, code, expected) => {
   const config = {
@@ -46,4 +50,26 @@ test.each([
   } as Linter.Config;
   const messages = new Linter().verify(code, config, `${process.cwd()}/${file}`);
   expect(messages.map(({ messageId }) => messageId)).toEqual(expected);
+});
+
+test.each([
+  ["c.ts", 'import "./a.js";', true],
+  ["c.ts", 'import type { A } from "./a.js";', true],
+  ["c.ts", 'export type A = import("./a.js").A;', true],
+  ["c.ts", 'export * from "./a.js";', true],
+  ["c.tsx", 'const C = () => <b onClick={() => import("./a.js")} />;', true],
+  ["c.astro", '---\nimport A from "./a.js";\n---\n<A />', true],
+  ["c.ts", 'import text from "./a.js?raw";', false],
+  ["c.ts", '// import "./a.js";\nimport "./b.ts";', false],
+])("a circle of imports, through %s: %s", (name, code, isCircle) => {
+  const first = 'import "./b.ts";';
+  const folder = temporaryFolder({ "a.js": first, "b.ts": `import "./${name}";`, [name]: code });
+  const config = {
+    plugins: { stepbook: { rules: { circles: noCircles } } },
+    rules: { "stepbook/circles": "error" },
+  } as Linter.Config;
+  const messages = new Linter({ cwd: folder }).verify(first, config, `${folder}/a.js`);
+  expect(messages.map(({ message }) => message)).toEqual(
+    isCircle ? [`This import closes a circle: a.js → b.ts → ${name} → a.js.`] : [],
+  );
 });

@@ -1,10 +1,9 @@
 import { render, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { link } from "../link.ts";
-import type { Trouble } from "../../storage/store.ts";
+import type { Store, Trouble } from "../../storage/store.ts";
 import { Icon } from "../Icon.tsx";
-import { pageStore } from "../page-store.ts";
-import { BackupButton } from "./BackupButton.tsx";
+import { downloadWork } from "./download-work.ts";
 import "./save-notice.css";
 
 const told = new Set<Trouble>();
@@ -48,7 +47,7 @@ export function showUpdateNotice(): void {
 }
 
 /** Tells the reader once, however many keystrokes meet the same trouble. */
-export function showSaveNotice(trouble: Trouble): void {
+export function showSaveNotice(store: Store, trouble: Trouble): void {
   // The progress page lists damaged records itself.
   if (told.has(trouble) || (trouble === "damaged" && location.pathname === link("/progress/"))) {
     return;
@@ -56,22 +55,35 @@ export function showSaveNotice(trouble: Trouble): void {
   told.add(trouble);
   const holder = newHolder();
   const close = (): void => holder.remove();
-  render(<SaveNotice trouble={trouble} onClose={close} />, holder);
+  render(<SaveNotice store={store} trouble={trouble} onClose={close} />, holder);
   if (trouble !== "cannot-save") return;
   guardExit(true);
   // That reload carries unsaved work through.
   addEventListener("stepbook:reloading", () => guardExit(false));
-  const stop = pageStore().subscribe(() => {
-    guardExit(pageStore().unsaved.size > 0);
-    if (pageStore().unsaved.size > 0) return;
+  const stop = store.subscribe(() => {
+    guardExit(store.unsaved.size > 0);
+    if (store.unsaved.size > 0) return;
     told.delete(trouble);
     stop();
     close();
   });
 }
 
-function SaveNotice({ trouble, onClose }: { trouble: Trouble; onClose: () => void }): JSX.Element {
+interface Props {
+  store: Store;
+  trouble: Trouble;
+  onClose: () => void;
+}
+
+function SaveNotice({ store, trouble, onClose }: Props): JSX.Element {
   const [retried, setRetried] = useState(false);
+  const [caveat, setCaveat] = useState("");
+
+  async function exportWork(): Promise<void> {
+    setCaveat((await downloadWork(store)).caveat);
+    guardExit(false);
+  }
+
   return (
     <div class="notice warning save-notice" role="alert">
       {trouble === "cannot-save" ? (
@@ -80,13 +92,14 @@ function SaveNotice({ trouble, onClose }: { trouble: Trouble; onClose: () => voi
             <strong>Your work {retried && "still "}cannot be saved.</strong> This browser’s storage
             is blocked or full. You can carry on, but export your work before you leave this page.
           </p>
-          <BackupButton class="button" onDone={() => guardExit(false)}>
+          <button type="button" class="button" onClick={exportWork}>
             <Icon name="download" /> Export my work
-          </BackupButton>
+          </button>
+          <span role="status">{caveat && ` ${caveat}`}</span>
           <button
             type="button"
             class="button quiet"
-            onClick={async () => setRetried(!(await pageStore().retry()))}
+            onClick={async () => setRetried(!(await store.retry()))}
           >
             Try again
           </button>

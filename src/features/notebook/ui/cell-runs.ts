@@ -1,20 +1,28 @@
-import { signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 import { breakpointsIn } from "../rules/breakpoints.ts";
 import { lineToRecordFrom, splitIntoCells } from "../rules/cell-run.ts";
 import { setInput } from "../rules/edits.ts";
-import { newChance, type Cell } from "../rules/notebook.ts";
+import { newChance, type Cell, type Notebook, type NotebookWithFiles } from "../rules/notebook.ts";
 import { isSameRun, programFor, usesChance, type Program } from "../rules/program.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
 import { nextBreakpoint } from "../../../trace/stepping.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { CellRunner } from "../../../player/runner.ts";
-import type { OpenNotebook } from "./open-notebook.ts";
 
 export interface CellResult {
   program: Program;
   outcome: Outcome;
   /** While the cell is being stepped: its trace, the step to open at, and the cells as they ran. */
   stepping?: { trace: Trace; step: number; cells: Cell[] };
+}
+
+/** What runs need of the open notebook. */
+interface RunnableNotebook {
+  readonly cells: Cell[];
+  readonly contents: NotebookWithFiles;
+  readonly focus: Signal<{ cell: string; writes: boolean } | undefined>;
+  change(change: Partial<Notebook>): void;
+  setCells(cells: Cell[]): void;
 }
 
 /** The latest run of each cell. None is saved. They take turns, so that one Stop ends them all. */
@@ -26,9 +34,9 @@ export class CellRuns {
   /** The cells that are running or waiting to. */
   readonly pending = signal<{ id: string }[]>([]);
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly opened: OpenNotebook;
+  private readonly opened: RunnableNotebook;
 
-  constructor(opened: OpenNotebook) {
+  constructor(opened: RunnableNotebook) {
     this.opened = opened;
   }
 
@@ -85,7 +93,7 @@ export class CellRuns {
     const program = this.programOf(id);
     if (!program) return undefined;
     this.latest.value = id;
-    const notebook = this.opened.notebook.value;
+    const notebook = this.opened.contents.notebook;
     const own = await this.start(program, step !== undefined);
     if (!own) return undefined;
     const result: CellResult = { program, outcome: own.outcome };

@@ -1,20 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { practiceResults } from "../records.ts";
-import type { TaskName } from "../rules/tasks.ts";
 import { useLazy } from "../../../ui/use-lazy.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useSaved } from "../../../ui/use-saved.ts";
+import type { PracticeProps } from "./types.ts";
 import "./practice.css";
-
-export interface PracticeProps {
-  /** Course-wide, and for ever: the result is saved under it. */
-  id: string;
-  task: TaskName;
-  size: number;
-  /** The algorithm's file. */
-  source: string;
-}
 
 /** An empty table until the reader starts, since dealing a round takes the sandbox. */
 export function Practice(props: PracticeProps): JSX.Element {

@@ -7,7 +7,7 @@ import { TASKS } from "../rules/tasks.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { freshChance, useCellRunner } from "../../../player/runner.ts";
 import { Attempt } from "./Attempt.tsx";
-import type { PracticeProps } from "./Practice.tsx";
+import type { PracticeProps } from "./types.ts";
 
 /** Values that need fewer moves are dealt again, so that no round is done by luck. */
 const LEAST_MOVES = 3;

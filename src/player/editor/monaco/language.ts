@@ -6,7 +6,7 @@ import { COMPILER_OPTIONS, SANDBOX_GLOBALS } from "../type-checks.ts";
 import TypesWorker from "./types.worker.ts?worker";
 
 const LIBRARY = import.meta.glob<string>(
-  ["../../../library/{index,host,mastermind}.ts", "../../../algorithms/**/*.ts"],
+  ["../../../library/{index,host,mastermind,types}.ts", "../../../algorithms/**/*.ts"],
   { query: "?raw", import: "default", eager: true },
 );
 
