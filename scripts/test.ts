@@ -58,10 +58,14 @@ async function lint(): Promise<void> {
   await stage("Prettier", ["node_modules/prettier/bin/prettier.cjs", "--check", "."], quiet);
 }
 
+/** Starters leave things unused, and the hints about those would bury an error. */
+const checkTypes = () =>
+  stage("types", ["scripts/astro.mjs", "check", "--minimumSeverity", "warning"], quiet);
+
 /** The quickest first. Types, the whole-book tests and the build never overlap: all write .astro/. */
 async function everything(): Promise<void> {
   console.log("Checking lint and types.");
-  await Promise.all([lint(), stage("types", ["scripts/astro.mjs", "check"], quiet)]);
+  await Promise.all([lint(), checkTypes()]);
   await vitest("unit tests", "unit");
   if (failed.length > 0) return console.log("The whole-book and browser tests were not run.");
   await vitest("whole-book tests", "book");
