@@ -214,7 +214,7 @@ test("a game leaves the keyboard with the parent, and comes back as it was", asy
   lms,
 }) => {
   const frame = await lms.embed("mastermind");
-  await expect(frame.locator("[data-awake]")).toBeVisible();
+  await expect(frame.locator("astro-island:not([ssr]) > .game")).toBeVisible();
   await expect(page.locator("iframe")).not.toBeFocused();
   await frame.locator(".game-input").focus();
   await page.keyboard.type("AABB\n");

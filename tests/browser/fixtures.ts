@@ -45,3 +45,6 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
     );
   await expect.poll(overflow, { message: "pixels of sideways scroll" }).toBe(0);
 }
+
+/** Islands that hydrate as the page loads, and have yet to. */
+export const HYDRATING = "astro-island[ssr]:not([opts*=when])";

@@ -8,6 +8,8 @@ export const PLANT = linkTo("bird", "plant", "Common.txt", true, "");
 export const FOUR = linkTo("modwordle", "four", "Words.txt", true, "");
 export const ABCD = linkTo("mastermind", "ABCD", 6, 2);
 
+export const HYDRATED_GAME = "astro-island:not([ssr]) > .game";
+
 export const status = (game: Page | Locator): Locator => game.locator(".game-status");
 export const button = (game: Page | Locator, name: string): Locator =>
   game.getByRole("button", { name, exact: true });
@@ -42,7 +44,7 @@ export const touch: Hands = {
 
 export async function open(page: Page, path: string): Promise<void> {
   await page.goto(path);
-  await expect(page.locator("[data-awake]")).toBeVisible();
+  await expect(page.locator(HYDRATED_GAME)).toBeVisible();
 }
 
 export async function openOwn(page: Page, name: string, text: string): Promise<void> {

@@ -220,7 +220,7 @@ test("in a lesson a game loads on first use, misses no key, and keeps its own", 
   page,
 }) => {
   const loading = Promise.withResolvers<void>();
-  await page.route(/\/mount\.[^/]*$/, (route) => loading.promise.then(() => route.continue()));
+  await page.route(/\/Bird\.[^/]*\.js$/, (route) => loading.promise.then(() => route.continue()));
   await page.goto("fixtures/games/");
   const bird = page.getByRole("group", { name: "Bird", exact: true });
   const wordle = page.getByRole("group", { name: "modWordle" });
@@ -230,7 +230,7 @@ test("in a lesson a game loads on first use, misses no key, and keeps its own", 
   loading.resolve();
   await expect(rows(bird)).toHaveText([/^qqqqq/]);
   await expect(bird.getByRole("textbox", { name: "Your guess" })).toHaveValue("xx");
-  await expect(page.locator("[data-awake]")).toHaveCount(1);
+  await expect(page.locator("astro-island:not([ssr]) > .game")).toHaveCount(1);
 
   await button(wordle, "q").click();
   await keyboard.guess(page, "qqq");

@@ -36,7 +36,7 @@ test("a race runs to its places, and a new sort starts from the unsorted input",
 test("a press made before the script arrives is not lost", async ({ page }) => {
   await page.goto("fixtures/lab/");
   const pressed = Promise.withResolvers<void>();
-  await page.route("**/mount*", (route) => pressed.promise.then(() => route.continue()));
+  await page.route("**/Lab.*.js", (route) => pressed.promise.then(() => route.continue()));
   const race = group(page, "Race");
   await race.getByRole("button", { name: "Play" }).click();
   pressed.resolve();

@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
 
 /** Scrolls a cell into view and waits until it answers to its controls. */
-async function awake(cell: Locator): Promise<Locator> {
+async function hydrated(cell: Locator): Promise<Locator> {
   await cell.scrollIntoViewIfNeeded();
   await expect(cell.locator("xpath=ancestor::astro-island[@ssr]")).toHaveCount(0);
   return cell;
@@ -10,7 +10,7 @@ async function awake(cell: Locator): Promise<Locator> {
 
 async function atEnd(page: Page, id: string): Promise<Locator> {
   await page.goto(`fixtures/memory/#cell-${id}`);
-  const cell = await awake(page.locator(`#cell-${id} .player`));
+  const cell = await hydrated(page.locator(`#cell-${id} .player`));
   await cell.getByRole("slider", { name: "Step" }).press("End");
   return cell;
 }
@@ -64,7 +64,7 @@ test("presses run in order, a bad one changes nothing, and the code can be stepp
   page,
 }) => {
   await page.goto("fixtures/growing/");
-  const cell = await awake(page.getByRole("region", { name: "A dynamic array to try" }));
+  const cell = await hydrated(page.getByRole("region", { name: "A dynamic array to try" }));
   for (const name of ["push", "push", "remove"]) await button(cell, name).click();
   await expect(cell.getByRole("img", { name: "length 4, holds 12, 13, 14." })).toBeVisible();
 
@@ -86,7 +86,7 @@ test("the cost of growth is measured again for other settings and the reader's r
   page,
 }) => {
   await page.goto("fixtures/growing/");
-  const cell = await awake(page.getByRole("region", { name: "The cost of growth" }));
+  const cell = await hydrated(page.getByRole("region", { name: "The cost of growth" }));
   const copies = (rule: string): Locator =>
     cell
       .getByRole("row", { name: new RegExp(`^${rule} `) })
@@ -101,7 +101,7 @@ test("the cost of growth is measured again for other settings and the reader's r
   await expectAccessible(page, ".growth");
 });
 
-test("a cell that wakes after its view has been fetched is drawn like any other", async ({
+test("a cell that hydrates after its view has been fetched is drawn like any other", async ({
   page,
 }) => {
   const first = await atEnd(page, "aliases");
@@ -113,6 +113,6 @@ test("a cell that wakes after its view has been fetched is drawn like any other"
       .querySelector("#cell-aliases")
       ?.replaceWith(built.querySelector("#cell-aliases") ?? "");
   });
-  const late = await awake(page.locator("#cell-aliases .player"));
+  const late = await hydrated(page.locator("#cell-aliases .player"));
   await expect(late.locator(".player-view > .memory")).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { loadCourse } from "../../src/course/course.ts";
-import { expect, expectAccessible, test } from "./fixtures.ts";
+import { expect, expectAccessible, HYDRATING, test } from "./fixtures.ts";
 import { BASE } from "./site.ts";
 
 const { lessons } = loadCourse();
@@ -16,7 +16,7 @@ test("the home page's cell is live, and has room beside its code", async ({ page
   await page.goto("");
   const cell = page.locator(".cell").first();
   expect((await cell.boundingBox())?.width).toBeGreaterThanOrEqual(1000);
-  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+  await expect(page.locator(HYDRATING)).toHaveCount(0);
   await cell.getByRole("button", { name: "Step forward" }).click();
   await expect(cell.getByRole("slider", { name: "Step" })).toHaveValue("1");
 });

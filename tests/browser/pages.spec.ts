@@ -1,7 +1,7 @@
 // What every page must hold to, checked in one visit each because there are many pages.
 import { gzipSync } from "node:zlib";
 import type { Page, Response } from "@playwright/test";
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
+import { expect, expectAccessible, expectNoSidewaysScroll, HYDRATING, test } from "./fixtures.ts";
 import { builtPages } from "./site.ts";
 
 const SCRIPT_BUDGET = 100_000;
@@ -16,7 +16,7 @@ const HEAVY = /MonacoEnvironment|\.monaco-editor \.view-lines|QTS_NewRuntime/;
 /** Scrolls past every island, as a reader would, so that the lazy ones count too. */
 async function hydrateIslands(page: Page): Promise<void> {
   await page.evaluate(async () => {
-    for (const island of document.querySelectorAll("astro-island[client=visible]")) {
+    for (const island of document.querySelectorAll("astro-island[opts*=visible]")) {
       const shown = [...island.children].find((child) => child.checkVisibility());
       if (!shown || !island.hasAttribute("ssr")) continue;
       const hydrated = new Promise((done) => island.addEventListener("astro:hydrate", done));
@@ -25,7 +25,7 @@ async function hydrateIslands(page: Page): Promise<void> {
     }
     scrollTo(0, 0);
   });
-  await expect(page.locator("astro-island[ssr]:is([client=load], [client=idle])")).toHaveCount(0);
+  await expect(page.locator(HYDRATING)).toHaveCount(0);
 }
 
 async function weigh(response: Response) {

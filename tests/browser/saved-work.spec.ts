@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import type { Task } from "../../src/features/progress/rules/standing.ts";
 import { LARGEST } from "../features/marking/files.ts";
-import { expect, expectAccessible, test } from "./fixtures.ts";
+import { expect, expectAccessible, HYDRATING, test } from "./fixtures.ts";
 import { button, cell, code, downloadFrom, notebookLink, pickFile } from "./notebook.ts";
 import { blockStorage, fillLocalStorage } from "./storage.ts";
 
@@ -25,7 +25,7 @@ function workFile(records: Record<string, unknown>, savedAt = 1000): string {
 
 async function openProgress(page: Page): Promise<void> {
   await page.goto("progress/");
-  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+  await expect(page.locator(HYDRATING)).toHaveCount(0);
 }
 
 async function openExercise(page: Page): Promise<Locator> {

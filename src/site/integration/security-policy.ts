@@ -1,12 +1,16 @@
 import { createHash } from "node:crypto";
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { AstroUserConfig } from "astro";
-import { inlineScripts } from "./inline-scripts.ts";
+import { PACKAGE } from "../../course/paths.ts";
 
 /** Astro hashes the scripts that it bundles, but not those that a layout inlines as they are. */
 function inlineScriptHashes(): `sha256-${string}`[] {
-  return inlineScripts().map(
-    (script) => `sha256-${createHash("sha256").update(script).digest("base64")}` as const,
-  );
+  return globSync("src/site/layouts/frame/*.js", { cwd: PACKAGE }).map((file) => {
+    // A browser hashes a script after HTML's parser has made every line ending a line feed.
+    const script = readFileSync(join(PACKAGE, file), "utf8").replaceAll("\r\n", "\n");
+    return `sha256-${createHash("sha256").update(script).digest("base64")}` as const;
+  });
 }
 
 /** Written into each page, since a plain host sets no headers. Any site may frame the pages. */

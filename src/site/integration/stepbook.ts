@@ -3,7 +3,6 @@ import preact from "@astrojs/preact";
 import type { AstroIntegration } from "astro";
 import { content } from "./content.ts";
 import { embeds } from "../../features/embed/build/integration.ts";
-import { minifyInlineScripts } from "./inline-scripts.ts";
 import { lazyMonaco } from "./lazy-monaco.ts";
 import { lessonText } from "./lesson-text.ts";
 import { linkCheck } from "./link-check.ts";
@@ -42,7 +41,11 @@ function settings(): AstroIntegration {
   return {
     name: "stepbook",
     hooks: {
-      "astro:config:setup": ({ updateConfig }) => {
+      "astro:config:setup": ({ addClientDirective, updateConfig }) => {
+        addClientDirective({
+          name: "replay",
+          entrypoint: new URL("../../ui/hydration/directive.ts", import.meta.url),
+        });
         updateConfig({
           trailingSlash: "always",
           devToolbar: { enabled: false },
@@ -50,7 +53,7 @@ function settings(): AstroIntegration {
           markdown: { syntaxHighlight: false },
           security: { csp: securityPolicy },
           vite: {
-            plugins: [lazyMonaco(), minifyInlineScripts()],
+            plugins: [lazyMonaco()],
             // The editor is large by nature. Browser tests hold what a page loads to its budget.
             build: { chunkSizeWarningLimit: 8000 },
             worker: { format: "es" },

@@ -12,7 +12,7 @@ import { pasteInto, type Box } from "../rules/paste.ts";
 import { Sheet } from "./Sheet.tsx";
 import "./call-table.css";
 
-export interface CallTableProps {
+interface CallTableProps {
   /** The key of the saved table. */
   id: string;
   links: ExerciseLinks;

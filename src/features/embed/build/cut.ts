@@ -3,6 +3,7 @@
 import { parse, type HTMLElement } from "node-html-parser";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { embedId } from "../../../ui/embed-id.ts";
+import { SAVED_WORK_EVENT } from "../../../ui/hydration/options.ts";
 import { escapeHtml } from "../../../player/code/escape.ts";
 
 export interface Embed {
@@ -38,7 +39,8 @@ export function cutEmbeds(page: string, source: string, frame: string, base: str
       source: escapeAttribute(source),
       link: `<a href="${escapeAttribute(address)}">${escapeHtml(title)}</a>`,
       styles: [...styles, ...inlineStyles].filter((style) => !frame.includes(style)).join(""),
-      scripts: scripts.join(""),
+      directive: scripts.filter(isDirective).join(""),
+      scripts: scripts.filter((script) => !isDirective(script)).join(""),
       cell: scripts
         .reduce((html, script) => html.replace(script, ""), textOf(cell))
         .replace(/(<a\s[^>]*\bhref=")#/g, (_, start) => `${start}${base}${source}#`),
@@ -49,6 +51,11 @@ export function cutEmbeds(page: string, source: string, frame: string, base: str
     );
     return { id, source, html, isExercise: cell.id === `exercise-${id}` };
   });
+}
+
+/** `client:replay` starts no island, and must record what a reader does while the rest is held back. */
+function isDirective(script: string): boolean {
+  return script.includes(SAVED_WORK_EVENT);
 }
 
 function isCode(script: HTMLElement): boolean {

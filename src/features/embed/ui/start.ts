@@ -1,8 +1,8 @@
+import { hydrateSavedWork } from "../../../ui/hydration/saved-work.ts";
 import { setPageStore } from "../../../ui/page-store.ts";
 import { EmbedStore } from "./embed-store.ts";
 import { showSaveStatus } from "./EmbedSaveStatus.tsx";
 import { openLocalCopy } from "./local-copy.ts";
-import { keepPrediction } from "./prediction.ts";
 import { Reporter } from "./reporter.ts";
 import { getState, reportHeight, reportScoreAndState } from "./splice.ts";
 
@@ -20,27 +20,17 @@ export async function startEmbed(): Promise<void> {
     store,
     parent: { getState, reportScoreAndState },
     onUser: async (user) => store.changeCopy(await openLocalCopy(id, user)),
-    onAnswer(problem) {
-      showSaveStatus({ id, store, problem, isScored: true });
-      if (store.keys().length > 0) wakeTools();
-    },
+    onAnswer: (problem) => showSaveStatus({ id, store, problem, isScored: true }),
   });
   addEventListener("stepbook:checked", () => reporter.checked());
   // Leaving the frame comes before leaving the page, when the parent can no longer save.
   for (const type of ["blur", "pagehide"]) addEventListener(type, () => reporter.flush());
   addEventListener("visibilitychange", () => document.hidden || reporter.refresh());
 
-  keepPrediction(store, id);
+  hydrateSavedWork();
   const scripts = document.querySelector<HTMLTemplateElement>("#embed-scripts");
   if (scripts) document.body.append(document.importNode(scripts.content, true));
   document.querySelector("#embed-hand-in")?.addEventListener("click", async () => {
     (await import("../../marking/ui/index.ts")).showHandIn();
   });
-}
-
-/** Games and the larger tools sleep until touched, unless they find saved work as they load. */
-function wakeTools(): void {
-  for (const tool of document.querySelectorAll("[data-game], [data-lab], [data-call-table]")) {
-    tool.dispatchEvent(new Event("focusin"));
-  }
 }

@@ -2,6 +2,7 @@ import { AuthoringError } from "../../../course/authoring-error.ts";
 import { currentCourse, type Course } from "../../../course/course.ts";
 import type { Lesson } from "../../../course/lesson.ts";
 import { startingList, wordListNames, type WordGame } from "../../../course/word-lists.ts";
+import type { HydrationOptions } from "../../../ui/hydration/options.ts";
 import { loadWordList } from "./load-word-list.ts";
 import { lengthOf } from "../programs/choose-word.ts";
 import { checkLength } from "../rules/words/word-game.ts";
@@ -15,6 +16,11 @@ interface Page {
 /** Outside a lesson, a game is on its own page under /play/. */
 export function place({ locals: { lesson } }: Page, id: string): GameProps {
   return { id: `${lesson?.id ?? "play"}/${id}`, ownPage: !lesson };
+}
+
+/** A game starts a worker, so in a lesson it waits for a player. */
+export function hydrationOf({ id, ownPage }: GameProps): HydrationOptions {
+  return ownPage ? {} : { when: "interaction", savedAs: [id] };
 }
 
 interface Wish {

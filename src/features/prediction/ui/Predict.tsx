@@ -5,6 +5,7 @@ import type { PlayerProps } from "../../../player/Player.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { CellMenu } from "../../../player/share/CellMenu.tsx";
 import { LazyPlayer } from "../../../player/LazyPlayer.tsx";
+import { useTried } from "./use-tried.ts";
 import "../../../player/cells.css";
 import "./predict.css";
 
@@ -18,6 +19,8 @@ export interface Choice {
 }
 
 interface Props {
+  /** Course-wide. */
+  id: string;
   /** The question. */
   children: ComponentChildren;
   /** The code that it is about, if that is to be shown. */
@@ -28,11 +31,10 @@ interface Props {
   player: PlayerProps & Required<Pick<PlayerProps, "request">>;
 }
 
-export function Predict({ children, lines, firstLine, choices, player }: Props): JSX.Element {
-  const [tried, setTried] = useState<Choice[]>([]);
+export function Predict({ id, children, lines, firstLine, choices, player }: Props): JSX.Element {
+  const { tried, chosen, choose } = useTried(id, choices);
   const [stepping, setStepping] = useState(false);
   const { request, view, options } = player;
-  const chosen = tried.at(-1);
   return (
     <>
       <div class="cell narrow predict" role="group" aria-label="Prediction">
@@ -54,7 +56,7 @@ export function Predict({ children, lines, firstLine, choices, player }: Props):
                 class="predict-choice"
                 aria-pressed={choice === chosen}
                 data-verdict={verdict || undefined}
-                onClick={() => setTried([...tried, choice])}
+                onClick={() => choose(choice)}
               >
                 <span class="predict-mark">
                   {verdict && <Icon name={choice.isRight ? "check" : "close"} />}

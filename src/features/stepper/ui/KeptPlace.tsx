@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RunRequest } from "../../../machine/request.ts";
 import { stepperPlaces, type StepperPlace } from "../records.ts";
 import type { Session } from "../../../player/session.ts";
@@ -46,7 +46,8 @@ export function KeptPlace(props: Props): null {
     else onRestore(run, step);
   }
 
-  useEffect(() => {
+  // A layout effect, so that the saved step is back before any early press is replayed.
+  useLayoutEffect(() => {
     if (!loaded || isRunning) return;
     if (keyOf(here) !== agreed.current) {
       agreed.current = keyOf(here);

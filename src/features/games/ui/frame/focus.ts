@@ -1,5 +1,3 @@
-// A lesson loads this before its game wakes, so it holds only what the first click needs.
-
 /** Hands the keyboard to the game that holds `inside`. */
 export function focusGuess(inside: EventTarget | null, options?: FocusOptions): void {
   const game = inside instanceof Element ? inside.closest(".game") : null;

@@ -23,7 +23,7 @@ export interface Settings extends Shape {
 export interface MastermindProps extends GameProps, Settings {
   /** Opens with the computer guessing. */
   reverse?: boolean;
-  /** The computer's first guess at this shape, so that the board shows it before the game wakes. */
+  /** The computer's first guess at this shape, so that the board shows it before hydration. */
   opening?: Advice;
 }
 
