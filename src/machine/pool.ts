@@ -1,7 +1,6 @@
 /** Runs programs in workers, which can be ended from outside whatever the program is doing. */
 import type { Chunk } from "../trace/log.ts";
 import type { Outcome } from "../trace/outcome.ts";
-import { LogWithMoves } from "../trace/log-with-moves.ts";
 import { Trace } from "../trace/trace.ts";
 import { unpack } from "./copies.ts";
 import { describeLimit, limitsOf } from "./limits.ts";
@@ -53,7 +52,7 @@ export function createPool(spawn: Spawn): Pool {
   function startRun(request: RunRequest, onProgress?: () => void): Run {
     const [member = join()] = idle;
     idle.delete(member);
-    const trace = new Trace(new LogWithMoves());
+    const trace = new Trace();
     const limits = limitsOf(request.limits);
     const file = request.file ?? "main.ts";
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,4 +1,3 @@
-import { LogWithMoves } from "../trace/log-with-moves.ts";
 import { Trace } from "../trace/trace.ts";
 import { algorithms } from "./bundled-algorithms.ts";
 import { unpack } from "./copies.ts";
@@ -14,7 +13,7 @@ let latest: Promise<unknown> = Promise.resolve();
 
 /** Runs a program in this thread, for the build and for tests. Nothing can stop it from outside. */
 export async function run(request: RunRequest): Promise<FinishedRun> {
-  const trace = new Trace(new LogWithMoves());
+  const trace = new Trace();
   const turn = latest.then(() =>
     language.execute(request, { onChunk: (chunk) => trace.append(chunk) }),
   );

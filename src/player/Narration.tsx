@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { narrate } from "../trace/narration.ts";
 import { count } from "../trace/narration-words.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import type { State } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
-import { useLazy } from "../ui/use-lazy.ts";
 import { Problems } from "./console/Problems.tsx";
 import { Prose } from "./console/Prose.tsx";
-import { AS_BUILT } from "./as-built.ts";
-import { loadedNarrator, loadNarrator } from "./narrator.ts";
 
 const ENDINGS: Record<Outcome["status"], string> = {
   finished: "The run is over.",
@@ -26,18 +24,14 @@ interface Props {
   tellsProblems: boolean;
   /** Said instead of the step's sentence. */
   aside?: string;
-  /** The built first sentence will do for now. */
-  resting: boolean;
 }
 
 export function Narration(props: Props): JSX.Element {
-  const { trace, state, playing, tellsProblems, aside, resting } = props;
-  const { failed } = useLazy(loadNarrator, !resting);
-  const sentence =
-    aside ?? loadedNarrator()?.(trace, state.step) ?? (failed && `Line ${state.line}.`);
+  const { trace, state, playing, tellsProblems, aside } = props;
+  const sentence = aside ?? narrate(trace, state.step);
   // Every cell on the page takes over its built sentence at once, and none of that is news.
   const [isReady, setReady] = useState(false);
-  useEffect(() => setReady(sentence !== undefined), [sentence === undefined]);
+  useEffect(() => setReady(true), []);
   const { outcome } = trace;
   const isEnd = outcome !== undefined && state.step === trace.steps;
   const problems = (tellsProblems && outcome?.problems) || [];
@@ -52,14 +46,10 @@ export function Narration(props: Props): JSX.Element {
         aria-live={playing || !isReady ? "off" : "polite"}
         aria-atomic="true"
       >
-        {sentence === undefined ? (
-          <p class="player-sentence" hidden={ending} dangerouslySetInnerHTML={AS_BUILT} />
-        ) : (
-          <p key={`playing ${playing}`} class="player-sentence" hidden={ending}>
-            <Prose text={sentence} />
-            {isEnd && !aside && <i> {ENDINGS[outcome.status]}</i>}
-          </p>
-        )}
+        <p key={`playing ${playing}`} class="player-sentence" hidden={ending}>
+          <Prose text={sentence} />
+          {isEnd && !aside && <i> {ENDINGS[outcome.status]}</i>}
+        </p>
         {problems.length > 0 && (
           <div key={`ending ${ending}`} style={ending ? undefined : "visibility:hidden"}>
             <Problems problems={problems} mainFile={trace.files[0].name} />

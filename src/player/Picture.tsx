@@ -2,8 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { loadedView, loadView, VIEWS, type ViewName } from "./views/registry.ts";
 import type { Size, ViewEntry, ViewProps } from "./views/view.ts";
-import { AS_BUILT } from "./as-built.ts";
-import type { rehearse } from "./rehearse.tsx";
 
 interface Props extends ViewProps {
   view: ViewName;
@@ -11,14 +9,14 @@ interface Props extends ViewProps {
   slide: number;
   /** The guess at the pane on a phone. */
   narrowSize: Size;
-  /** The built first frame will do for now. */
-  resting: boolean;
-  rehearse?: typeof rehearse;
 }
+
+/** Hydration leaves raw HTML alone, so the built frames stay up while their view is fetched. */
+const AS_BUILT = { __html: "" };
 
 /** Loads a view and gives it a measured pane. `size` is the guess to use until then. */
 export function Picture(props: Props): JSX.Element {
-  const { view, slide, size, narrowSize, resting, rehearse, ...rest } = props;
+  const { view, slide, size, narrowSize, ...rest } = props;
   const pane = useRef<HTMLDivElement>(null);
   const [measured, setMeasured] = useState<Size>();
   const [attempt, setAttempt] = useState<{ view: ViewName; failed: boolean }>();
@@ -27,15 +25,14 @@ export function Picture(props: Props): JSX.Element {
   const [mayDraw, setMayDraw] = useState(import.meta.env.SSR);
   const View = mayDraw ? loadedView(view)?.default : undefined;
   const { label, isStill }: ViewEntry = VIEWS[view];
-  const waits = resting && isStill;
 
   useEffect(() => {
-    if (View || waits) return;
+    if (View) return;
     loadView(view).then(
       () => setAttempt({ view, failed: false }),
       () => setAttempt({ view, failed: true }),
     );
-  }, [view, waits]);
+  }, [view]);
 
   useLayoutEffect(() => {
     setMayDraw(true);
@@ -52,11 +49,6 @@ export function Picture(props: Props): JSX.Element {
     measure();
     return () => observer.disconnect();
   }, []);
-
-  useEffect(() => {
-    if (!View || !pane.current) return;
-    return rehearse?.(pane.current, View, { ...rest, size: measured ?? size });
-  }, [rehearse, View, rest.trace.outcome, measured?.height]);
 
   // A run that is still growing redraws its player often, with nothing new to show here.
   const live = useMemo(

@@ -6,17 +6,17 @@ import type { Trace } from "../trace/trace.ts";
 import { Prose } from "./console/Prose.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { Playback } from "./playback.ts";
-import { QuizFrame } from "./QuizFrame.tsx";
+import "./quiz.css";
 
 interface Props {
   playback: Playback;
   trace: Trace;
-  /** The reader asked for the first question before this had loaded. */
-  isWanted: boolean;
 }
 
+const INVITATION = "Play or step forward, and the player will stop to ask you what happens next.";
+
 /** Predict mode: holds the playback at each question until the reader has answered or skipped it. */
-export function Quiz({ playback, trace, isWanted }: Props): JSX.Element {
+export function Quiz({ playback, trace }: Props): JSX.Element {
   const step = playback.step.value;
   const outcome = playback.outcome.value;
   /** Whether each question was answered rightly, by its step. A second try is not scored. */
@@ -54,7 +54,6 @@ export function Quiz({ playback, trace, isWanted }: Props): JSX.Element {
     setReply(undefined);
     playback.seek(question?.askAt ?? "end");
   };
-  useEffect(() => void (isWanted && goTo(next)), []);
   const answer = (question: Question, choice: number): void => {
     hasFocus.current = true;
     const { askAt } = question;
@@ -73,38 +72,54 @@ export function Quiz({ playback, trace, isWanted }: Props): JSX.Element {
   const isRight = shown?.choice === shown?.question.answer;
   const text = shown
     ? shown.question.explanation
-    : (asked?.prompt ?? (next || !outcome ? undefined : "This run has no more questions."));
+    : (asked?.prompt ?? (next || !outcome ? INVITATION : "This run has no more questions."));
   return (
-    <QuizFrame
-      root={root}
-      hasIndexes={asksForIndexes(trace)}
-      score={marks.size > 0 ? `${right} of ${marks.size} right` : undefined}
-      verdict={shown && (isRight ? "right" : "wrong")}
-      text={text}
-      action={action}
-      onAction={act}
+    <div
+      ref={root}
+      class="quiz no-print"
+      role="group"
+      aria-label="Predict mode"
+      data-indexes={asksForIndexes(trace) || undefined}
     >
-      {asked?.choices.map((choice, index) => {
-        const isAnswer = index === asked.answer;
-        const verdict =
-          shown && (isAnswer ? "right" : index === shown.choice ? "wrong" : undefined);
-        return (
-          <button
-            key={index}
-            type="button"
-            class="button quiz-choice"
-            data-verdict={verdict}
-            disabled={shown !== undefined}
-            onClick={() => answer(asked, index)}
-          >
-            {verdict && <Icon name={isAnswer ? "check" : "close"} />}
-            <span>
-              <Prose text={choice} />
-            </span>
-            {verdict && <span class="visually-hidden">({verdict})</span>}
-          </button>
-        );
-      })}
-    </QuizFrame>
+      <p class="quiz-title">
+        Predict <span>{marks.size > 0 && `${right} of ${marks.size} right`}</span>
+      </p>
+      <p class="quiz-text" aria-live="polite" aria-atomic="true">
+        {shown && (
+          <b data-verdict={isRight ? "right" : "wrong"}>{isRight ? "Yes. " : "Not quite. "}</b>
+        )}
+        <Prose text={text} />
+      </p>
+      <div class="quiz-choices">
+        {asked?.choices.map((choice, index) => {
+          const isAnswer = index === asked.answer;
+          const verdict =
+            shown && (isAnswer ? "right" : index === shown.choice ? "wrong" : undefined);
+          return (
+            <button
+              key={index}
+              type="button"
+              class="button quiz-choice"
+              data-verdict={verdict}
+              disabled={shown !== undefined}
+              onClick={() => answer(asked, index)}
+            >
+              {verdict && <Icon name={isAnswer ? "check" : "close"} />}
+              <span>
+                <Prose text={choice} />
+              </span>
+              {verdict && <span class="visually-hidden">({verdict})</span>}
+            </button>
+          );
+        })}
+      </div>
+      <button
+        type="button"
+        class={action === "Skip" ? "button quiz-next quiet" : "button quiz-next"}
+        onClick={act}
+      >
+        {action}
+      </button>
+    </div>
   );
 }

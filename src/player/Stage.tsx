@@ -4,21 +4,21 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../machine/request.ts";
 import type { Position, State } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
-import { useLazy } from "../ui/use-lazy.ts";
 import type { Highlighted } from "./code/use-highlighted.ts";
 import { Console } from "./console/Console.tsx";
 import { VIEWS, type ViewName } from "./views/registry.ts";
 import { Frames } from "./views/variables/Frames.tsx";
 import type { ViewEntry, ViewOptions } from "./views/view.ts";
-import type { Breakpoints } from "./breakpoints.ts";
+import { breakpointsKeptIn, gutterOf, type Breakpoints } from "./breakpoints.ts";
 import { CodePane } from "./CodePane.tsx";
 import { Controls, handleKey } from "./Controls.tsx";
-import { LazyQuiz } from "./LazyQuiz.tsx";
-import { playerMenu, predictSetting } from "./menu-items.ts";
+import { DebugTools } from "./DebugTools.tsx";
+import { playerMenu, predictSetting, toolItems } from "./menu-items.ts";
 import { Menu, type MenuItem } from "./Menu.tsx";
 import { Narration } from "./Narration.tsx";
 import { Picture } from "./Picture.tsx";
 import type { Playback } from "./playback.ts";
+import { Quiz } from "./Quiz.tsx";
 import { sinceCall } from "./since-call.ts";
 import { stageOf, type Sizes } from "./sizes.ts";
 import "./player.css";
@@ -50,10 +50,8 @@ export interface StageProps {
   /** Laid over the code while `editing`. */
   editor?: ComponentChildren;
   editing?: boolean;
-  /** The built first frame is up and nobody has come near, so nothing more need be fetched. */
-  resting?: boolean;
-  /** Begins in Predict mode, with room for questions of this kind. */
-  predict?: { hasIndexes: boolean };
+  /** Begins in Predict mode. */
+  predict?: boolean;
   /** Over the picture. */
   inputBar?: ComponentChildren;
   /** Under the controls, where they can come and go without moving them. */
@@ -64,9 +62,17 @@ const NO_OPTIONS = {};
 /** In steps. After a longer jump everything would fly about, which is slow and tells nothing. */
 const LONGEST_SLIDE = 100;
 
+const keys = new WeakMap<Trace, number>();
+
+/** Each run has its own questions and its own score. */
+function keyOf(trace: Trace): number | undefined {
+  if (!keys.has(trace)) keys.set(trace, Math.random());
+  return keys.get(trace);
+}
+
 /** Code, picture, variables, narration and controls: all that a player shows of its playback. */
 export function Stage(props: StageProps): JSX.Element {
-  const { playback, trace, editing, inputBar, menu = [], resting = false } = props;
+  const { playback, trace, editing, inputBar, menu = [] } = props;
   const step = playback.step.value;
   const outcome = playback.outcome.value;
   const playing = playback.playing.value;
@@ -77,7 +83,7 @@ export function Stage(props: StageProps): JSX.Element {
     [trace, lastStep],
   );
   const [chosenView, setView] = useState<ViewName>();
-  const [predicts, setPredicts] = useState(props.predict !== undefined);
+  const [predicts, setPredicts] = useState(props.predict ?? false);
   const canPredict = trace.input !== undefined;
   const [missed, setMissed] = useState<{ state: State; line: number }>();
   const view = chosenView ?? props.view;
@@ -93,11 +99,10 @@ export function Stage(props: StageProps): JSX.Element {
   const listAll = (): void => setListed(undefined);
 
   const root = useRef<HTMLDivElement>(null);
-  const tools = useLazy(() => import("./tools.ts"), !resting).module;
   const [isDebugging, setDebugging] = useState(props.breakpoints !== undefined);
   const ownBreakpoints = useSignal<Position[]>([]);
   const breakpoints = isDebugging
-    ? (props.breakpoints ?? tools?.breakpointsKeptIn(ownBreakpoints))
+    ? (props.breakpoints ?? breakpointsKeptIn(ownBreakpoints))
     : undefined;
   // Code that has yet to run has no steps.
   const sharedStep = props.shared?.source === trace.files[0].source ? step : 0;
@@ -147,7 +152,7 @@ export function Stage(props: StageProps): JSX.Element {
               highlighted={props.highlighted?.[file.name]}
               state={state}
               problemLine={problem?.line}
-              gutter={breakpoints && tools?.gutterOf(breakpoints, file.name)}
+              gutter={breakpoints && gutterOf(breakpoints, file.name)}
               onLine={(line) =>
                 playback.runTo({ file: file.name, line }) || setMissed({ state, line })
               }
@@ -164,8 +169,6 @@ export function Stage(props: StageProps): JSX.Element {
             options={props.options ?? NO_OPTIONS}
             size={pane}
             narrowSize={narrowPane}
-            resting={resting}
-            rehearse={tools?.rehearse}
             seek={(to) => playback.seek(to)}
             slide={slide < 40 ? 0 : Math.round(slide)}
           />
@@ -201,7 +204,6 @@ export function Stage(props: StageProps): JSX.Element {
         trace={trace}
         state={state}
         playing={playing}
-        resting={resting}
         tellsProblems={props.tellsProblems ?? false}
         aside={missed?.state === state ? `This run never stops on line ${missed.line}.` : undefined}
       />
@@ -211,21 +213,12 @@ export function Stage(props: StageProps): JSX.Element {
             ...playerMenu(playback, view, chooseView),
             ...(canPredict ? [predictSetting(predicts, setPredicts)] : []),
             ...(menu.length > 0 ? ["divider" as const, ...menu] : []),
-            ...(tools?.toolItems({ root, isDebugging, setDebugging, run }) ?? []),
+            ...toolItems({ root, isDebugging, setDebugging, run }),
           ]}
         />
       </Controls>
-      {breakpoints && tools && (
-        <tools.DebugTools {...{ playback, trace, state }} breakpoints={breakpoints.all} />
-      )}
-      {predicts && canPredict && (
-        <LazyQuiz
-          playback={playback}
-          trace={trace}
-          resting={resting}
-          hasIndexes={props.predict?.hasIndexes ?? false}
-        />
-      )}
+      {breakpoints && <DebugTools {...{ playback, trace, state }} breakpoints={breakpoints.all} />}
+      {predicts && canPredict && <Quiz key={keyOf(trace)} playback={playback} trace={trace} />}
       {props.children}
     </div>
   );

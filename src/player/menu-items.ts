@@ -1,4 +1,7 @@
 import type { Signal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { embedItems, presentItem, shareItems } from "./share/menu-items.ts";
+import type { RunToShare } from "./share/share-run.ts";
 import { VIEWS, type ViewName } from "./views/registry.ts";
 import type { MenuItem, MenuSetting } from "./Menu.tsx";
 import { SPEEDS, STRIDES, type Playback } from "./playback.ts";
@@ -36,4 +39,26 @@ export function playerMenu(
 export function predictSetting(isOn: boolean, onChange: (isOn: boolean) => void): MenuSetting {
   const labels = { off: "Off", on: "On" };
   return setting("Predict mode", labels, isOn ? "on" : "off", (name) => onChange(name === "on"));
+}
+
+interface Player {
+  root: RefObject<HTMLElement>;
+  isDebugging: boolean;
+  setDebugging: (isDebugging: boolean) => void;
+  run?: RunToShare;
+}
+
+/** What every player's menu ends with. */
+export function toolItems({ root, isDebugging, setDebugging, run }: Player): MenuItem[] {
+  const find = () => root.current;
+  return [
+    "divider",
+    {
+      label: isDebugging ? "Hide debugging tools" : "Debugging tools",
+      onSelect: () => setDebugging(!isDebugging),
+    },
+    presentItem(find),
+    ...(run ? shareItems(() => run, find, run.step > 0 ? "Share this step" : "Share") : []),
+    ...embedItems(find),
+  ];
 }

@@ -62,14 +62,6 @@ export class Session {
     this.playback.goTo(step ?? 0);
   }
 
-  /** Keeps the reader's moves back during `work`, and for any run that it starts. */
-  async waitFor<T>(work: Promise<T>): Promise<T> {
-    this.playback.wait();
-    return work.finally(() => {
-      if (!this.runner.running.value || this.shown === this.request) this.playback.resume();
-    });
-  }
-
   /** Replays a waiting program with one more line, and goes on from where it waited. */
   async answer(line: string): Promise<void> {
     if (!this.request) return;

@@ -1,7 +1,9 @@
 /** The machine, for a page that draws a run as it grows and must keep answering meanwhile. */
 import { startRun, type Run } from "../machine/browser.ts";
 import type { RunRequest } from "../machine/request.ts";
+import { ledgerOf } from "../trace/ledger.ts";
 import type { Trace } from "../trace/trace.ts";
+import { analysisOf } from "./views/arrays/analysis.ts";
 
 export { startRun, warmUp } from "../machine/browser.ts";
 
@@ -10,13 +12,19 @@ export { startRun, warmUp } from "../machine/browser.ts";
  * are drawn once, whole, and not while the sandbox and its compilers have every processor.
  */
 const REDRAW_MILLISECONDS = 400;
-/** A shorter run is quickly studied by whichever view draws it. */
+/** A shorter run is quickly analysed by whichever view draws it. */
 const LEAST_STEPS = 1000;
 
-async function study(trace: Trace): Promise<void> {
+const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+
+/** Works out what views cache about a whole run, in tasks apart from the one that draws it. */
+async function analyse(trace: Trace): Promise<void> {
   if (trace.steps < LEAST_STEPS) return;
-  // Should this fail, the views do the same work for themselves.
-  await import("./study.ts").then((module) => module.study(trace)).catch(() => undefined);
+  for (const analysis of [analysisOf, ledgerOf]) {
+    await nextTask();
+    analysis(trace);
+  }
+  await nextTask();
 }
 
 /** `onTrace` is called now and then as the trace grows, and last just before `done` settles. */
@@ -26,14 +34,14 @@ export function watchRun(request: RunRequest, onTrace: (trace: Trace) => void): 
     if (isDue) return;
     isDue = true;
     setTimeout(async () => {
-      if (!trace.outcome) await study(trace);
+      if (!trace.outcome) await analyse(trace);
       if (!trace.outcome) onTrace(trace);
       isDue = false;
     }, REDRAW_MILLISECONDS);
   });
   const { trace } = run;
   const done = run.done.then(async (outcome) => {
-    await study(trace);
+    await analyse(trace);
     onTrace(trace);
     return outcome;
   });

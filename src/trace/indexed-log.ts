@@ -2,9 +2,10 @@ import { CONSTANT, EMPTY, OBJECT, OBJECT_TYPES } from "./codes.ts";
 import { Containers, Fact } from "./containers.ts";
 import { countBelow, IntList, IntTable } from "./int-list.ts";
 import { KIND_MASK, Kind, RECORD_LENGTHS, STEP_LENGTH, Step, type Chunk } from "./log.ts";
+import { Moves } from "./moves.ts";
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
-import type { Slot, StepEvent, Value } from "./state.ts";
+import type { Slot, Value } from "./state.ts";
 
 const BLOCK = OBJECT_TYPES.indexOf("block");
 /** A stretch of the log is a few steps long. */
@@ -29,6 +30,10 @@ export class IndexedLog {
   /** For each stretch of the log, the step in which it begins. */
   private readonly firstSteps = new IntTable();
   private stretches = 0;
+  /** By array: its moves, and by address, the stores to its items since the first of them. */
+  private readonly moved = new Map<number, { moves: Moves; stores: Map<number, number[]> }>();
+  /** The steps at which the count of writes outgrew its 32 bits, as a long queue's can. */
+  private readonly carries: number[] = [];
 
   append(chunk: Chunk): void {
     const { log } = this;
@@ -44,14 +49,16 @@ export class IndexedLog {
     for (let step = firstNew, last = this.lastStep; step <= last; step++) {
       const end = this.column(step, Step.LogEnd);
       while (this.stretches << STRETCH_BITS < end) this.firstSteps.set(this.stretches++, step);
+      if (step > 0 && this.writesAt(step) < this.writesAt(step - 1)) this.carries.push(step);
     }
     this.losses = chunk.losses;
   }
 
-  protected index(at: number): void {
+  private index(at: number): void {
     const { log, containers } = this;
     const kind = this.kind(at);
-    if (kind === Kind.Store || kind === Kind.Write) containers.addStore(at);
+    if (kind === Kind.Store || kind === Kind.Write) this.indexStore(at);
+    else if (kind === Kind.Move) this.indexMove(at);
     else if (kind === Kind.Input) this.inputs[log.get(at + 1)] = at;
     else if (kind === Kind.Create || kind === Kind.Call) {
       containers.set(log.get(at + 1), Fact.Start, at);
@@ -65,6 +72,23 @@ export class IndexedLog {
       const frame = log.get(log.get(at + 1) + 1);
       containers.set(frame, Fact.End, containers.get(frame, Fact.End) ?? at);
     }
+  }
+
+  private indexStore(at: number): void {
+    const slot = this.log.get(at + 2);
+    const array = slot >= 0 && this.moved.get(this.log.get(at + 1));
+    if (!array) return this.containers.addStore(at);
+    const { address } = array.moves.follow(slot, at);
+    const stores = array.stores.get(address);
+    if (stores) stores.push(at);
+    else array.stores.set(address, [at]);
+  }
+
+  private indexMove(at: number): void {
+    const { log, moved } = this;
+    const array = moved.get(log.get(at + 1)) ?? { moves: new Moves(), stores: new Map() };
+    moved.set(log.get(at + 1), array);
+    array.moves.add(at, log.get(at + 2), log.get(at + 3));
   }
 
   /** The offset of a container's Create or Call record, or -1 if the trace has none. */
@@ -96,11 +120,10 @@ export class IndexedLog {
   }
 
   writesAt(step: number): number {
-    return this.column(step, Step.Writes);
+    let writes = this.column(step, Step.Writes) >>> 0;
+    for (const carry of this.carries) if (carry <= step) writes += 2 ** 32;
+    return writes;
   }
-
-  /** The writes of a Move record, which only a `LogWithMoves` meets. */
-  movedBy?(at: number): StepEvent[];
 
   /** The step during which the record at this offset was logged. */
   stepOf(at: number): number {
@@ -111,7 +134,13 @@ export class IndexedLog {
 
   /** The offset of the last store to a slot before offset `end`. */
   lastStore(id: number, slot: number, end: number): number | undefined {
-    return this.containers.lastStore(id, slot, end);
+    const array = slot >= 0 && this.moved.get(id);
+    if (!array) return this.containers.lastStore(id, slot, end);
+    const { address } = array.moves.follow(slot, end);
+    const stores = array.stores.get(address) ?? [];
+    const count = countBelow(stores.length, (index) => stores[index] < end);
+    if (count > 0) return stores[count - 1];
+    return address < 0 ? undefined : this.containers.lastStore(id, address, end);
   }
 
   firstStore(id: number, slot: number): number | undefined {
@@ -137,7 +166,9 @@ export class IndexedLog {
   }
 
   item(id: number, index: number, end: number): Slot {
-    return this.slot(this.lastStore(id, index, end));
+    const slot = this.slot(this.lastStore(id, index, end));
+    const move = this.moved.get(id)?.moves.follow(index, end).move ?? 0;
+    return slot.order > 0 && move > slot.order ? { ...slot, changedAt: this.stepOf(move) } : slot;
   }
 
   decode(code: number): Value {

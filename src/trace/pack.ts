@@ -1,7 +1,6 @@
 import { KIND_MASK, lossTable, RECORD_LENGTHS, STEP_LENGTH, type Chunk } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import { Trace } from "./trace.ts";
-import { withoutMoves } from "./without-moves.ts";
 
 interface Packed extends Omit<Chunk, "log" | "steps" | "losses"> {
   log: number[];
@@ -35,11 +34,10 @@ function recode(values: Iterable<number>, isLog: boolean, sign: 1 | -1): Int32Ar
  * reads it. The outcome's copied values are left out, since JSON cannot hold them all.
  */
 export function packTrace({ store, outcome }: Trace): string {
-  const { log, steps } = withoutMoves(store);
   const packed: Packed = {
     program: store.program,
-    log: [...recode(log, true, -1)],
-    steps: [...recode(steps, false, -1)],
+    log: [...recode(store.log.slice(0, store.log.length), true, -1)],
+    steps: [...recode(store.steps.slice(0, store.steps.length), false, -1)],
     losses: [...(store.losses ?? [])].flatMap((kept, id) => (kept ? [[id, kept - 1]] : [])),
     constants: store.constants,
     output: store.output,

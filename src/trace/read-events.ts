@@ -7,6 +7,31 @@ import { nameOf, typeOf } from "./read-objects.ts";
 import type { Operand, Place, StepEvent, Value } from "./state.ts";
 import type { IndexedLog } from "./indexed-log.ts";
 
+/** No picture draws more of an array. */
+const LISTED_MOVES = 500;
+
+/** A move, as a write of each item. */
+function readMove(store: IndexedLog, at: number): StepEvent[] {
+  const [object, from, to, count] = store.log.slice(at + 1, at + 5);
+  const writes: StepEvent[] = [];
+  for (let item = 0; item < Math.min(count, LISTED_MOVES); item++) {
+    const moved = store.lastStore(object, from + item, at);
+    if (store.codeOf(moved) === EMPTY) continue;
+    const { value, identity } = store.slot(moved);
+    writes.push({
+      kind: "write",
+      label: "",
+      place: { kind: "item", object, index: to + item },
+      value,
+      previous: store.decode(store.code(object, to + item, at)),
+      identity,
+      from: { kind: "item", object, index: from + item },
+      declares: false,
+    });
+  }
+  return writes;
+}
+
 function placeOfKey(store: IndexedLog, object: number, key: Value): Place {
   const isIndexed = ["array", "block"].includes(typeOf(store, object));
   return isIndexed && typeof key === "number"
@@ -136,7 +161,7 @@ export function readEvents(store: IndexedLog, start: number, end: number): StepE
   for (let at = start; at < end; at += RECORD_LENGTHS[store.kind(at)]) {
     const event = eventAt(at);
     if (event) events.push(event);
-    else if (store.kind(at) === Kind.Move) events.push(...(store.movedBy?.(at) ?? []));
+    else if (store.kind(at) === Kind.Move) events.push(...readMove(store, at));
   }
   return events;
 }

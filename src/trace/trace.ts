@@ -15,14 +15,10 @@ type Block = { id: number; length: number; life: Life };
 
 /** The record of one run. It grows while the run goes on. */
 export class Trace {
-  readonly store: IndexedLog;
+  readonly store = new IndexedLog();
   /** Set when the run has ended. */
   outcome?: Outcome;
   private inputStore?: number;
-
-  constructor(store = new IndexedLog()) {
-    this.store = store;
-  }
 
   append(chunk: Chunk): void {
     this.store.append(chunk);

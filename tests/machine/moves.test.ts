@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { run } from "../../src/machine/run.ts";
-import { LogWithMoves } from "../../src/trace/log-with-moves.ts";
 import { narrate } from "../../src/trace/narration.ts";
 import { packTrace, unpackTrace } from "../../src/trace/pack.ts";
 import { Trace } from "../../src/trace/trace.ts";
@@ -127,7 +126,7 @@ test("taking from an empty array is told as such", async () => {
 });
 
 test("a count of writes can pass 32 bits", () => {
-  const trace = new Trace(new LogWithMoves());
+  const trace = new Trace();
   const counts = [0, 2 ** 31 + 1, 2 ** 32 + 5, 2 ** 32 + 6];
   const steps = Int32Array.from(counts.flatMap((writes) => [0, 0, 0, 0, writes, 0]));
   trace.append({ log: new Int32Array(), steps, constants: [], output: "", typed: [] });

@@ -2,7 +2,6 @@ import type { Lesson } from "../lesson.ts";
 import { highlightLines } from "../../player/code/highlight.ts";
 import type { Highlighted } from "../../player/code/use-highlighted.ts";
 import { basicView } from "../../player/default-view.ts";
-import { loadNarrator } from "../../player/narrator.ts";
 import { NARROW_PANE, WIDE_PANE, type Sizes } from "../../player/sizes.ts";
 import { isViewName, loadView, VIEWS, type ViewName } from "../../player/views/registry.ts";
 import type { ViewOptions } from "../../player/views/view.ts";
@@ -64,7 +63,6 @@ export async function buildPlayer(
     );
   }
   const view = checkView(lesson, props) ?? basicView(trace);
-  await loadNarrator();
   checkPictureOptions(lesson, { ...props, view }, trace);
   const { heightFor } = await loadView(view);
   const heightAt = (width: number): number =>

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 
-export { looksLikeCpp } from "./looks-like-cpp.ts";
-
 export function CppNotice(): JSX.Element {
   const primer = document.getElementById("cpp-primer")?.getAttribute("href");
   return (

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useLazy } from "../../ui/use-lazy.ts";
 import "../code/code.css";
 import { splitLines } from "../code/escape.ts";
+import { CppNotice } from "./CppNotice.tsx";
 import "./editor.css";
+import { looksLikeCpp } from "./looks-like-cpp.ts";
 import type { EditorProps, Surface } from "./props.ts";
 import { StandIn } from "./StandIn.tsx";
 import { SymbolRow } from "./SymbolRow.tsx";
@@ -18,17 +19,16 @@ export function Editor(props: EditorProps): JSX.Element {
   const { value, focusAt, minLines = 1 } = props;
   const host = useRef<HTMLDivElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
-  const [woken, setWoken] = useState(!props.dormant);
-  const { mounted, warnings, failed } = useMonaco(props, woken, host, area);
+  const [isActive, setActive] = useState(!props.dormant);
+  const { mounted, warnings, failed } = useMonaco(props, isActive, host, area);
   const surface = mounted ?? textareaSurface(() => area.current);
   const keys = useEditorKeys(props, surface);
-  const { module: cpp } = useLazy(() => import("./CppNotice.tsx"), woken);
-  const isCpp = useMemo(() => cpp?.looksLikeCpp(value), [cpp, value]);
+  const isCpp = useMemo(() => isActive && looksLikeCpp(value), [isActive, value]);
   const helpId = useId();
 
   useLayoutEffect(() => {
     // The reader may have clicked into the code before the page's script arrived.
-    if (focusAt || !props.dormant || document.activeElement === area.current) setWoken(true);
+    if (focusAt || !props.dormant || document.activeElement === area.current) setActive(true);
   }, [focusAt, props.dormant]);
 
   useLayoutEffect(() => {
@@ -45,8 +45,8 @@ export function Editor(props: EditorProps): JSX.Element {
         <div
           {...keys.handlers}
           class="editor-surface"
-          onClick={() => setWoken(true)}
-          onInput={() => setWoken(true)}
+          onClick={() => setActive(true)}
+          onInput={() => setActive(true)}
         >
           <div class="editor-monaco" ref={host} />
           {!mounted && <StandIn {...props} area={area} describedBy={helpId} />}
@@ -69,7 +69,7 @@ export function Editor(props: EditorProps): JSX.Element {
         </div>
       </div>
       {!mounted && <SymbolRow area={area} />}
-      <div role="status">{cpp && isCpp && <cpp.CppNotice />}</div>
+      <div role="status">{isCpp && <CppNotice />}</div>
     </div>
   );
 }

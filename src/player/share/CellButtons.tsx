@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { copyEmbedCode } from "./EmbedDialog.tsx";
+import { togglePresenting } from "./present.ts";
 import "./present-button.css";
 
 function toolButton(label: string, icon: IconName, act: (button: Element) => void): JSX.Element {
@@ -18,16 +20,14 @@ function toolButton(label: string, icon: IconName, act: (button: Element) => voi
 
 /** Copies the embed code of the cell that it is in. */
 export function EmbedButton(): JSX.Element {
-  return toolButton("Copy embed code", "embed", async (button) =>
-    (await import("./EmbedDialog.tsx")).copyEmbedCode(button),
-  );
+  return toolButton("Copy embed code", "embed", copyEmbedCode);
 }
 
 /** Present and Copy embed code, for a cell that has no menu. */
 export function CellButtons(): JSX.Element {
-  async function present(button: Element): Promise<void> {
+  function present(button: Element): void {
     const cell = button.closest<HTMLElement>(".cell");
-    if (cell) (await import("./present.ts")).togglePresenting(cell);
+    if (cell) togglePresenting(cell);
   }
   return (
     <span class="present-buttons">

@@ -1,22 +1,28 @@
 import type { JSX } from "preact";
-import type { RunMenuProps } from "./RunMenu.tsx";
-import { Icon } from "../../ui/Icon.tsx";
-import { readerIsHere } from "../../ui/reader.ts";
-import { useLazy } from "../../ui/use-lazy.ts";
+import { useState } from "preact/hooks";
+import { Menu } from "../Menu.tsx";
+import { embedItems, presentItem, shareItems } from "./menu-items.ts";
+import type { RunToShare } from "./share-run.ts";
 import "../cells.css";
 
-/** Present, Share and Open in playground. Until they have loaded, only their button is drawn. */
-export function CellMenu(props: RunMenuProps): JSX.Element {
-  const { module } = useLazy(() => import("./RunMenu.tsx"), readerIsHere.value);
+interface Props {
+  run: () => Omit<RunToShare, "step">;
+}
+
+/** The menu of a cell that has no player of its own. */
+export function CellMenu({ run }: Props): JSX.Element {
+  const [inside, setInside] = useState<HTMLElement | null>(null);
+  const cell = () =>
+    inside?.closest<HTMLElement>("[data-cell]") ?? inside?.closest<HTMLElement>(".cell");
   return (
-    <span class="cell-menu no-print">
-      {module ? (
-        <module.RunMenu {...props} />
-      ) : (
-        <span class="button quiet icon-only">
-          <Icon name="more" />
-        </span>
-      )}
-    </span>
+    <div ref={setInside} class="cell-menu no-print">
+      <Menu
+        items={[
+          presentItem(cell),
+          ...shareItems(() => ({ ...run(), step: 0 }), cell),
+          ...embedItems(cell),
+        ]}
+      />
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { MenuAction } from "../Menu.tsx";
+import { copyEmbedCode } from "./EmbedDialog.tsx";
 import { togglePresenting } from "./present.ts";
-import type { RunToShare } from "./share-run.ts";
+import { openInPlayground, shareRun, type RunToShare } from "./share-run.ts";
 
 type Find = () => HTMLElement | null | undefined;
 
@@ -17,14 +18,12 @@ export function presentItem(find: Find): MenuAction {
 /** Nothing, where the player is not one of the book's own cells. */
 export function embedItems(find: Find): MenuAction[] {
   const cell = find()?.closest("[data-cell]");
-  const onSelect = async () => (await import("./EmbedDialog.tsx")).copyEmbedCode(cell);
-  return cell ? [{ label: "Copy embed code", onSelect }] : [];
+  return cell ? [{ label: "Copy embed code", onSelect: () => copyEmbedCode(cell) }] : [];
 }
 
 export function shareItems(run: () => RunToShare, find: Find, label = "Share"): MenuAction[] {
-  const load = () => import("./share-run.ts");
   return [
-    { label, onSelect: async () => (await load()).shareRun(run(), find()) },
-    { label: "Open in playground", onSelect: async () => (await load()).openInPlayground(run()) },
+    { label, onSelect: () => shareRun(run(), find()) },
+    { label: "Open in playground", onSelect: () => openInPlayground(run()) },
   ];
 }

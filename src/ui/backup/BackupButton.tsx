@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Exported } from "./export-work.ts";
+import { useState } from "preact/hooks";
+import { exportWork, type Exported } from "./export-work.ts";
 
 interface Props {
   class?: string;
@@ -8,17 +8,12 @@ interface Props {
   onDone?: () => void;
 }
 
-// A lesson's script names every file that its panels import, and this one brings many.
-const load = () => import("./export-work.ts");
-
 /** Downloads the export at one press, and says if anything is missing from it. */
 export function BackupButton({ children, onDone, ...button }: Props): JSX.Element {
   const [exported, setExported] = useState<Exported>();
-  // It is fetched ahead, in case the connection has gone by the time it is wanted.
-  useEffect(() => void load().catch(() => undefined), []);
 
   async function backUp(): Promise<void> {
-    setExported(await (await load()).exportWork());
+    setExported(await exportWork());
     onDone?.();
   }
 

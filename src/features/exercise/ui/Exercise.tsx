@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { ANSWER_FILE } from "../rules/exercise.ts";
 import { passes } from "../records.ts";
 import { CellMenu } from "../../../player/share/CellMenu.tsx";
-import { EditableCode } from "../../../player/editor/EditableCode.tsx";
+import { Editor } from "../../../player/editor/Editor.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useSaved } from "../../../ui/use-saved.ts";
 import "./exercise.css";
@@ -58,7 +58,8 @@ export function Exercise(props: ExerciseProps): JSX.Element {
   return (
     <>
       <div class="exercise-work">
-        <EditableCode
+        <Editor
+          dormant
           label={`Your code for ${title}`}
           value={code}
           onChange={edit}

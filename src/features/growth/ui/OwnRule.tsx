@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useDraft } from "../../../player/editor/use-draft.ts";
-import { EditableCode } from "../../../player/editor/EditableCode.tsx";
+import { Editor } from "../../../player/editor/Editor.tsx";
 import { OWN_RULE } from "../rules/growth-rules.ts";
 
 interface OwnRuleProps {
@@ -20,7 +20,8 @@ export function OwnRule({ id, problem, onMeasure }: OwnRuleProps): JSX.Element {
   }
   return (
     <div class="growth-own">
-      <EditableCode
+      <Editor
+        dormant
         label="Your rule"
         value={source}
         problem={source === measured ? problem : undefined}

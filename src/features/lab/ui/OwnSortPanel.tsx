@@ -5,7 +5,7 @@ import { ownSort, type EntryChoice, type Program } from "../rules/sorts.ts";
 import { sortRequest } from "../rules/trial.ts";
 import type { RunRequest } from "../../../machine/request.ts";
 import type { Draft } from "../../../player/editor/use-draft.ts";
-import { EditableCode } from "../../../player/editor/EditableCode.tsx";
+import { Editor } from "../../../player/editor/Editor.tsx";
 import type { EditorProps } from "../../../player/editor/props.ts";
 import { EmbedButton } from "../../../player/share/CellButtons.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -79,7 +79,8 @@ export function OwnSortPanel(props: Props): JSX.Element {
       <div class="lab-own">
         <div class="lab-own-code">
           <div class="lab-own-editor">
-            <EditableCode
+            <Editor
+              dormant
               label="Your sort"
               value={code}
               highlighted={highlighted}

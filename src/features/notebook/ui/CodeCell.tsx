@@ -9,7 +9,7 @@ import { cellName, type Cell } from "../rules/notebook.ts";
 import { modulesIn, sourceAbove } from "../rules/program.ts";
 import { nextBreakpoint } from "../../../trace/stepping.ts";
 import { LazyPlayer } from "../../../player/LazyPlayer.tsx";
-import { EditableCode } from "../../../player/editor/EditableCode.tsx";
+import { Editor } from "../../../player/editor/Editor.tsx";
 import type { Caret } from "../../../player/editor/props.ts";
 import type { Breakpoints } from "../../../player/breakpoints.ts";
 import { presentItem } from "../../../player/share/menu-items.ts";
@@ -87,7 +87,8 @@ export function CodeCell(props: CellProps): JSX.Element {
     <section ref={root} class="cell notebook-cell" role="group" aria-label={name} tabIndex={-1}>
       {cell.title && <p class="notebook-cell-title">{cell.title}</p>}
       <div class="cell-code" hidden={stepping !== undefined}>
-        <EditableCode
+        <Editor
+          dormant
           label={`Code of ${name}`}
           value={cell.text}
           onChange={(text) => opened.setCells(setText(opened.cells, id, text))}

@@ -5,7 +5,7 @@ import type { Outcome } from "../../../trace/outcome.ts";
 import type { Highlighted } from "../../../player/code/use-highlighted.ts";
 import { Console } from "../../../player/console/Console.tsx";
 import { Problems } from "../../../player/console/Problems.tsx";
-import { EditableCode } from "../../../player/editor/EditableCode.tsx";
+import { Editor } from "../../../player/editor/Editor.tsx";
 import type { Caret } from "../../../player/editor/props.ts";
 import type { PlayerProps } from "../../../player/Player.tsx";
 import { freshChance, useCellRunner } from "../../../player/runner.ts";
@@ -89,7 +89,8 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
   return (
     <div ref={root} class={stepped ? "cell" : "cell narrow"} role="group" aria-label={label}>
       <div class="cell-code" hidden={stepped !== undefined}>
-        <EditableCode
+        <Editor
+          dormant
           label={`Code of ${request.file}`}
           value={draft.code}
           onChange={draft.change}

@@ -7,7 +7,7 @@ interface Props {
   /** The last good input. */
   input: CellInput;
   /** Takes what was typed, or says why not. */
-  onCommit: (texts: InputTexts) => Promise<InputFault | undefined>;
+  onCommit: (texts: InputTexts) => InputFault | undefined;
   /** Commits on demand, since a tap on a button does not always take the focus from a field. */
   commitRef: Ref<() => void>;
   /** A remark on the input in use. */
@@ -34,7 +34,7 @@ export function InputBar({ input, onCommit, commitRef, children }: Props): JSX.E
   const commit = (): void => {
     if (texts === committed.current) return;
     committed.current = texts;
-    void onCommit(texts).then(setError);
+    setError(onCommit(texts));
   };
   useImperativeHandle(commitRef, () => commit);
   const onKeyDown = ({ key }: KeyboardEvent): void => {

@@ -5,16 +5,16 @@ import type { RunRequest } from "../../../machine/request.ts";
 import type { Shape } from "../../../trace/inputs.ts";
 import { unpackTrace } from "../../../trace/pack.ts";
 import { FileList } from "../../../player/console/FileList.tsx";
+import { Editor } from "../../../player/editor/Editor.tsx";
 import { ResetButton } from "../../../player/editor/ResetButton.tsx";
 import { useDraft } from "../../../player/editor/use-draft.ts";
-import { useLazy } from "../../../ui/use-lazy.ts";
 import type { Caret } from "../../../player/editor/props.ts";
+import { Report } from "../../../player/Report.tsx";
 import { freshChance, warmUpMachine } from "../../../player/runner.ts";
 import { Session, useSession } from "../../../player/session.ts";
 import { Stage, type StageProps } from "../../../player/Stage.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { readerIsHere } from "../../../ui/reader.ts";
-import type { CellPicture } from "../../../player/views/own-picture.ts";
+import { isEmbed } from "../../../ui/is-embed.ts";
 import {
   inputOf,
   withInput,
@@ -23,7 +23,13 @@ import {
   type InputRules,
   type InputTexts,
 } from "./input.ts";
+import { whyUnfit } from "./input-limits.ts";
+import { inputMenu } from "./input-menu.ts";
 import { InputBar } from "./InputBar.tsx";
+import { InputWarning } from "./InputWarning.tsx";
+import { KeptPlace } from "./KeptPlace.tsx";
+import { readInput } from "./read-input.ts";
+import { useOwnPicture } from "./use-own-picture.ts";
 import "./stepper.css";
 
 interface Props extends Pick<
@@ -39,8 +45,6 @@ interface Props extends Pick<
   /** Without these there is no input to change. */
   rules?: InputRules;
 }
-
-const loadExtras = () => import("./extras.ts");
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -61,16 +65,13 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
   const [opened, setOpened] = useState<{ caret?: Caret }>();
   const shownSource = trace.files[0].source;
   const editing = opened !== undefined || draft.code !== shownSource;
-  const editor = useLazy(() => import("./editor.ts"), editing);
-  const isEmbed = !import.meta.env.SSR && "embed" in document.body.dataset;
-  // An embed may have a saved step to go back to before the reader has done anything.
-  const resting = !readerIsHere.value && !isEmbed;
-  const extras = useLazy(loadExtras, !resting);
+  // Once it has been wanted the editor stays, and so does its undo history.
+  const hasEditor = useRef(false);
+  hasEditor.current ||= editing;
   const [shape, setShape] = useState<Shape>(rules?.order === "all" ? "sorted" : "random");
   const action = useRef<HTMLButtonElement>(null);
   const commitInput = useRef<() => void>(null);
-
-  const [ownPicture, setOwnPicture] = useState<CellPicture>();
+  const ownPicture = useOwnPicture(playback, stage, built);
 
   // Stepping is done on the code that ran, so it puts the editor away. The draft is saved.
   useSignalEffect(() => {
@@ -86,7 +87,10 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
     void session.run({ ...withInput(request, values), ...freshChance(), source }, 0, onShown);
   };
   playback.beforeMove = () => {
+    const before = session.request;
     commitInput.current?.();
+    // New input has started its own run, which this render has yet to hear of.
+    if (session.request !== before) return;
     if (isWanted(runner.running.value ? session.request : session.shown)) return;
     run(draft.code, input, () => setOpened(undefined));
   };
@@ -98,21 +102,16 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
     });
     playback.play();
   };
-  // Typed input is read a moment later, when these may have changed.
-  const latest = useRef({ code: draft.code, input });
-  latest.current = { code: draft.code, input };
   const changeInput = (values: CellInput): void => {
     setInput(values);
     // Closing the editor would move the controls, which the reader may be pressing.
     if (editing) setOpened(opened ?? {});
-    run(latest.current.code, values);
+    run(draft.code, values);
   };
-  const takeTyped = async (texts: InputTexts): Promise<InputFault | undefined> => {
-    // The cell reports a failure to load.
-    const module = extras.module ?? (await loadExtras().catch(() => undefined));
-    const read = rules && module?.readInput(texts, rules, draft.isEdited);
+  const takeTyped = (texts: InputTexts): InputFault | undefined => {
+    const read = rules && readInput(texts, rules, draft.isEdited);
     if (!read || "error" in read) return read;
-    if (!isSame(read, latest.current.input)) changeInput(read);
+    if (!isSame(read, input)) changeInput(read);
   };
   const takeMadeInput = (values: CellInput, made: Shape): void => {
     setShape(made);
@@ -125,7 +124,7 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
     setOpened({ caret: { line: file === request.file ? line : 1, column: 1 } });
   };
   const showOriginal = (): void => {
-    const isUnfit = input && rules && extras.module?.whyUnfit(input.values, rules);
+    const isUnfit = input && rules && whyUnfit(input.values, rules);
     if (input !== firstInput && !isUnfit) return run(request.source, input);
     setInput(firstInput);
     session.show(built, 0, request);
@@ -151,16 +150,11 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
       shared={isWanted(session.request) ? session.request : wanted}
       tellsProblems={trace === built}
       onInput={(line) => void session.answer(line)}
-      resting={resting}
-      menu={
-        input && rules?.kind === "numbers"
-          ? extras.module?.inputMenu(input, rules, shape, takeMadeInput)
-          : []
-      }
-      editing={editing && editor.module !== undefined}
+      menu={input && rules?.kind === "numbers" ? inputMenu(input, rules, shape, takeMadeInput) : []}
+      editing={editing}
       editor={
-        editor.module && (
-          <editor.module.Editor
+        hasEditor.current && (
+          <Editor
             fill
             label={`Your version of ${request.file}`}
             value={draft.code}
@@ -196,40 +190,19 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
       inputBar={
         input &&
         rules && (
-          <InputBar
-            input={input}
-            commitRef={commitInput}
-            onCommit={(texts) => session.waitFor(takeTyped(texts))}
-          >
-            {extras.module && (
-              <extras.module.InputWarning input={input} rules={rules} onChange={changeInput} />
-            )}
+          <InputBar input={input} commitRef={commitInput} onCommit={takeTyped}>
+            <InputWarning input={input} rules={rules} onChange={changeInput} />
           </InputBar>
         )
       }
     >
-      {extras.module && (
-        <>
-          <extras.module.Report session={session} />
-          <extras.module.OwnPicture
-            playback={playback}
-            lesson={stage}
-            built={built}
-            onChange={setOwnPicture}
-          />
-        </>
-      )}
-      {extras.module && isEmbed && (
-        <extras.module.KeptPlace
+      <Report session={session} />
+      {isEmbed() && (
+        <KeptPlace
           {...{ id, session, request, firstStep, rules }}
           code={draft.code}
           onRestore={restore}
         />
-      )}
-      {(editor.failed || extras.failed) && (
-        <p class="cell-waiting">
-          Part of this cell did not load. Check your connection, then reload.
-        </p>
       )}
       <FileList files={request.files} />
     </Stage>

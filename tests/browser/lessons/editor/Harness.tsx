@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { EditableCode } from "../../../../src/player/editor/EditableCode.tsx";
+import { Editor } from "../../../../src/player/editor/Editor.tsx";
 
 const START = `import { alloc } from "stepbook";
 import { bubbleSort } from "stepbook/algorithms/bubble-sort";
@@ -18,7 +18,8 @@ export function Harness(): JSX.Element {
   const [breakpoints, setBreakpoints] = useState<number[]>([]);
   return (
     <div class="cell">
-      <EditableCode
+      <Editor
+        dormant
         label="Program"
         value={value}
         onChange={setValue}
