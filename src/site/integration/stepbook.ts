@@ -37,6 +37,9 @@ const BROWSER_PACKAGES = [
   "sucrase",
 ];
 
+/** These only define things, so a page gets no more of a feature's index.ts than it uses. */
+const FEATURE_RULES = /src[\\/]features[\\/][^\\/]+[\\/](index\.ts$|rules[\\/])/;
+
 function settings(): AstroIntegration {
   return {
     name: "stepbook",
@@ -54,8 +57,13 @@ function settings(): AstroIntegration {
           security: { csp: securityPolicy },
           vite: {
             plugins: [lazyMonaco()],
-            // The editor is large by nature. Browser tests hold what a page loads to its budget.
-            build: { chunkSizeWarningLimit: 8000 },
+            build: {
+              // The editor is large by nature. Browser tests hold what a page loads to its budget.
+              chunkSizeWarningLimit: 8000,
+              rolldownOptions: {
+                treeshake: { moduleSideEffects: [{ test: FEATURE_RULES, sideEffects: false }] },
+              },
+            },
             worker: { format: "es" },
             // Stepbook is installed as source, which Vite must treat as it does the course's own.
             resolve: { noExternal: ["stepbook"] },
