@@ -39,14 +39,16 @@ function listen(
   });
 }
 
-for (const type of ["pointerover", "focusin", "dragenter"]) listen(type, () => {});
-for (const [type, record] of Object.entries(RECORDERS)) {
-  listen(type, ({ actions }, event, target) => {
-    const replay = record(event, target);
-    if (replay) actions.push({ target, replay });
-  });
+function startRecording(): void {
+  for (const type of ["pointerover", "focusin", "dragenter"]) listen(type, () => {});
+  for (const [type, record] of Object.entries(RECORDERS)) {
+    listen(type, ({ actions }, event, target) => {
+      const replay = record(event, target);
+      if (replay) actions.push({ target, replay });
+    });
+  }
+  listen(SAVED_WORK_EVENT, (state) => (state.hasSavedWork = true));
 }
-listen(SAVED_WORK_EVENT, (state) => (state.hasSavedWork = true));
 
 function onVisible(island: Element, callback: () => void): void {
   const observer = new IntersectionObserver((entries) => {
@@ -87,4 +89,8 @@ const replayDirective: ClientDirective = async (load, { value }, island) => {
   }
 };
 
-export default replayDirective;
+// Astro may write this script into a page several times, and only one copy may record.
+const installed = (self as { Astro?: { replay?: ClientDirective } }).Astro?.replay;
+if (!installed) startRecording();
+
+export default installed ?? replayDirective;

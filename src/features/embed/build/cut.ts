@@ -39,7 +39,7 @@ export function cutEmbeds(page: string, source: string, frame: string, base: str
       source: escapeAttribute(source),
       link: `<a href="${escapeAttribute(address)}">${escapeHtml(title)}</a>`,
       styles: [...styles, ...inlineStyles].filter((style) => !frame.includes(style)).join(""),
-      directive: scripts.filter(isDirective).join(""),
+      directive: scripts.find(isDirective) ?? "",
       scripts: scripts.filter((script) => !isDirective(script)).join(""),
       cell: scripts
         .reduce((html, script) => html.replace(script, ""), textOf(cell))
