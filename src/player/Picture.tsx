@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useHasInteracted } from "./use-has-interacted.ts";
 import { loadedView, loadView, VIEWS, type ViewName } from "./views/registry.ts";
 import type { Size, ViewEntry, ViewProps } from "./views/view.ts";
 
@@ -25,14 +26,17 @@ export function Picture(props: Props): JSX.Element {
   const [mayDraw, setMayDraw] = useState(import.meta.env.SSR);
   const View = mayDraw ? loadedView(view)?.default : undefined;
   const { label, isStill }: ViewEntry = VIEWS[view];
+  const [firstState] = useState(rest.state);
+  // Views are large and slow to lay out, so a built frame stays until it may have to change.
+  const isAtRest = !useHasInteracted() && isStill && rest.state === firstState;
 
   useEffect(() => {
-    if (View) return;
+    if (View || (isAtRest && pane.current?.querySelector(".player-built > *"))) return;
     loadView(view).then(
       () => setAttempt({ view, failed: false }),
       () => setAttempt({ view, failed: true }),
     );
-  }, [view]);
+  }, [view, isAtRest]);
 
   useLayoutEffect(() => {
     setMayDraw(true);

@@ -40,6 +40,6 @@ export interface ViewEntry {
   load: () => Promise<ViewModule>;
   /** The view draws the variables and calls itself, so it gets the room of the player's list. */
   showsVariables?: boolean;
-  /** Its built frame is complete without effects, so one is built for a phone too. */
+  /** Its built frame is complete without effects, so it need not load with the page. */
   isStill?: boolean;
 }
