@@ -46,7 +46,8 @@ export function drain(): boolean {
   newConstants = bareList();
   newOutput = bareList();
   if (threshold < CAPACITY) threshold *= 32;
-  return bridge.flush(sliceBytes(memory, 0, 8 * count), texts);
+  // The host takes a copy, so a full buffer needs none here.
+  return bridge.flush(count === CAPACITY ? memory : sliceBytes(memory, 0, 8 * count), texts);
 }
 
 /** Brings the host up to date, and goes no further if it has ended the run. */
