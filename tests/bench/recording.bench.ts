@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { hold, median, report, sum } from "./figures.ts";
 
-const PROCESSES = 3;
+const PROCESSES = 5;
 
 interface Times {
   loading: number;
