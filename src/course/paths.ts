@@ -48,3 +48,6 @@ export function settingsPath(content: string = CONTENT): string {
 export function shownPath(path: string): string {
   return relative(COURSE, path).split(sep).join("/");
 }
+
+/** A page of the manual, which in an installed course lies under node_modules. */
+export const docsPath = (page: string): string => shownPath(join(PACKAGE, "docs", page));

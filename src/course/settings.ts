@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { z } from "astro/zod";
 import { AuthoringError } from "./authoring-error.ts";
 import { readContent } from "./content-text.ts";
-import { CONTENT, settingsPath, shownPath } from "./paths.ts";
+import { CONTENT, docsPath, settingsPath, shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
 /** First parts of addresses that belong to the site's own pages. */
@@ -112,6 +112,6 @@ export function loadSettings(content: string = CONTENT): Settings {
     const fix = "Create it with `stepbook init`, or correct STEPBOOK_SETTINGS.";
     throw new AuthoringError(shownPath(path), "This settings file does not exist.", fix);
   }
-  const fix = "Write it as docs/settings.md shows.";
+  const fix = `Write it as ${docsPath("settings.md")} shows.`;
   return parseYaml(readContent(path), schema, shownPath(path), fix, ADVICE);
 }

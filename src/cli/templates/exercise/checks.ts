@@ -1,7 +1,7 @@
 import { check, type Mistakes } from "stepbook/checks";
 
 // Each check runs the student's code, and says what should
-// come of it. docs/exercises.md lists all that `t` can do.
+// come of it. Stepbook's docs/exercises.md lists all that `t` can do.
 export const checks = [
   check("Adds up any array", async (t) => {
     const values = t.numbers();

@@ -1,7 +1,7 @@
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { z } from "astro/zod";
-import { shownPath } from "../../../course/paths.ts";
+import { docsPath, shownPath } from "../../../course/paths.ts";
 import { readLessonFile } from "../../../course/program.ts";
 import { parseYaml } from "../../../course/validate.ts";
 
@@ -62,7 +62,7 @@ export function readTwinPlan(path: string): Twin {
   const place = { id: shownPath(path), folder: dirname(path) };
   const planPath = path.replace(/\.cpp$/, ".twin.yaml");
   const text = existsSync(planPath) ? readFileSync(planPath, "utf8") : "";
-  const fix = "Correct it as docs/cpp-twins.md describes.";
+  const fix = `Correct it as ${docsPath("cpp-twins.md")} describes.`;
   const { typescript, fault, runs } = parseYaml(text, plan, shownPath(planPath), fix);
   const contents = (file: string | { from: string }) =>
     typeof file === "string" ? file : readLessonFile(place, file.from);
