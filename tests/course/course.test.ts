@@ -37,7 +37,9 @@ describe("the course", () => {
     const weeks = "chapters: [{ title: Week 1, lessons: [b/three, a/one] }]";
     const needy = "---\ntitle: One\ndescription: It.\nneeds: [a/two, b/three]\n---\n";
     const { chapters, warnings } = load(weeks, { "a/one/index.mdx": needy });
-    expect(chapters).toMatchObject([{ title: "Week 1", lessons: [{ id: "b/three" }, { id: "a/one" }] }]);
+    expect(chapters).toMatchObject([
+      { title: "Week 1", lessons: [{ id: "b/three" }, { id: "a/one" }] },
+    ]);
     expect(warnings).toEqual([expect.stringMatching(/a\/one builds on .* leaves out: a\/two\.$/)]);
   });
 

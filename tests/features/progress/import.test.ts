@@ -20,7 +20,9 @@ import {
 import { record, testStore } from "../../storage/stores.ts";
 
 const V1 = readFileSync(new URL("../../storage/fixtures/work-v1.json", import.meta.url), "utf8");
-const LATER_KINDS = readFileSync(new URL("../../storage/fixtures/work-later-kinds.json", import.meta.url));
+const LATER_KINDS = readFileSync(
+  new URL("../../storage/fixtures/work-later-kinds.json", import.meta.url),
+);
 
 const nested = (depth: number): string => "[".repeat(depth) + "]".repeat(depth);
 
