@@ -37,6 +37,20 @@ test("typing, Enter and a press keep their order", async ({ page }) => {
   await expect(cell.getByRole("slider", { name: "Step" })).toHaveValue("1");
 });
 
+test("a box shows its tick at once, and keeps it", async ({ page }) => {
+  const release = await slowHost(page);
+  await page.goto("lab/", { waitUntil: "commit" });
+  const box = (name: string) => page.getByRole("checkbox", { name, exact: true });
+  await box("Bubble").uncheck();
+  await box("Radix").check();
+  release();
+  const lanes = page.getByRole("group", { name: "Race" }).getByRole("listitem");
+  await expect(lanes.filter({ hasText: "Radix" })).toHaveCount(1);
+  await expect(lanes.filter({ hasText: "Bubble" })).toHaveCount(0);
+  await expect(box("Bubble")).not.toBeChecked();
+  await expect(box("Radix")).toBeChecked();
+});
+
 test("a game takes early keys of both kinds after its saved guesses, and a file", async ({
   page,
 }) => {

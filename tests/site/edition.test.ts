@@ -87,7 +87,7 @@ test("no game offers to step through its answer, and no listing has C++", () => 
   expect(page("projects/primes")).toContain("Draw from Words.txt");
   expect(page("projects/primes")).not.toMatch(/<button[^>]*>Step through it/);
   for (const path of ["projects/bird", "play/bird"]) {
-    expect(page(path)).toContain("showsCode&quot;:false");
+    expect(page(path)).toContain("showsCode&quot;:[0,false]");
   }
   expect(page("sorting/bubble-sort")).not.toMatch(/data-pane="cpp"|>Solution<|The same in C/);
 });

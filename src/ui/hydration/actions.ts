@@ -1,13 +1,11 @@
 /** Does again what a reader did. */
 export type Action = () => void;
 
-const PRESSED = "button:not([popovertarget]), [type=checkbox], [type=radio]";
-
 /** Fields whose pasted text the island has dealt with, and which must not be given it again. */
 const pastedInto = new WeakSet<Element>();
 
 function click(event: Event, target: Element): Action | undefined {
-  const control = target.closest<HTMLElement>(PRESSED);
+  const control = target.closest<HTMLElement>("button:not([popovertarget])");
   if (!control) return undefined;
   event.preventDefault();
   return () => control.click();
@@ -26,11 +24,12 @@ function submit(event: Event, target: Element): Action {
 
 function edit({ type }: Event, target: Element): Action {
   const field = target as HTMLInputElement;
-  const { value } = field;
+  const { value, checked } = field;
   return () => {
     if (pastedInto.has(field)) return;
     // A file field keeps its files, and refuses a value.
     if (field.type !== "file") field.value = value;
+    if (field instanceof HTMLInputElement) field.checked = checked;
     field.dispatchEvent(new Event(type, { bubbles: true }));
   };
 }
