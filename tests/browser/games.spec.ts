@@ -89,6 +89,9 @@ test("a class link shares the secret, and leaves one's own game alone", async ({
   await expect(rows(page)).toHaveCount(0);
   await keyboard.guess(page, secret);
   await expect(status(page)).toContainText("You win");
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await button(page, "New game").click();
+  await asked;
   await page.goto(address.slice(0, -3));
   await expect(status(page)).toContainText("cut off or damaged");
   await expect(rows(page)).toHaveText([/^qqqq/]);

@@ -74,6 +74,7 @@ test("step, edit and run a sort, and survive runaway programs", async () => {
 
   for (const [source, message] of [
     ["while (true);", "1,000,000 steps"],
+    ["const sum = (n) => (n ? n + sum(n - 1) : 0); throw new Error(sum(3000));", "4501500"],
     ["function f() { [1].map(f); } f();", "Calls were nested"],
   ]) {
     await press(page, cell, "Edit");

@@ -1,7 +1,12 @@
 import { signal } from "@preact/signals";
 import { link } from "../../../../ui/link.ts";
 import { nameOfToken, readToken, writeToken } from "../../rules/link.ts";
-import { checkGuess, type Guessing } from "../../rules/words/word-game.ts";
+import {
+  checkGuess,
+  standingOf,
+  type Guessing,
+  type Standing,
+} from "../../rules/words/word-game.ts";
 import type { GameKind } from "../../records.ts";
 import { keyOf } from "../../../../storage/record.ts";
 import { pageStore } from "../../../../ui/page-store.ts";
@@ -21,7 +26,7 @@ export interface Message {
 const FRAGMENT = "#game=";
 
 /** What every guessing game has: the game, kept in step with saved work, and the guess being typed. */
-export class GameController<Game extends Guessing> {
+export abstract class GameController<Game extends Guessing> {
   readonly game = signal<Game | undefined>(undefined);
   readonly draft = signal("");
   readonly message = signal<Message | undefined>(undefined);
@@ -37,6 +42,14 @@ export class GameController<Game extends Guessing> {
     this.props = props;
     this.slot = props.id;
     if (!props.ownPage) this.say("Click the board, or its keys, to play.");
+  }
+
+  /** How many guesses a game allows. */
+  protected abstract limitOf(game: Game): number | undefined;
+
+  get standing(): Standing {
+    const game = this.game.value;
+    return game ? standingOf(game, this.limitOf(game)) : "playing";
   }
 
   get isLinked(): boolean {
@@ -70,6 +83,11 @@ export class GameController<Game extends Guessing> {
 
   /** Starts the game that the player asked for. */
   begin(game: Game): void {
+    // Behind a link's game, the player's own is out of sight.
+    const own = this.isLinked ? pageStore().get(this.kind, this.props.id) : undefined;
+    const isUnderWay = own?.guesses.length && standingOf(own, this.limitOf(own)) === "playing";
+    if (isUnderWay && !confirm("A new game replaces the one of your own that is still going."))
+      return;
     if (this.props.ownPage && location.hash.startsWith(FRAGMENT)) {
       history.replaceState(null, "", location.pathname + location.search);
     }

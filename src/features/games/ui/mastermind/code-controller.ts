@@ -11,7 +11,6 @@ import {
   type Shape,
   type Turn,
 } from "../../rules/mastermind/rules.ts";
-import { standingOf, type Standing } from "../../rules/words/word-game.ts";
 import { codeGames, reverseGames } from "../../records.ts";
 import { pageStore } from "../../../../ui/page-store.ts";
 import { GameController, type GameProps } from "../frame/controller.ts";
@@ -76,8 +75,8 @@ export class CodeController extends GameController<CodeGame> {
     return isUsual && turns.length === 0 ? this.usual.opening : undefined;
   }
 
-  get standing(): Standing {
-    return this.game.value ? standingOf(this.game.value, this.game.value.limit) : "playing";
+  protected limitOf({ limit }: CodeGame): number | undefined {
+    return limit;
   }
 
   start(): () => void {

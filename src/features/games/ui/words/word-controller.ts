@@ -2,13 +2,7 @@ import { signal } from "@preact/signals";
 import { lettersOf, normalise } from "../../rules/letters.ts";
 import { ATTEMPTS, WORD_LENGTH } from "../../rules/modwordle.ts";
 import type { Blocks, Figures } from "../../rules/words/set-up.ts";
-import {
-  checkLength,
-  MAX_TILES,
-  standingOf,
-  type Standing,
-  type WordGame,
-} from "../../rules/words/word-game.ts";
+import { checkLength, MAX_TILES, type WordGame } from "../../rules/words/word-game.ts";
 import { wordGames } from "../../records.ts";
 import { GameController } from "../frame/controller.ts";
 import { WordLists, type ListProps, type ListSource } from "./word-lists.ts";
@@ -38,9 +32,8 @@ export class WordController extends GameController<WordGame> {
     return this.game.value ? lettersOf(this.game.value.secret).length : this.usualLength;
   }
 
-  get standing(): Standing {
-    const game = this.game.value;
-    return game ? standingOf(game, this.isBird ? Infinity : ATTEMPTS) : "playing";
+  protected limitOf(): number {
+    return this.isBird ? Infinity : ATTEMPTS;
   }
 
   start(): () => void {
