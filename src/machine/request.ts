@@ -1,18 +1,19 @@
 /** Everything that decides a run. The same request always gives the same run. */
 export interface RunRequest {
-  /** TypeScript. */
   source: string;
-  /** The name of `source` in messages and the trace. Default: "main.ts". */
+  /** Its name in messages and the trace. The extension gives the language. Default: "main.ts". */
   file?: string;
   /**
    * The text of files that it may import, by path: "helper.ts" for `./helper`, and
-   * "algorithms/swap.ts" for `stepbook/algorithms/swap`.
+   * "algorithms/swap.ts" for `stepbook/algorithms/swap`. In C++, the program's other files.
    */
   modules?: Record<string, string>;
   /** Decoded text files for `readFile`, by name. */
   files?: Record<string, string>;
   /** Lines for `readLine`. When they run out the run ends as `waiting`. */
   input?: string[];
+  /** Nothing follows `input`, so a C++ program meets the end of the file and does not wait. */
+  inputEnds?: boolean;
   /** Seeds `Math.random`. Default: 1. */
   seed?: number;
   /** The time that `Date` reports, in milliseconds since 1970. Default: 0. */
@@ -63,4 +64,13 @@ export interface Watch {
   within?: string;
   /** Notes which elements of the call's input are read. Only a run that is not recorded can. */
   reads?: boolean;
+}
+
+export type LanguageName = "typescript" | "cpp";
+
+export const isCppSource = (name: string): boolean => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
+export const isCppHeader = (name: string): boolean => /\.(h|hpp|hh|hxx)$/i.test(name);
+
+export function languageOf({ file = "" }: Pick<RunRequest, "file">): LanguageName {
+  return isCppSource(file) ? "cpp" : "typescript";
 }

@@ -2,13 +2,28 @@ import type { Signature } from "./signature.ts";
 import type { Counts, Position } from "./state.ts";
 
 export type LimitKind = "steps" | "time" | "memory" | "depth" | "output";
-export type FaultKind = "use-after-free" | "double-free" | "out-of-bounds" | "uninitialized";
-export type ProblemKind = "syntax" | "exception" | "leak" | LimitKind | FaultKind;
+export type FaultKind =
+  | "use-after-free"
+  | "double-free"
+  | "out-of-bounds"
+  | "uninitialized"
+  | "null"
+  /** A local variable that has ended. */
+  | "dangling"
+  | "bad-delete"
+  /** Signed overflow, or division by zero. */
+  | "arithmetic"
+  | "no-return";
+export type ProblemKind = "syntax" | "exception" | "leak" | "unsupported" | LimitKind | FaultKind;
 
 export interface Problem extends Position {
   kind: ProblemKind;
   /** Plain sentences for a beginner. Code stands between backticks. */
   message: string;
+  /** What a compiler said, in its own words, if `message` says it more plainly. */
+  detail?: string;
+  /** The part of the line to underline, counted from 1 in UTF-16 units. `to` is not included. */
+  columns?: { from: number; to: number };
   /** Where it happened, if that is in an imported file. The problem's own line called it. */
   inside?: Position;
   /** The limit was one of recording alone, so an untraced run may get further. */
@@ -24,6 +39,12 @@ export interface Outcome extends Counts {
   /** `stopped` means by the user. A run that ends with only leaks is `finished`. */
   status: "finished" | "error" | "limit" | "waiting" | "stopped";
   problems: Problem[];
+  /** What a compiler thought suspect. These never fail a run. */
+  warnings?: Problem[];
+  /** The text of each file that the program wrote, by name. */
+  written?: Record<string, string>;
+  /** What `main` returned, or `exit` was given, unless that is 0. */
+  exitCode?: number;
   /** What the program wrote, prompts included, and not the input. */
   output: string;
   /** The lines of input that it read, each with the length that the output had by then. */
