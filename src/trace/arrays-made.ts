@@ -1,5 +1,5 @@
 import { Kind, RECORD_LENGTHS } from "./log.ts";
-import { typeOf } from "./read-objects.ts";
+import { typeOf } from "./read-places.ts";
 import type { Trace } from "./trace.ts";
 
 /** The arrays made after step 0, in order. Far quicker than reading every step's events. */

@@ -1,4 +1,5 @@
 import type { State, Value } from "./state.ts";
+import { objectOf } from "./values.ts";
 
 const DEEPEST = 2;
 
@@ -8,7 +9,14 @@ export function formatPrimitive(value: Value): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value !== "object" || value === null) return Object.is(value, -0) ? "-0" : `${value}`;
   if (value.kind === "symbol") return `Symbol(${value.text})`;
-  return value.kind === "empty" ? "empty" : "…";
+  if (value.kind === "scalar") return value.text;
+  if (value.kind === "pointer") return formatAddress(value.address);
+  if (value.kind === "empty") return value.unset ? "?" : "empty";
+  return "…";
+}
+
+export function formatAddress(address: number): string {
+  return `0x${address.toString(16)}`;
 }
 
 /** A value on one line, much as a program would write it, cut to about `maxLength` characters. */
@@ -17,9 +25,10 @@ export function formatValue(state: State, value: Value, maxLength = 60): string 
     if (typeof value === "string" && value.length > room) {
       return formatPrimitive(`${value.slice(0, Math.max(room - 3, 4))}…`);
     }
-    if (typeof value !== "object" || value?.kind !== "reference") return formatPrimitive(value);
+    if (value === null) return state.words.null;
+    const object = objectOf(state, value);
+    if (!object) return formatPrimitive(value);
 
-    const object = state.object(value.id);
     const { type, name } = object;
     const list = <T>(members: T[], count: number, show: (member: T) => string): string => {
       const parts: string[] = [];

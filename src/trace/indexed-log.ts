@@ -1,16 +1,27 @@
-import { CONSTANT, EMPTY, OBJECT, OBJECT_TYPES } from "./codes.ts";
+import { EMPTY, OBJECT_TYPES } from "./codes.ts";
 import { Containers, Fact } from "./containers.ts";
 import { countBelow, IntList, IntTable } from "./int-list.ts";
-import { KIND_MASK, Kind, RECORD_LENGTHS, STEP_LENGTH, Step, type Chunk } from "./log.ts";
+import {
+  entryOfSlot,
+  valueSlot,
+  KIND_MASK,
+  Kind,
+  Layout,
+  RECORD_LENGTHS,
+  STEP_LENGTH,
+  Step,
+  type Chunk,
+} from "./log.ts";
 import { Moves } from "./moves.ts";
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
+import { Decoder } from "./read-values.ts";
+import type { Shape } from "./shape.ts";
 import type { Slot, Value } from "./state.ts";
 
 const BLOCK = OBJECT_TYPES.indexOf("block");
 /** A stretch of the log is a few steps long. */
 const STRETCH_BITS = 6;
-const FIXED_VALUES: Value[] = [undefined, null, true, false, { kind: "empty" }];
 
 /** Holds a trace's log, indexed by slot, and answers what a slot held at any point of it. */
 export class IndexedLog {
@@ -20,13 +31,16 @@ export class IndexedLog {
   readonly constants: string[] = [];
   readonly typed: Outcome["typed"] = [];
   readonly containers = new Containers(this.log);
-  /** The ids of the blocks from `alloc`, in order, and the offsets of their Create and Free records. */
+  /** The ids of the allocated objects, in order, and the offsets of their Create and Free records. */
   readonly blocks: number[] = [];
   readonly blockRecords: number[] = [];
   losses: Chunk["losses"];
   /** The offset of each typed line's Input record. Lines read before recording began have none. */
   readonly inputs: (number | undefined)[] = [];
   output = "";
+  private readonly decoder: Decoder = new Decoder(this);
+  /** Most traces have none, and need not look. */
+  private hasShapes = false;
   /** For each stretch of the log, the step in which it begins. */
   private readonly firstSteps = new IntTable();
   private stretches = 0;
@@ -62,9 +76,7 @@ export class IndexedLog {
     else if (kind === Kind.Input) this.inputs[log.get(at + 1)] = at;
     else if (kind === Kind.Create || kind === Kind.Call) {
       containers.set(log.get(at + 1), Fact.Start, at);
-      if (kind === Kind.Call || log.get(at + 2) !== BLOCK) return;
-      this.blocks.push(log.get(at + 1));
-      this.blockRecords.push(at);
+      if (kind === Kind.Create && log.get(at + 2) === BLOCK) this.addBlock(log.get(at + 1));
     } else if (kind === Kind.Free) {
       containers.set(log.get(at + 1), Fact.End, at);
       this.blockRecords.push(at);
@@ -74,8 +86,21 @@ export class IndexedLog {
     }
   }
 
+  private addBlock(id: number): void {
+    this.blocks.push(id);
+    this.blockRecords.push(this.recordOf(id));
+  }
+
+  private indexShape(at: number): void {
+    this.hasShapes = true;
+    const id = this.log.get(at + 1);
+    const isListed = this.log.get(this.recordOf(id) + 2) === BLOCK;
+    if (!isListed && this.decoder.shape(this.codeOf(at)).allocator) this.addBlock(id);
+  }
+
   private indexStore(at: number): void {
     const slot = this.log.get(at + 2);
+    if (slot === Layout.Shape) this.indexShape(at);
     const array = slot >= 0 && this.moved.get(this.log.get(at + 1));
     if (!array) return this.containers.addStore(at);
     const { address } = array.moves.follow(slot, at);
@@ -153,7 +178,35 @@ export class IndexedLog {
   }
 
   code(id: number, slot: number, end: number): number {
-    return this.codeOf(this.lastStore(id, slot, end));
+    const store = this.lastStore(id, slot, end);
+    return store === undefined && this.isFilled(id, slot) ? this.fillOf(id) : this.codeOf(store);
+  }
+
+  shapeOf(id: number): Shape | undefined {
+    const store = this.hasShapes && id > 0 ? this.firstStore(id, Layout.Shape) : undefined;
+    return store === undefined ? undefined : this.decoder.shape(this.codeOf(store));
+  }
+
+  /** Whether a slot has a value before any store to it: an item, or a field of its shape. */
+  private isFilled(id: number, slot: number): boolean {
+    const shape = this.shapeOf(id);
+    if (!shape || slot >= 0) return shape !== undefined;
+    return slot === valueSlot(entryOfSlot(slot)) && entryOfSlot(slot) in (shape.fields ?? []);
+  }
+
+  private fillOf(id: number): number {
+    return this.log.get((this.firstStore(id, Layout.Shape) ?? 0) + 4);
+  }
+
+  /** The address in two fields of a record, from offset `at`. */
+  addressAt(at: number): number {
+    return (this.log.get(at) >>> 0) + this.log.get(at + 1) * 2 ** 32;
+  }
+
+  /** The address that a slot such as `Layout.Address` holds. */
+  address(id: number, slot: number, end: number): number | undefined {
+    const store = this.lastStore(id, slot, end);
+    return store === undefined ? undefined : this.addressAt(store + 3);
   }
 
   slot(store: number | undefined): Slot {
@@ -165,21 +218,22 @@ export class IndexedLog {
     };
   }
 
+  /** An item, or a field by its `valueSlot`. */
   item(id: number, index: number, end: number): Slot {
-    const slot = this.slot(this.lastStore(id, index, end));
+    const store = this.lastStore(id, index, end);
+    if (store === undefined && this.isFilled(id, index)) {
+      return {
+        ...this.slot(undefined),
+        value: this.decode(this.fillOf(id)),
+        changedAt: this.stepOf(this.recordOf(id)),
+      };
+    }
+    const slot = this.slot(store);
     const move = this.moved.get(id)?.moves.follow(index, end).move ?? 0;
     return slot.order > 0 && move > slot.order ? { ...slot, changedAt: this.stepOf(move) } : slot;
   }
 
   decode(code: number): Value {
-    const payload = code >> 2;
-    if ((code & 3) === OBJECT) return { kind: "reference", id: payload };
-    if ((code & 3) !== CONSTANT) return payload;
-    if (payload < FIXED_VALUES.length) return FIXED_VALUES[payload];
-    const constant = this.constants[payload - FIXED_VALUES.length];
-    const text = constant.slice(1);
-    if (constant[0] === "n") return Number(text);
-    if (constant[0] === "b") return BigInt(text);
-    return constant[0] === "y" ? { kind: "symbol", text } : text;
+    return this.decoder.value(code);
   }
 }

@@ -1,7 +1,7 @@
 import { Fact } from "./containers.ts";
 import { IntTable } from "./int-list.ts";
 import { Kind, Step } from "./log.ts";
-import { lengthOf } from "./read-objects.ts";
+import { slotsOf } from "./read-objects.ts";
 import { Tally } from "./tally.ts";
 import type { Trace } from "./trace.ts";
 import { Calculation } from "./calculation.ts";
@@ -55,7 +55,7 @@ export class Ledger {
       const id = store.log.get(at + 1);
       if (!this.isInPlay(id)) continue;
       while (store.column(this.#step, Step.LogEnd) <= at) this.#step++;
-      const length = this.#lengths.get(id) ?? lengthOf(store, id, Infinity);
+      const length = this.#lengths.get(id) ?? slotsOf(store, id);
       const sign = store.kind(at) === Kind.Free ? -1 : 1;
       this.#lengths.set(id, length);
       this.live.add(this.#step, sign, sign * length);

@@ -6,7 +6,12 @@
  * one with a negative id. Slots from 0 up hold items or variables; `LENGTH_SLOT` holds an array's
  * length; below it, each entry has a slot for its key and one for its value. The state at a step is
  * the last store to each slot before that step's mark, so seeking replays nothing. An item that is
- * moved takes its stores with it (`moving-store.ts`).
+ * moved takes its stores with it (`moves.ts`).
+ *
+ * A language that lays values out in memory says more, in the `Layout` slots. An array or struct
+ * that sits inside a variable, an item or a field is still an object of its own: that slot holds its
+ * code, and is its `Owner`. It ends with its owner, and needs no record to say so. A pointer names a
+ * container and a slot. `machine/record/layout.ts` writes all of this.
  */
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
@@ -17,7 +22,7 @@ export const Kind = {
   Store: 0,
   /** container, slot, value, identity, container and slot copied from */
   Write: 1,
-  /** container, key, value, identity */
+  /** container, key (in a frame, the slot as a small integer), value, identity */
   Read: 2,
   /** flags, then value and identity of the left operand, and of the right */
   Compare: 3,
@@ -43,11 +48,13 @@ export const Kind = {
   CompareDifference: 14,
   /** array, from, to, count: its last `count` items, from index `from` on, move to start at `to` */
   Move: 15,
+  /** container (0 if unknown), slot or `WHOLE`, index in `POINTER_KINDS`, address. It is no event. */
+  Pointer: 16,
 } as const;
 
-export const RECORD_LENGTHS = [5, 7, 5, 6, 1, 1, 4, 4, 4, 2, 4, 3, 2, 2, 8, 5];
-export const KIND_BITS = 4;
-export const KIND_MASK = 15;
+export const RECORD_LENGTHS = [5, 7, 5, 6, 1, 1, 4, 4, 4, 2, 4, 3, 2, 2, 8, 5, 6];
+export const KIND_BITS = 5;
+export const KIND_MASK = 31;
 
 export const CompareFlag = { Result: 1, OfElements: 2, Counted: 4 } as const;
 export const ENDINGS = ["return", "throw", "pause"] as const;
@@ -63,8 +70,30 @@ export const ROOT_FRAME = -1;
 export const HOST_FRAME = -2;
 
 export const LENGTH_SLOT = -1;
-export const keySlot = (entry: number): number => -2 - 2 * entry;
-export const valueSlot = (entry: number): number => -3 - 2 * entry;
+/**
+ * Slots that say how an object is laid out. A Store to one has the two fields given here in place of
+ * a value and an identity. An address is two fields: its low 32 bits, and the rest.
+ */
+export const Layout = {
+  /** the constant of its `Shape`, and the value of each item or field that has no store */
+  Shape: -2,
+  /** address */
+  Address: -3,
+  /** the container and the slot that it sits inside */
+  Owner: -4,
+  /** how many items it has room for, 0 */
+  Capacity: -5,
+  /** the address of its items, if they lie apart from it */
+  Items: -6,
+} as const;
+/** The fields of a `Shape` are an object's first entries, and their keys are not stored. */
+export const keySlot = (entry: number): number => -7 - 2 * entry;
+export const valueSlot = (entry: number): number => -8 - 2 * entry;
+export const entryOfSlot = (slot: number): number => (-7 - slot) >> 1;
+/** A frame has no entries, so these slots hold the addresses of its variables. */
+export const addressSlot = keySlot;
+/** In place of a pointer's slot: the object itself. */
+export const WHOLE = LENGTH_SLOT;
 
 /** The next part of a trace. It always ends with a whole step. */
 export interface Chunk {

@@ -30,6 +30,8 @@ export interface Problem extends Position {
   canRunUntraced?: boolean;
   /** For a memory fault or a leak: the block's id in the trace, and its history. */
   block?: { id: number; allocated: Position; freed?: Position };
+  /** For a bad access, if the machine has real addresses: the byte that it would have reached. */
+  address?: number;
   /** For a leak in a traced run: the step that dropped the last reference, if one did. */
   step?: number;
 }

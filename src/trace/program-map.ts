@@ -1,4 +1,5 @@
-import type { Comparator, StatementKind, TestKind } from "./state.ts";
+import type { Comparator, FunctionRole, StatementKind, TestKind } from "./state.ts";
+import type { Words } from "./words.ts";
 
 /** What a trace needs to know of the program's text. The log refers to it by index. */
 export interface ProgramMap {
@@ -7,6 +8,8 @@ export interface ProgramMap {
   /** The first stands for the top level of all files. */
   functions: FunctionMap[];
   variables: VariableMap[];
+  /** Those that differ from `DEFAULT_WORDS`. */
+  words?: Partial<Words>;
 }
 
 /** Source text, or the site of a member expression, whose subscripts a run fills in. */
@@ -35,6 +38,9 @@ export interface FunctionMap {
   site: number;
   /** The variable in each slot of its frames: its own, then those that it captures. */
   slots: number[];
+  role?: FunctionRole;
+  /** The type of its result. */
+  returns?: string;
 }
 
 export interface VariableMap {
@@ -43,6 +49,9 @@ export interface VariableMap {
   /** The function that declares it. */
   owner: number;
   isParameter?: boolean;
+  /** As the program would write it, and its size in bytes. */
+  type?: string;
+  size?: number;
   /** Captured, so its slot holds a cell that holds the value. */
   inCell?: boolean;
   /** The arrays that it indexes, each reached from a variable through named fields. */

@@ -1,10 +1,10 @@
 import { EMPTY } from "./codes.ts";
 import { formatPrimitive } from "./format.ts";
-import { CompareFlag, ENDINGS, KIND_BITS, Kind, LENGTH_SLOT, RECORD_LENGTHS } from "./log.ts";
+import { CompareFlag, ENDINGS, KIND_BITS, Kind, RECORD_LENGTHS } from "./log.ts";
 import type { Label } from "./program-map.ts";
 import { functionOf, readArguments } from "./read-frames.ts";
-import { nameOf, typeOf } from "./read-objects.ts";
-import type { Operand, Place, StepEvent, Value } from "./state.ts";
+import { placeOfKey, placeOfSlot, typeOf, typeOfSlot } from "./read-places.ts";
+import type { Operand, StepEvent, Value } from "./state.ts";
 import type { IndexedLog } from "./indexed-log.ts";
 
 /** No picture draws more of an array. */
@@ -30,24 +30,6 @@ function readMove(store: IndexedLog, at: number): StepEvent[] {
     });
   }
   return writes;
-}
-
-function placeOfKey(store: IndexedLog, object: number, key: Value): Place {
-  const isIndexed = ["array", "block"].includes(typeOf(store, object));
-  return isIndexed && typeof key === "number"
-    ? { kind: "item", object, index: key }
-    : { kind: "entry", object, key };
-}
-
-function placeOfSlot(store: IndexedLog, id: number, slot: number): Place {
-  if (id < 0) {
-    const variable = functionOf(store, store.recordOf(id)).slots[slot];
-    return { kind: "variable", name: store.program.variables[variable].name };
-  }
-  if (typeOf(store, id) === "cell") return { kind: "variable", name: nameOf(store, id) };
-  if (slot === LENGTH_SLOT) return placeOfKey(store, id, "length");
-  const key = slot >= 0 ? slot : store.decode(store.codeOf(store.firstStore(id, slot + 1)));
-  return placeOfKey(store, id, key);
 }
 
 export function readComparison(
@@ -116,6 +98,7 @@ export function readEvents(store: IndexedLog, start: number, end: number): StepE
           identity: field(4),
           from: field(5) === 0 ? undefined : placeOfSlot(store, field(5), field(6)),
           declares: site.declares ?? false,
+          type: typeOfSlot(store, field(1), field(2)),
         };
       }
       case Kind.Compare:
@@ -127,18 +110,19 @@ export function readEvents(store: IndexedLog, start: number, end: number): StepE
         return { kind: "test", test, text, result: kind === Kind.Passed };
       }
       case Kind.Call: {
-        const { name } = functionOf(store, at);
-        return { kind: "call", name, frame: -field(1), parameters: readArguments(store, at) };
+        const { name, role } = functionOf(store, at);
+        return { kind: "call", name, frame: -field(1), parameters: readArguments(store, at), role };
       }
       case Kind.Return: {
-        const { name } = functionOf(store, field(1));
+        const { name, role, returns: type } = functionOf(store, field(1));
         const frame = -log.get(field(1) + 1);
-        return { kind: "return", name, frame, value: value(2), how: ENDINGS[field(3)] };
+        return { kind: "return", name, frame, value: value(2), how: ENDINGS[field(3)], type, role };
       }
       case Kind.Create: {
         const type = typeOf(store, field(1));
         if (type === "cell" || type === "function") return undefined;
-        return { kind: type === "block" ? "alloc" : "create", object: field(1) };
+        const isAllocated = type === "block" || store.shapeOf(field(1))?.allocator;
+        return { kind: isAllocated ? "alloc" : "create", object: field(1) };
       }
       case Kind.Free:
         return { kind: "free", object: field(1) };

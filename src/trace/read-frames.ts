@@ -1,9 +1,11 @@
-import { EMPTY } from "./codes.ts";
-import { KIND_BITS, ROOT_FRAME } from "./log.ts";
+import { EMPTY, UNSET, objectCode } from "./codes.ts";
+import { KIND_BITS, ROOT_FRAME, addressSlot } from "./log.ts";
 import type { FunctionMap, Subscript } from "./program-map.ts";
 import { once, withLazy } from "./read-lazily.ts";
-import { readObject, typeOf } from "./read-objects.ts";
-import type { Frame, Position, Value, Variable } from "./state.ts";
+import { readObject, readPlace } from "./read-objects.ts";
+import { typeOf } from "./read-places.ts";
+import type { Argument, Frame, Position, Value, Variable } from "./state.ts";
+import { pointerIn, referenceIn } from "./values.ts";
 import type { IndexedLog } from "./indexed-log.ts";
 
 /** Frames are named by the offset of their Call record. */
@@ -32,12 +34,25 @@ function variableStore(
   return inCell ? store.lastStore(code >> 2, 0, end) : last;
 }
 
+/** For a second name, the value at its place. It is no copy, so it takes no identity. */
+function throughAlias(
+  store: IndexedLog,
+  value: Value,
+  end: number,
+): Pick<Variable, "value" | "alias"> {
+  const alias = pointerIn(value);
+  if (alias?.pointerKind !== "alias") return { value };
+  if (!alias.place && alias.object) return { alias, value: store.decode(objectCode(alias.object)) };
+  const slot = alias.place && readPlace(store, alias.place, end);
+  return slot ? { alias, value: slot.value } : { alias, value: store.decode(UNSET) };
+}
+
 function subscripted(store: IndexedLog, call: number, subscript: Subscript, end: number): number[] {
   const inScope = functionOf(store, call).slots.includes(subscript.variable);
   const home = inScope ? call : store.recordOf(ROOT_FRAME);
   const slot = functionOf(store, home).slots.indexOf(subscript.variable);
   const idOf = (value: Value): number | undefined =>
-    typeof value === "object" && value?.kind === "reference" ? value.id : undefined;
+    referenceIn(throughAlias(store, value, end).value);
 
   let id =
     slot < 0 ? undefined : idOf(store.decode(store.codeOf(variableStore(store, home, slot, end))));
@@ -49,7 +64,7 @@ function subscripted(store: IndexedLog, call: number, subscript: Subscript, end:
   return id !== undefined && ["array", "block"].includes(typeOf(store, id)) ? [id] : [];
 }
 
-/** The initialised variables of a frame whose declarations pass a test. */
+/** The variables in scope in a frame whose declarations pass a test. */
 export function readVariables(
   store: IndexedLog,
   call: number,
@@ -73,9 +88,9 @@ export function readVariables(
           indexes.push({ array, depth });
       }
     }
-    const { name, isParameter = false } = declaration;
+    const { name, isParameter = false, type, size } = declaration;
     const [value, identity] = [store.decode(store.codeOf(last)), store.log.get(last + 4)];
-    variables.push({
+    const variable: Variable = {
       value,
       identity,
       changedAt: store.stepOf(last),
@@ -83,7 +98,10 @@ export function readVariables(
       name,
       isParameter,
       indexes,
-    });
+    };
+    if (type === undefined) return void variables.push(variable);
+    const address = store.address(store.log.get(call + 1), addressSlot(slot), end);
+    variables.push({ ...variable, type, size, address, ...throughAlias(store, value, end) });
   });
   return variables;
 }
@@ -104,12 +122,13 @@ export function readFrame(store: IndexedLog, call: number, site: number, end: nu
 }
 
 /** The values that a call's parameters were first given. */
-export function readArguments(store: IndexedLog, call: number): { name: string; value: Value }[] {
+export function readArguments(store: IndexedLog, call: number): Argument[] {
   return functionOf(store, call).slots.flatMap((id, slot) => {
-    const { name, owner, isParameter, inCell } = store.program.variables[id];
+    const { name, owner, isParameter, inCell, type } = store.program.variables[id];
     if (!isParameter || owner !== store.log.get(call + 2)) return [];
-    let code = store.codeOf(store.firstStore(store.log.get(call + 1), slot));
+    const first = store.firstStore(store.log.get(call + 1), slot);
+    let code = store.codeOf(first);
     if (inCell && code !== EMPTY) code = store.codeOf(store.firstStore(code >> 2, 0));
-    return [{ name, value: store.decode(code) }];
+    return [{ name, type, ...throughAlias(store, store.decode(code), first ?? call) }];
   });
 }

@@ -9,6 +9,7 @@ import {
   Step,
   StepFlag,
 } from "./log.ts";
+import { DEFAULT_WORDS } from "./words.ts";
 import { readEvents } from "./read-events.ts";
 import {
   callSiteOf,
@@ -19,8 +20,8 @@ import {
   readVariables,
 } from "./read-frames.ts";
 import { once, withLazy } from "./read-lazily.ts";
-import { readObject } from "./read-objects.ts";
-import type { Counts, Frame, HeapObject, State } from "./state.ts";
+import { readObject, readPlace } from "./read-objects.ts";
+import type { Counts, Frame, HeapObject, Place, State } from "./state.ts";
 import type { IndexedLog } from "./indexed-log.ts";
 
 export function readCounts(store: IndexedLog, step: number): Counts {
@@ -66,6 +67,7 @@ export function readState(store: IndexedLog, step: number): State {
   const result = store.lastStore(HOST_FRAME, HostSlot.Result, end);
 
   const { file, line } = positionOf(store, siteId);
+  const { words } = store.program;
   const known = {
     file,
     line,
@@ -82,6 +84,8 @@ export function readState(store: IndexedLog, step: number): State {
       return object;
     },
     frameAt,
+    slotAt: (place: Place) => readPlace(store, place, end),
+    words: words ? { ...DEFAULT_WORDS, ...words } : DEFAULT_WORDS,
   } satisfies Partial<State>;
   return withLazy(known, {
     stack: once(() => calls().map((_, depth) => frameAt(depth))),

@@ -5,11 +5,37 @@
  * in `events`. A step is one statement, one loop test (with the loop's update), the rest of a
  * statement after a call came back, or the closing brace of a function. States never change.
  */
+import type { POINTER_KINDS } from "./codes.ts";
+import type { Shape } from "./shape.ts";
+import type { Words } from "./words.ts";
 
 /** Points at a `HeapObject`. Two references are aliases when their ids are equal. */
 export interface Reference {
   kind: "reference";
   id: number;
+  /** The object is the value itself: it sits inside its slot, and assignment copies it. */
+  inline?: true;
+}
+
+/** The address of a place. A null pointer is `null`. `pointeeOf` says what is there now. */
+export interface Pointer {
+  kind: "pointer";
+  pointerKind: (typeof POINTER_KINDS)[number];
+  address: number;
+  /** A variable, a field or an item, which may be outside its array. Absent for a whole object. */
+  place?: Place;
+  /** The whole object, or the array at whose first item it points. With no `place` either, it is wild. */
+  object?: number;
+}
+
+/**
+ * A character, an enum's member, a function pointer or a huge integer: it prints as `text`. Within a
+ * trace, equal ones are `===`, and `<` orders them by `number`.
+ */
+export interface Scalar {
+  kind: "scalar";
+  text: string;
+  number: number | bigint;
 }
 
 export type Value =
@@ -20,8 +46,10 @@ export type Value =
   | null
   | undefined
   | Reference
-  /** A hole in an array, or a slot of a block that was never written. */
-  | { kind: "empty" }
+  | Pointer
+  | Scalar
+  /** A hole in an array, or a slot of a block that was never written. `unset`: not given a value yet. */
+  | { kind: "empty"; unset?: true }
   | { kind: "symbol"; text: string };
 
 /** A variable, an array element or a field, as it stands at one step. */
@@ -36,11 +64,18 @@ export interface Slot {
   changedAt: number;
   /** Grows with every write, so the newest copy of an element has the highest. */
   order: number;
+  /** As the program would write it, in a language whose places have types. */
+  type?: string;
 }
 
 export interface Variable extends Slot {
   name: string;
   isParameter: boolean;
+  /** It is a second name for this place, and `value` is the value there. */
+  alias?: Pointer;
+  /** In bytes, if the machine has real addresses. */
+  address?: number;
+  size?: number;
   /**
    * The arrays that this variable is, or feeds, a subscript of. Depth 0 is `array[here]`;
    * depth 1 is `array[row][here]`.
@@ -59,7 +94,7 @@ export interface Frame extends Position {
   id: number;
   /** The function's name; "" for the top level of a file. */
   name: string;
-  /** Those in scope and initialised, in order of declaration. A method has `this` too. */
+  /** Those in scope, in order of declaration. A method has `this` too. */
   variables: Variable[];
   /** Variables of enclosing functions that this one names. */
   captured: Variable[];
@@ -80,6 +115,18 @@ export interface HeapObject {
   /** Fields, `Map` entries, `Set` members (as both key and value) or a closure's variables. */
   entries(limit?: number): { key: Value; slot: Slot }[];
   life: Life;
+  /** Absent unless the machine has real addresses. */
+  layout?: ObjectLayout;
+}
+
+export interface ObjectLayout extends Shape {
+  address: number;
+  /** The address of item 0. A `vector` keeps its items apart from itself. */
+  itemsAt: number;
+  /** How many items it has room for, if it can grow. */
+  capacity?: number;
+  /** The place that it sits inside. An allocated object or a temporary has none. */
+  owner?: Place;
 }
 
 /** An object's whole story, future included: compare these steps with the state's own. */
@@ -92,7 +139,8 @@ export interface Life {
 
 /** Where a value is kept. */
 export type Place =
-  | { kind: "variable"; name: string }
+  /** A captured variable belongs to no `frame`. `slot` tells two of one name apart. */
+  | { kind: "variable"; name: string; frame?: number; slot?: number }
   /** `index` can lie outside the array, or be fractional: that is the program's bug. */
   | { kind: "item"; object: number; index: number }
   | { kind: "entry"; object: number; key: Value };
@@ -104,6 +152,11 @@ export interface Operand {
   /** The element that this value is, or was computed from; otherwise 0. */
   identity: number;
 }
+
+export type Argument = Pick<Variable, "name" | "value" | "type" | "alias">;
+
+/** The variable `this` of such a function points to the object that it builds or destroys. */
+export type FunctionRole = "constructor" | "destructor";
 
 export type Comparator = "<" | "<=" | ">" | ">=" | "===" | "!==" | "==" | "!=";
 export type TestKind = "if" | "loop" | "each";
@@ -121,6 +174,8 @@ export type StepEvent =
       /** Where the value was copied from, if it is a plain copy. */
       from?: Place;
       declares: boolean;
+      /** The type of the place. */
+      type?: string;
     }
   | { kind: "delete"; label: string; place: Place }
   | {
@@ -136,8 +191,22 @@ export type StepEvent =
     }
   /** The verdict of a condition. For `each` (for-of, for-in): whether there was another turn. */
   | { kind: "test"; test: TestKind; text: string; result: boolean }
-  | { kind: "call"; name: string; frame: number; parameters: { name: string; value: Value }[] }
-  | { kind: "return"; name: string; frame: number; value: Value; how: "return" | "throw" | "pause" }
+  | {
+      kind: "call";
+      name: string;
+      frame: number;
+      parameters: Argument[];
+      role?: FunctionRole;
+    }
+  | {
+      kind: "return";
+      name: string;
+      frame: number;
+      value: Value;
+      how: "return" | "throw" | "pause";
+      type?: string;
+      role?: FunctionRole;
+    }
   /** A built-in method at work on `object`. Its writes follow: of the items that it moves along, the first 500. */
   | { kind: "builtin"; name: string; label: string; object: number; comparisons: number }
   | { kind: "create" | "alloc" | "free"; object: number }
@@ -192,4 +261,7 @@ export interface State extends Position {
   /** What the requested call returned, from the step at which it did. */
   result?: Slot;
   object(id: number): HeapObject;
+  /** What a place holds, or last held. Nothing if it is out of scope, or outside its array. */
+  slotAt(place: Place): Slot | undefined;
+  words: Words;
 }

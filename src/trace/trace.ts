@@ -3,7 +3,7 @@ import { FLAG_BITS, HOST_FRAME, Step, StepFlag, type Chunk } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import type { ProgramMap } from "./program-map.ts";
 import { positionOf } from "./read-frames.ts";
-import { lengthOf, lifeOf } from "./read-objects.ts";
+import { lifeOf, slotsOf } from "./read-objects.ts";
 import { readCounts, readState } from "./read-state.ts";
 import type { Counts, Life, Position, Slot, State } from "./state.ts";
 import { IndexedLog } from "./indexed-log.ts";
@@ -46,7 +46,7 @@ export class Trace {
     return store === undefined ? undefined : this.store.slot(store);
   }
 
-  /** Every block from `alloc`, in order of allocation. */
+  /** Every allocated object, in order of allocation. */
   get blocks(): Block[] {
     return this.blockIds.map((id) => this.block(id));
   }
@@ -57,7 +57,7 @@ export class Trace {
   }
 
   block(id: number): Block {
-    return { id, length: lengthOf(this.store, id, Infinity), life: lifeOf(this.store, id) };
+    return { id, length: slotsOf(this.store, id), life: lifeOf(this.store, id) };
   }
 
   /** The size of the recorded data, without the index that is built from it. */

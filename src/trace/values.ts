@@ -1,14 +1,13 @@
-import type { HeapObject, State, Value } from "./state.ts";
+import type { HeapObject, Pointer, Scalar, State, Value } from "./state.ts";
 
-/** The object that a value refers to, if it is a reference. */
+/** The object that a value refers to, is, or points to. A pointer to an array's first item gives the array. */
 export function objectOf(state: State, value: Value): HeapObject | undefined {
-  return typeof value === "object" && value?.kind === "reference"
-    ? state.object(value.id)
-    : undefined;
+  const id = referenceIn(value);
+  return id === undefined ? undefined : state.object(id);
 }
 
 export function hasItems(object: HeapObject | undefined): boolean {
-  return object?.type === "array" || object?.type === "block";
+  return object?.type === "array" || (object?.type === "block" && !object.layout?.isSingle);
 }
 
 /** An array whose first item is an array of plain values. */
@@ -27,5 +26,24 @@ export function isInside(object: HeapObject, index: number): boolean {
 }
 
 export function referenceIn(value: Value): number | undefined {
-  return typeof value === "object" && value?.kind === "reference" ? value.id : undefined;
+  if (typeof value !== "object" || value === null) return undefined;
+  return value.kind === "reference" ? value.id : pointerIn(value)?.object;
+}
+
+export function pointerIn(value: Value): Pointer | undefined {
+  return typeof value === "object" && value?.kind === "pointer" ? value : undefined;
+}
+
+export function scalarIn(value: Value): Scalar | undefined {
+  return typeof value === "object" && value?.kind === "scalar" ? value : undefined;
+}
+
+/** Whether a slot holds an object inside itself, and not a way to reach one. */
+export function isInline(value: Value): boolean {
+  return typeof value === "object" && value?.kind === "reference" && value.inline === true;
+}
+
+/** Whether an object lives until the program releases it. */
+export function isAllocated({ type, layout }: HeapObject): boolean {
+  return type === "block" || layout?.allocator !== undefined;
 }

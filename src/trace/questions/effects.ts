@@ -3,6 +3,7 @@ import { elementTests, perTrace, statesWith, type ElementTest } from "../insight
 import { eventsOf } from "../narration-words.ts";
 import type { State, Value } from "../state.ts";
 import type { Trace } from "../trace.ts";
+import { referenceIn } from "../values.ts";
 
 /** What the program did about a comparison, before it went on to its next turn. */
 export interface Effects {
@@ -43,10 +44,8 @@ export function effectsOf(trace: Trace, compared: State): Effects {
 }
 
 function nameOf(state: State, id: number): string {
-  const refers = (value: Value): boolean =>
-    typeof value === "object" && value?.kind === "reference" && value.id === id;
   const variables = framesOf(state).flatMap((frame) => frame.variables);
-  return variables.find(({ value }) => refers(value))?.name ?? "the buffer";
+  return variables.find(({ value }) => referenceIn(value) === id)?.name ?? "the buffer";
 }
 
 export type Decision = { test: ElementTest; effects: Effects };
