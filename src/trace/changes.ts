@@ -1,7 +1,7 @@
 import { formatValue } from "./format.ts";
 import type { Slot, State, Value } from "./state.ts";
 import type { Trace } from "./trace.ts";
-import { objectOf } from "./values.ts";
+import { objectOf, pointerIn } from "./values.ts";
 
 /** A value that a reader can ask about. */
 export interface NamedSlot {
@@ -21,12 +21,14 @@ const MAX_ITEMS = 100;
 export function namedSlots(state: State): NamedSlot[] {
   const frames = [...state.stack, ...(state.returning ? [state.returning] : [])].reverse();
   const slots = frames.flatMap(({ id, name: within, variables, captured }) =>
-    [...variables, ...captured].map((slot) => ({
-      key: `${id} ${slot.name}`,
-      name: slot.name,
-      within,
-      slot: slot as Slot,
-    })),
+    [...variables, ...captured]
+      .filter(({ alias }) => !alias)
+      .map((slot) => ({
+        key: `${id} ${slot.name}`,
+        name: slot.name,
+        within,
+        slot: slot as Slot,
+      })),
   );
   const seen = new Set<number>();
   for (const { name, within, slot } of slots) {
@@ -35,11 +37,18 @@ export function namedSlots(state: State): NamedSlot[] {
     if (!object || object.type === "function" || seen.has(object.id)) continue;
     seen.add(object.id);
     const add = (path: string, slot: Slot): void =>
-      void slots.push({ key: `#${object.id}${path}`, name: name + path, within, slot });
+      void slots.push({
+        key: `#${object.id}${path.replace(/^->/, ".")}`,
+        name: name + path,
+        within,
+        slot,
+      });
     object.items(0, Math.min(object.length, MAX_ITEMS)).forEach((item, i) => add(`[${i}]`, item));
     if (object.type === "set") continue;
+    const dot = pointerIn(slot.value) ? "->" : ".";
     for (const { key, slot } of object.entries().slice(0, MAX_ITEMS)) {
-      add(object.type === "map" ? `.get(${shown(state, key)})` : `.${String(key)}`, slot);
+      if (object.type !== "map") add(`${dot}${String(key)}`, slot);
+      else add(object.layout ? `[${shown(state, key)}]` : `.get(${shown(state, key)})`, slot);
     }
   }
   return slots.filter(({ slot }) => objectOf(state, slot.value)?.type !== "function");

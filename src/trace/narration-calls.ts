@@ -1,8 +1,9 @@
 /** Control passing into or out of a function. */
+import { pointee, pointsTo } from "./narration-pointers.ts";
 import { code, eventsOf, list, named, say, type EventOf } from "./narration-words.ts";
-import type { State } from "./state.ts";
+import type { Argument, State } from "./state.ts";
 import type { Trace } from "./trace.ts";
-import { hasItems, objectOf } from "./values.ts";
+import { hasItems, isInline, objectOf, pointerIn } from "./values.ts";
 
 /** A built-in is recorded when it ends. One that takes longer than this goes unnamed. */
 const STEPS_LOOKED_AHEAD = 1000;
@@ -40,19 +41,40 @@ export function describeHandOver(trace: Trace, state: State): string | undefined
 
 function describeCall(state: State, call: EventOf<"call">): string {
   const passed = call.parameters.findLastIndex(({ value }) => value !== undefined) + 1;
-  const given = call.parameters.slice(0, passed).map(({ name, value }) => {
-    const object = objectOf(state, value);
-    // With "=", it would sound as if the parameter had been given a copy of the object.
-    const isShared = name !== "" && object && !hasItems(object) && object.type !== "function";
-    return isShared ? `${code(name)} referring to ${say(state, value)}` : named(state, name, value);
-  });
-  return `${functionName(call.name)} is called${given.length > 0 ? ` with ${list(given)}` : ""}`;
+  const self = pointerIn(call.parameters.find(({ name }) => name === "this")?.value);
+  const given = call.parameters
+    .slice(0, passed)
+    .filter(({ name }) => !self || name !== "this")
+    .map((argument) => describeArgument(state, argument));
+  const withGiven = given.length > 0 ? ` with ${list(given)}` : "";
+  if (!self) return `${functionName(call.name)} is called${withGiven}`;
+  const object = pointee(state, self);
+  if (call.role) return `the ${call.role} of ${object} runs${withGiven}`;
+  return `${functionName(call.name)} is called on ${object}${withGiven}`;
+}
+
+function describeArgument(state: State, { name, value, type, alias }: Argument): string {
+  const object = objectOf(state, value);
+  const pointer = pointerIn(value);
+  if (name === "") return named(state, name, value, type);
+  if (alias) return `${code(name)} as another name for ${pointee(state, alias)}`;
+  if (isInline(value)) return `${code(name)} as its own ${say(state, value)}`;
+  if (pointer && !hasItems(object)) return `${code(name)} ${pointsTo(state, pointer, "pointing")}`;
+  // With "=", it would sound as if the parameter had been given a copy of the object.
+  const isShared = object && !hasItems(object) && object.type !== "function";
+  return isShared
+    ? `${code(name)} referring to ${say(state, value)}`
+    : named(state, name, value, type);
 }
 
 function describeExit(state: State, exit: EventOf<"return">, name: string): string {
   if (exit.how === "throw") return `the error ends ${name}`;
   if (exit.how === "pause") return `${name} pauses`;
-  if (exit.value !== undefined) return `${name} returns ${say(state, exit.value)}`;
+  if (exit.role) return `the ${exit.role} ends`;
+  const pointer = pointerIn(exit.value);
+  if (pointer?.pointerKind === "alias") return `${name} returns ${pointee(state, pointer)} itself`;
+  if (pointer) return `${name} returns a pointer to ${pointee(state, pointer)}`;
+  if (exit.value !== undefined) return `${name} returns ${say(state, exit.value, exit.type)}`;
   return state.statement === "return" ? `${name} returns` : `${name} reaches its end and returns`;
 }
 

@@ -1,6 +1,6 @@
 import { code, eventsOf, list, named, say, type EventOf } from "./narration-words.ts";
 import type { Comparator, State, TestKind } from "./state.ts";
-import { objectOf } from "./values.ts";
+import { isInline, objectOf, pointerIn, referenceIn } from "./values.ts";
 
 type Verdicts = [whenTrue: string, whenFalse: string];
 
@@ -39,7 +39,7 @@ export function describeComparisons(state: State): string[] {
 
 export function describeComparison(state: State, event: EventOf<"compare">): string {
   const { left, right } = event;
-  if ([left, right].every(({ value }) => objectOf(state, value))) {
+  if ([left, right].every(({ value }) => objectOf(state, value) ?? pointerIn(value))) {
     return `${code(left.label)} ${relation(event)} ${code(right.label)}`;
   }
   const subject = named(state, left.label, left.value);
@@ -85,8 +85,14 @@ function relation({ operator, left, right, result }: EventOf<"compare">): string
   if (isOrdering && values.some((value) => value === undefined || Number.isNaN(value))) {
     return "cannot be ordered against";
   }
-  if (!isOrdering && values.every((value) => typeof value === "object" && value !== null)) {
-    const same = result === operator.startsWith("=");
+  const same = result === operator.startsWith("=");
+  if (!isOrdering && values.every(pointerIn)) {
+    return same ? "points to the same place as" : "points to a different place from";
+  }
+  if (
+    !isOrdering &&
+    values.every((value) => referenceIn(value) !== undefined && !isInline(value))
+  ) {
     return same ? "is the same object as" : "is a different object from";
   }
   const areWords = values.every((value) => typeof value === "string");

@@ -1,4 +1,4 @@
-import { formatValue } from "./format.ts";
+import { formatPrimitive, formatValue } from "./format.ts";
 import type { State, StepEvent, Value } from "./state.ts";
 
 export type EventOf<Kind extends StepEvent["kind"]> = StepEvent & { kind: Kind };
@@ -17,17 +17,20 @@ export function code(text: string): string {
 }
 
 /** Numbers read as part of the sentence; other values are set as code. */
-export function say(state: State, value: Value): string {
-  const text = formatValue(state, value, 32);
+export function say(state: State, value: Value, type?: string): string {
+  const text = formatValue(state, value, 32, type);
   return typeof value === "number" ? text : code(text);
 }
 
 /** "`a[2]` = 7", or only "7" where the source says no more than that. */
-export function named(state: State, label: string, value: Value): string {
+export function named(state: State, label: string, value: Value, type?: string): string {
   const isLiteral = /^(-?[\d._]+|(["']).*\2|true|false|null|undefined|NaN|-?Infinity|)$/.test(
     label,
   );
-  return isLiteral ? say(state, value) : `${code(label)} = ${say(state, value)}`;
+  const said = say(state, value, type);
+  return isLiteral || label === formatPrimitive(value) || label === state.words.null
+    ? said
+    : `${code(label)} = ${said}`;
 }
 
 /** "a, b and c". Beyond `most` parts, the rest are counted. */

@@ -1,7 +1,9 @@
+import { pointee, pointsTo } from "./narration-pointers.ts";
 import { code, eventsOf, named, say, type EventOf } from "./narration-words.ts";
-import type { HeapObject, Place, State } from "./state.ts";
+import { nameOfPlace, samePlace } from "./places.ts";
+import type { HeapObject, State } from "./state.ts";
 import type { Trace } from "./trace.ts";
-import { objectOf } from "./values.ts";
+import { isEmptySlot, isInline, objectOf, pointerIn, scalarIn } from "./values.ts";
 
 type Write = EventOf<"write">;
 
@@ -10,7 +12,9 @@ export function describeWrites(trace: Trace, state: State): string[] {
   const writes = ownWrites(state);
   const [first, second] = writes;
   if (writes.length === 2 && isSwap(first, second)) {
-    const pair = [first, second].map((write) => named(state, write.label, write.previous));
+    const pair = [first, second].map((write) =>
+      named(state, write.label, write.previous, write.type),
+    );
     return [`${pair.join(" and ")} swap places`];
   }
   if (writes.length === 1) {
@@ -56,10 +60,23 @@ function swapPartner(trace: Trace, step: number, last: Write): Write | undefined
 }
 
 function describeWrite(state: State, write: Write): string {
-  const target = code(write.label);
+  const target = targetOf(state, write);
   const source = sourceOf(state, write);
   const object = objectOf(state, write.value);
-  const value = say(state, write.value);
+  const value = say(state, write.value, write.type);
+  const pointer = pointerIn(write.value);
+  if (pointer?.pointerKind === "alias")
+    return `${target} is another name for ${pointee(state, pointer)}`;
+  if (pointer)
+    return `${target} ${pointsTo(state, pointer, write.declares ? "points" : "now points")}`;
+  if (isEmptySlot(write.value)) return `${target} has no value yet`;
+  if (object && isInline(write.value)) {
+    if (source) return `${target} ${write.declares ? "is" : "becomes"} a copy of ${source}`;
+    if (!write.declares) return `${target} becomes ${value}`;
+    return isUnset(state, object)
+      ? `${target} is made, with no values yet`
+      : `${target} starts as ${value}`;
+  }
   if (object?.type === "function") return `${target} is a function`;
   if (object) {
     const refers = `${target} ${write.declares ? "" : "now "}refers to`;
@@ -78,16 +95,37 @@ function describeWrite(state: State, write: Write): string {
     return isBare ? `${target} has no value yet` : `${target} is set to ${value}`;
   }
   if (Object.is(write.previous, write.value)) return `${target} stays ${value}`;
-  const hadValue = write.previous !== undefined && typeof write.previous !== "object";
+  const { previous } = write;
+  const hadValue = (previous !== undefined && typeof previous !== "object") || scalarIn(previous);
   return hadValue
-    ? `${target} changes from ${say(state, write.previous)} to ${value}`
+    ? `${target} changes from ${say(state, previous, write.type)} to ${value}`
     : `${target} is set to ${value}`;
+}
+
+/** A variable that is written through a pointer or a second name is given its own name too. */
+function targetOf(state: State, { label, place, type }: Write): string {
+  const isIndirect = type !== undefined && (place.kind === "variable" || label.startsWith("*"));
+  const name = isIndirect ? nameOfPlace(state, place) : undefined;
+  return name === undefined || name === label
+    ? code(label)
+    : `${code(label)}, which is ${code(name)},`;
+}
+
+function isUnset(state: State, object: HeapObject): boolean {
+  const [first = object.entries(1)[0]?.slot] = object.items(0, 1);
+  const inner = first && isInline(first.value) ? objectOf(state, first.value) : undefined;
+  if (inner) return isUnset(state, inner);
+  const slots = [...object.items(0, 8), ...object.entries(8).map(({ slot }) => slot)];
+  return slots.length > 0 && slots.every(({ value }) => isEmptySlot(value));
 }
 
 function sourceOf(state: State, { from }: Write): string | undefined {
   if (from?.kind === "variable") return code(from.name);
   const read = eventsOf(state, "read").find(({ place }) => samePlace(place, from));
-  return read?.label ? code(read.label) : undefined;
+  if (read?.label) return code(read.label);
+  // Only a place with a layout has a name of its own.
+  const name = from && state.object(from.object).layout && nameOfPlace(state, from);
+  return name ? code(name) : undefined;
 }
 
 function isNew(state: State, object: HeapObject): boolean {
@@ -96,10 +134,4 @@ function isNew(state: State, object: HeapObject): boolean {
 
 function noun({ type }: HeapObject): string {
   return type === "other" ? "object" : type;
-}
-
-function samePlace(a: Place | undefined, b: Place | undefined): boolean {
-  if (a?.kind === "variable" && b?.kind === "variable") return a.name === b.name;
-  if (a?.kind === "item" && b?.kind === "item") return a.object === b.object && a.index === b.index;
-  return a?.kind === "entry" && b?.kind === "entry" && a.object === b.object && a.key === b.key;
 }

@@ -1,5 +1,6 @@
 import { withoutColours } from "./colours.ts";
 import { describeHandOver, withTransfer } from "./narration-calls.ts";
+import { describeAllocation } from "./narration-pointers.ts";
 import { describeComparisons, describeTest } from "./narration-tests.ts";
 import { code, count, eventsOf, list, say, type EventOf } from "./narration-words.ts";
 import { describeWrites } from "./narration-writes.ts";
@@ -64,12 +65,7 @@ function describeActions(trace: Trace, state: State): string[] {
     else if (event.kind === "delete" && event.label)
       clauses.push(`${code(event.label)} is deleted`);
     else if (event.kind === "alloc" || event.kind === "free") {
-      const slots = count(state.object(event.object).length, "slot");
-      clauses.push(
-        event.kind === "alloc"
-          ? `\`alloc\` makes a block of ${slots}`
-          : `\`free\` releases the block of ${slots}`,
-      );
+      clauses.push(describeAllocation(state, event));
     }
   }
   return clauses;

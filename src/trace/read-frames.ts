@@ -101,7 +101,7 @@ export function readVariables(
     };
     if (type === undefined) return void variables.push(variable);
     const address = store.address(store.log.get(call + 1), addressSlot(slot), end);
-    variables.push({ ...variable, type, size, address, ...throughAlias(store, value, end) });
+    variables.push({ ...variable, slot, type, size, address, ...throughAlias(store, value, end) });
   });
   return variables;
 }

@@ -84,7 +84,10 @@ export function readState(store: IndexedLog, step: number): State {
       return object;
     },
     frameAt,
-    slotAt: (place: Place) => readPlace(store, place, end),
+    slotAt(place: Place) {
+      const returnedAt = place.kind === "variable" && place.frame && store.endOf(-place.frame);
+      return returnedAt && returnedAt < step ? undefined : readPlace(store, place, end);
+    },
     words: words ? { ...DEFAULT_WORDS, ...words } : DEFAULT_WORDS,
   } satisfies Partial<State>;
   return withLazy(known, {

@@ -73,6 +73,8 @@ export interface Variable extends Slot {
   isParameter: boolean;
   /** It is a second name for this place, and `value` is the value there. */
   alias?: Pointer;
+  /** As in its `Place`, if a pointer can name it. */
+  slot?: number;
   /** In bytes, if the machine has real addresses. */
   address?: number;
   size?: number;
@@ -261,7 +263,7 @@ export interface State extends Position {
   /** What the requested call returned, from the step at which it did. */
   result?: Slot;
   object(id: number): HeapObject;
-  /** What a place holds, or last held. Nothing if it is out of scope, or outside its array. */
+  /** What a place holds. Nothing if it is a variable that has ended, or is outside its array. */
   slotAt(place: Place): Slot | undefined;
   words: Words;
 }

@@ -101,7 +101,9 @@ test("an allocated struct has fields, and is in the ledger", () => {
     set(0, writer.pointer(id, WHOLE, 4096));
   });
   const state = trace.at(1);
-  expect(formatValue(state, state.stack[0].variables[0].value)).toBe("Node { value: 3, next: ? }");
+  expect(formatValue(state, state.stack[0].variables[0].value)).toBe(
+    "→ Node { value: 3, next: ? }",
+  );
   expect(state.events).toMatchObject([
     { kind: "alloc" },
     { place: { key: "value" }, previous: { unset: true } },

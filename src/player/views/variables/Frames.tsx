@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { formatValue } from "../../../trace/format.ts";
 import { count } from "../../../trace/narration-words.ts";
+import { nameOfPointee } from "../../../trace/places.ts";
 import type { Frame, State, Variable } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { hasItems, objectOf } from "../../../trace/values.ts";
@@ -13,10 +14,18 @@ interface Props {
   valueLength: number;
   /** The most calls to list. */
   most?: number;
+  showsTypes?: boolean;
+}
+
+/** What follows a variable's name: "= 5", "→ Node { … }" or, for a second name, "(x) = 5". */
+function valueOf(state: State, { name, value, type, alias }: Variable, length: number): string {
+  const text = formatValue(state, value, length, type);
+  const other = alias && nameOfPointee(state, alias);
+  return `${other && other !== name ? `(${other}) ` : ""}${text.startsWith("→") ? "" : "= "}${text}`;
 }
 
 /** The call stack with its variables, the running call first. */
-export function Frames({ trace, state, valueLength, most = 12 }: Props): JSX.Element {
+export function Frames({ trace, state, valueLength, most = 12, showsTypes }: Props): JSX.Element {
   const isData = ({ value }: Variable): boolean => objectOf(state, value)?.type !== "function";
   const isArray = ({ value }: Variable): boolean => hasItems(objectOf(state, value));
   const variablesOf = (frame: Frame): Variable[] =>
@@ -34,14 +43,15 @@ export function Frames({ trace, state, valueLength, most = 12 }: Props): JSX.Ele
     <ol class="frames">
       {frames.slice(0, most).map((frame, depth) => (
         <li key={depth}>
-          <span class="frames-name">{frame.name ? `${frame.name}()` : "top level"}</span>
-          {variablesOf(frame).map(({ name, value, changedAt }, index) => (
+          <span class="frames-name">{frame.name ? `${frame.name}()` : state.words.topLevel}</span>
+          {variablesOf(frame).map((variable, index) => (
             <span
               key={index}
               class="frames-variable"
-              data-changed={(state.step > 0 && changedAt === state.step) || undefined}
+              data-changed={(state.step > 0 && variable.changedAt === state.step) || undefined}
             >
-              <var>{name}</var> = {formatValue(state, value, valueLength)}
+              {showsTypes && variable.type && <span class="frames-type">{variable.type} </span>}
+              <var>{variable.name}</var> {valueOf(state, variable, valueLength)}
             </span>
           ))}
         </li>

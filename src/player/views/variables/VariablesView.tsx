@@ -6,7 +6,7 @@ import { Frames } from "./Frames.tsx";
 export default function VariablesView({ trace, state }: ViewProps): JSX.Element {
   return (
     <div class="frames-view">
-      <Frames trace={trace} state={state} valueLength={120} />
+      <Frames trace={trace} state={state} valueLength={120} showsTypes />
     </div>
   );
 }
