@@ -10,7 +10,12 @@ export function Report({ session }: { session: Session }): JSX.Element {
   const { playback, runner } = session;
   const outcome = session.outcome.value;
   const unrecorded = session.unrecorded.value;
-  const problems = outcome?.problems ?? [];
+  const strays = outcome?.warnings?.filter(({ step }) => step !== undefined) ?? [];
+  // A stray index is the likely cause of a run that never ends, but an error has a place of its own.
+  const problems =
+    outcome?.status === "limit"
+      ? [...strays, ...outcome.problems]
+      : [...(outcome?.problems ?? []), ...strays];
   const isOnShow = outcome !== undefined && outcome === playback.outcome.value;
   const canRunOn = !unrecorded && problems.some((problem) => problem.canRunUntraced);
   const mainFile = session.request?.file;

@@ -3,9 +3,11 @@ import type { Trace } from "../trace/trace.ts";
 
 type Printed = Pick<State, "output" | "typed">;
 
-/** Leaves out what a program's own test calls printed before it was called on an input. */
+/** Leaves out what a program's own test calls printed before it was called by a cell or a check. */
 export function sinceCall(trace: Trace, { output, typed }: Printed): Printed {
-  const before = trace.input === undefined ? undefined : trace.at(0);
+  // A run that is recorded from a line of input or of code keeps its conversation so far.
+  const isCall = trace.input !== undefined || trace.beginsInCall;
+  const before = isCall ? trace.at(0) : undefined;
   if (!before?.output) return { output, typed };
   const cut = before.output.length;
   return {

@@ -1,4 +1,5 @@
 import { withoutColours } from "./colours.ts";
+import { alertAt } from "./narration-alerts.ts";
 import { describeHandOver, withTransfer } from "./narration-calls.ts";
 import { describeAllocation } from "./narration-pointers.ts";
 import { describeComparisons, describeTest } from "./narration-tests.ts";
@@ -12,7 +13,8 @@ import { hasItems, isGrid, isInside, objectOf } from "./values.ts";
 export function narrate(trace: Trace, step: number): string {
   const state = trace.at(step);
   const sentence = step === 0 ? describeStart(trace, state) : describeStep(trace, state);
-  return `${sentence[0].toUpperCase()}${sentence.slice(1)}.`;
+  const alert = alertAt(trace, state);
+  return `${sentence[0].toUpperCase()}${sentence.slice(1)}.${alert ? ` ${alert}` : ""}`;
 }
 
 function describeStart(trace: Trace, state: State): string {

@@ -14,7 +14,8 @@ export type FaultKind =
   /** Signed overflow, or division by zero. */
   | "arithmetic"
   | "no-return";
-export type ProblemKind = "syntax" | "exception" | "leak" | "unsupported" | LimitKind | FaultKind;
+export type ProblemKind =
+  "syntax" | "exception" | "leak" | "stray-index" | "unsupported" | LimitKind | FaultKind;
 
 export interface Problem extends Position {
   kind: ProblemKind;
@@ -32,7 +33,7 @@ export interface Problem extends Position {
   block?: { id: number; allocated: Position; freed?: Position };
   /** For a bad access, if the machine has real addresses: the byte that it would have reached. */
   address?: number;
-  /** For a leak in a traced run: the step that dropped the last reference, if one did. */
+  /** In a traced run: the step of a stray index, or the one that dropped a leak's last reference. */
   step?: number;
 }
 
@@ -41,7 +42,7 @@ export interface Outcome extends Counts {
   /** `stopped` means by the user. A run that ends with only leaks is `finished`. */
   status: "finished" | "error" | "limit" | "waiting" | "stopped";
   problems: Problem[];
-  /** What a compiler thought suspect. These never fail a run. */
+  /** What a compiler thought suspect, or an index outside its array that was let pass. These never fail a run. */
   warnings?: Problem[];
   /** The text of each file that the program wrote, by name. */
   written?: Record<string, string>;

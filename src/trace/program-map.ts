@@ -58,8 +58,18 @@ export interface VariableMap {
   indexes?: Subscript[];
 }
 
+/**
+ * A string is one value, not an object, and is drawn as a row of letters if the program indexes it.
+ * For that, a `Subscript` leads to the string just as it would to an array, and reading a letter logs
+ * a Read record: container 0, the index as its key, the letter (a string or a scalar) as its value,
+ * and a site whose `base` is the string's text, such as `word` or `game.word`. Changing a letter
+ * writes the whole new string to its variable.
+ */
 export interface Subscript {
   variable: number;
   fields: string[];
   depth: number;
 }
+
+/** A call of one of these, as its site's `property`, is a subscript of its `base`. */
+export const INDEXING_METHOD = /^(at|charAt|charCodeAt|codePointAt)$/;

@@ -21,7 +21,7 @@ export function positionOf(store: IndexedLog, site: number): Position {
 }
 
 /** The last store to a frame's variable, looking through its cell if it has one. */
-function variableStore(
+export function variableStore(
   store: IndexedLog,
   call: number,
   slot: number,

@@ -40,6 +40,11 @@ export class Trace {
     return store === undefined ? undefined : this.store.codeOf(store) >> 2;
   }
 
+  /** A trace starts at the requested call, or at the top level if none was reached. */
+  get beginsInCall(): boolean {
+    return this.steps >= 1 && ["enter", "return"].includes(this.at(1).statement);
+  }
+
   /** The declared search target. */
   get target(): Slot | undefined {
     const store = this.store.firstStore(HOST_FRAME, HostSlot.Target);

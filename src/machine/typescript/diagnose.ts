@@ -6,6 +6,7 @@ import { moduleName } from "./compile/statements.ts";
 import { explainError, explainFault, explainLeak, lineOf } from "./explain.ts";
 import { membersAround } from "./explain-names.ts";
 import type { BlockReport, ErrorReport, Halt } from "./guest/protocol.ts";
+import { explainStray, type Stray } from "./strays.ts";
 
 export class Diagnosis {
   private readonly program: Compiled;
@@ -109,6 +110,11 @@ export class Diagnosis {
       freed: block.freed ? lineOf(block.freed, own ?? inside) : "",
     });
     return { kind: halt.reason, ...this.blame(message, inside, own), block };
+  }
+
+  stray(stray: Stray): Problem {
+    const message = explainStray(stray, this.baseOf(stray.site));
+    return { kind: "stray-index", ...this.positionOf(stray.site), message, step: stray.step };
   }
 
   leak(report: BlockReport, unlisted: number, loss?: { step: number; site: number }): Problem {

@@ -14,6 +14,7 @@ import { EMPTY_SLOTS, describeLimit, type Limit } from "../limits.ts";
 import { emptyOutcome } from "../outcomes.ts";
 import type { RunRequest } from "../request.ts";
 import { GuestError, Sandbox } from "./sandbox.ts";
+import { firstMiss } from "./strays.ts";
 import { Supervisor } from "./supervisor.ts";
 
 type Verdict = Pick<Outcome, "status" | "problems">;
@@ -150,6 +151,13 @@ class Execution {
     });
   }
 
+  private warnings(): Problem[] | undefined {
+    const stray = this.supervisor.recorder
+      ? this.supervisor.recorder.recording.strays.first
+      : firstMiss(this.ask(() => this.sandbox.call("misses")) ?? "[]", this.program.flows);
+    return stray && [this.diagnosis.stray(stray)];
+  }
+
   private verdict(): Verdict {
     const { sandbox, diagnosis, thrown, complaint } = this;
     const { ending } = this.supervisor;
@@ -229,6 +237,7 @@ class Execution {
     const { tape, builtins = [] } = recorder?.recording ?? {};
     return {
       ...verdict,
+      warnings: this.warnings(),
       ...console,
       ...copies,
       steps: tape?.step ?? 0,

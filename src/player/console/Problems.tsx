@@ -4,7 +4,15 @@ import { Prose } from "./Prose.tsx";
 
 const MAX_SHOWN = 3;
 /** These cut a program short or follow its end; the rest are errors. */
-const WARNINGS: ProblemKind[] = ["steps", "time", "memory", "depth", "output", "leak"];
+const WARNINGS: ProblemKind[] = [
+  "steps",
+  "time",
+  "memory",
+  "depth",
+  "output",
+  "leak",
+  "stray-index",
+];
 
 interface Props {
   problems: Problem[];

@@ -1,6 +1,5 @@
 import type { CallRequest, RunRequest } from "../../../machine/request.ts";
 import type { Problem } from "../../../trace/outcome.ts";
-import type { Trace } from "../../../trace/trace.ts";
 import { bannedBuiltins, bannedUse, mayRunBannedFile } from "./bans.ts";
 import { withoutDriverLines } from "./driver.ts";
 import type { FinishedRun, Runner } from "../../../machine/runner.ts";
@@ -56,7 +55,7 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
   if (mayRunBannedFile(ban, request)) answer.unrecorded?.abandon();
   const ran = await answer.runner(request);
   const { outcome, trace } = ran;
-  if (call && !outcome.call && !beginsInCall(trace)) await blameTopLevel(answer, topLevel);
+  if (call && !outcome.call && !trace.beginsInCall) await blameTopLevel(answer, topLevel);
 
   const thisCase: Case = { request, given: [...(plan.given ?? []), ...describe(options)] };
   const transcript = transcriptOf(outcome, spare.length);
@@ -127,11 +126,6 @@ async function indexesReadBy(answer: Answer, request: RunRequest): Promise<numbe
   if (!outcome.watched || outcome.status === "limit")
     throw new Interrupted("The reads could not be counted.");
   return outcome.watched.indexesRead;
-}
-
-/** A trace starts at the requested call, or at the top level if the call was never reached. */
-function beginsInCall(trace: Trace): boolean {
-  return trace.steps >= 1 && ["enter", "return"].includes(trace.at(1).statement);
 }
 
 function failedBy(problem: Problem, thisCase: Case, note = ""): Failed {

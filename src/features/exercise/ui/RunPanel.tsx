@@ -91,7 +91,12 @@ export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Elem
         rows={input.length > 0 || outcome?.status === "waiting" ? 14 : 5}
         onInput={outcome?.status === "waiting" ? type : undefined}
       />
-      {outcome && <Problems problems={outcome.problems} mainFile={ANSWER_FILE} />}
+      {outcome && (
+        <Problems
+          problems={[...outcome.problems, ...(outcome.warnings ?? [])]}
+          mainFile={ANSWER_FILE}
+        />
+      )}
       {(note ?? runner.failure.value) && (
         <p class="exercise-note" role="alert">
           {note ?? runner.failure.value}

@@ -80,7 +80,7 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
     setCaret({ line: 1, column: 1 });
   };
 
-  const problems = outcome?.problems ?? [];
+  const problems = [...(outcome?.problems ?? []), ...(outcome?.warnings ?? [])];
   const status = running
     ? "Running…"
     : outcome && !isCurrent

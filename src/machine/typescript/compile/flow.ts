@@ -58,6 +58,8 @@ export interface Flow extends Lead {
   isRunOn?: boolean;
   /** Of an assignment that must fail: why its variable cannot change, or that it is a condition. */
   constant?: "declared" | "imported" | "tested";
+  /** Of a subscript: the program checks whether it found anything. */
+  isGuarded?: boolean;
   operands?: [Source | undefined, Source | undefined];
   /** Of a condition, or a comparison in one. */
   ifHeld?: Verdict;
@@ -87,6 +89,7 @@ export const blankFlow = (): Record<keyof Flow, undefined> => ({
   isGenerator: undefined,
   object: undefined,
   isRunOn: undefined,
+  isGuarded: undefined,
   constant: undefined,
   operands: undefined,
   ifHeld: undefined,

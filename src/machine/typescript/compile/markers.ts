@@ -1,5 +1,5 @@
 /** Finds the variables that are or feed a subscript, so that views can draw them as markers. */
-import type { Subscript } from "../../../trace/program-map.ts";
+import { INDEXING_METHOD, type Subscript } from "../../../trace/program-map.ts";
 import type { Binding, Scopes } from "./scopes.ts";
 import { isFunction, walk, writtenKey, type Node, type NodeOf } from "./tree.ts";
 
@@ -68,8 +68,17 @@ export function findMarkers(trees: Node[], scopes: Scopes): Map<Binding, Subscri
     else if (node.type === "AssignmentExpression") {
       if (/^[+-]?=$/.test(node.operator))
         give(node.left, node.operator === "=" ? node.right : undefined);
-    } else if (node.type === "CallExpression") facts.calls.push(node);
-    else if (node.type === "BinaryExpression" && /^[<>]=?$/.test(node.operator)) {
+    } else if (node.type === "CallExpression") {
+      facts.calls.push(node);
+      const {
+        callee,
+        arguments: [key],
+      } = node;
+      if (callee.type !== "MemberExpression" || !key) return;
+      const method = writtenKey(callee.property, callee.computed) ?? "";
+      const array = INDEXING_METHOD.test(method) && pathOf(callee.object);
+      if (array) facts.subscripts.push({ key, array });
+    } else if (node.type === "BinaryExpression" && /^[<>]=?$/.test(node.operator)) {
       facts.comparedPairs.push([node.left, node.right], [node.right, node.left]);
     }
   }

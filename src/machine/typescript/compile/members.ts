@@ -1,5 +1,6 @@
 import type { Emitter } from "./emitter.ts";
 import type { Source } from "./flow.ts";
+import { isGuarded } from "./guards.ts";
 import { writtenKey, type NodeOf } from "./tree.ts";
 
 /** The parts of a member expression, ready to pass to a hook. */
@@ -15,7 +16,12 @@ export function memberParts(
   const isRunOn =
     node.property.type === "SequenceExpression" &&
     /\n\s*\[\s*$/.test(out.slice(node.object.end, node.property.start));
+  const flow = {
+    object: object.source,
+    isRunOn,
+    isGuarded: node.computed && isGuarded(out.program.scopes, node),
+  };
   const site = (source?: Source): number =>
-    out.site(node.property.start, description, { object: object.source, source, isRunOn });
+    out.site(node.property.start, description, { ...flow, source });
   return { object: object.code, key, site };
 }

@@ -155,6 +155,7 @@ export class Scopes {
         return this.visit(node.body, scope);
       case "MemberExpression":
         if (node.computed) break;
+        if (node.optional) this.parents.set(node.object, node);
         return this.visit(node.object, scope);
       case "Property":
       case "MethodDefinition":

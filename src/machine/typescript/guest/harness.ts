@@ -131,3 +131,4 @@ export function describeCallee(site: number, method: string): string {
 }
 
 export const lastSite = (): number => memo.lastSite;
+export const misses = (): string => stringify(memo.misses);

@@ -1,6 +1,14 @@
 /** What every rewritten program calls: the guards and error details that need no recording. */
 import { bridge, mode } from "./bridge.ts";
-import { OriginalTypeError, bare, bareList, inherits, prototypes, shielded } from "./originals.ts";
+import {
+  OriginalTypeError,
+  bare,
+  bareList,
+  inherits,
+  isArray,
+  prototypes,
+  shielded,
+} from "./originals.ts";
 import { catchUp, halt, stackHere } from "./events.ts";
 import { missingObject } from "./missing-object.ts";
 import { isObject, knownShapes } from "./reflection.ts";
@@ -27,6 +35,9 @@ export const memo = {
   lastThrowSite: 0,
   /** The function last entered, or in an untraced run the loop last tested. */
   lastSite: 0,
+  /** In an untraced run, each site's first read outside its array or string: "site index length". */
+  misses: bareList<string>(),
+  missedAt: bareList<boolean>(),
   unhandled: shielded(new Set<unknown>()),
   handled: shielded(new WeakSet<object>()),
 };
@@ -123,9 +134,19 @@ export function caught(error: unknown): void {
   halt({ reason: message === "stack overflow" ? "depth" : "memory", stack });
 }
 
-export function get(_site: number, object: Fields, key: PropertyKey): unknown {
+export function get(site: number, object: Fields, key: PropertyKey): unknown {
   if (object === undefined || object === null) missingObject("read", object, key);
-  return object[key];
+  const found = object[key];
+  if (found === undefined && typeof key === "number") noteMiss(site, object, key);
+  return found;
+}
+
+function noteMiss(site: number, object: unknown, index: number): void {
+  if (memo.missedAt[site] || !(typeof object === "string" || isArray(object))) return;
+  const { length } = object;
+  if (index >= 0 && index < length && index % 1 === 0) return;
+  memo.missedAt[site] = true;
+  memo.misses[memo.misses.length] = `${site} ${index} ${length}`;
 }
 
 export const getNamed = get;

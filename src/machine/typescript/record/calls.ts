@@ -1,5 +1,6 @@
 import { UNDEFINED, objectCode } from "../../../trace/codes.ts";
 import { Kind, StepFlag } from "../../../trace/log.ts";
+import { INDEXING_METHOD } from "../../../trace/program-map.ts";
 import type { Member } from "../compile/flow.ts";
 import {
   callbackArguments,
@@ -191,6 +192,10 @@ export class Calls {
       tape.record(Kind.Builtin, site, collection.id, call.nameCode ?? UNDEFINED, visited);
       builtins.add(method);
       if (method === "entries") this.numbered.set(code, collection);
+    }
+    if (!collection && INDEXING_METHOD.test(method) && call.args[0]) {
+      timeline.resume();
+      tape.record(Kind.Read, site, 0, call.args[0].code, code, 0);
     }
     return confirmed(sourceOfResult(call, code, heap, tape), code);
   }

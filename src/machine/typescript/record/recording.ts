@@ -4,6 +4,7 @@ import { Comparisons } from "./comparisons.ts";
 import { Frames } from "./frames.ts";
 import { Heap } from "./heap.ts";
 import type { Shadow } from "./provenance.ts";
+import { Strays } from "./strays.ts";
 import { Tape } from "../../record/tape.ts";
 import { Timeline, type Phase } from "./timeline.ts";
 
@@ -15,6 +16,7 @@ export class Recording {
   readonly frames: Frames;
   readonly timeline: Timeline;
   readonly comparisons = new Comparisons(this.tape);
+  readonly strays = new Strays(this.tape);
   readonly builtins = new Set<string>();
   readonly hostFrame: Shadow;
   /** The lowest id among the objects that were described for the present event. */

@@ -1,4 +1,4 @@
-import { UNDEFINED, objectCode } from "../../../trace/codes.ts";
+import { EMPTY, UNDEFINED, objectCode } from "../../../trace/codes.ts";
 import { Kind } from "../../../trace/log.ts";
 import type { Calls } from "./calls.ts";
 import { SILENT, isIndexed, itemAt } from "./heap.ts";
@@ -82,6 +82,8 @@ export class Values {
     if (property === "length") return;
     timeline.resume();
     tape.record(Kind.Read, site, shadow?.id ?? 0, key, code, found.identity);
+    if (code !== UNDEFINED) return;
+    this.recording.strays.missed(site, object, shadow, key, program.flows[site].isGuarded);
   }
 
   set(site: number, object: number, key: number, code: number): void {
@@ -92,6 +94,7 @@ export class Values {
     if (!isSilent) timeline.resume();
     // Site 0 is a `Map` or `Set` method, whose last argument is the value.
     const value = site === 0 ? confirmed(frames.top.call?.args.at(-1), code) : this.at(site, code);
+    if (shadow.type === "array" && code !== EMPTY) this.recording.strays.writing(site, shadow, key);
     heap.set(shadow, key, value, isSilent ? SILENT : site);
   }
 
