@@ -1,0 +1,49 @@
+import type { Problem } from "../../trace/outcome.ts";
+import type { RunRequest } from "../request.ts";
+import type { Compiler, SourceFiles } from "./compiler/compiler.ts";
+import { linkErrors } from "./faults/link-errors.ts";
+import { IrModule } from "./ir/module.ts";
+import { Program } from "./vm/program.ts";
+
+/** Each holds its IR, which can be megabytes. */
+const MOST_RECENT = 4;
+
+/** A program that has been compiled and linked, or the reasons why it could not be. */
+export class Executable {
+  readonly files: SourceFiles;
+  readonly problems: Problem[];
+  readonly warnings: Problem[];
+  readonly program: Program;
+
+  constructor(files: SourceFiles, modules: IrModule[], problems: Problem[], warnings: Problem[]) {
+    this.files = files;
+    this.warnings = warnings;
+    this.program = new Program(modules);
+    this.problems =
+      problems.length > 0 ? problems : linkErrors(this.program.link, Object.keys(files)[0]);
+  }
+}
+
+/** Input works by replay, so the same program is run many times over. */
+export function executablesFrom(compiler: Compiler): (request: RunRequest) => Promise<Executable> {
+  /** The latest comes last. */
+  const recent = new Map<string, Executable>();
+  return async ({ file = "main.cpp", source, modules }) => {
+    const files = { [file]: source, ...modules, ...{ [file]: source } };
+    const key = JSON.stringify(files);
+    let executable = recent.get(key);
+    if (!executable) {
+      const { modules: texts, problems, warnings } = await compiler.compile(files);
+      executable = new Executable(
+        files,
+        texts.map((text) => new IrModule(text)),
+        problems,
+        warnings,
+      );
+    }
+    recent.delete(key);
+    recent.set(key, executable);
+    for (const oldest of [...recent.keys()].slice(0, -MOST_RECENT)) recent.delete(oldest);
+    return executable;
+  };
+}

@@ -1,0 +1,75 @@
+/** One run of a compiled program, in the calling thread. */
+import type { Outcome, Problem } from "../../trace/outcome.ts";
+import type { Position } from "../../trace/state.ts";
+import type { PackedOutcome } from "../copies.ts";
+import type { Listener } from "../language.ts";
+import { describeLimit, limitsOf } from "../limits.ts";
+import { emptyOutcome } from "../outcomes.ts";
+import type { RunRequest } from "../request.ts";
+import type { Executable } from "./executable.ts";
+import { explain } from "./faults/explain.ts";
+import { openLibrary } from "./library/index.ts";
+import { findLeaks } from "./vm/leaks.ts";
+import { Process } from "./vm/process.ts";
+import { Trap, type Reason } from "./vm/trap.ts";
+
+type Verdict = Pick<Outcome, "status" | "problems" | "exitCode">;
+
+function stopped(process: Process, reason: Reason, start: Position): Verdict {
+  if (reason.is === "waiting") return { status: "waiting", problems: [] };
+  const { file, line } = process.stack.ownSite()?.location ?? start;
+  if (reason.is !== "limit") {
+    return { status: "error", problems: [{ file, line, ...explain(process, reason) }] };
+  }
+  const description = describeLimit(reason.limit, process.limits, process.stack.ownDepth);
+  return { status: "limit", problems: [{ ...description, file, line }] };
+}
+
+function leaks(process: Process, start: Position): Problem[] {
+  return findLeaks(process.memory).map((block) => {
+    const origin = process.memory.blocks.originOf(block);
+    const { file, line } = (origin?.kind === "heap" && origin.site?.location) || start;
+    return { kind: "leak", file, line, message: "This block was never freed." };
+  });
+}
+
+function reasonOf(error: unknown): Reason {
+  if (error instanceof Trap) return error.reason;
+  throw error;
+}
+
+export function execute(
+  executable: Executable,
+  request: RunRequest,
+  _listener: Listener,
+): PackedOutcome {
+  const { problems, warnings, program } = executable;
+  if (problems.length > 0) return { ...emptyOutcome("error", problems), warnings };
+  const start = { file: request.file ?? "main.cpp", line: 1 };
+  let process: Process;
+  try {
+    process = new Process(program, request, openLibrary);
+  } catch (error) {
+    // The globals alone are too large.
+    reasonOf(error);
+    return emptyOutcome("limit", [{ ...describeLimit("memory", limitsOf()), ...start }]);
+  }
+
+  let verdict: Verdict;
+  try {
+    const exitCode = process.run() || undefined;
+    verdict = { status: "finished", problems: leaks(process, start), exitCode };
+  } catch (error) {
+    verdict = stopped(process, reasonOf(error), start);
+  }
+  const { output, typed } = process.console;
+  return {
+    ...emptyOutcome(verdict.status, []),
+    ...verdict,
+    output,
+    typed,
+    warnings,
+    written: process.library.written(),
+    exited: process.hasExited,
+  };
+}

@@ -1,0 +1,131 @@
+import { PTR, SIMPLE_TYPES, integer, type IrType } from "../ir/types.ts";
+import { Row } from "./blocks.ts";
+import { Reading } from "./code.ts";
+import type { Heap } from "./heap.ts";
+import type { ByteString, HostMemory, Pointer, Scalars } from "./host.ts";
+import { Byte, type Memory } from "./memory.ts";
+import { REGISTER, Registers, UNSET } from "./registers.ts";
+import { trap } from "./trap.ts";
+
+/** Moving this many bytes counts as one instruction. */
+const BYTES_PER_WORK = 16;
+/** Holds an address, and then a value on its way to or from memory. */
+const scratch = new Registers();
+
+const typeOf = (name: keyof Scalars): IrType =>
+  SIMPLE_TYPES[name] ?? integer(Number(name.slice(1)));
+
+export function byteString(bytes: Uint8Array): ByteString {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 4096) {
+    text += String.fromCharCode(...bytes.subarray(at, at + 4096));
+  }
+  return text;
+}
+
+/** Memory as host functions use it. */
+export class CheckedMemory implements HostMemory {
+  private readonly memory: Memory;
+  private readonly heap: Heap;
+  private readonly charge: (work: number) => void;
+
+  constructor(memory: Memory, heap: Heap, charge: (work: number) => void) {
+    this.memory = memory;
+    this.heap = heap;
+    this.charge = charge;
+  }
+
+  private check({ block, address }: Pointer, length: number, isWrite: boolean): void {
+    // A negative length is a huge one to C.
+    this.memory.check(block, address, length < 0 ? Infinity : length, isWrite);
+    this.charge(Math.ceil(length / BYTES_PER_WORK));
+  }
+
+  private requireSet(block: number, address: number): void {
+    if (this.memory.shadow[address] === Byte.Set) return;
+    this.memory.readUnset(block, address, 1, Reading.Value);
+    trap({ is: "unset" });
+  }
+
+  read(from: Pointer, length: number): ByteString {
+    if (length === 0) return "";
+    this.check(from, length, false);
+    const { block, address } = from;
+    for (let at = address; at < address + length; at++) this.requireSet(block, at);
+    return byteString(this.memory.bytes.subarray(address, address + length));
+  }
+
+  readString(from: Pointer, most = Infinity): ByteString {
+    if (most === 0) return "";
+    const { memory } = this;
+    const { block, address } = from;
+    memory.check(block, address, 1, false);
+    const end = memory.blocks.column(block, Row.End);
+    let at = address;
+    for (; at - address < most; at++) {
+      if (at === end) memory.check(block, at, 1, false);
+      this.requireSet(block, at);
+      if (memory.bytes[at] === 0) break;
+    }
+    this.charge(Math.ceil((at - address) / BYTES_PER_WORK));
+    return byteString(memory.bytes.subarray(address, at));
+  }
+
+  write(to: Pointer, bytes: ByteString): void {
+    if (bytes === "") return;
+    this.check(to, bytes.length, true);
+    const { memory } = this;
+    for (let at = 0; at < bytes.length; at++) memory.bytes[to.address + at] = bytes.charCodeAt(at);
+    memory.shadow.fill(Byte.Set, to.address, to.address + bytes.length);
+    memory.wrote(to.block, to.address, bytes.length);
+  }
+
+  copy(to: Pointer, from: Pointer, length: number): void {
+    if (length === 0) return;
+    this.check(from, length, false);
+    this.check(to, length, true);
+    const { memory } = this;
+    for (const address of [from.address, from.address + length - 1]) {
+      if (memory.shadow[address] === Byte.Spare)
+        trap({ is: "spare", pointer: { ...from, address } });
+    }
+    memory.bytes.copyWithin(to.address, from.address, from.address + length);
+    memory.shadow.copyWithin(to.address, from.address, from.address + length);
+    memory.wrote(to.block, to.address, length);
+  }
+
+  fill(to: Pointer, byte: number, length: number): void {
+    if (length === 0) return;
+    this.check(to, length, true);
+    this.memory.bytes.fill(byte, to.address, to.address + length);
+    this.memory.shadow.fill(Byte.Set, to.address, to.address + length);
+    this.memory.wrote(to.block, to.address, length);
+  }
+
+  load<Type extends keyof Scalars>(from: Pointer, name: Type): Scalars[Type] {
+    const type = typeOf(name);
+    scratch.write(0, PTR, from);
+    this.memory.load(scratch.ints, REGISTER, 0, type.size, Reading.Value);
+    if (scratch.ints[REGISTER + UNSET]) trap({ is: "unset" });
+    return scratch.read(REGISTER, type) as Scalars[Type];
+  }
+
+  store<Type extends keyof Scalars>(to: Pointer, name: Type, value: Scalars[Type]): void {
+    const type = typeOf(name);
+    scratch.write(0, PTR, to);
+    scratch.write(REGISTER, type, value);
+    this.memory.store(scratch.ints, 0, REGISTER, type.size);
+  }
+
+  markSpare(from: Pointer, length: number): void {
+    if (length === 0) return;
+    this.check(from, length, true);
+    this.memory.shadow.fill(Byte.Spare, from.address, from.address + length);
+  }
+
+  allocateStatic(length: number): Pointer {
+    const pointer = this.heap.allocate(length, { kind: "runtime" });
+    this.fill(pointer, 0, length);
+    return pointer;
+  }
+}

@@ -1,0 +1,130 @@
+/** The program's bytes: globals, then the stack, then the heap. Each byte knows whether it was set. */
+import { MEMORY_BYTES } from "../../limits.ts";
+import { Blocks, Flag, Row } from "./blocks.ts";
+import { Reading } from "./code.ts";
+import type { Pointer } from "./host.ts";
+import type { Observer } from "./observer.ts";
+import { trap } from "./trap.ts";
+
+/** What `shadow` holds for each byte. */
+export const Byte = { Unset: 0, Set: 1, Spare: 2 } as const;
+export const ALL_SET = 0x01010101;
+
+/** As on Linux. */
+export const STACK_BYTES = 8 * 2 ** 20;
+
+export class Memory {
+  readonly blocks = new Blocks();
+  bytes: Uint8Array;
+  shadow: Uint8Array;
+  data: DataView;
+  states: DataView;
+  /** Where an unset value was last read, outside the library's own locals. */
+  lastUnset?: Pointer;
+  observer?: Observer;
+  readonly stackStart: number;
+  readonly heapStart: number;
+
+  constructor(globalsEnd: number) {
+    if (globalsEnd > MEMORY_BYTES) trap({ is: "limit", limit: "memory" });
+    this.stackStart = globalsEnd;
+    this.heapStart = globalsEnd + STACK_BYTES;
+    this.bytes = new Uint8Array(this.heapStart + 2 ** 20);
+    this.shadow = new Uint8Array(this.bytes.length);
+    this.data = new DataView(this.bytes.buffer);
+    this.states = new DataView(this.shadow.buffer);
+  }
+
+  /** Makes room for addresses up to `end`. */
+  reserve(end: number): void {
+    if (end <= this.bytes.length) return;
+    const most = MEMORY_BYTES + STACK_BYTES;
+    if (end > most) trap({ is: "limit", limit: "memory" });
+    // Pages that are never touched cost nothing, so few large moves are the cheapest.
+    const length = end > most / 8 ? most : most / 8;
+    const [bytes, shadow] = [new Uint8Array(length), new Uint8Array(length)];
+    bytes.set(this.bytes);
+    shadow.set(this.shadow);
+    [this.bytes, this.shadow] = [bytes, shadow];
+    [this.data, this.states] = [new DataView(bytes.buffer), new DataView(shadow.buffer)];
+  }
+
+  canReach(block: number, address: number, length: number): boolean {
+    const { blocks } = this;
+    return (
+      blocks.isAlive(block) &&
+      address >= blocks.column(block, Row.Start) &&
+      address + length <= blocks.column(block, Row.End)
+    );
+  }
+
+  check(block: number, address: number, length: number, isWrite: boolean): void {
+    const isLocked = isWrite && this.blocks.column(block, Row.Flags) & Flag.ReadOnly;
+    if (isLocked || !this.canReach(block, address, length)) {
+      trap({ is: "access", pointer: { block, address }, length, isWrite });
+    }
+  }
+
+  /** Call after each checked write. */
+  wrote(block: number, address: number, length: number): void {
+    if (this.blocks.column(block, Row.Flags) & Flag.Watched) {
+      this.observer?.wrote(block, address, length);
+    }
+  }
+
+  /** For a read of bytes that are not all set: which are unset, as a register holds that. */
+  readUnset(block: number, address: number, length: number, reading: number): number {
+    let unset = 0;
+    for (let byte = 0; byte < Math.min(length, 8); byte++) {
+      const state = this.shadow[address + byte];
+      if (state === Byte.Spare) trap({ is: "spare", pointer: { block, address } });
+      if (state === Byte.Unset) unset |= 1 << (8 * (byte & 3) + (byte >> 2));
+    }
+    if (reading === Reading.Value && this.blocks.originOf(block))
+      this.lastUnset = { block, address };
+    return reading === Reading.BitField ? 0 : unset;
+  }
+
+  /** Reads an integer of any size, or a `long double`, into the register at `to`. */
+  load(ints: Int32Array, to: number, from: number, length: number, reading: number): void {
+    const [address, block] = [ints[from], ints[from + 1]];
+    this.check(block, address, length, false);
+    let value = 0n;
+    for (let byte = Math.min(length, 8) - 1; byte >= 0; byte--) {
+      value = (value << 8n) | BigInt(this.bytes[address + byte]);
+    }
+    value = BigInt.asIntN(Math.min(8 * length, 64), value);
+    ints[to] = Number(BigInt.asIntN(32, value));
+    ints[to + 1] = Number(value >> 32n);
+    const isSet = this.shadow
+      .subarray(address, address + length)
+      .every((state) => state === Byte.Set);
+    ints[to + 2] = isSet ? 0 : this.readUnset(block, address, length, reading);
+    if (length > 8) ints[to + 3] = this.data.getInt32(address + 8, true);
+  }
+
+  store(ints: Int32Array, to: number, from: number, length: number): void {
+    const [address, block] = [ints[to], ints[to + 1]];
+    this.check(block, address, length, true);
+    for (let byte = 0; byte < length; byte++) {
+      const word = byte < 8 ? ints[from + (byte >> 2)] : byte < 12 ? ints[from + 3] : 0;
+      this.bytes[address + byte] = word >> (8 * (byte & 3));
+    }
+    this.shadow.fill(ints[from + 2] ? Byte.Unset : Byte.Set, address, address + length);
+    this.wrote(block, address, length);
+  }
+
+  /** Unchecked. */
+  pointerAt(address: number): Pointer {
+    const { data } = this;
+    return { block: data.getInt32(address + 4, true), address: data.getInt32(address, true) };
+  }
+
+  /** As a program would print it: in the ranges that Linux uses. */
+  addressOf({ block, address }: Pointer): bigint {
+    if (block === 0) return BigInt(address >>> 0);
+    if (address < this.stackStart) return BigInt(0x400000 + address);
+    if (address < this.heapStart) return BigInt(0x7ffe_e400_0000 + address - this.heapStart);
+    return BigInt(0x5581_c2a0_0000 + address - this.heapStart);
+  }
+}

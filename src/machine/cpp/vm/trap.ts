@@ -1,0 +1,44 @@
+import type { ProblemKind } from "../../../trace/outcome.ts";
+import type { Limit } from "../../limits.ts";
+import type { Pointer } from "./host.ts";
+
+export type Deallocator = "delete" | "delete[]" | "free";
+
+/** Why a run cannot go on. `faults/` puts these into words, from the stack as it then stands. */
+export type Reason =
+  | { is: "access"; pointer: Pointer; length: number; isWrite: boolean }
+  /** In a `vector`'s block, but past its size. */
+  | { is: "spare"; pointer: Pointer }
+  /** The value came from `Memory.lastUnset`. */
+  | { is: "unset" }
+  | { is: "index"; index: bigint; length: number }
+  | { is: "container-index"; what: string; container: Pointer; index: bigint; size: bigint }
+  | { is: "overflow" | "shift"; operator: string; left: bigint; right: bigint; bits: number }
+  | { is: "division"; operator: string; left: bigint }
+  | { is: "conversion"; value: number; bits: number; isSigned: boolean }
+  | { is: "unreachable" }
+  /** `size` is what the deleting code believes the block's size to be. */
+  | { is: "delete"; pointer: Pointer; by: Deallocator; size?: number }
+  | { is: "call"; pointer: Pointer }
+  | { is: "uncaught"; type: string; what?: string }
+  /** A symbol, or a piece of IR. */
+  | { is: "unsupported"; name: string }
+  | { is: "said"; kind: ProblemKind; message: string }
+  /** Variables that need more room than the stack has. */
+  | { is: "stack"; size: number }
+  | { is: "limit"; limit: Limit }
+  | { is: "waiting" }
+  | { is: "exit"; code: number };
+
+/** Thrown out of the interpreter. The program cannot catch it. */
+export class Trap {
+  readonly reason: Reason;
+
+  constructor(reason: Reason) {
+    this.reason = reason;
+  }
+}
+
+export function trap(reason: Reason): never {
+  throw new Trap(reason);
+}
