@@ -1,38 +1,10 @@
-/** An edit to one of the toolchain's own headers, made while they are precompiled. */
-export interface Patch {
-  /** Its path within the toolchain's `include` folder. */
-  file: string;
-  find: string | RegExp;
-  /** As for `String.replace`. */
-  replace: string;
-}
+import { AS_GXX } from "./patches/as-gxx.ts";
+import { CHECKS } from "./patches/checks.ts";
+import { HEADER_ONLY } from "./patches/header-only.ts";
+import { LINUX } from "./patches/linux.ts";
 
-export const PATCHES: Patch[] = [
-  {
-    file: "c++/v1/__config_site",
-    find: /(_LIBCPP_HAS_(?:THREADS|WIDE_CHARACTERS|UNICODE|LOCALIZATION|FILESYSTEM)) 1/g,
-    replace: "$1 0",
-  },
-  // No compiled library is linked, so every template is instantiated in the program.
-  {
-    file: "c++/v1/string",
-    find: /(define _LIBCPP_DECLARE\(\.\.\.\)) extern template.*/,
-    replace: "$1",
-  },
-  { file: "c++/v1/string", find: /^extern template [^;]*;/m, replace: "" },
-  { file: "c++/v1/__algorithm/sort.h", find: /^extern template [^;]*;/gm, replace: "" },
-  {
-    file: "c++/v1/__algorithm/sort.h",
-    find: /(using __sort_is_specialized_in_library _LIBCPP_NODEBUG =) [^;]*;/,
-    replace: "$1 __is_any_of<_Type, void>;",
-  },
-  // The C headers were made for 32-bit addresses.
-  {
-    file: "wasm32-wasip1/bits/stdint.h",
-    find: /(define (?:U?INTPTR|PTRDIFF|SIZE)_M\w+ +U?INT)32/g,
-    replace: "$164",
-  },
-];
+/** The edits that are made to the toolchain's own headers while they are precompiled. */
+export const PATCHES = [...HEADER_ONLY, ...LINUX, ...CHECKS, ...AS_GXX];
 
 /** The text of each patched file, by path. */
 export function patchedFiles(read: (file: string) => string): Map<string, string> {

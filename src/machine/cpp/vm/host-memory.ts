@@ -55,6 +55,13 @@ export class CheckedMemory implements HostMemory {
     return byteString(this.memory.bytes.subarray(address, address + length));
   }
 
+  readAny(from: Pointer, length: number): ByteString {
+    this.check(from, length, false);
+    const { bytes, shadow } = this.memory;
+    const span = bytes.subarray(from.address, from.address + length);
+    return byteString(span.map((byte, at) => (shadow[from.address + at] === Byte.Set ? byte : 0)));
+  }
+
   readString(from: Pointer, most = Infinity): ByteString {
     if (most === 0) return "";
     const { memory } = this;
@@ -117,10 +124,18 @@ export class CheckedMemory implements HostMemory {
     this.memory.store(scratch.ints, 0, REGISTER, type.size);
   }
 
-  markSpare(from: Pointer, length: number): void {
+  private mark(from: Pointer, length: number, state: number): void {
     if (length === 0) return;
     this.check(from, length, true);
-    this.memory.shadow.fill(Byte.Spare, from.address, from.address + length);
+    this.memory.shadow.fill(state, from.address, from.address + length);
+  }
+
+  markSpare(from: Pointer, length: number): void {
+    this.mark(from, length, Byte.Spare);
+  }
+
+  markUnset(from: Pointer, length: number): void {
+    this.mark(from, length, Byte.Unset);
   }
 
   allocateStatic(length: number): Pointer {

@@ -34,6 +34,8 @@ export type ByteString = string;
 /** Every access is checked, and ends the run with a fault if the program may not make it. */
 export interface HostMemory {
   read(from: Pointer, length: number): ByteString;
+  /** For a copy to a file, where padding is no fault. Unset bytes come as zeros. */
+  readAny(from: Pointer, length: number): ByteString;
   /** Up to a zero byte, or to `most` bytes. */
   readString(from: Pointer, most?: number): ByteString;
   /** Adds no zero byte. */
@@ -45,6 +47,8 @@ export interface HostMemory {
   store<Type extends keyof Scalars>(to: Pointer, type: Type, value: Scalars[Type]): void;
   /** Reading these bytes is out of bounds until they are next written: a `vector`'s spare room. */
   markSpare(from: Pointer, length: number): void;
+  /** Takes spare bytes back into use. */
+  markUnset(from: Pointer, length: number): void;
   /** Zeroed, and never freed or leaked: for a `FILE`, or the result of `ctime`. */
   allocateStatic(length: number): Pointer;
 }
@@ -71,6 +75,10 @@ export interface Host {
   charge(work: number): void;
   /** The instructions run so far, which is the program's only clock. */
   readonly work: number;
+  /** Of the call in progress, as the keys of `Scalars` name them. */
+  readonly argumentTypes: readonly string[];
+  /** Once the host function has returned, calls a function of the program that only throws. */
+  throwWith(thrower: Pointer): void;
   /** As a program would print it. */
   addressOf(pointer: Pointer): bigint;
   /** Ends the run with a problem on the program's own line. Code stands between backticks. */

@@ -4,7 +4,7 @@ import type { RunRequest } from "../../request.ts";
 import type { Operand } from "../ir/syntax.ts";
 import { PTR, VOID, integer, type IrType } from "../ir/types.ts";
 import { allocationFunctions } from "./allocation.ts";
-import type { Call, Code, Routine } from "./code.ts";
+import { WIDTH, type Call, type Code, type Routine } from "./code.ts";
 import { Console } from "./console.ts";
 import { Exceptions } from "./exceptions.ts";
 import { loadGlobals } from "./globals.ts";
@@ -32,7 +32,7 @@ const SLICE = 100_000;
 /** A host function takes about as long as this many instructions. */
 const HOST_CALL_WORK = 10;
 /** Variables that are only ever pointed at, or that rightly start as zero. */
-const NEEDS_NO_VALUE = /^(_ZTVN10__cxxabiv1|__dso_handle$|errno$|_ZSt7nothrow$)/;
+const NEEDS_NO_VALUE = /^(_ZTVN10__cxxabiv1|__dso_handle$)/;
 
 export interface Typed {
   type: IrType;
@@ -55,6 +55,7 @@ export class Process implements Machine, Services {
   hasExited = false;
   /** All the fuel that it has been given. */
   private granted = 0;
+  private hostCall?: Call;
   private deadline = Infinity;
   private readonly exitHandlers: ExitHandler[] = [];
   private readonly functions: Record<string, HostFunction | undefined>;
@@ -88,6 +89,7 @@ export class Process implements Machine, Services {
   private makeHost(request: RunRequest): Host {
     const charge = (work: number): void => void (this.fuel -= Math.min(work, 2 ** 28));
     const spent = (): number => this.work;
+    const types = (): IrType[] => this.hostCall?.types ?? [];
     return {
       request,
       memory: new CheckedMemory(this.memory, this.heap, charge),
@@ -96,6 +98,15 @@ export class Process implements Machine, Services {
       charge,
       get work() {
         return spent();
+      },
+      get argumentTypes() {
+        return types().map((type) => (type.kind === "integer" ? `i${type.bits}` : type.kind));
+      },
+      throwWith: (pointer) => {
+        const thrower = this.program.link.calleeAt(pointer);
+        if (typeof thrower !== "object") trap({ is: "call", pointer });
+        // The interpreter goes on from the row after the top frame's.
+        this.stack.push(thrower, this.codeOf(thrower), false).pc = -WIDTH;
       },
       addressOf: (pointer) => this.memory.addressOf(pointer),
       fail: (kind, message) => trap({ is: "said", kind, message }),
@@ -137,6 +148,7 @@ export class Process implements Machine, Services {
       return registers.read(locate(register, base), call.types[index]);
     });
     this.fuel -= HOST_CALL_WORK;
+    this.hostCall = call;
     const value = callee(...(given as never[]));
     if (value !== undefined && call.resultType !== VOID)
       registers.write(result, call.resultType, value);

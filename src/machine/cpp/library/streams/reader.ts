@@ -1,0 +1,67 @@
+import type { Host, Pointer } from "../../vm/host.ts";
+import type { StreamBuffer } from "../io/buffers.ts";
+import { END, isSpace, takeWhile, type Source } from "../numbers/parse.ts";
+import { Flag, State } from "./flags.ts";
+import type { Stream, Streams } from "./stream.ts";
+
+/** One read from a stream. Any look at the end of the input sets `eofbit`. */
+export class Reader implements Source {
+  readonly stream: Stream;
+  readonly buffer: StreamBuffer;
+  taken = 0;
+
+  constructor(stream: Stream) {
+    this.stream = stream;
+    this.buffer = stream.buffer;
+  }
+
+  peek(): number {
+    const byte = this.buffer.peek();
+    if (byte === END) this.stream.state |= State.eof;
+    return byte;
+  }
+
+  take(): number {
+    if (this.peek() === END) return END;
+    this.taken++;
+    return this.buffer.take();
+  }
+
+  fail(): void {
+    this.stream.state |= State.fail;
+  }
+}
+
+/**
+ * Does as an `istream::sentry` does, and then reads, unless the stream has failed or has nothing
+ * but spaces left. It throws nothing.
+ */
+export function readFrom<Result>(
+  host: Host,
+  stream: Stream,
+  spaces: "skip" | "keep",
+  read: (reader: Reader) => Result,
+): Result | undefined {
+  if (stream.state === State.good) {
+    const reader = new Reader(stream);
+    if (spaces === "skip" && stream.flags & Flag.skipws)
+      host.charge(takeWhile(reader, isSpace).length);
+    if (stream.state === State.good) {
+      const result = read(reader);
+      host.charge(reader.taken);
+      return result;
+    }
+  }
+  stream.state |= State.fail;
+  return undefined;
+}
+
+/** As `readFrom`, for a member that returns its stream and throws if it was asked to. */
+export const reading =
+  (host: Host, streams: Streams, spaces: "skip" | "keep") =>
+  (self: Pointer, read: (reader: Reader) => unknown): Pointer => {
+    const stream = streams.at(self);
+    readFrom(host, stream, spaces, read);
+    stream.throwIfAsked();
+    return self;
+  };
