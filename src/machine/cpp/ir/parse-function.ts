@@ -151,6 +151,8 @@ export function parseFunction(text: string, namedType: (name: string) => IrType)
       blocks.push({ label, instructions: [] });
       continue;
     }
+    // Clang's own helpers leave their first block without a label.
+    if (blocks.length === 0) blocks.push({ label: "", instructions: [] });
     const instruction = parseInstruction(new Parser(line, namedType));
     if (instruction.name !== undefined) definitions.set(instruction.name, instruction);
     blocks[blocks.length - 1].instructions.push(instruction);
