@@ -2,7 +2,7 @@
 import { nearest } from "../../library/nearest.ts";
 import { LIBRARY_EXPORTS } from "./compile/link.ts";
 import { parse } from "./compile/parse.ts";
-import { INVISIBLE, codePointOf } from "./compile/stray-characters.ts";
+import { INVISIBLE, codePointOf } from "../stray-characters.ts";
 import { walk, writtenKey } from "./compile/tree.ts";
 
 /** Names from C++, Python and Java, and what TypeScript has instead. */

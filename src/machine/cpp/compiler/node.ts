@@ -5,31 +5,55 @@ import { dirname, join } from "node:path";
 import { cachedFile } from "./cached-file.ts";
 import { clangCompiler } from "./clang-compiler.ts";
 import type { Compiler } from "./compiler.ts";
-import { headerInputs, precompile } from "./precompile.ts";
+import { headerInputs, precompile } from "./header/precompile.ts";
+
+/** A large program needs under half of this. One that runs away meets it in a few seconds. */
+const CLANG_MEMORY_BYTES = 160 * 2 ** 20;
+const PAGE_BYTES = 2 ** 16;
+/** Clang's memory section: one memory, of 278 pages at first and at most 65,536. */
+const MEMORY_SECTION = Buffer.from("0507" + "0101" + "9602" + "808004", "hex");
 
 /** The package exports only its bundle, which lies beside the files that we use. */
-const clangFile = (name: string) =>
-  join(dirname(createRequire(import.meta.url).resolve("@yowasp/clang")), name);
+const readClangFile = (name: string) =>
+  readFile(join(dirname(createRequire(import.meta.url).resolve("@yowasp/clang")), name));
 
-let clang: Promise<WebAssembly.Module> | undefined;
-const loadClang = () =>
-  (clang ??= readFile(clangFile("llvm.core.wasm")).then((bytes) => WebAssembly.compile(bytes)));
-
-/** The paths of Clang and of the precompiled header, which is built if it is not in the cache. */
-export async function toolchainFiles(): Promise<{ wasm: string; header: string }> {
-  const hash = createHash("sha256")
-    .update(await readFile(clangFile("../package.json")))
-    .update(headerInputs())
-    .digest("hex");
-  const header = await cachedFile(`library-${hash.slice(0, 16)}.pch`, async () =>
-    precompile(await loadClang(), await readFile(clangFile("llvm-resources.tar"))),
-  );
-  return { wasm: clangFile("llvm.core.wasm"), header };
+/** A module that makes its own memory can be limited only by editing it. */
+function withMemoryLimit(wasm: Buffer): Buffer {
+  const at = wasm.indexOf(MEMORY_SECTION);
+  if (at < 0) throw new Error("This Clang does not have the memory section that we expect.");
+  const pages = CLANG_MEMORY_BYTES / PAGE_BYTES;
+  const threeByteNumber = [(pages & 0x7f) | 0x80, ((pages >> 7) & 0x7f) | 0x80, pages >> 14];
+  wasm.set(threeByteNumber, at + MEMORY_SECTION.length - threeByteNumber.length);
+  return wasm;
 }
 
+/** The paths of Clang and of the precompiled header. Each is built if it is not in the cache. */
+export async function toolchainFiles(): Promise<{ wasm: string; header: string }> {
+  const version = await readClangFile("../package.json");
+  const hash = (inputs: string) =>
+    createHash("sha256").update(version).update(inputs).digest("hex").slice(0, 16);
+  const readClang = () => readClangFile("llvm.core.wasm");
+  const wasm = await cachedFile(`clang-${hash(String(CLANG_MEMORY_BYTES))}.wasm`, async () =>
+    withMemoryLimit(await readClang()),
+  );
+  const header = await cachedFile(`library-${hash(headerInputs())}.pch`, async () =>
+    precompile(
+      await WebAssembly.compile(await readClang()),
+      await readClangFile("llvm-resources.tar"),
+    ),
+  );
+  return { wasm, header };
+}
+
+let compiler: Compiler | undefined;
+
+/** One for the thread, as each would hold a Clang of its own. */
 export function nodeCompiler(): Compiler {
-  return clangCompiler(async () => {
-    const { header } = await toolchainFiles();
-    return { module: await loadClang(), header: await readFile(header) };
-  });
+  return (compiler ??= clangCompiler(async () => {
+    const { wasm, header } = await toolchainFiles();
+    return {
+      module: await WebAssembly.compile(await readFile(wasm)),
+      header: await readFile(header),
+    };
+  }));
 }

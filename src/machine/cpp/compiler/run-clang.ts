@@ -7,14 +7,40 @@ import {
   PreopenDirectory,
   WASI,
 } from "@bjorn3/browser_wasi_shim";
+import { isStackOverflow } from "../../limits.ts";
 
 /** All that Clang can read, by absolute path. */
 export type Disk = Iterable<[path: string, content: string | Uint8Array]>;
 
 export interface ClangRun {
-  succeeded: boolean;
-  output: Blob;
+  /** `overflow` is of the stack or the output. A `crash` is most often for lack of memory. */
+  end: "success" | "errors" | "overflow" | "crash";
+  output: Uint8Array;
   messages: string;
+}
+
+const MESSAGE_BYTES = 4_000_000;
+
+/** The shim copies a file as it is made and as it is read, which the precompiled header cannot afford. */
+class SharedFile extends File {
+  constructor(data: Uint8Array) {
+    super([], { readonly: true });
+    this.data = data;
+  }
+
+  override path_open() {
+    const open = new OpenFile(this);
+    open.fd_pread = (size, at) => ({
+      ret: 0,
+      data: this.data.subarray(Number(at), Number(at) + size),
+    });
+    open.fd_read = (size) => {
+      const read = open.fd_pread(size, open.file_pos);
+      open.file_pos += BigInt(read.data.length);
+      return read;
+    };
+    return { ret: 0, fd_obj: open };
+  }
 }
 
 function rootOf(disk: Disk): Map<string, Inode> {
@@ -28,40 +54,96 @@ function rootOf(disk: Disk): Map<string, Inode> {
       folder.contents.set(name, inner);
       folder = inner;
     }
-    // The constructor would copy the bytes.
-    const file = new File([], { readonly: true });
-    file.data = typeof content === "string" ? new TextEncoder().encode(content) : content;
-    folder.contents.set(parts.at(-1)!, file);
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    folder.contents.set(parts.at(-1)!, new SharedFile(bytes));
   }
   return root.contents;
 }
 
+class OutputOverflow extends Error {}
+
+class Output {
+  private buffer = new Uint8Array(1 << 16);
+  private length = 0;
+  private readonly most: number;
+
+  constructor(most: number) {
+    this.most = most;
+  }
+
+  get bytes(): Uint8Array {
+    return this.buffer.subarray(0, this.length);
+  }
+
+  append(memory: Uint8Array, from: number, count: number): void {
+    const needed = this.length + count;
+    if (needed > this.most) throw new OutputOverflow();
+    if (needed > this.buffer.length) {
+      const larger = new Uint8Array(Math.max(needed, 2 * this.buffer.length));
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    const { buffer } = this;
+    for (let at = this.length; at < needed; at++) buffer[at] = memory[from++]!;
+    this.length = needed;
+  }
+}
+
+/** Clang writes unbuffered, two or three bytes at a time. The shim's `fd_write` would double its time. */
+function fastWrite(memory: () => WebAssembly.Memory, stdout: Output, stderr: Output) {
+  let bytes = new Uint8Array();
+  let words = new Uint32Array();
+  return (fd: number, vectors: number, count: number, result: number): number => {
+    // Growing the memory empties the views of it.
+    if (bytes.length === 0) {
+      bytes = new Uint8Array(memory().buffer);
+      words = new Uint32Array(bytes.buffer);
+    }
+    let written = 0;
+    for (let at = vectors >>> 2; count-- > 0; at += 2) {
+      (fd === 1 ? stdout : stderr).append(bytes, words[at]!, words[at + 1]!);
+      written += words[at + 1]!;
+    }
+    words[result >>> 2] = written;
+    return 0;
+  };
+}
+
 /** Runs Clang's front end once, in a new instance. */
-export async function runClang(
+export function runClang(
   module: WebAssembly.Module,
   flags: string[],
   disk: Disk,
-): Promise<ClangRun> {
-  const output: Uint8Array<ArrayBuffer>[] = [];
-  const messages: Uint8Array<ArrayBuffer>[] = [];
+  outputBytes = Infinity,
+): ClangRun {
+  const [stdout, stderr] = [new Output(outputBytes), new Output(MESSAGE_BYTES)];
+  const terminal = new ConsoleStdout(() => {});
   const wasi = new WASI(
-    ["llvm", "clang", "-cc1", ...flags, "-o", "-"],
+    // The shim mismeasures an argument that is not ASCII, so they go in a file.
+    ["llvm", "clang", "-cc1", "@/flags"],
     [],
     [
       new OpenFile(new File([])),
-      new ConsoleStdout((bytes) => output.push(bytes as Uint8Array<ArrayBuffer>)),
-      new ConsoleStdout((bytes) => messages.push(bytes as Uint8Array<ArrayBuffer>)),
-      new PreopenDirectory("/", rootOf(disk)),
+      terminal,
+      terminal,
+      new PreopenDirectory("/", rootOf([...disk, ["/flags", quoted([...flags, "-o", "-"])]])),
     ],
     { debug: false },
   );
-  const instance = await WebAssembly.instantiate(module, {
-    wasi_snapshot_preview1: wasi.wasiImport,
+  const fd_write = fastWrite(() => wasi.inst.exports.memory, stdout, stderr);
+  const instance = new WebAssembly.Instance(module, {
+    wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write },
   });
-  const status = wasi.start(instance as unknown as Parameters<WASI["start"]>[0]);
-  return {
-    succeeded: status === 0,
-    output: new Blob(output),
-    messages: await new Blob(messages).text(),
-  };
+  let end: ClangRun["end"];
+  try {
+    end = wasi.start(instance as unknown as Parameters<WASI["start"]>[0]) ? "errors" : "success";
+  } catch (error) {
+    if (error instanceof OutputOverflow || isStackOverflow(error)) end = "overflow";
+    else if (error instanceof WebAssembly.RuntimeError) end = "crash";
+    else throw error;
+  }
+  return { end, output: stdout.bytes, messages: new TextDecoder().decode(stderr.bytes) };
 }
+
+const quoted = (flags: string[]) =>
+  flags.map((flag) => `"${flag.replace(/["\\]/g, "\\$&")}"`).join(" ");

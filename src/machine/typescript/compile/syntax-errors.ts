@@ -1,7 +1,9 @@
 import { tokenizer } from "acorn";
 import { explainRedeclaration } from "./redeclarations.ts";
 import { explainSlip } from "./slips.ts";
-import { explainCharacter } from "./stray-characters.ts";
+import { explainCharacter } from "../../stray-characters.ts";
+
+const SIGNS = { "≠": "!==", "→": "=>", "⇒": "=>", "²": "** 2" };
 
 interface Explanation {
   line: number;
@@ -59,10 +61,10 @@ function unreadableText(source: string, last: number): Explanation | undefined {
     if (line > last) return undefined;
     const before = above[line - 1];
     if (/^Unexpected character/.test(message) && /^[^ -~]/.test(rest))
-      return { line, message: explainCharacter([...rest][0], before) };
+      return { line, message: explainCharacter([...rest][0], before, SIGNS) };
     if (!/^Unterminated string/.test(message)) return undefined;
     const [curly] = /[“”‘’]/.exec(rest) ?? [];
-    if (curly) return { line, message: explainCharacter(curly, before) };
+    if (curly) return { line, message: explainCharacter(curly, before, SIGNS) };
     const hasApostrophe = rest[0] === "'" && /'.*\w'\w/.test(before);
     const advice = "An apostrophe ends this string early. Put double quotes round it instead.";
     return hasApostrophe ? { line, message: advice } : undefined;

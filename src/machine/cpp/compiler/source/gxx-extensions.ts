@@ -1,0 +1,107 @@
+/** Rewrites two things that g++ allows and Clang does not. Every line and column stays as it was. */
+import type { SourceFiles } from "../compiler.ts";
+import type { Diagnostic } from "../diagnostics/parse.ts";
+import { byteLength, codeOf, indexOfColumn, linesOf } from "./text.ts";
+
+interface Edit {
+  from: number;
+  to: number;
+  text: string;
+}
+
+interface Source {
+  text: string;
+  code: string;
+}
+
+/** Makes what follows count as being at `offset`. */
+function resumeAt({ text }: Source, offset: number): string {
+  const lines = linesOf(text.slice(0, offset));
+  return `\n#line ${lines.length}\n${" ".repeat(byteLength(lines.at(-1)!))}`;
+}
+
+/** The offset of the first of `marks` from `start` on that is outside all brackets opened since. */
+function findOutside(code: string, start: number, marks: string): number {
+  for (let at = start, depth = 0; at < code.length; at++) {
+    const character = code[at]!;
+    if (depth === 0 && marks.includes(character)) return at;
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character)) depth--;
+  }
+  return code.length;
+}
+
+/** `main()` with no `int`. */
+function typeMain(source: Source, at: number): Edit[] {
+  if (!/^main\s*\(/.test(source.code.slice(at))) return [];
+  return [{ from: at, to: at, text: `int${resumeAt(source, at)}` }];
+}
+
+const ZEROS = /^(?:[\s{},]|0\b|\.0*|false|NULL|nullptr)*$/;
+
+/** `int a[n] = {1, 2};` becomes `int a[n];` and statements that fill it. */
+function initializeArray(source: Source, at: number): Edit[] {
+  const { text, code } = source;
+  const lead = code.slice(Math.max(0, at - 300), code.indexOf("{", at) + 1);
+  const [, name, sizes, opener] = /(\w+)\s*((?:\[[^\]]*\]\s*)+)(=?\s*\{)$/.exec(lead) ?? [];
+  const open = code.indexOf("{", at);
+  if (!name || code.slice(at, open).includes(";")) return [];
+  const close = findOutside(code, open + 1, "}");
+  const end = findOutside(code, close + 1, ";") + 1;
+  if (end > code.length) return [];
+
+  const element = `__remove_cv(__remove_all_extents(__typeof__(${name})))`;
+  let statements = `if (__is_trivially_constructible(${element})) __builtin_memset((void*)${name}, 0, sizeof ${name});`;
+  const isFlat = sizes!.split("[").length === 2;
+  for (let from = open + 1, index = 0; from < close; index++) {
+    const to = findOutside(code, from, ",}");
+    const item = code.slice(from, to);
+    if (item.includes("{") && !isFlat && !ZEROS.test(item)) return [];
+    if (!ZEROS.test(item))
+      statements += `${isFlat ? name : `((${element}*)${name})`}[${index}] =${resumeAt(source, from)}${text.slice(from, to)};`;
+    from = to + 1;
+  }
+  const from = open + 1 - opener!.length;
+  return [
+    { from, to: close + 1, text: resumeAt(source, close + 1) },
+    { from: end, to: end, text: resumeAt(source, from) + statements + resumeAt(source, end) },
+  ];
+}
+
+const REWRITES = new Map([
+  ["a type specifier is required for all declarations", typeMain],
+  ["variable-sized object may not be initialized", initializeArray],
+]);
+
+/** The files, rewritten where these errors are of that kind, or nothing if none is. */
+export function withGxxExtensions(
+  files: SourceFiles,
+  errors: Diagnostic[],
+): SourceFiles | undefined {
+  const rewritten = { ...files };
+  let isChanged = false;
+  for (const [file, text] of Object.entries(files)) {
+    const source = { text, code: codeOf(text) };
+    const starts = [
+      0,
+      ...[...text.matchAll(/\r\n|\r|\n/g)].map((end) => end.index + end[0].length),
+    ];
+    const edits = new Map<number, Edit[]>();
+    for (const { place, text: message } of errors) {
+      if (place?.file !== file) continue;
+      const start = starts[place.line - 1] ?? text.length;
+      const at = start + indexOfColumn(text.slice(start, starts[place.line]), place.column);
+      const rewrite = REWRITES.get(message);
+      if (rewrite) edits.set(at, rewrite(source, at));
+    }
+    for (const edit of [...edits.values()]
+      .flat()
+      .sort((a, b) => a.from - b.from)
+      .reverse()) {
+      rewritten[file] =
+        rewritten[file]!.slice(0, edit.from) + edit.text + rewritten[file]!.slice(edit.to);
+      isChanged = true;
+    }
+  }
+  return isChanged ? rewritten : undefined;
+}
