@@ -1,4 +1,6 @@
 import { figureOf } from "../trace/insight/figure.ts";
+import { indexedStrings } from "../trace/insight/strings.ts";
+import { subjectOf } from "../trace/insight/subject.ts";
 import type { HeapObject, State } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
 import { hasItems, isGrid, objectOf } from "../trace/values.ts";
@@ -48,16 +50,22 @@ export function basicView(trace: Trace): ViewName {
   if (trace.blockIds.length > 0) return "memory";
   const objects: HeapObject[] = [];
   let hasGrid = false;
+  let hasLetters = false;
   for (const state of firstStates(trace)) {
     const held = heldAt(state);
     objects.push(...held);
+    hasLetters ||= indexedStrings(trace, state).length > 0;
     hasGrid ||= held.some((object) => isGrid(state, object));
   }
   if (objects.some(isRecord)) return "memory";
   if (hasGrid) return "grid";
+  if (hasLetters) return "boxes";
   const array = objects.find(hasItems);
   if (!array) return "variables";
   const { comparisons, writes } = trace.countsAt(trace.steps);
-  const isNumeric = typeof array.items(0, 1)[0]?.value === "number";
+  // The array that is sorted may begin empty, or come after others.
+  const subject = subjectOf(trace);
+  const first = subject ? [...subject.elements.values()][0] : array.items(0, 1)[0]?.value;
+  const isNumeric = typeof first === "number";
   return isNumeric && comparisons > 0 && writes > 0 ? "bars" : "boxes";
 }

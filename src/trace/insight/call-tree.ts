@@ -1,21 +1,24 @@
 import { Kind, RECORD_LENGTHS, Step } from "../log.ts";
 import { eventsOf } from "../narration-words.ts";
 import type { FunctionMap } from "../program-map.ts";
-import { callerOf, functionOf, readArguments, readFrame } from "../read-frames.ts";
-import type { Slot, State, Value } from "../state.ts";
+import { callerOf, functionOf } from "../read-frames.ts";
+import type { Slot, State } from "../state.ts";
 import type { Trace } from "../trace.ts";
 import { hasItems, objectOf } from "../values.ts";
 import { Calculation } from "../calculation.ts";
+import { arraysGiven } from "./calls.ts";
 import type { PictureOptions } from "./options.ts";
+import { pivotAt, type Pivot } from "./pivot.ts";
 import { rangeIn } from "./range.ts";
 import { perTrace } from "./scan.ts";
+import { subjectOf } from "./subject.ts";
 
-/** One call of a recursive function, and the part of the input that it was given. */
+/** One call of a recursive function, and the part of the subject that it was given. */
 export interface CallNode {
   name: string;
   from: number;
   to: number;
-  /** If it was given a copy of that part: the copy, and the array that it returns. */
+  /** If it was given its part as an array of its own: that array, and the one that it returns. */
   copy?: number;
   returned?: number;
   depth: number;
@@ -23,6 +26,8 @@ export interface CallNode {
   calledAt: number;
   /** Infinity if it never returns. */
   returnedAt: number;
+  /** The step at which it first calls itself, if it does. */
+  dividedAt?: number;
   /** The tree ends with this call, though the run goes on to others. */
   hidesMore?: boolean;
 }
@@ -74,7 +79,6 @@ function* growTree(trace: Trace, options: PictureOptions): Generator<void, CallN
   const calls: CallNode[] = [];
   const byRecord = new Map<number, CallNode>();
   const recursive = new Set<string>();
-  const unplaced = new Set<string>();
   for (const record of records) {
     if (records.length > FEW_CALLS) yield;
     const { name } = functionOf(store, record);
@@ -84,24 +88,26 @@ function* growTree(trace: Trace, options: PictureOptions): Generator<void, CallN
     for (let at = record; at >= 0 && !parent; at = callerOf(store, at)) {
       if (byRecord.get(at)?.name === name) parent = byRecord.get(at);
     }
-    const range =
-      givenRange(trace, state, record, options) ??
-      givenSlice(trace, state, readArguments(store, record)[0]?.value, parent);
-    if (!range && parent?.copy !== undefined) unplaced.add(name);
-    if (unplaced.has(name) && recursive.has(name)) break;
-    if (!range) continue;
+    const part =
+      rangeIn(trace, state, record, options, true) ?? givenCopy(trace, state, record, parent);
+    if (!part) continue;
     if (parent) recursive.add(name);
+    if (parent) parent.dividedAt ??= state.step;
+    const { from, to } = part;
     const depth = parent ? parent.depth + 1 : 0;
     const returnedAt = store.endOf(frame) ?? Infinity;
-    const call: CallNode = { ...range, name, depth, parent, calledAt: state.step, returnedAt };
-    if (call.copy !== undefined) call.returned = returnedArray(trace, -frame, returnedAt);
+    const call: CallNode = { from, to, name, depth, parent, calledAt: state.step, returnedAt };
+    if ("copy" in part) {
+      call.copy = part.copy;
+      call.returned = returnedArray(trace, -frame, returnedAt);
+    }
     calls.push(call);
     byRecord.set(record, call);
   }
   const tree = calls.filter(({ name }) => recursive.has(name));
   if (isCut && tree.length > 0) tree[tree.length - 1].hidesMore = true;
-  // Copies that are not slices, as in a quicksort by `filter`, would leave holes in the tree.
-  return tree.some(({ name }) => unplaced.has(name)) ? [] : tree;
+  placeCopies(tree);
+  return tree;
 }
 
 function returnedArray(trace: Trace, frame: number, step: number): number | undefined {
@@ -112,36 +118,73 @@ function returnedArray(trace: Trace, frame: number, step: number): number | unde
   return result && hasItems(result) ? result.id : undefined;
 }
 
-/** A parameter with a default may get its value a step after the call. */
-function givenRange(trace: Trace, called: State, record: number, options: PictureOptions) {
-  const { store } = trace;
-  for (const step of [called.step, Math.min(trace.steps, called.step + 1)]) {
-    const frame = readFrame(store, record, 0, store.column(step, Step.LogEnd));
-    const range = rangeIn(trace, called, frame, options);
-    if (range?.isGiven) return { from: range.from, to: range.to };
+/** The whole subject or, further down, another array of some of its elements. It is placed later. */
+function givenCopy(trace: Trace, state: State, record: number, parent?: CallNode) {
+  const subject = subjectOf(trace);
+  if (!subject || (parent && parent.copy === undefined)) return undefined;
+  const { size } = subject.elements;
+  for (const copy of arraysGiven(trace, state, record)) {
+    const array = state.object(copy);
+    const fits = parent ? copy !== parent.copy && array.length <= size : array.length === size;
+    if (fits && array.items().every(({ identity }) => subject.elements.has(identity))) {
+      return { from: 0, to: array.length - 1, copy };
+    }
   }
   return undefined;
 }
 
-/** The whole input or, further down, a copy of neighbouring elements of it, as `slice` makes. */
-function givenSlice(trace: Trace, state: State, argument: Value, parent?: CallNode) {
-  const array = objectOf(state, argument);
-  if (!array || !hasItems(array) || array.length === 0) return undefined;
-  if (parent ? array.id === trace.input : array.id !== trace.input) return undefined;
-  const from = parent ? array.items(0, 1)[0].identity - 1 : 0;
-  const to = from + array.length - 1;
-  const isSlice =
-    !parent ||
-    (from >= parent.from &&
-      to <= parent.to &&
-      array.items().every(({ identity }, index) => identity === from + index + 1));
-  return isSlice ? { from, to, copy: array.id } : undefined;
+/** Copies lie side by side under their caller, the last at its far end: a pivot is the gap between. */
+function placeCopies(tree: CallNode[]): void {
+  const lastCalls = new Map(tree.map((call) => [call.parent, call]));
+  const nextFree = new Map<CallNode, number>();
+  for (const call of tree) {
+    const { parent, copy, to: extent } = call;
+    if (!parent || copy === undefined) continue;
+    const free = nextFree.get(parent);
+    const farthest = Math.max(parent.from, parent.to - extent);
+    const isLast = free !== undefined && lastCalls.get(parent) === call;
+    call.from = isLast ? farthest : Math.min(free ?? parent.from, farthest);
+    call.to = call.from + extent;
+    nextFree.set(parent, call.to + 1);
+  }
 }
 
-/** A call's values at a step. Once it is over, they are what it left or returned. */
-export function slotsOf(trace: Trace, state: State, call: CallNode): Slot[] {
-  const then = call.returnedAt < state.step ? trace.at(call.returnedAt) : state;
-  if (call.copy === undefined) return then.object(trace.input ?? 0).items(call.from, call.to + 1);
-  const array = call.returnedAt <= state.step ? (call.returned ?? call.copy) : call.copy;
-  return then.object(array).items(0, call.to - call.from + 1);
+/** The pivot that a call partitions its values by, itself or through a helper. */
+function pivotOf(trace: Trace, call: CallNode, options: PictureOptions): Pivot | undefined {
+  const end = Math.min(call.dividedAt ?? call.returnedAt, trace.steps);
+  const tested = trace.find(end + 1, -1, "compare");
+  const isOwn = tested !== undefined && tested > call.calledAt;
+  return isOwn ? pivotAt(trace, trace.at(tested), options) : undefined;
+}
+
+const pivots = new WeakMap<CallNode, Pivot | undefined>();
+
+/**
+ * A call's values at a step. One that partitions keeps them as it divided them, around its pivot.
+ * Any other ends with what it left or returned.
+ */
+export function contentsOf(
+  trace: Trace,
+  state: State,
+  call: CallNode,
+  options: PictureOptions = {},
+): { slots: Slot[]; pivot?: number } {
+  if (!pivots.has(call)) pivots.set(call, pivotOf(trace, call, options));
+  const pivot = pivots.get(call);
+  const slots = slotsOf(trace, state, call, pivot !== undefined);
+  const isChosen = pivot && pivot.changedAt <= state.step;
+  const index = isChosen ? slots.findIndex(({ identity }) => identity === pivot.identity) : -1;
+  return { slots, pivot: index < 0 ? undefined : index };
+}
+
+function slotsOf(trace: Trace, state: State, call: CallNode, partitions: boolean): Slot[] {
+  const { from, to, copy, returned, calledAt, returnedAt, dividedAt = returnedAt } = call;
+  const upTo = (step: number): State => (step < state.step ? trace.at(step) : state);
+  if (copy === undefined) {
+    const then = upTo(partitions ? dividedAt : returnedAt);
+    return then.object(subjectOf(trace)?.array ?? 0).items(from, to + 1);
+  }
+  const isMerged = !partitions && returnedAt <= state.step;
+  const array = isMerged ? upTo(returnedAt).object(returned ?? copy) : upTo(calledAt).object(copy);
+  return array.items(0, to - from + 1);
 }

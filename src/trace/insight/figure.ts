@@ -4,8 +4,8 @@ import type { Trace } from "../trace.ts";
 import { bucketsAt } from "./buckets.ts";
 import { callTree } from "./call-tree.ts";
 import { parentOf } from "./heap.ts";
-import { inputSlots } from "./lookup.ts";
 import { elementTests, statesWith } from "./scan.ts";
+import { subjectOf, subjectSlots, type Subject } from "./subject.ts";
 
 export type Figure = "calls" | "heap" | "buckets";
 
@@ -16,20 +16,23 @@ const MAX_VALUES = 16;
 const MAX_STEPS = 4000;
 
 export function figureOf(trace: Trace): Figure | undefined {
-  if (trace.input === undefined || trace.target || trace.steps > MAX_STEPS) return undefined;
-  const { length } = trace.at(0).object(trace.input);
-  if (length < MIN_VALUES || length > MAX_VALUES) return undefined;
-  if (comparesAsHeap(trace)) return "heap";
-  if (fillsBuckets(trace, length) || keepsTally(trace, length)) return "buckets";
+  const subject = trace.steps > MAX_STEPS ? undefined : subjectOf(trace);
+  if (!subject || trace.target) return undefined;
+  const { size } = subject.elements;
+  if (size < MIN_VALUES || size > MAX_VALUES) return undefined;
+  if (comparesAsHeap(trace, subject)) return "heap";
+  if (trace.input !== undefined && (fillsBuckets(trace, size) || keepsTally(trace, size))) {
+    return "buckets";
+  }
   return branches(trace) ? "calls" : undefined;
 }
 
 /** Every comparison is within a family of the tree, and not just of the first three values. */
-function comparesAsHeap(trace: Trace): boolean {
+function comparesAsHeap(trace: Trace, subject: Subject): boolean {
   let reachesDown = false;
-  for (const state of statesWith(trace, "compare")) {
+  for (const state of statesWith(trace, "compare", subject.since)) {
     // The step's own writes may already have moved what it compared.
-    const slots = inputSlots(trace, trace.at(state.step - 1));
+    const slots = subjectSlots(subject, trace.at(state.step - 1));
     for (const { elements } of elementTests(state)) {
       const places = elements.map((one) => slots.findIndex(({ identity }) => identity === one));
       const [upper, lower] = places.sort((x, y) => x - y);

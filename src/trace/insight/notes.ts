@@ -1,13 +1,16 @@
-/** What is worth pointing at in the input array at one step. All positions are its indexes. */
+/** What is worth pointing at in the subject at one step. All positions are its indexes. */
 import { formatValue } from "../format.ts";
-import type { Slot, State, Variable } from "../state.ts";
+import type { Slot, State } from "../state.ts";
 import type { Trace } from "../trace.ts";
-import { findNumber, inputSlots } from "./lookup.ts";
+import { callsOf, isRewritten } from "./calls.ts";
+import { findNumber } from "./lookup.ts";
 import type { PictureOptions } from "./options.ts";
-import { EQUAL, pivotAt, sidesOf, SIGNS } from "./pivot.ts";
+import { pivotAt, sidesOf, type Pivot } from "./pivot.ts";
 import { rangeAt, type Range } from "./range.ts";
-import { forEachTest, isEquality, isOrdinal, PASS_STEPS, perTrace } from "./scan.ts";
-import { settlingSteps } from "./settled.ts";
+import { EQUAL, SIGNS } from "./relations.ts";
+import { forEachTest, isEquality, ordinalOf, PASS_STEPS, perTrace } from "./scan.ts";
+import { sortingOf, type Sorting } from "./settled.ts";
+import { subjectOf, subjectSlots } from "./subject.ts";
 
 export interface Bracket {
   from: number;
@@ -17,51 +20,70 @@ export interface Bracket {
 }
 
 export interface Notes {
+  /** The array that they are about. */
+  array?: number;
   range?: Range;
   /** Not what the program is working on just now. */
   idle: number[];
   ruledOut: number[];
   settled: number[];
   pivot?: number;
+  /** The pivot's identity, where the work goes on in other arrays. */
+  pivotElsewhere?: number;
   brackets: Bracket[];
 }
 
+/** Any sort of fewer values could be taken for an insertion sort. */
+const FEWEST_INSERTED = 4;
+
 export function notesAt(trace: Trace, state: State, options: PictureOptions = {}): Notes {
-  const slots = inputSlots(trace, state);
+  const none = { idle: [], ruledOut: [], settled: [], brackets: [] };
+  // Nothing is known at the start, and a run's first frame has enough to do.
+  const subject = state.step > 0 ? subjectOf(trace) : undefined;
+  if (!subject || state.step < subject.since) return none;
+  const { array } = subject;
+  const slots = subjectSlots(subject, state);
   const indexes = slots.map((_, index) => index);
   let range = rangeAt(trace, state, options);
   // A search inside a sort leaves its range empty while the sort gets on with something else.
-  if (range && !trace.target && !range.isGiven && range.to < range.from) range = undefined;
+  if (range && !range.isSearch && !range.isGiven && range.to < range.from) range = undefined;
   const isOutside = (index: number): boolean => !!range && (index < range.from || index > range.to);
 
-  if (trace.target) {
+  if (trace.target || range?.isSearch) {
     const misses = missingSteps(trace);
     const isMissed = (index: number): boolean =>
       (misses?.get(slots[index].identity) ?? Infinity) < state.step;
     const ruledOut = indexes.filter((index) => isOutside(index) || isMissed(index));
-    return { range, idle: [], ruledOut, settled: [], brackets: wholeRange(range) };
+    return { ...none, array, range, ruledOut, brackets: wholeRange(range) };
   }
 
-  // Nothing is settled at the start, and a run's first frame has enough to do.
-  const settling = options.settled === false || state.step === 0 ? undefined : settlingSteps(trace);
-  const pivot = pivotAt(state, options);
-  const pivotIndex = pivot && slots.findIndex(({ identity }) => identity === pivot.identity);
+  const ended = sortingOf(trace);
+  const sorting = ended && state.step < ended.until ? ended : undefined;
+  const settledAt = (options.settled !== false && sorting?.settledAt) || [];
+  const pivot = pivotAt(trace, state, options);
+  const isElsewhere = pivot && callsOf(trace).isCopied && !isRewritten(trace);
+  const pivotIndex = slots.findIndex(({ identity }) => identity === pivot?.identity);
   const isOffChain = offChain(state, slots.length, options);
+  const brackets =
+    pivot && !isElsewhere
+      ? sides(trace, state, slots, pivot)
+      : (namedPrefix(state, slots, options) ?? halves(range) ?? wholeRange(range));
   return {
+    array,
     range,
     idle: indexes.filter((index) => isOutside(index) || isOffChain(index)),
     ruledOut: [],
-    settled: indexes.filter((index) => (settling?.[index] ?? Infinity) <= state.step),
-    pivot: pivotIndex === -1 ? undefined : pivotIndex,
-    brackets: pivot
-      ? sides(trace, state, slots, pivot)
-      : (orderedPrefix(state, slots, options) ?? halves(range) ?? wholeRange(range)),
+    settled: indexes.filter((index) => settledAt[index] <= state.step),
+    pivot: pivotIndex < 0 || isElsewhere ? undefined : pivotIndex,
+    pivotElsewhere: isElsewhere ? pivot.identity : undefined,
+    brackets: brackets.length > 0 || options.prefix ? brackets : inserted(state, slots, sorting),
   };
 }
 
 /** For each element that was tested for equality with the target and failed, the step of that. */
 const missingSteps = perTrace((trace) => {
   const steps = new Map<number, number>();
+  if (!trace.target) return steps;
   forEachTest(trace, 0, PASS_STEPS, ({ operator, result, elements }, step) => {
     const others = elements.filter((identity) => identity !== trace.target?.identity);
     const isMiss = isEquality(operator) && result === operator.startsWith("!");
@@ -77,7 +99,7 @@ function wholeRange(range: Range | undefined): Bracket[] {
 }
 
 function halves(range: Range | undefined): Bracket[] | undefined {
-  if (!range?.isGiven || range.split === undefined) return undefined;
+  if (range?.split === undefined) return undefined;
   const { from, split, to } = range;
   if (split <= from || split > to) return undefined;
   return [
@@ -87,7 +109,7 @@ function halves(range: Range | undefined): Bracket[] | undefined {
 }
 
 /** Runs of neighbours that are known to lie on the same side of the pivot. */
-function sides(trace: Trace, state: State, slots: Slot[], pivot: Variable): Bracket[] {
+function sides(trace: Trace, state: State, slots: Slot[], pivot: Pivot): Bracket[] {
   const known = sidesOf(trace, state, pivot);
   const runs: { from: number; to: number; bits: number }[] = [];
   for (const [index, { identity }] of slots.entries()) {
@@ -109,7 +131,30 @@ function sides(trace: Trace, state: State, slots: Slot[], pivot: Variable): Brac
   }));
 }
 
-function orderedPrefix(
+/** The values that an insertion sort has put in order so far, as far as its comparisons show. */
+function inserted(state: State, slots: Slot[], sorting: Sorting | undefined): Bracket[] {
+  const { proof, isDescending, isMoved, settledAt = [] } = sorting ?? {};
+  if (!proof?.insertions || !isMoved || settledAt.length < FEWEST_INSERTED) return [];
+  const { isFromEnd, steps } = proof.insertions;
+  const isDone = settledAt.every((step) => step <= state.step);
+  if (isDone || !proof.rankedAt.every(Number.isFinite)) return [];
+  const met = (isFromEnd ? slots.toReversed() : slots).slice(
+    0,
+    steps.filter((step) => step <= state.step).length,
+  );
+  const broken = met.findIndex(({ identity }, index) => {
+    const pair = [met[Math.max(0, index - 1)].identity, identity];
+    const [small, large] = isFromEnd === isDescending ? pair : pair.reverse();
+    return proof.atMostFrom(small, large) > state.step;
+  });
+  const length = broken < 0 ? met.length : broken;
+  if (length < 2) return [];
+  const from = isFromEnd ? slots.length - length : 0;
+  const labels = isDescending ? ["in reverse order", "reversed"] : ["in order"];
+  return [{ from, to: from + length - 1, labels }];
+}
+
+function namedPrefix(
   state: State,
   slots: Slot[],
   { prefix }: PictureOptions,
@@ -118,8 +163,9 @@ function orderedPrefix(
   if (!end) return undefined;
   // The place at `i` joins once this turn of the loop has written to it.
   const length = end.value + Number(slots[end.value]?.changedAt > end.changedAt);
-  const values = slots.slice(0, Math.max(0, length)).map(({ value }) => value);
-  if (values.length === 0 || !values.every(isOrdinal)) return undefined;
+  const shown = slots.slice(0, Math.max(0, length));
+  const values = shown.flatMap(({ value }) => ordinalOf(value) ?? []);
+  if (values.length === 0 || values.length < shown.length) return undefined;
   if (values.some((value, index) => value < values[index - 1])) return undefined;
   return [{ from: 0, to: values.length - 1, labels: ["in order"] }];
 }

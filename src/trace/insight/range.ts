@@ -1,84 +1,106 @@
-/** The part of the input that the running call is working on, read from its own variables. */
-import type { Frame, State } from "../state.ts";
+/** The part of the subject that the running call is working on, read from its own variables. */
+import { Step } from "../log.ts";
+import type { State } from "../state.ts";
 import type { Trace } from "../trace.ts";
-import { framesOf, numberIn, type NumberVariable } from "./lookup.ts";
+import {
+  callsOf,
+  isOnSubject,
+  numberAt,
+  numberGiven,
+  recordsAt,
+  routineOf,
+  variablesOf,
+} from "./calls.ts";
+import { closingBounds } from "./closing-bounds.ts";
+import { givenBounds, type Bounds } from "./given-bounds.ts";
+import { narrowingBounds } from "./narrowing-bounds.ts";
+import { perOpening } from "./opening.ts";
 import type { PictureOptions } from "./options.ts";
-import { perTrace } from "./scan.ts";
+import { subjectOf } from "./subject.ts";
 
 export interface Range {
   /** Both inclusive and within the array. It is empty when `to` is less than `from`. */
   from: number;
   to: number;
-  /** Where the second half begins, if the call has a `mid`. */
+  /** Where the second half begins, if the call has divided it. */
   split?: number;
   /** The call was handed this range, rather than narrowing it in a loop. */
   isGiven: boolean;
+  /** What lies outside it has been ruled out. */
+  isSearch: boolean;
 }
 
-type Ends = { low: NumberVariable; high?: NumberVariable };
+const inferredBounds = perOpening((trace) => {
+  const bounds = new Map<number, Bounds>();
+  for (const routine of callsOf(trace).byRoutine.keys()) {
+    const narrowing = narrowingBounds(trace, routine);
+    const found = narrowing?.isSearch
+      ? narrowing
+      : (givenBounds(trace, routine) ?? narrowing ?? closingBounds(trace, routine));
+    if (found) bounds.set(routine, found);
+  }
+  return bounds;
+});
 
-const PAIRS = ["lo hi", "low high", "start end", "begin end", "first last", "left right", "l r"];
-/** A heap's children go by these names too, so they need more evidence. */
-const DOUBTFUL = ["left", "l"];
-const OPENING_STEPS = 200;
-
-function endsIn(trace: Trace, frame: Frame, { range }: PictureOptions): Ends | undefined {
+/** Where a function keeps its range. What a lesson names comes before what the run shows. */
+export function boundsOf(
+  trace: Trace,
+  routine: number,
+  { range, halfOpen }: PictureOptions = {},
+): Bounds | undefined {
   if (range === false) return undefined;
-  for (const pair of [...(range ? [range] : []), ...PAIRS.map((names) => names.split(" "))]) {
-    const [low, high] = pair.map((name) => numberIn(frame, [name]));
-    if (!low || (!high && !trace.target)) continue;
-    const isDoubtful = pair !== range && DOUBTFUL.includes(low.name);
-    if (!isDoubtful || low.isParameter || trace.target) return { low, high };
+  let bounds = inferredBounds(trace).get(routine);
+  const [low, high] = (range ?? []).map((name) =>
+    variablesOf(trace, routine).find((variable) => variable.name === name),
+  );
+  if (low && high && (bounds?.low !== low.slot || bounds.high !== high.slot)) {
+    const isSearch = trace.target !== undefined;
+    const isGiven = Boolean(low.isParameter) && !isSearch;
+    bounds = { low: low.slot, high: high.slot, isHalfOpen: false, isGiven, isSearch };
   }
-  return undefined;
+  return bounds && halfOpen !== undefined ? { ...bounds, isHalfOpen: halfOpen } : bounds;
 }
 
-const halfOpenness = perTrace(() => new Map<string, boolean>());
-
-/** A range that starts at the array's length, or that shrinks by `hi = mid`, stops short of `hi`. */
-function isHalfOpen(trace: Trace, name: string): boolean {
-  const known = halfOpenness(trace);
-  let verdict = known?.get(name);
-  for (let step = 1; verdict === undefined; step++) {
-    if (step > Math.min(trace.steps, OPENING_STEPS) || trace.input === undefined) return false;
-    const state = trace.at(step);
-    const high = numberIn(framesOf(state)[0], [name]);
-    if (!high) continue;
-    const { length } = state.object(trace.input);
-    const keepsMid = [...trace.files[0].source.matchAll(/(\w+)\s*=\s*mid\s*[;\n}]/g)].some(
-      (match) => match[1] === name,
-    );
-    verdict = high.value === length || (high.value !== length - 1 && keepsMid);
-  }
-  known?.set(name, verdict);
-  return verdict;
-}
-
+/** The range of the call with this record. With `asGiven`, the one that it began with. */
 export function rangeIn(
   trace: Trace,
   state: State,
-  frame: Frame,
+  record: number,
   options: PictureOptions,
+  asGiven = false,
 ): Range | undefined {
-  const ends = trace.input === undefined ? undefined : endsIn(trace, frame, options);
-  if (!ends || trace.input === undefined) return undefined;
-  const { low, high } = ends;
-  const last = state.object(trace.input).length - 1;
-  const stopsShort = high && (options.halfOpen ?? isHalfOpen(trace, high.name));
-  const mid = numberIn(frame, ["mid", "middle", "m"]);
+  const bounds = boundsOf(trace, routineOf(trace, record), options);
+  const subject = subjectOf(trace);
+  if (!bounds || !subject || !isOnSubject(trace, state, record)) return undefined;
+  const { isGiven, isHalfOpen, isSearch = false, split } = bounds;
+  const end = trace.store.column(state.step, Step.LogEnd);
+  const [low, high] = [bounds.low, bounds.high].map((slot) =>
+    isGiven || asGiven ? numberGiven(trace, record, slot) : numberAt(trace, record, slot, end),
+  );
+  if (low === undefined || (high === undefined && !isSearch)) return undefined;
+  const last = subject.elements.size - 1;
+  const middle = split && numberAt(trace, record, split.slot, end);
   return {
-    from: Math.max(0, Math.ceil(low.value)),
-    to: Math.min(last, high ? Math.floor(high.value) - Number(stopsShort) : last),
-    split: mid && Math.floor(mid.value) + Number(!stopsShort),
-    isGiven: low.isParameter,
+    from: Math.max(0, Math.ceil(low)),
+    to: Math.min(last, high === undefined ? last : Math.floor(high) - Number(isHalfOpen)),
+    split: middle === undefined ? undefined : Math.floor(middle) + (split?.offset ?? 0),
+    isGiven,
+    isSearch,
   };
 }
 
 /** The range of the innermost call that has one, so that a helper such as `swap` changes nothing. */
 export function rangeAt(trace: Trace, state: State, options: PictureOptions): Range | undefined {
-  for (const frame of framesOf(state).slice(0, -1)) {
-    const range = rangeIn(trace, state, frame, options);
-    if (range) return range;
+  let inner: Range | undefined;
+  for (const record of recordsAt(trace, state)) {
+    const range = rangeIn(trace, state, record, options);
+    if (!inner) {
+      inner = range;
+      if (inner && (inner.split !== undefined || !inner.isGiven)) break;
+      continue;
+    }
+    // A merge works on the halves that its caller made.
+    return range?.from === inner.from && range.to === inner.to ? range : inner;
   }
-  return undefined;
+  return inner;
 }

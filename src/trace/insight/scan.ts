@@ -2,6 +2,7 @@ import { CompareFlag, Kind, RECORD_LENGTHS, Step } from "../log.ts";
 import { readComparison } from "../read-events.ts";
 import type { Comparator, State, StepEvent, Value } from "../state.ts";
 import type { StepFilter, Trace } from "../trace.ts";
+import { scalarIn } from "../values.ts";
 
 export type ElementTest = StepEvent & { kind: "compare"; elements: [number, number] };
 
@@ -49,11 +50,20 @@ export function isEquality(operator: Comparator): boolean {
   return !/[<>]/.test(operator);
 }
 
-export function isOrdinal(value: Value): value is number | string {
+export type Ordinal = number | string;
+
+export function isOrdinal(value: Value): value is Ordinal {
   return typeof value === "string" || (typeof value === "number" && !Number.isNaN(value));
 }
 
-export function ascending(a: number | string, b: number | string): number {
+/** What a value is sorted by, if it has an order. */
+export function ordinalOf(value: Value): Ordinal | undefined {
+  const scalar = scalarIn(value);
+  if (scalar) return Number(scalar.number);
+  return isOrdinal(value) ? value : undefined;
+}
+
+export function ascending(a: Ordinal, b: Ordinal): number {
   return a < b ? -1 : Number(a > b);
 }
 

@@ -1,77 +1,150 @@
 /**
- * When each place of the input is settled. Three things must all hold:
+ * When each place of the subject is settled. Four things must all hold:
  *
- * 1. it holds the value that sorting puts there;
- * 2. the run never writes there again;
- * 3. the comparisons so far order that element against every other, directly or through a chain.
+ * 1. the run only rearranges the elements, and loses none;
+ * 2. the place holds the value that sorting puts there;
+ * 3. the sort never writes there again;
+ * 4. the comparisons so far order that element against every other, directly or through a chain.
  *
- * The first two make the mark true. The third keeps it from being hindsight: a value that merely
- * happens to start in the right place is not marked until the algorithm could know.
+ * The last keeps the mark from being hindsight, and keeps it off programs that are not sorts. Where
+ * the comparisons cannot be followed, the proof is that the whole array ends up in order.
  */
-import type { Slot } from "../state.ts";
+import { KIND_BITS } from "../log.ts";
+import type { Slot, State } from "../state.ts";
 import type { Trace } from "../trace.ts";
-import { inputSlots } from "./lookup.ts";
-import { ascending, forEachTest, isLedByComparisons, isOrdinal, perTrace } from "./scan.ts";
+import { hasItems, objectOf } from "../values.ts";
+import { distributes } from "./buckets.ts";
+import { callsOf } from "./calls.ts";
+import { Proof } from "./proof.ts";
+import { ascending, ordinalOf, perTrace, statesWith, type Ordinal } from "./scan.ts";
+import { filledSlots, subjectOf, type Subject } from "./subject.ts";
 
 const MAX_PROOF_STEPS = 40_000;
 const MAX_PROOF_VALUES = 128;
+/** How far past its last comparison the end of a sort is looked for, in a program that goes on. */
+const STEPS_AFTER = 1000;
 
-/** For each index, the step from which it is settled; Infinity if it never is. */
-export const settlingSteps = perTrace((trace): number[] => {
-  const { writes } = trace.countsAt(trace.steps);
-  if (trace.target || trace.outcome?.status !== "finished") return [];
-  const values = inputSlots(trace, trace.at(0)).map(({ value }) => value);
-  const final = inputSlots(trace, trace.at(trace.steps));
-  if (!values.every(isOrdinal) || final.length !== values.length) return [];
-  const sorted = values.toSorted(ascending);
-  const reversed = sorted.toReversed();
-  const goal = final.every(({ value }, index) => value === reversed[index]) ? reversed : sorted;
+export interface Sorting {
+  /** The values in the order that the run is after. */
+  goal: Ordinal[];
+  isDescending: boolean;
+  /** The subject itself was written to. */
+  isMoved: boolean;
+  /** For each place of the subject, the step from which it is settled; Infinity if it never is. */
+  settledAt: number[];
+  /** The step at which the program goes on to change the sorted array. */
+  until: number;
+  proof?: Proof;
+}
 
-  const isProvable =
-    isLedByComparisons(trace) &&
-    trace.steps <= MAX_PROOF_STEPS &&
-    values.length <= MAX_PROOF_VALUES;
-  const proofs = isProvable ? provingSteps(trace, values) : undefined;
-  // A run that moves nothing may be no sort at all, unless it proves the whole order.
-  const isShownSorted =
-    proofs?.every(Number.isFinite) && values.every((value, at) => value === sorted[at]);
-  if (writes === 0 && !isShownSorted) return [];
-  const knownAt = ({ identity, changedAt }: Slot): number =>
-    proofs ? (proofs[identity - 1] ?? Infinity) : changedAt || Infinity;
-  return final.map((slot, index) =>
-    slot.value === goal[index] ? Math.max(slot.changedAt, knownAt(slot)) : Infinity,
+const ordinalsOf = (slots: Slot[]): Ordinal[] =>
+  slots.flatMap(({ value }) => ordinalOf(value) ?? []);
+
+export function holds(slots: Slot[], values: Ordinal[]): boolean {
+  return (
+    slots.length === values.length &&
+    slots.every(({ value }, index) => ordinalOf(value) === values[index])
   );
+}
+
+/** Undefined unless the run has ended, and has set about ordering its subject. */
+export const sortingOf = perTrace((trace): Sorting | undefined => {
+  const subject = subjectOf(trace);
+  if (!subject || trace.target) return undefined;
+  const sorted = [...subject.elements.values()].flatMap((value) => ordinalOf(value) ?? []);
+  if (sorted.length !== subject.elements.size) return undefined;
+  sorted.sort(ascending);
+  const reversed = sorted.toReversed();
+  const isSorted = (slots: Slot[]): boolean => holds(slots, sorted) || holds(slots, reversed);
+  const end = endOfSort(trace, subject, isSorted);
+  if (!end) return undefined;
+
+  const final = filledSlots(end.state, subject.array);
+  const isMoved = final.some(({ changedAt }) => changedAt > subject.since);
+  const result = resultSlots(end.state);
+  const writes = end.state.counts.writes - trace.countsAt(subject.since).writes;
+  const isInPlace = isMoved || (result.length === 0 && writes === 0);
+  const answer = isInPlace ? final : result;
+  const isDescending = !holds(answer, sorted) && holds(answer, reversed);
+  const goal = isDescending ? reversed : sorted;
+
+  const isShort = trace.steps <= MAX_PROOF_STEPS && sorted.length <= MAX_PROOF_VALUES;
+  const proof = isShort ? new Proof(trace, subject.elements, subject.since) : undefined;
+  const isProved = proof?.rankedAt.every(Number.isFinite) ?? false;
+  const isUnseen =
+    !isProved &&
+    ((proof ? proof.tests < end.state.counts.comparisons && usesOrder(trace) : subject.isOrdered) ||
+      trace.outcome?.builtins.some((name) => /sort/i.test(name)) ||
+      distributes(trace));
+  const isAtWork =
+    writes > 0 || (isProved && (result.length > 0 || checksNeighbours(trace, end.state)));
+  const isSort = isUnseen || (isAtWork && (isDescending ? isProved : subject.isOrdered));
+  if (!isSort) return undefined;
+
+  const kept = ordinalsOf(final).sort(ascending);
+  const keepsAll =
+    final.length === sorted.length && sorted.every((value, at) => value === kept[at]);
+  const finishedAt = Math.max(...final.map(({ changedAt }) => changedAt));
+  const knownAt = ({ identity, changedAt }: Slot): number => {
+    if (!isUnseen) return proof?.rankedAt[proof.places.get(identity) ?? -1] ?? Infinity;
+    if (!isMoved || !holds(final, goal)) return Infinity;
+    return changedAt > subject.since ? changedAt : finishedAt;
+  };
+  const settledAt = (keepsAll && isInPlace ? final : []).map((slot, index) =>
+    ordinalOf(slot.value) === goal[index] ? Math.max(slot.changedAt, knownAt(slot)) : Infinity,
+  );
+  return { goal, isDescending, isMoved, settledAt, until: end.until, proof };
 });
 
-/** For each element of the input, the step at which its rank follows from the comparisons. */
-function provingSteps(trace: Trace, values: (number | string)[]): number[] {
-  const { length } = values;
-  /** `isAtMost[x][y]` is 1 once element x is known to be no larger than element y. */
-  const isAtMost = values.map((_, x) => new Uint8Array(length).fill(1, x, x + 1));
-  const unranked = values.map(() => length - 1);
-  const proofs = values.map(() => Infinity);
+function resultSlots(state: State): Slot[] {
+  const array = objectOf(state, state.result?.value);
+  return array && hasItems(array) ? array.items() : [];
+}
 
-  const learn = (small: number, large: number, step: number): void => {
-    if (isAtMost[small][large]) return;
-    const larger = isAtMost[large];
-    for (let x = 0; x < length; x++) {
-      const row = isAtMost[x];
-      if (!row[small] || row[large]) continue;
-      for (let y = 0; y < length; y++) {
-        if (!larger[y] || row[y]) continue;
-        row[y] = 1;
-        // Equal elements are ordered both ways, and count once.
-        if (isAtMost[y][x]) continue;
-        if (--unranked[x] === 0) proofs[x] = step;
-        if (--unranked[y] === 0) proofs[y] = step;
-      }
-    }
-  };
-  forEachTest(trace, 0, trace.steps, ({ elements }, step) => {
-    const [x, y] = [elements[0] - 1, elements[1] - 1];
-    if (!(x in values && y in values)) return;
-    if (values[x] <= values[y]) learn(x, y, step);
-    if (values[y] <= values[x]) learn(y, x, step);
+/** Whether the built-ins that compared were after order, as `Math.min` is and `includes` is not. */
+function usesOrder({ store }: Trace): boolean {
+  return store.program.sites.some(({ property }) => property === "min" || property === "max");
+}
+
+/** A bubble sort of sorted values moves none. Nor does a hunt for the largest, which holds one aside. */
+function checksNeighbours(trace: Trace, end: State): boolean {
+  const { log, program } = trace.store;
+  if (end.result?.value !== undefined && typeof end.result.value !== "object") return false;
+  return callsOf(trace).tests.every(({ at }) => {
+    const { operands } = program.sites[log.get(at) >> KIND_BITS];
+    return operands?.every((label) => typeof label === "number");
   });
-  return proofs;
+}
+
+/** The run's last state or, in a program that goes on to other work, the last of its sort. */
+function endOfSort(
+  trace: Trace,
+  subject: Subject,
+  isSorted: (slots: Slot[]) => boolean,
+): { state: State; until: number } | undefined {
+  const last = { state: trace.at(trace.steps), until: Infinity };
+  const isFinished = trace.outcome?.status === "finished";
+  if (trace.input !== undefined) return isFinished ? last : undefined;
+  if (isSorted(filledSlots(last.state, subject.array))) return last;
+
+  const lastTest = callsOf(trace).tests.findLast(({ event }) =>
+    event.elements?.every((identity) => subject.elements.has(identity)),
+  );
+  if (!lastTest || subject.elements.size > MAX_PROOF_VALUES) return isFinished ? last : undefined;
+  const from = trace.store.stepOf(lastTest.at);
+  const isSortedAt = (state: State): boolean => isSorted(filledSlots(state, subject.array));
+  let sorted = [trace.at(from)].find(isSortedAt);
+  for (const state of statesWith(trace, "write", from, from + STEPS_AFTER)) {
+    if (isSortedAt(state)) sorted = state;
+    else if (sorted) {
+      // A faulty sort can pass through order on its way, but it prints nothing there.
+      const isOtherWork = state.output !== sorted.output || !movesElement(state, subject);
+      return isOtherWork ? { state: sorted, until: state.step } : isFinished ? last : undefined;
+    }
+  }
+  return isFinished ? last : undefined;
+}
+
+function movesElement({ events }: State, { elements }: Subject): boolean {
+  return events.some((event) => event.kind === "write" && elements.has(event.identity));
 }

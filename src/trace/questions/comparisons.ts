@@ -9,7 +9,7 @@ import type { Question } from "./question.ts";
 
 /** A question without its lead-in. `outcome` finishes "..., so". */
 type Wording = Pick<Question, "prompt" | "choices" | "answer"> & { outcome: string; at?: number };
-type Asker = (now: Decision, turns: Decision[], state: State) => Wording | undefined;
+type Asker = (now: Decision, turns: Decision[], state: State, trace: Trace) => Wording | undefined;
 
 export function* comparisonQuestions(trace: Trace, from: number): Generator<Question> {
   for (const state of statesWith(trace, "compare", from)) {
@@ -19,7 +19,7 @@ export function* comparisonQuestions(trace: Trace, from: number): Generator<Ques
     const turns = [now, ...turnsOf(trace, state)];
     const { prompt, outcome, at, ...rest } =
       [aboutPivot, aboutSwap, aboutCopy, aboutShift, aboutVariable]
-        .map((ask) => ask(now, turns, state))
+        .map((ask) => ask(now, turns, state, trace))
         .find(Boolean) ?? aboutTest(test);
     const [left, right] = [test.left, test.right].map((one) => named(state, one.label, one.value));
     const { retest } = now.effects;
@@ -60,10 +60,10 @@ function either(prompt: string, choices: string[], at: number | undefined, outco
   return { prompt, choices, answer, outcome: outcomes[answer], at };
 }
 
-const aboutPivot: Asker = (now, turns, state) => {
+const aboutPivot: Asker = (now, turns, state, trace) => {
   const element = inArray(now.test);
   // Where a loop scans up to the swap, it is the scan that this test decides.
-  if (!element || !pivotAt(state, {}) || state.statement === "loop") return undefined;
+  if (!element || !pivotAt(trace, state) || state.statement === "loop") return undefined;
   if (!turns.some(movedAt)) return undefined;
   const value = say(state, element.value);
   const withItself = now.effects.stores.every(({ identity }) => identity === element.identity);
@@ -90,9 +90,9 @@ const aboutCopy: Asker = ({ test, effects: { copy } }, _, state) => {
   return { prompt: `Which goes into ${into} next?`, choices, answer, outcome, at: copy.step };
 };
 
-const aboutShift: Asker = (now, turns, state) => {
+const aboutShift: Asker = (now, turns, state, trace) => {
   const element = inArray(now.test);
-  if (!element || pivotAt(state, {}) || !turns.some(movedAt)) return undefined;
+  if (!element || pivotAt(trace, state) || !turns.some(movedAt)) return undefined;
   const value = say(state, element.value);
   const outcomes = [`${value} shifts to make room`, `${value} stays where it is`];
   return either(`Will ${value} shift?`, ["It shifts", "It stays"], movedAt(now), outcomes);

@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { run } from "../../../src/machine/run.ts";
+import { defaultView } from "../../../src/player/default-view.ts";
 import { layOut } from "../../../src/player/views/arrays/layout.ts";
-import { sceneOf, type Row, type Scene } from "../../../src/player/views/arrays/scene.ts";
+import type { Row } from "../../../src/player/views/arrays/items.ts";
+import { sceneOf, type Scene } from "../../../src/player/views/arrays/scene.ts";
 import { stripOf } from "../../../src/player/views/arrays/strip.ts";
 import type { Trace } from "../../../src/trace/trace.ts";
 import { algorithm, statesOf, traceOf } from "../../trace/traces.ts";
@@ -70,7 +73,7 @@ describe("moving values", () => {
 
 describe("rows", () => {
   test("a returned array is shown, and is the one that is settled", async () => {
-    const trace = await traceOf("function f(a) { return [a[1], a[0]]; }", [7, 4]);
+    const trace = await traceOf("function f(a) { return a[0] < a[1] ? a : [a[1], a[0]]; }", [7, 4]);
     const { rows } = scenesOf(trace).at(-1) as Scene;
     expect(rows.map((row) => [row.name, sketch(row), row.isSorted])).toEqual([
       ["a", "(7) (4)", false],
@@ -234,4 +237,54 @@ test("a strip marks what a step compared and wrote", async () => {
   const at = (step: number) => stripOf(trace.at(step), Number(trace.input));
   expect(at(swap - 1)).toEqual({ values: [1, 3, 2], compared: [1, 2], written: [] });
   expect(at(swap)).toEqual({ values: [1, 2, 3], compared: [], written: [1, 2] });
+});
+
+describe("anyone's code", () => {
+  const WORDS = `function progress(secret, guess) {
+    let shown = "";
+    for (let i = 0; i < secret.length; i++) shown += guess.charAt(i) === secret[i] ? secret[i] : "*";
+    return shown;
+  }
+  progress("four", "fe r");`;
+
+  test("a string that is indexed is a row of letters, with its markers", async () => {
+    const trace = await traceOf(WORDS);
+    expect(defaultView(trace)).toBe("boxes");
+    const looks = scenesOf(trace).flatMap(({ rows }) => {
+      const compared = rows.map(({ items }) => items.findIndex(({ tone }) => tone === "compared"));
+      const markers = rows.flatMap((row) =>
+        row.markers.map(({ name, column }) => `${name}=${column}`),
+      );
+      return compared[0] >= 0 ? `${rows.map(sketch).join(" / ")}: ${compared} ${markers}` : [];
+    });
+    expect(looks).toEqual([0, 1, 2, 3].map((i) => `f o u r / f e ␣ r: ${i},${i} i=${i},i=${i}`));
+  });
+
+  test("two calls' arrays of one name are told apart", async () => {
+    const trace = await traceOf("function f(v) { if (v.length > 1) f(v.slice(1)); }", [1, 2, 3]);
+    const deepest = scenesOf(trace).find(({ rows }) => rows.length === 3);
+    expect(deepest?.rows.map(({ whose }) => whose)).toEqual([
+      "2 calls up",
+      "1 call up",
+      "in this call",
+    ]);
+  });
+
+  test("a value is as tall in a merge's buffer as in the array", async () => {
+    const trace = await traceOf(algorithm("merge-sort"), [5, 2]);
+    const layouts = statesOf(trace).map((state) => layOut(trace, state, "bars", PANE));
+    const fives = layouts.map(({ items }) => items.filter(({ value }) => value === 5));
+    const [one, other] = fives.find(({ length }) => length === 2) ?? [];
+    expect(one.bar?.height).toBe(other.bar?.height);
+  });
+
+  test("an array that runs away past its end keeps its scale", async () => {
+    const source = algorithm("insertion-sort").replace("i < a.length", "i <= a.length");
+    const call = { name: "insertionSort", args: [[3, 1, 2]], input: 0 };
+    const { trace, outcome } = await run({ source, call, limits: { steps: 5000 } });
+    expect([outcome.status, trace.at(outcome.warnings[0].step).line]).toEqual(["limit", 3]);
+    for (const step of [0, trace.steps]) {
+      expect(layOut(trace, trace.at(step), "bars", PANE).rows[0].track.columns).toBe(5);
+    }
+  });
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ownView } from "../../../src/player/views/own-picture.ts";
 import type { ViewName } from "../../../src/player/views/registry.ts";
 import { SORTS } from "../../../src/features/lab/rules/sorts.ts";
-import { callTree, slotsOf } from "../../../src/trace/insight/call-tree.ts";
+import { callTree, contentsOf } from "../../../src/trace/insight/call-tree.ts";
 import { figureOf, type Figure } from "../../../src/trace/insight/figure.ts";
 import { algorithm, traceOf } from "../../trace/traces.ts";
 
@@ -75,7 +75,7 @@ test("calls that are given slices make a tree of what they return", async () => 
   const end = trace.at(trace.steps);
   const calls = callTree(trace)
     .finish()
-    .map((call) => [call.from, slotsOf(trace, end, call).map(({ value }) => value)]);
+    .map((call) => [call.from, contentsOf(trace, end, call).slots.map(({ value }) => value)]);
   expect(calls).toEqual([
     [0, [2, 5, 9]],
     [0, [5]],
@@ -84,7 +84,7 @@ test("calls that are given slices make a tree of what they return", async () => 
     [2, [2]],
   ]);
   expect(figureOf(await traceOf(BY_SLICES, INPUTS[0]))).toBe("calls");
-  expect(callTree(await traceOf(BY_FILTER, INPUTS[0])).finish()).toEqual([]);
+  expect(figureOf(await traceOf(BY_FILTER, INPUTS[0]))).toBe("calls");
 });
 
 test.each<[string, ViewName, string, ViewName]>([

@@ -4,18 +4,10 @@ import { callTree } from "../../../src/trace/insight/call-tree.ts";
 import { heapAt } from "../../../src/trace/insight/heap.ts";
 import { inputSlots } from "../../../src/trace/insight/lookup.ts";
 import { notesAt, type Notes } from "../../../src/trace/insight/notes.ts";
-import type { PictureOptions } from "../../../src/trace/insight/options.ts";
 import { makeInput } from "../../../src/trace/inputs.ts";
 import { seededRandom } from "../../../src/trace/random.ts";
-import type { Trace } from "../../../src/trace/trace.ts";
 import { algorithm, statesOf, traceOf } from "../traces.ts";
-
-const changes = (frames: string[]): string[] =>
-  frames.filter((frame, index) => frame !== "" && frame !== frames[index - 1]);
-
-function film(trace: Trace, show: (notes: Notes) => string, options?: PictureOptions): string[] {
-  return changes(statesOf(trace).map((state) => show(notesAt(trace, state, options))));
-}
+import { changes, film } from "./truths.ts";
 
 const settled = (notes: Notes): string => notes.settled.join("");
 const ruledOut = (notes: Notes): string => notes.ruledOut.join("");
@@ -86,18 +78,34 @@ describe("searches", () => {
     expect(film(trace, ruledOut)).toEqual(["0", "01"]);
   });
 
+  test.each([
+    ["jump", "3-8 6 in range"],
+    ["exponential", "2-8 7 in range"],
+    ["interpolation", "3-8 6 in range"],
+  ])("%s search has its range", async (name, second) => {
+    const trace = await traceOf(algorithm(`${name}-search`), [1, 3, 4, 7, 9, 12, 15, 17, 40], 15);
+    const frames = film(trace, brackets);
+    expect(frames[0]).toBe("0-8 9 in range");
+    expect(frames[1]).toBe(second);
+  });
+
+  test("a jump search's last range is its block", async () => {
+    const trace = await traceOf(algorithm("jump-search"), [1, 3, 4, 7, 9, 12, 15, 17, 40], 9);
+    expect(film(trace, brackets).at(-1)).toBe("3-5 3 in range");
+  });
+
   test("a range that starts at the length stops short of hi", async () => {
     const trace = await traceOf(algorithm("lower-bound"), values, 2);
     expect(film(trace, brackets)).toEqual(["0-6 7 in range", "0-2 3 in range", "0-0 1 in range"]);
   });
 
-  test("a lesson can name the range's variables", async () => {
+  test("a range is found under any names, and a lesson can name another", async () => {
     const source = algorithm("binary-search")
       .replace(/\blo\b/g, "p")
       .replace(/\bhi\b/g, "q");
     const trace = await traceOf(source, values, 11);
-    expect(film(trace, brackets)).toEqual([]);
-    expect(film(trace, brackets, { range: ["p", "q"] }).at(-1)).toBe("4-6 3 in range");
+    expect(film(trace, brackets).at(-1)).toBe("4-6 3 in range");
+    expect(film(trace, brackets, { range: ["mid", "q"] }).at(-1)).toBe("5-6 2 in range");
   });
 });
 
@@ -126,6 +134,15 @@ describe("sorts", () => {
       film(await traceOf(code, [3, 2, 1]), brackets, { prefix: "i" });
     expect((await show(source)).at(-1)).toBe("0-2 in order");
     expect(await show(source.replace("> key", "< key"))).toEqual(["0-0 in order"]);
+  });
+
+  test("a cocktail sort's range closes in from both ends", async () => {
+    const trace = await traceOf(algorithm("cocktail-sort"), [6, 5, 4, 3, 2, 1]);
+    expect(film(trace, brackets).slice(0, 3)).toEqual([
+      "0-5 6 in range",
+      "0-4 5 in range",
+      "1-4 4 in range",
+    ]);
   });
 
   test("a gap leaves one chain of values in play", async () => {

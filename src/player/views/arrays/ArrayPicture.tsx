@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { grouped } from "../../../trace/narration-words.ts";
 import { annotate, type Laid } from "../explain/annotate.tsx";
 import type { ViewProps } from "../view.ts";
 import { boxBatches } from "./box-batches.ts";
@@ -9,7 +10,6 @@ import { describePicture } from "./describe.ts";
 import { MANY_BOXES, type Style } from "./lanes.ts";
 import type { Layout, PlacedItem, PlacedRow } from "./layout.ts";
 import { measuresOf, rem, round, type Across } from "./measures.ts";
-import { MAX_COLUMNS } from "./rows.ts";
 import { useNearby } from "./use-nearby.ts";
 import "./arrays.css";
 import "./items.css";
@@ -49,6 +49,7 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
     <div
       ref={root}
       class="arrays"
+      data-descending={layout.isDescending || undefined}
       data-dense={isDense || undefined}
       role="img"
       aria-label={describePicture(layout) + (remarks ? ` ${remarks}` : "")}
@@ -113,9 +114,13 @@ function Caption(props: { row: PlacedRow; layout: Layout; across: Across }): JSX
   const target = row === layout.rows[0] && layout.target;
   const span = `left:${across(left)};width:${across(pitch * perLine)}`;
   const inset = Math.min(left, layout.rows[0].track.left);
+  const isGoingDown =
+    layout.isDescending && !row.isSorted && row.items.some(({ tone }) => tone === "settled");
   const notes = [
+    row.whose,
     row.length === 0 && "empty",
-    row.length > MAX_COLUMNS && `first ${MAX_COLUMNS} of ${row.length}`,
+    row.length > row.columns && `first ${row.columns} of ${grouped(row.length)}`,
+    isGoingDown && "largest first",
     row.isFreed && "freed",
     row === layout.rows.at(-1) && layout.hidden > 0 && `${layout.hidden} more not shown`,
   ].filter(Boolean);
@@ -124,7 +129,9 @@ function Caption(props: { row: PlacedRow; layout: Layout; across: Across }): JSX
       <div class="arrays-caption" style={`top:${rem(top)};--inset:${across(inset)}`}>
         <code>{row.name}</code>
         {notes.length > 0 && <span>{notes.join(", ")}</span>}
-        {row.isSorted && <span class="arrays-sorted">in order</span>}
+        {row.isSorted && (
+          <span class="arrays-sorted">{layout.isDescending ? "in reverse order" : "in order"}</span>
+        )}
         {target && (
           <span class="arrays-target" data-compared={target.isCompared || undefined}>
             target <code>{target.label}</code>

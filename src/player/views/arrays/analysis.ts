@@ -1,7 +1,9 @@
+import { subjectOf } from "../../../trace/insight/subject.ts";
 import type { Value } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { findArrays, MAX_COLUMNS } from "./rows.ts";
-import { sceneOf, type Row } from "./scene.ts";
+import type { Row } from "./items.ts";
+import { findArrays } from "./rows.ts";
+import { sceneOf } from "./scene.ts";
 
 /** The most that one row of the picture needs at any time, so that it can keep its place. */
 export interface Lane {
@@ -41,10 +43,11 @@ export function analysisOf(trace: Trace): Analysis {
   const known = analyses.get(trace);
   if (known?.isFinal === isFinal) return known.analysis;
   const analysis: Analysis = { lanes: [], words: [], tags: new Map() };
+  const subject = subjectOf(trace);
   const words = new Set<string>();
-  let firstValues: Map<number, Value> | undefined;
+  let firstValues = subject?.elements;
   const { shown } = findArrays(trace, trace.at(trace.steps));
-  const items = shown.reduce((sum, { array }) => sum + Math.min(array.length, MAX_COLUMNS), 0);
+  const items = shown.reduce((sum, { columns }) => sum + columns, 0);
   const stride = Math.max(Math.ceil(items / CHEAP_ITEMS), trace.steps > CHEAP_STEPS ? 3 : 1);
   // While the run goes on it has a processor to itself, and the page may have to share the other.
   for (const step of sampleSteps(trace.steps, isFinal ? stride : stride ** 2)) {
@@ -55,12 +58,12 @@ export function analysisOf(trace: Trace): Analysis {
     for (const { value } of rows[0].items) if (typeof value === "string") words.add(value);
     for (const [index, row] of rows.entries()) {
       analysis.lanes[index] = widen(analysis.lanes[index], row);
+      if (row.id === subject?.array) analysis.lanes[index].hasBand = true;
       for (const { identity } of row.items) {
         if (firstValues.has(identity)) analysis.lanes[index].sharesElements = true;
       }
     }
   }
-  if (trace.input !== undefined && analysis.lanes[0]) analysis.lanes[0].hasBand = true;
   analysis.words = [...words].sort();
   // In a table of zeros that nothing compares, letters would only be clutter.
   const isCompared = trace.input !== undefined || trace.countsAt(trace.steps).comparisons > 0;
@@ -89,7 +92,7 @@ export function widen(lane: Lane | undefined, row: Row): Lane {
     low = Math.min(low, Number(value));
     high = Math.max(high, Number(value));
   }
-  const columns = Math.min(row.length, MAX_COLUMNS);
+  const { columns } = row;
   // Over many columns, markers that are only near each other have to stack as well.
   const reach = columns > 16 ? Infinity : 0.9;
   const mostLevels = columns > 16 ? 5 : 6;

@@ -2,7 +2,7 @@ import { barOf, hasBar } from "./bar.ts";
 import { DENSE, gather, lookOf, type Look } from "./batches.ts";
 import { locate, MANY_BOXES, UPRIGHT_WIDTH, type Track } from "./lanes.ts";
 import { units } from "./measures.ts";
-import type { Item } from "./scene.ts";
+import type { Item } from "./items.ts";
 import type { Analysis } from "./analysis.ts";
 
 /** Of a column's width, as in items.css. */

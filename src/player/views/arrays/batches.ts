@@ -4,7 +4,7 @@
  */
 import type { State } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import type { Item } from "./scene.ts";
+import type { Item } from "./items.ts";
 
 /** Beyond this many values a bar is a hairline, with no gap beside it and no slide worth seeing. */
 export const DENSE = 150;

@@ -47,14 +47,12 @@ export function layOutTracks(
   size: Size,
   hasTags: boolean,
 ): { tracks: Track[]; height: number } {
+  // Bars of the same elements share a scale, or a 5 in one row would stand no taller than a 2 above it.
   const shares = lanes.map((lane, index): number => {
     if (style === "boxes") return 0;
     const isLong = lane.columns > MANY_BOXES;
-    return index === 0
-      ? 1
-      : isLong || (lane.sharesElements && lanes.length <= 3)
-        ? HELPER_SHARE
-        : 0;
+    if (index === 0 || (lane.sharesElements && (isLong || lanes.length <= 3))) return 1;
+    return isLong ? HELPER_SHARE : 0;
   });
   const tracks: Track[] = [];
   for (const [index, lane] of lanes.entries()) {
@@ -63,7 +61,8 @@ export function layOutTracks(
   }
   const fixed = tracks.reduce((sum, track) => sum + heightOf(track), 2 * PADDING);
   const shared = shares.reduce((sum, share) => sum + share, 0);
-  const unit = shared > 0 ? Math.max(MIN_BARS, (size.height - fixed) / shared) : 0;
+  const least = MIN_BARS * (1 + HELPER_SHARE * (shares.filter(Boolean).length - 1));
+  const unit = shared > 0 ? Math.max(least, size.height - fixed) / shared : 0;
   const height = fixed + unit * shared;
   let top = PADDING + Math.max(0, (size.height - height) / 2);
   for (const [index, track] of tracks.entries()) {

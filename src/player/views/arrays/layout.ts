@@ -18,8 +18,8 @@ import {
   type Track,
 } from "./lanes.ts";
 import { stackSpans, type Marker } from "./markers.ts";
-import { MAX_COLUMNS } from "./rows.ts";
-import { sceneOf, type Item, type Row, type Scene } from "./scene.ts";
+import type { Item, Row } from "./items.ts";
+import { sceneOf, type Scene } from "./scene.ts";
 import { analysisOf, widen, type Analysis } from "./analysis.ts";
 
 interface Point {
@@ -158,7 +158,7 @@ function indexesOf(row: Row, track: Track): PlacedRow["indexes"] {
     [1, 2, 5, 10, 20, 50].find((gap) => gap * track.pitch >= room * (gap > 1 ? 1.6 : 1)) ?? 100;
   const indexes: PlacedRow["indexes"] = [];
   const pitch = every * track.pitch;
-  for (let index = 0; index < Math.min(row.length, MAX_COLUMNS); index += every) {
+  for (let index = 0; index < row.columns; index += every) {
     const spot = locate(track, index);
     const [number, y, run] = [`${index}`, spot.y + track.labelHeight, indexes.at(-1)];
     if (run?.y === y && run.numbers[0].length === number.length) {

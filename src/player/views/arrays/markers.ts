@@ -1,6 +1,5 @@
 import { framesOf } from "../../../trace/insight/lookup.ts";
-import type { HeapObject, State } from "../../../trace/state.ts";
-import { MAX_COLUMNS } from "./rows.ts";
+import type { State, Variable } from "../../../trace/state.ts";
 
 export interface Marker {
   name: string;
@@ -16,19 +15,22 @@ export interface Marker {
 const NOT_A_PLACE = /^(target|share|fraction|ratio)$/;
 
 /**
- * The variables that index an array. A helper such as `swap` leaves its caller's markers in view,
+ * The variables that index a row with `end` columns. A helper such as `swap` leaves its caller's markers in view,
  * but a recursive call hides those of the calls that wait for it.
  */
-export function findMarkers(state: State, array: HeapObject): Marker[] {
+export function findMarkers(
+  state: State,
+  end: number,
+  isIndex: (variable: Variable) => boolean,
+): Marker[] {
   const [inner, caller] = framesOf(state);
   const frames = caller && caller.name !== inner.name ? [inner, caller] : [inner];
-  const end = Math.min(array.length, MAX_COLUMNS);
   const markers = new Map<string, Marker>();
   for (const frame of frames) {
-    for (const { name, value, indexes } of [...frame.variables, ...frame.captured]) {
+    for (const variable of [...frame.variables, ...frame.captured]) {
+      const { name, value } = variable;
       if (typeof value !== "number" || Number.isNaN(value) || markers.has(name)) continue;
-      if (!indexes.some((index) => index.array === array.id && index.depth === 0)) continue;
-      if (NOT_A_PLACE.test(name)) continue;
+      if (!isIndex(variable) || NOT_A_PLACE.test(name)) continue;
       const column = Math.max(-1, Math.min(end, value));
       const isExact = column === value && Number.isInteger(value);
       const label = isExact ? name : `${name}=${Number(value.toFixed(2))}`;

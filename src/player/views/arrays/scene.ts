@@ -6,57 +6,32 @@
  */
 import { withoutColours } from "../../../trace/colours.ts";
 import { formatPrimitive, formatValue } from "../../../trace/format.ts";
+import { pivotNameIn } from "../../../trace/insight/pivot.ts";
 import { isLedByComparisons } from "../../../trace/insight/scan.ts";
+import { sortingOf } from "../../../trace/insight/settled.ts";
+import { subjectOf } from "../../../trace/insight/subject.ts";
 import type { Slot, State, Value, Variable } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { hasItems, isEmptySlot, isInside, objectOf } from "../../../trace/values.ts";
-import { findMarkers, type Marker } from "./markers.ts";
-import { findArrays, MAX_COLUMNS, type NamedArray } from "./rows.ts";
+import { hasItems, isEmptySlot, isInside, objectOf, scalarIn } from "../../../trace/values.ts";
+import { outsideItem, placeKey, type Item, type Row } from "./items.ts";
+import { letterRows } from "./letters.ts";
+import { findMarkers } from "./markers.ts";
+import { findArrays, MAX_ROWS, type NamedArray } from "./rows.ts";
 import { comparedIn, settledIn, touchedIn, type Tone } from "./tones.ts";
-
-export interface Item {
-  /** The identity of the element that it follows about, or else a `placeKey`. */
-  key: number;
-  identity: number;
-  value: Value;
-  label: string;
-  column: number;
-  /** `outside` marks a read that missed the array. */
-  form: "solid" | "ghost" | "held" | "empty" | "outside";
-  tone: Tone;
-  /** The variable that holds it. */
-  holder?: string;
-  /** Its part in the algorithm, where that is known. */
-  part?: "idle" | "ruled-out" | "pivot";
-  /** The digit to underline, counted from the right. */
-  digit?: number;
-}
-
-export interface Row {
-  id: number;
-  name: string;
-  length: number;
-  isFreed: boolean;
-  isSorted: boolean;
-  items: Item[];
-  markers: Marker[];
-  /** For a buffer: the column of the first row under which it begins. */
-  offset?: number;
-}
 
 export interface Scene {
   rows: Row[];
   /** The number of arrays for which there is no room. */
   hidden: number;
+  /** What is settled is in order from the largest down. */
+  isDescending?: boolean;
   target?: { value: Value; label: string; isCompared: boolean };
 }
 
-/** Negative, so that it is no element's. Column -1 is for an extra item of the array's. */
-export const placeKey = (array: number, column: number): number => -(array * 2 ** 20 + column + 2);
-
 export function sceneOf(trace: Trace, state: State): Scene {
-  const { shown, hidden } = findArrays(trace, state);
-  const slots = shown.map(({ array }) => array.items(0, Math.min(array.length, MAX_COLUMNS)));
+  const words = letterRows(trace, state).slice(0, MAX_ROWS - 1);
+  const { shown, hidden } = findArrays(trace, state, MAX_ROWS - words.length);
+  const slots = shown.map(({ array, columns }) => array.items(0, columns));
   const variables = holders(trace, state);
   const newest = newestOf([...slots, variables]);
   const compared = comparedIn(state);
@@ -68,7 +43,10 @@ export function sceneOf(trace: Trace, state: State): Scene {
     label: formatValue(state, trace.target.value, 24),
     isCompared: compared.has(trace.target.identity),
   };
-  return { rows, hidden, target };
+  const isDescending = state.step > 0 && sortingOf(trace)?.isDescending;
+  // Strings are mostly arguments, and so come before the arrays that are made from them.
+  const isLed = rows.length > 0 && rows[0].id === subjectOf(trace)?.source;
+  return { rows: isLed ? [...rows, ...words] : [...words, ...rows], hidden, isDescending, target };
 }
 
 /** The copy of each element that was stored last, by identity. */
@@ -86,18 +64,30 @@ export function newestOf(lists: Slot[][]): Map<number, Slot> {
 
 function holders(trace: Trace, state: State): Variable[] {
   // A pivot, or the bound of a sort that only counts, is a copy to consult. The element stays put.
-  const consulted = isLedByComparisons(trace) ? /^pivot/i : /^max$/;
-  return state.stack
-    .flatMap((frame) => frame.variables)
-    .filter(({ identity }) => identity !== 0 && identity !== trace.target?.identity)
-    .filter(({ name, value }) => !consulted.test(name) && !hasItems(objectOf(state, value)));
+  const isBound = ({ changedAt: step }: Variable): boolean =>
+    !isLedByComparisons(trace) &&
+    step > 0 &&
+    trace.countsAt(step).comparisons > trace.countsAt(step - 1).comparisons;
+  return state.stack.flatMap(({ id, variables }) =>
+    variables.filter(
+      (variable) =>
+        variable.identity !== 0 &&
+        variable.identity !== trace.target?.identity &&
+        !hasItems(objectOf(state, variable.value)) &&
+        variable.name !== pivotNameIn(trace, id) &&
+        !isBound(variable),
+    ),
+  );
 }
 
 /** All of a row but its items. */
-export function bareRow(state: State, { name, array }: NamedArray, isSorted: boolean): Row {
+export function bareRow(state: State, { array, ...named }: NamedArray, isSorted: boolean): Row {
   const { id, length, life } = array;
   const isFreed = (life.freedAt ?? Infinity) <= state.step;
-  return { id, name, length, isFreed, isSorted, items: [], markers: findMarkers(state, array) };
+  const markers = findMarkers(state, named.columns, ({ indexes }) =>
+    indexes.some((index) => index.array === id && index.depth === 0),
+  );
+  return { ...named, id, length, isFreed, isSorted, items: [], markers };
 }
 
 function rowOf(
@@ -111,8 +101,9 @@ function rowOf(
   const { array } = named;
   const written = new Set(touchedIn(state, "write", array.id));
   const read = touchedIn(state, "read", array.id);
-  const settled = settledIn(trace, state, slots);
+  const settled = settledIn(trace, state, array);
   const row = bareRow(state, named, settled === "all" && slots.length > 0);
+  const isCut = named.columns < array.length;
   const items = slots.map((slot, column): Item => {
     const isStale = slot.identity !== 0 && newest.get(slot.identity) !== slot;
     const isCompared = compared.has(slot.identity) && (!isStale || read.includes(column));
@@ -121,16 +112,14 @@ function rowOf(
     const form = isEmptySlot(slot.value) ? "empty" : isStale || row.isFreed ? "ghost" : "solid";
     const { identity, value } = slot;
     const key = identity !== 0 && !isStale ? identity : placeKey(array.id, column);
-    const label = labelOf(state, value);
+    const label = value === undefined && isCut ? "?" : labelOf(state, value);
     // `part` is filled in later, and items of one shape are quicker to read.
     return { key, identity, value, label, column, form, tone, part: undefined };
   });
   const isResized = state.events.some(({ kind }) => kind === "builtin");
-  const missed = read.find((index) => !isResized && !isInside(array, index));
+  const missed = [...read, ...written].find((index) => !isResized && !isInside(array, index));
   if (missed !== undefined && !Number.isNaN(missed)) {
-    const column = Math.max(-1, Math.min(slots.length, missed));
-    const content = { identity: 0, value: undefined, label: "?" };
-    items.push({ ...content, key: placeKey(array.id, -1), column, form: "outside", tone: "error" });
+    items.push(outsideItem(array.id, missed, slots.length));
   }
   return { ...row, items };
 }
@@ -149,7 +138,7 @@ function lift(state: State, held: Variable[], rows: Row[], compared: Set<number>
   const ownGap = (variable: Variable): number =>
     gaps.findLastIndex(({ identity }) => identity === variable.identity);
   const queue = held.toSorted((a, b) => Number(ownGap(b) >= 0) - Number(ownGap(a) >= 0));
-  let spare = [{ row: rows[0], column: Math.min(rows[0].length, MAX_COLUMNS) }];
+  let spare = [{ row: rows[0], column: rows[0].columns }];
   for (const variable of queue) {
     const [gap = spare[0]] = gaps.splice(Math.max(0, ownGap(variable)), 1);
     if (!gap) return;
@@ -171,6 +160,8 @@ function lift(state: State, held: Variable[], rows: Row[], compared: Set<number>
 function labelOf(state: State, value: Value): string {
   if (typeof value === "number") return formatPrimitive(value);
   if (isEmptySlot(value)) return "";
+  const letter = /^'(\p{L})'$/u.exec(scalarIn(value)?.text ?? "");
+  if (letter) return letter[1];
   // One coloured letter would need a box twenty wide. A string of codes alone is shown as it is.
   const shown = (typeof value === "string" && withoutColours(value)) || value;
   // Quotation marks are needed only where a string could be taken for something else.

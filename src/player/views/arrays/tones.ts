@@ -1,4 +1,6 @@
-import type { Place, Slot, State } from "../../../trace/state.ts";
+import { holds, sortingOf } from "../../../trace/insight/settled.ts";
+import { filledSlots, subjectOf } from "../../../trace/insight/subject.ts";
+import type { HeapObject, Place, State } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 
 export type Tone = "plain" | "compared" | "written" | "settled" | "error";
@@ -20,31 +22,29 @@ export function touchedIn(state: State, kind: "read" | "write", array: number): 
 }
 
 /**
- * What a finished run has settled in a row: the index at which a search found its target, or "all"
- * if the row holds the whole input in order. A sort that loses a value or stops short gets neither.
+ * What a run has settled in an array: the index at which a search found its target, or "all" if it
+ * holds the outcome of a sort. A sort that loses a value or stops short gets neither.
  */
-export function settledIn(trace: Trace, state: State, slots: Slot[]): number | "all" | undefined {
-  if (trace.input === undefined || state.step !== trace.steps) return undefined;
-  if (trace.outcome?.status !== "finished") return undefined;
+export function settledIn(
+  trace: Trace,
+  state: State,
+  array: HeapObject,
+): number | "all" | undefined {
+  const isOver = state.step === trace.steps && trace.outcome?.status === "finished";
   if (trace.target) {
-    const index = state.result?.value;
-    const isFound = typeof index === "number" && slots[index]?.value === trace.target.value;
+    const index = isOver && state.result?.value;
+    const isFound =
+      typeof index === "number" && array.items(index, index + 1)[0]?.value === trace.target.value;
     return isFound ? index : undefined;
   }
-  const result = state.result?.value;
-  if (result !== undefined && typeof result !== "object") return undefined;
-  const values = slots.map(({ value }) => value);
-  const input = trace.at(0).object(trace.input).items();
-  if (values.length !== input.length) return undefined;
-  const ordered = input.map(({ value }) => value).filter(isOrdinal);
-  if (ordered.length !== input.length) return undefined;
-  ordered.sort((a, b) => (a < b ? -1 : Number(a > b)));
-  const matches = (): boolean => ordered.every((value, index) => value === values[index]);
-  if (matches()) return "all";
-  ordered.reverse();
-  return state.counts.writes > 0 && matches() ? "all" : undefined;
-}
-
-function isOrdinal(value: unknown): value is number | string {
-  return typeof value === "number" || typeof value === "string";
+  // A program's own array is sorted from the step that settles it, whatever the program does next.
+  const isEarly = trace.input === undefined && array.id === subjectOf(trace)?.array;
+  const sorting = state.step > 0 && (isOver || isEarly) ? sortingOf(trace) : undefined;
+  if (!sorting || state.step >= sorting.until) return undefined;
+  const { settledAt, goal } = sorting;
+  const isOutcome = sorting.isMoved || array.id !== subjectOf(trace)?.array;
+  const isDone =
+    (isOver && isOutcome) ||
+    (settledAt.length > 0 && settledAt.every((step) => step <= state.step));
+  return isDone && holds(filledSlots(state, array.id), goal) ? "all" : undefined;
 }

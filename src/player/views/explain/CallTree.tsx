@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatValue } from "../../../trace/format.ts";
-import { callTree, slotsOf, type CallNode } from "../../../trace/insight/call-tree.ts";
+import { callTree, contentsOf, type CallNode } from "../../../trace/insight/call-tree.ts";
 import { countBelow } from "../../../trace/int-list.ts";
 import { count } from "../../../trace/narration-words.ts";
 import type { Trace } from "../../../trace/trace.ts";
@@ -57,10 +57,14 @@ export function CallTree(props: ViewProps & { layout: Layout }): JSX.Element {
 
   const { across } = measuresOf(size);
   const hasLabels = !isCrowded && height >= 0.8 && pitch >= track.letters * LETTER + 0.25;
-  const labels = (call: CallNode): string[] =>
-    slotsOf(trace, state, call).map(({ value }) =>
-      typeof value === "string" ? value : formatValue(state, value, 8),
-    );
+  const labels = (call: CallNode): JSX.Element[] => {
+    const { slots, pivot } = contentsOf(trace, state, call, options);
+    return slots.map(({ value }, index) => (
+      <span key={index} data-pivot={index === pivot || undefined}>
+        {typeof value === "string" ? value : formatValue(state, value, 8)}
+      </span>
+    ));
+  };
   const isCut = begun.at(-1)?.hidesMore;
   const tally = `${count(begun.length, "call")}${isCut ? " shown" : ""}, ${open.length.toLocaleString("en")} unfinished`;
   const place = running ? ` Now on ${running.from} to ${running.to}.` : "";
@@ -84,7 +88,7 @@ export function CallTree(props: ViewProps & { layout: Layout }): JSX.Element {
             data-status={call === running ? "running" : isOpen(call) ? "waiting" : "done"}
             style={`left:${across(middle(call))};top:${rem(top(call))};${box}`}
           >
-            {hasLabels && labels(call).map((label, index) => <span key={index}>{label}</span>)}
+            {hasLabels && labels(call)}
           </div>
         );
       })}

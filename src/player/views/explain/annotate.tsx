@@ -31,42 +31,53 @@ export function annotate(
   scene = sceneOf(trace, state),
   analysis = analysisOf(trace),
 ): Laid {
-  if (trace.input === undefined) return { layout: layOut(trace, state, style, size, scene) };
   const notes = notesAt(trace, state, options);
   const layout = layOut(trace, state, style, size, marked(scene, notes), analysis);
+  const row = layout.rows.find(({ id }) => id === notes.array);
+  if (!row) return { layout };
   return {
     layout,
-    overlay: <Overlay layout={layout} notes={notes} size={size} />,
+    overlay: <Overlay layout={layout} track={row.track} notes={notes} size={size} />,
     remarks: describe(notes),
   };
 }
 
-/** Marks the input's items where they are: copies of hundreds would only be garbage. */
+/** Marks the subject's items where they are: copies of hundreds would only be garbage. */
 function marked(scene: Scene, notes: Notes): Scene {
-  const [input, ...others] = scene.rows;
-  const placed = input.items.filter(({ form }) => form !== "held" && form !== "outside");
+  const subject = scene.rows.find(({ id }) => id === notes.array);
+  if (!subject || subject.isFreed) return scene;
+  const placed = subject.items.filter(({ form }) => form !== "held" && form !== "outside");
   const isPlain = (index: number): boolean => placed[index]?.tone === "plain";
+  // A search of an array that the program has just sorted.
+  if (notes.range?.isSearch)
+    for (const item of placed) if (item.tone === "settled" && subject.isSorted) item.tone = "plain";
   for (const index of notes.settled) if (isPlain(index)) placed[index].tone = "settled";
   for (const index of notes.idle) if (isPlain(index)) placed[index].part = "idle";
   for (const index of notes.ruledOut) if (isPlain(index)) placed[index].part = "ruled-out";
   const pivot = placed[notes.pivot ?? -1];
   if (pivot) pivot.part = "pivot";
+  for (const item of notes.pivotElsewhere ? scene.rows.flatMap(({ items }) => items) : []) {
+    if (item.key === notes.pivotElsewhere) item.part = "pivot";
+  }
   const { range } = notes;
-  const buffers = others.map((row) => {
-    const isBuffer = range && others.length === 1 && row.length <= range.to - range.from + 1;
-    return isBuffer ? { ...row, offset: range.from } : row;
-  });
-  return { ...scene, rows: [input, ...buffers] };
+  const [first, buffer] = scene.rows;
+  const isBuffered =
+    range &&
+    first === subject &&
+    scene.rows.length === 2 &&
+    buffer.length <= range.to - range.from + 1;
+  return isBuffered ? { ...scene, rows: [first, { ...buffer, offset: range.from }] } : scene;
 }
 
-function Overlay(props: { layout: Layout; notes: Notes; size: Size }): JSX.Element {
-  const { layout, notes, size } = props;
+function Overlay(props: { layout: Layout; track: Track; notes: Notes; size: Size }): JSX.Element {
+  const { layout, track, notes, size } = props;
   const { across } = measuresOf(size);
-  const { track } = layout.rows[0];
   const bandOf = (column: number): number => locate(track, column).y - track.baseline + CAPTION;
   const span = (from: number, to: number): string =>
     `left:${across(locate(track, from).x - track.pitch / 2)};width:${across((to - from + 1) * track.pitch)}`;
-  const pivot = layout.items.find(({ part }) => part === "pivot");
+  const pivot = notes.pivotElsewhere
+    ? undefined
+    : layout.items.find(({ part }) => part === "pivot");
   const { from = 0, to = track.columns - 1 } = notes.range ?? {};
   return (
     <>

@@ -1,13 +1,15 @@
 import { formatPrimitive, formatValue } from "../../../trace/format.ts";
 import { bucketRoom, bucketsAt, digitAt } from "../../../trace/insight/buckets.ts";
 import { inputSlots } from "../../../trace/insight/lookup.ts";
+import { sortingOf } from "../../../trace/insight/settled.ts";
 import type { Slot } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { CAPTION, layOutTracks, type Style } from "../arrays/lanes.ts";
 import type { PlacedItem } from "../arrays/layout.ts";
 import { measuresOf, rem } from "../arrays/measures.ts";
 import { findArrays } from "../arrays/rows.ts";
-import { bareRow, newestOf, placeKey, type Item } from "../arrays/scene.ts";
+import { placeKey, type Item } from "../arrays/items.ts";
+import { bareRow, newestOf } from "../arrays/scene.ts";
 import { analysisOf, type Analysis } from "../arrays/analysis.ts";
 import { settledIn, touchedIn } from "../arrays/tones.ts";
 import type { ViewProps } from "../view.ts";
@@ -84,13 +86,20 @@ export function withBuckets(props: ViewProps): Laid {
     };
   };
 
-  const isSorted = slots.length > 0 && settledIn(trace, state, slots) === "all";
-  const row = bareRow(state, findArrays(trace, state).shown[0], isSorted);
+  const [input] = findArrays(trace, state).shown;
+  const isSorted = slots.length > 0 && settledIn(trace, state, input.array) === "all";
+  const row = bareRow(state, input, isSorted);
   const items = slots
     .slice(0, analysis.lanes[0].columns)
     .map((slot, column) => itemOf(slot, row.id, column));
   if (isSorted) for (const item of items) item.tone = "settled";
-  const laid = annotate(fromTop, style, { rows: [{ ...row, items }], hidden: 0 }, analysis);
+  const isDescending = state.step > 0 && sortingOf(trace)?.isDescending;
+  const laid = annotate(
+    fromTop,
+    style,
+    { rows: [{ ...row, items }], hidden: 0, isDescending },
+    analysis,
+  );
 
   const top = laid.layout.height + CAPTION;
   const deepest = Math.min(

@@ -1,0 +1,133 @@
+/** The array that a run sorts or searches: its declared input, or else the one that it tests most. */
+import { Kind, RECORD_LENGTHS } from "../log.ts";
+import { readComparison } from "../read-events.ts";
+import { typeOf } from "../read-places.ts";
+import type { Slot, State, Value } from "../state.ts";
+import type { Trace } from "../trace.ts";
+import { isEmptySlot } from "../values.ts";
+import { openingEnd, perOpening } from "./opening.ts";
+import { isEquality, ordinalOf } from "./scan.ts";
+
+export interface Subject {
+  /** The array that first held the elements. */
+  source: number;
+  /** Where the work is done: the source, or a copy of the whole of it. */
+  array: number;
+  /** The first step at which `array` holds them all. */
+  since: number;
+  /** By identity, in their first order. */
+  elements: Map<number, Value>;
+  /** Its elements are tested against other values more often than against each other. */
+  isSearched: boolean;
+  /** Two of them are tested for which is the larger. */
+  isOrdered: boolean;
+}
+
+interface Use {
+  id: number;
+  /** Offsets: of the last element to arrive before any was tested, and of the first test. */
+  filledAt: number;
+  testedAt?: number;
+  pairs: number;
+  lone: number;
+  isOrdered: boolean;
+  writes: number;
+}
+
+function usesOfArrays(trace: Trace): Map<number, Use> {
+  const { store } = trace;
+  const uses = new Map<number, Use>();
+  const homes = new Map<number, Use>();
+  const target = trace.target?.identity;
+  for (let at = 0, end = openingEnd(trace); at < end; at += RECORD_LENGTHS[store.kind(at)]) {
+    const kind = store.kind(at);
+    if (kind === Kind.Create) {
+      const id = store.log.get(at + 1);
+      if (!["array", "block"].includes(typeOf(store, id))) continue;
+      uses.set(id, { id, filledAt: at, pairs: 0, lone: 0, isOrdered: false, writes: 0 });
+    } else if (kind === Kind.Store || kind === Kind.Write) {
+      const use = uses.get(store.log.get(at + 1));
+      const identity = store.log.get(at + 4);
+      if (!use || store.log.get(at + 2) < 0 || identity === 0) continue;
+      if (kind === Kind.Write) use.writes++;
+      if (homes.has(identity) && use.id !== trace.input) continue;
+      homes.set(identity, use);
+      if (use.testedAt === undefined) use.filledAt = at;
+    } else if (kind === Kind.Compare || kind === Kind.CompareDifference) {
+      const { operator, left, right, elements } = readComparison(store, at, () => "");
+      const [first, second] = (elements ?? [left.identity, right.identity]).map((identity) =>
+        identity === target ? undefined : homes.get(identity),
+      );
+      const use = first ?? second;
+      // Words that are only matched, as in a game, are neither sorted nor searched by halves.
+      if (!use || (isEquality(operator) && typeof left.value !== "number")) continue;
+      use.testedAt ??= at;
+      if (first !== second) use.lone++;
+      else use.pairs++;
+      use.isOrdered ||= first === second && !isEquality(operator);
+    }
+  }
+  return uses;
+}
+
+/** The items of an array up to the first that was never given a value. */
+export function filledSlots(state: State, array: number): Slot[] {
+  const slots = state.object(array).items();
+  const end = slots.findIndex(({ value }) => isEmptySlot(value));
+  return end < 0 ? slots : slots.slice(0, end);
+}
+
+export const subjectOf = perOpening((trace): Subject | undefined => {
+  const { store, input } = trace;
+  const uses = usesOfArrays(trace);
+  const [mostTested] = [...uses.values()]
+    .filter(({ testedAt }) => testedAt !== undefined)
+    .sort((a, b) => b.pairs + b.lone - (a.pairs + a.lone));
+  const use = input === undefined ? mostTested : uses.get(input);
+  if (!use) return undefined;
+  const since = input === undefined ? store.stepOf(use.filledAt) : 0;
+  const slots = filledSlots(trace.at(since), use.id);
+  const isPlain = slots.length > 1 && slots.every(({ value }) => ordinalOf(value) !== undefined);
+  if (input === undefined && !isPlain) return undefined;
+  const subject: Subject = {
+    source: use.id,
+    array: use.id,
+    since,
+    elements: new Map(slots.map(({ identity, value }) => [identity, value])),
+    isSearched: trace.target !== undefined || use.lone > use.pairs,
+    isOrdered: use.isOrdered,
+  };
+  return { ...subject, ...workingCopy(trace, subject, use, [...uses.values()]) };
+});
+
+/** A function that leaves its argument alone begins by copying it. */
+function workingCopy(
+  trace: Trace,
+  { elements, since: filled }: Subject,
+  { id, testedAt }: Use,
+  uses: Use[],
+): Pick<Subject, "array" | "since"> | undefined {
+  if (testedAt === undefined) return undefined;
+  const since = Math.max(0, trace.store.stepOf(testedAt) - 1);
+  const last = trace.at(trace.store.stepOf(openingEnd(trace) - 1));
+  if (
+    last
+      .object(id)
+      .items(0, elements.size)
+      .some(({ changedAt }) => changedAt > filled)
+  )
+    return;
+  const state = trace.at(since);
+  const copy = uses.findLast((use) => {
+    if (use.id === id || use.writes === 0 || use.filledAt > testedAt) return false;
+    const array = state.object(use.id);
+    if (array.length !== elements.size) return false;
+    return array.items().every(({ identity }) => elements.has(identity));
+  });
+  return copy && { array: copy.id, since };
+}
+
+/** The subject's places as they stand. */
+export function subjectSlots({ array, elements }: Subject, state: State): Slot[] {
+  return state.object(array).items(0, elements.size);
+}
