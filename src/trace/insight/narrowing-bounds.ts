@@ -138,7 +138,7 @@ function fitted(
     bounded.some((look) => look[end] !== look.index),
   );
   // Each counts for more than all that follow it.
-  const merits = [looks.length, distinctEnds.length, halves, loopTest !== undefined, areMarkers];
+  const merits = [looks.length, loopTest !== undefined, distinctEnds.length, halves, areMarkers];
   return {
     bounds: { low: low.slot, high: high.slot, isHalfOpen, isGiven: false, isSearch },
     score: merits.map(Number).reduce((sum, merit) => 3 * sum + merit),
