@@ -7,6 +7,7 @@ import { describeLimit, limitsOf } from "../limits.ts";
 import { emptyOutcome } from "../outcomes.ts";
 import type { RunRequest } from "../request.ts";
 import type { Executable } from "./executable.ts";
+import { explainLeak } from "./faults/deletes.ts";
 import { explain } from "./faults/explain.ts";
 import { openLibrary } from "./library/index.ts";
 import { findLeaks } from "./vm/leaks.ts";
@@ -25,12 +26,18 @@ function stopped(process: Process, reason: Reason, start: Position): Verdict {
   return { status: "limit", problems: [{ ...description, file, line }] };
 }
 
+/** One problem for each line that allocated, however many blocks it did. */
 function leaks(process: Process, start: Position): Problem[] {
-  return findLeaks(process.memory).map((block) => {
+  const byLine = Map.groupBy(findLeaks(process.memory), (block) => {
     const origin = process.memory.blocks.originOf(block);
     const { file, line } = (origin?.kind === "heap" && origin.site?.location) || start;
-    return { kind: "leak", file, line, message: "This block was never freed." };
+    return JSON.stringify({ file, line });
   });
+  return [...byLine].map(([position, [block, ...others]]) => ({
+    kind: "leak",
+    ...(JSON.parse(position) as Position),
+    message: explainLeak(process, block, others.length),
+  }));
 }
 
 function reasonOf(error: unknown): Reason {

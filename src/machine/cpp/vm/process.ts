@@ -22,10 +22,10 @@ import { interpret, type Machine } from "./interpreter.ts";
 import type { Memory } from "./memory.ts";
 import type { Program } from "./program.ts";
 import { REGISTER, UNSET, locate, type Registers } from "./registers.ts";
-import { runtimeFunctions, type ExitHandler } from "./runtime.ts";
+import { Exit, runtimeFunctions, type ExitHandler } from "./runtime.ts";
 import type { Services } from "./services.ts";
 import { Stack, type Frame } from "./stack.ts";
-import { Trap, trap } from "./trap.ts";
+import { trap } from "./trap.ts";
 
 /** Instructions between looks at the clock. */
 const SLICE = 100_000;
@@ -201,8 +201,8 @@ export class Process implements Machine, Services {
       try {
         work();
       } catch (error) {
-        if (!(error instanceof Trap) || error.reason.is !== "exit") throw error;
-        [code, this.hasExited] = [error.reason.code, true];
+        if (!(error instanceof Exit)) throw error;
+        [code, this.hasExited] = [error.code, true];
       }
     };
     untilExit(() => {

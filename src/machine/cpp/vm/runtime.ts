@@ -11,6 +11,19 @@ export interface ExitHandler {
   argument: Pointer;
 }
 
+/** Thrown out of the interpreter by `exit`. No destructor of a local variable runs. */
+export class Exit {
+  readonly code: number;
+
+  constructor(code: number) {
+    this.code = code;
+  }
+}
+
+function exit(code: number): never {
+  throw new Exit(code);
+}
+
 export function runtimeFunctions(
   { stack, host, memory, registers }: Services,
   exitHandlers: ExitHandler[],
@@ -67,8 +80,8 @@ export function runtimeFunctions(
       0
     ),
     atexit: (callee: Pointer) => (exitHandlers.push({ callee, argument: callee }), 0),
-    exit: (code: number) => trap({ is: "exit", code }),
-    _Exit: (code: number) => ((exitHandlers.length = 0), trap({ is: "exit", code })),
+    exit,
+    _Exit: (code: number) => ((exitHandlers.length = 0), exit(code)),
     __cxa_pure_virtual: () =>
       host.fail(
         "exception",

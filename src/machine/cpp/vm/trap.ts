@@ -27,8 +27,7 @@ export type Reason =
   /** Variables that need more room than the stack has. */
   | { is: "stack"; size: number }
   | { is: "limit"; limit: Limit }
-  | { is: "waiting" }
-  | { is: "exit"; code: number };
+  | { is: "waiting" };
 
 /** Thrown out of the interpreter. The program cannot catch it. */
 export class Trap {

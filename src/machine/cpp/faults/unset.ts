@@ -1,0 +1,53 @@
+import { isKnown, type Expression } from "../debug/expression-tree.ts";
+import { routeTo, type Scene } from "./scene.ts";
+import { CRASH_OR_DAMAGE, withGcc, type Explanation } from "./words.ts";
+
+/** The unset value that the line uses, or that a library function found behind an argument. */
+function culpritOf(scene: Scene): Expression | undefined {
+  const { instruction, expressions, process } = scene;
+  const operand = instruction?.operands.find(
+    (each) => each.kind === "local" && scene.valueOf(each) === undefined,
+  );
+  const direct = operand && expressions?.value(operand);
+  if (direct && isKnown(direct)) return direct;
+  const { lastUnset } = process.memory;
+  if (!lastUnset) return undefined;
+  const passed = scene.argumentIn(lastUnset.block)?.isReference
+    ? scene.placeIn(lastUnset.block)
+    : undefined;
+  const isWhole = passed?.type?.kind === "number" || passed?.type?.kind === "pointer";
+  return isWhole ? passed : (scene.memberAt(lastUnset) ?? passed);
+}
+
+function adviceFor(scene: Scene, culprit: Expression | undefined): string {
+  if (culprit?.kind === "call") return "The function returned a variable that was never set.";
+  if (culprit?.kind === "variable" && culprit.node.number("arg") > 0) {
+    return "The caller passed a variable that was never set.";
+  }
+  if (culprit?.kind === "field")
+    return "A member has no value until a constructor or an assignment gives it one.";
+  if (culprit?.kind !== "subscript") {
+    return routeTo(culprit) === culprit
+      ? "A local variable does not start at 0: give it a value where it is declared."
+      : "`new` does not fill the memory that it gives.";
+  }
+  const isText = culprit.type?.kind === "number" && culprit.type.encoding === "char";
+  return isText &&
+    scene.instruction?.opcode === "call" &&
+    scene.instruction.operands.every((each) => scene.valueOf(each) !== undefined)
+    ? "A C string must end with `'\\0'`, or whatever reads it carries on past its last character."
+    : "An array's elements do not start at 0 unless you ask, as with `= {}` or `new int[n]()`.";
+}
+
+export function explainUnset(scene: Scene): Explanation {
+  const culprit = culpritOf(scene);
+  const subject = scene.quote(culprit);
+  const opening = subject
+    ? `${subject} is uninitialised: it is used here before it has been given a value.`
+    : "This line uses an uninitialised value: one that has never been set.";
+  const closing =
+    culprit?.type?.kind === "pointer"
+      ? `It does not point anywhere yet. ${CRASH_OR_DAMAGE}`
+      : `${adviceFor(scene, culprit)} ${withGcc("use whatever was left in that memory, which can differ from run to run")}`;
+  return { kind: "uninitialized", message: `${opening} ${closing}` };
+}
