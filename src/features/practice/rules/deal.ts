@@ -1,8 +1,12 @@
+import type { RunRequest } from "../../../machine/request.ts";
 import { makeInput } from "../../../trace/inputs.ts";
 import { seededRandom } from "../../../trace/random.ts";
 import { TASKS, type TaskName } from "./tasks.ts";
 
 const ABSENT_SHARE = 0.3;
+/** Values that need fewer moves are dealt again, so that no round is done by luck. */
+export const LEAST_MOVES = 3;
+export const MAX_DEALS = 60;
 
 /** The arguments for one round: different values, and for a search a target. */
 export function deal(task: TaskName, size: number, seed: number): [number[], number?] {
@@ -14,4 +18,14 @@ export function deal(task: TaskName, size: number, seed: number): [number[], num
   // One value too many was made, and the one to go is the target or its neighbour.
   values.splice(random() < ABSENT_SHARE ? at : (at + 1) % values.length, 1);
   return [values, target];
+}
+
+/** The run that judges a round. `source` is the algorithm's file. */
+export function judgingRun(
+  task: TaskName,
+  source: string,
+  args: ReturnType<typeof deal>,
+): RunRequest {
+  const { file, call: name } = TASKS[task];
+  return { file, source, call: { name, args, input: 0, target: args.length > 1 ? 1 : undefined } };
 }

@@ -13,7 +13,11 @@ export function Practice(props: PracticeProps): JSX.Element {
   const { module, failed } = useLazy(() => import("./Rounds.tsx"), starts);
   const [best, save] = useSaved(practiceResults, props.id);
   return (
-    <div class="practice-body" data-task={props.task} data-wraps={props.size > 8 || undefined}>
+    <div
+      class="practice-body no-print"
+      data-task={props.task}
+      data-wraps={props.size > 8 || undefined}
+    >
       {best && (
         <p class="practice-done">
           <Icon name="check" /> Done

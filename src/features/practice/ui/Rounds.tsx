@@ -1,17 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PracticeResult } from "../records.ts";
-import { deal } from "../rules/deal.ts";
+import { deal, judgingRun, LEAST_MOVES, MAX_DEALS } from "../rules/deal.ts";
 import { roundOf, type Round } from "../rules/round.ts";
-import { TASKS } from "../rules/tasks.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { freshChance, useCellRunner } from "../../../player/runner.ts";
 import { Attempt } from "./Attempt.tsx";
 import type { PracticeProps } from "./types.ts";
-
-/** Values that need fewer moves are dealt again, so that no round is done by luck. */
-const LEAST_MOVES = 3;
-const MAX_DEALS = 60;
 
 type Props = PracticeProps & { onFinish: (result: PracticeResult) => void };
 
@@ -22,13 +17,11 @@ export function Rounds({ task, size, source, onFinish }: Props): JSX.Element {
   const [problem, setProblem] = useState("");
 
   const dealAgain = async (): Promise<void> => {
-    const { file, call: name } = TASKS[task];
     for (let tries = 0; tries < MAX_DEALS; tries++) {
       const { seed = 1 } = freshChance();
-      const args = deal(task, size, seed);
-      const call = { name, args, input: 0, target: args.length > 1 ? 1 : undefined };
+      const request = judgingRun(task, source, deal(task, size, seed));
       let trace: Trace | undefined;
-      const outcome = await runner.run({ file, source, call }, (grown) => (trace = grown));
+      const outcome = await runner.run(request, (grown) => (trace = grown));
       if (!outcome || !trace) return;
       if (outcome.status !== "finished") break;
       const round = roundOf(trace);
