@@ -24,6 +24,12 @@ interface Props {
   brief?: boolean;
 }
 
+/** The lines that `console.table` draws, which are not to wrap. */
+const TABLE = /((?:^[┌│├└].*\n?)+)/m;
+
+const withTables = (text: string) =>
+  text.split(TABLE).map((part, at) => (at % 2 ? <span class="console-table">{part}</span> : part));
+
 export function Console(props: Props): JSX.Element {
   const { output, typed, onInput, rows, label = "Output", placeholder, quiet } = props;
   const pane = useRef<HTMLDivElement>(null);
@@ -73,7 +79,7 @@ export function Console(props: Props): JSX.Element {
       <samp role="log" aria-live={quiet || isCut ? "off" : "polite"}>
         {spans.map(({ text, classes }, index) => (
           <span key={index} class={classes || undefined}>
-            {text}
+            {withTables(text)}
           </span>
         ))}
       </samp>
