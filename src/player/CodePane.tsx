@@ -23,12 +23,13 @@ const REGION_MARKER = /^\s*\/\/ #(end)?region\b/;
 const MARGIN = 0.08;
 const CURSOR_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
-function revealLine(pane: HTMLElement | null, line: number): void {
-  const row = pane?.querySelector<HTMLElement>(`[data-line="${line}"]`);
-  if (!pane || !row) return;
-  const { offsetTop, offsetHeight } = row;
+/** Where the lines are too many for the pane, the first of them win. */
+function revealLines(pane: HTMLElement | null, lines: [from: number, to: number]): void {
+  const [first, last] = lines.map((n) => pane?.querySelector<HTMLElement>(`[data-line="${n}"]`));
+  if (!pane || !first) return;
+  const { offsetTop, offsetHeight } = last ?? first;
   const height = pane.clientHeight;
-  reveal(pane, offsetTop / height - MARGIN, (offsetTop + offsetHeight) / height + MARGIN);
+  reveal(pane, first.offsetTop / height - MARGIN, (offsetTop + offsetHeight) / height + MARGIN);
 }
 
 /** The file that the run is in. A click on a line runs to it, as do Up, Down and Enter. */
@@ -51,15 +52,16 @@ export function CodePane(props: Props): JSX.Element {
   const pane = useRef<HTMLPreElement>(null);
   const [cursor, setCursor] = useState<number>();
   const followed = cursor ?? problemLine ?? state.line;
+  const lastFollowed = followed === state.line && state.step > 0 ? state.endLine : followed;
 
   useLayoutEffect(() => setCursor(undefined), [state]);
   const follow = useRef(() => {});
-  follow.current = () => revealLine(pane.current, followed);
+  follow.current = () => revealLines(pane.current, [followed, lastFollowed]);
   useLayoutEffect(() => {
     // Measuring now would lay out the page in the middle of drawing a step.
     const frame = requestAnimationFrame(follow.current);
     return () => cancelAnimationFrame(frame);
-  }, [followed, file]);
+  }, [followed, lastFollowed, file]);
   useLayoutEffect(() => {
     // Zooming, turning a phone and presenting all wrap the lines afresh.
     const resizes = new ResizeObserver(() => follow.current());

@@ -1,11 +1,13 @@
 import { useSignalEffect, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import { namedSlots, previousChange, type NamedSlot } from "../trace/changes.ts";
 import { formatValue } from "../trace/format.ts";
 import type { Position, State } from "../trace/state.ts";
 import { nextBreakpoint, stepOut, stepOver } from "../trace/stepping.ts";
 import type { Trace } from "../trace/trace.ts";
+import { strideSetting } from "./menu-items.ts";
+import { Setting } from "./Menu.tsx";
 import type { Playback } from "./playback.ts";
 import "./debug-tools.css";
 
@@ -25,6 +27,8 @@ export function DebugTools({ playback, trace, state, breakpoints }: Props): JSX.
   const [chosen, setChosen] = useState<string>();
   const [said, setSaid] = useState<{ step: number; text: string }>();
   usePauseAtBreakpoints(playback, breakpoints);
+  // With the setting out of sight, long strides would look like a fault.
+  useEffect(() => () => void (playback.stride.value = "line"), []);
 
   // Nobody reads the list during play, and making it would cost every frame.
   const listed = useRef(state);
@@ -76,6 +80,7 @@ export function DebugTools({ playback, trace, state, breakpoints }: Props): JSX.
           {options(listed.current, slots)}
         </select>
       </div>
+      <Setting {...strideSetting(playback)} />
       <p role="status">
         {(said?.step === step && said.text) || (!breakpoints.value.length && HINT)}
       </p>

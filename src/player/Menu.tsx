@@ -5,6 +5,8 @@ import { Icon } from "../ui/Icon.tsx";
 export interface MenuAction {
   label: string;
   onSelect: () => void;
+  /** Shown only while the instructor's tools are on. */
+  isForInstructors?: boolean;
 }
 
 export interface MenuSetting {
@@ -15,39 +17,27 @@ export interface MenuSetting {
   onChange: (value: string) => void;
 }
 
-export interface MenuGroup {
-  label: string;
-  actions: MenuAction[];
-}
-
-export type MenuItem = MenuAction | MenuSetting | MenuGroup | "divider";
+export type MenuItem = MenuAction | MenuSetting | "divider";
 
 /** Everything that a cell offers beyond its few controls. */
 export function Menu({ items }: { items: MenuItem[] }): JSX.Element {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
-  const button = ({ label, onSelect }: MenuAction, style: string): JSX.Element => (
-    <button
-      key={label}
-      type="button"
-      class={style}
-      onClick={() => {
-        panel.current?.hidePopover();
-        onSelect();
-      }}
-    >
-      {label}
-    </button>
-  );
   const draw = (item: MenuItem): JSX.Element => {
     if (item === "divider") return <hr />;
-    if ("onSelect" in item) return button(item, "menu-item");
     if ("choices" in item) return <Setting {...item} />;
     return (
-      <div class="player-menu-group" role="group" aria-label={item.label}>
-        <span aria-hidden="true">{item.label}</span>
-        {item.actions.map((action) => button(action, "button"))}
-      </div>
+      <button
+        key={item.label}
+        type="button"
+        class={item.isForInstructors ? "menu-item for-instructors" : "menu-item"}
+        onClick={() => {
+          panel.current?.hidePopover();
+          item.onSelect();
+        }}
+      >
+        {item.label}
+      </button>
     );
   };
   // A player is drawn at every step, and a closed menu need not keep up.
@@ -81,7 +71,7 @@ export function Menu({ items }: { items: MenuItem[] }): JSX.Element {
   );
 }
 
-function Setting({ label, value, choices, onChange }: MenuSetting): JSX.Element {
+export function Setting({ label, value, choices, onChange }: MenuSetting): JSX.Element {
   const id = useId();
   return (
     <div class="player-menu-setting">

@@ -10,14 +10,22 @@ interface Props extends ViewProps {
   slide: number;
   /** The guess at the pane on a phone. */
   narrowSize: Size;
+  /** The heights that the picture would like, from `stageOf`. */
+  style: string;
 }
 
 /** Hydration leaves raw HTML alone, so the built frames stay up while their view is fetched. */
 const AS_BUILT = { __html: "" };
 
+/** One that was built for more height than the window gives has to be drawn again. */
+function holdsBuiltFrame(pane: HTMLElement | null): boolean {
+  if (!pane?.querySelector(".player-built > *")) return false;
+  return pane.scrollHeight <= pane.clientHeight + 1;
+}
+
 /** Loads a view and gives it a measured pane. `size` is the guess to use until then. */
 export function Picture(props: Props): JSX.Element {
-  const { view, slide, size, narrowSize, ...rest } = props;
+  const { view, slide, size, narrowSize, style, ...rest } = props;
   const pane = useRef<HTMLDivElement>(null);
   const [measured, setMeasured] = useState<Size>();
   const [attempt, setAttempt] = useState<{ view: ViewName; failed: boolean }>();
@@ -25,18 +33,18 @@ export function Picture(props: Props): JSX.Element {
   // another cell has fetched the view first.
   const [mayDraw, setMayDraw] = useState(import.meta.env.SSR);
   const View = mayDraw ? loadedView(view)?.default : undefined;
-  const { label, isStill }: ViewEntry = VIEWS[view];
+  const { label, isStill, showsVariables }: ViewEntry = VIEWS[view];
   const [firstState] = useState(rest.state);
   // Views are large and slow to lay out, so a built frame stays until it may have to change.
   const isAtRest = !useHasInteracted() && isStill && rest.state === firstState;
 
   useEffect(() => {
-    if (View || (isAtRest && pane.current?.querySelector(".player-built > *"))) return;
+    if (View || (isAtRest && holdsBuiltFrame(pane.current))) return;
     loadView(view).then(
       () => setAttempt({ view, failed: false }),
       () => setAttempt({ view, failed: true }),
     );
-  }, [view, isAtRest]);
+  }, [view, isAtRest, measured]);
 
   useLayoutEffect(() => {
     setMayDraw(true);
@@ -52,7 +60,7 @@ export function Picture(props: Props): JSX.Element {
     observer.observe(element, { box: "border-box" });
     measure();
     return () => observer.disconnect();
-  }, []);
+  }, [view]);
 
   // A run that is still growing redraws its player often, with nothing new to show here.
   const live = useMemo(
@@ -76,8 +84,17 @@ export function Picture(props: Props): JSX.Element {
     );
   const failed = attempt?.view === view && attempt.failed;
   return (
-    <div ref={pane} class="player-picture" style={`--slide:min(var(--full-slide),${slide}ms)`}>
-      <div key={view} class="player-view" tabIndex={0} role="group" aria-label={label}>
+    <div class="player-picture" style={`${style};--slide:min(var(--full-slide),${slide}ms)`}>
+      <div
+        key={view}
+        ref={pane}
+        class="player-view"
+        // A view of variables is mostly small text already, and scrolls to what the step touched.
+        data-shrinks={!showsVariables || undefined}
+        tabIndex={0}
+        role="group"
+        aria-label={label}
+      >
         {frames ??
           (failed ? (
             <p class="player-blank">

@@ -13,7 +13,10 @@ import { Report } from "./Report.tsx";
 import { Session, useSession } from "./session.ts";
 import { Stage, type StageProps } from "./Stage.tsx";
 
-export interface PlayerProps extends Pick<StageProps, "highlighted" | "onView" | "breakpoints"> {
+export interface PlayerProps extends Pick<
+  StageProps,
+  "highlighted" | "onView" | "breakpoints" | "scrollsIntoView"
+> {
   /** Run in the sandbox, and again whenever its identity changes, unless a trace is given too. */
   request?: RunRequest;
   /** A finished run, from `packTrace`. */
@@ -93,6 +96,7 @@ export function Player(props: PlayerProps): JSX.Element {
       shared={props.shareable ? session.request : undefined}
       breakpoints={props.breakpoints}
       onView={props.onView}
+      scrollsIntoView={props.scrollsIntoView}
       tellsProblems={trace === given}
       onInput={request && ((line) => void session.answer(line))}
       codeActions={stop}

@@ -13,8 +13,6 @@ interface Props {
   trace: Trace;
 }
 
-const INVITATION = "Play or step forward, and the player will stop to ask you what happens next.";
-
 /** Predict mode: holds the playback at each question until the reader has answered or skipped it. */
 export function Quiz({ playback, trace }: Props): JSX.Element {
   const step = playback.step.value;
@@ -27,13 +25,20 @@ export function Quiz({ playback, trace }: Props): JSX.Element {
   const asked = shown?.question ?? (next?.askAt === step ? next : undefined);
   const root = useRef<HTMLDivElement>(null);
   const hasFocus = useRef(false);
+  // The controls can be in the window when the question is not, and the player would look frozen.
+  const bringIntoView = (): void => root.current?.scrollIntoView({ block: "nearest" });
+  const playing = playback.playing.value;
+  const wasPlaying = useRef(false);
+  useLayoutEffect(() => {
+    if (wasPlaying.current && asked) bringIntoView();
+    wasPlaying.current = playing;
+  }, [playing]);
 
   useLayoutEffect(() => {
     const onHeld = (): void => {
       // A reply can be on the very step of the next question. Stepping on then brings that up.
       setReply(undefined);
-      // The controls can be in the window when the question is not.
-      root.current?.scrollIntoView({ block: "nearest" });
+      bringIntoView();
     };
     playback.barrier = next && { step: next.askAt, onHeld };
     return () => void (playback.barrier = undefined);
@@ -70,48 +75,53 @@ export function Quiz({ playback, trace }: Props): JSX.Element {
       ? ["Skip", () => goTo(nextQuestion(trace, step + 1))]
       : [next ? "Next question" : "Go to the end", () => goTo(next)];
   const isRight = shown?.choice === shown?.question.answer;
-  const text = shown
-    ? shown.question.explanation
-    : (asked?.prompt ?? (next || !outcome ? INVITATION : "This run has no more questions."));
+  const text = shown?.question.explanation ?? asked?.prompt ?? "";
+  const score = marks.size > 0 && `${right} of ${marks.size} right`;
   return (
     <div
       ref={root}
       class="quiz no-print"
       role="group"
       aria-label="Predict mode"
+      data-asking={asked ? "" : undefined}
       data-indexes={asksForIndexes(trace) || undefined}
     >
       <p class="quiz-title">
-        Predict <span>{marks.size > 0 && `${right} of ${marks.size} right`}</span>
+        Predict{" "}
+        <span>
+          {score || (!asked && (next || !outcome ? "Play stops to ask" : "No more questions"))}
+        </span>
       </p>
-      <p class="quiz-text" aria-live="polite" aria-atomic="true">
-        {shown && (
-          <b data-verdict={isRight ? "right" : "wrong"}>{isRight ? "Yes. " : "Not quite. "}</b>
-        )}
-        <Prose text={text} />
-      </p>
-      <div class="quiz-choices">
-        {asked?.choices.map((choice, index) => {
-          const isAnswer = index === asked.answer;
-          const verdict =
-            shown && (isAnswer ? "right" : index === shown.choice ? "wrong" : undefined);
-          return (
-            <button
-              key={index}
-              type="button"
-              class="button quiz-choice"
-              data-verdict={verdict}
-              disabled={shown !== undefined}
-              onClick={() => answer(asked, index)}
-            >
-              {verdict && <Icon name={isAnswer ? "check" : "close"} />}
-              <span>
-                <Prose text={choice} />
-              </span>
-              {verdict && <span class="visually-hidden">({verdict})</span>}
-            </button>
-          );
-        })}
+      <div class="quiz-question">
+        <p class="quiz-text" aria-live="polite" aria-atomic="true">
+          {shown && (
+            <b data-verdict={isRight ? "right" : "wrong"}>{isRight ? "Yes. " : "Not quite. "}</b>
+          )}
+          <Prose text={text} />
+        </p>
+        <div class="quiz-choices">
+          {asked?.choices.map((choice, index) => {
+            const isAnswer = index === asked.answer;
+            const verdict =
+              shown && (isAnswer ? "right" : index === shown.choice ? "wrong" : undefined);
+            return (
+              <button
+                key={index}
+                type="button"
+                class="button quiz-choice"
+                data-verdict={verdict}
+                disabled={shown !== undefined}
+                onClick={() => answer(asked, index)}
+              >
+                {verdict && <Icon name={isAnswer ? "check" : "close"} />}
+                <span>
+                  <Prose text={choice} />
+                </span>
+                {verdict && <span class="visually-hidden">({verdict})</span>}
+              </button>
+            );
+          })}
+        </div>
       </div>
       <button
         type="button"

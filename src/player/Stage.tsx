@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../machine/request.ts";
 import type { Position, State } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
+import { scrollToFoot } from "../ui/reveal.ts";
 import type { Highlighted } from "./code/use-highlighted.ts";
 import { Console } from "./console/Console.tsx";
 import { VIEWS, type ViewName } from "./views/registry.ts";
@@ -22,6 +23,7 @@ import { Quiz } from "./Quiz.tsx";
 import { sinceCall } from "./since-call.ts";
 import { stageOf, type Sizes } from "./sizes.ts";
 import "./player.css";
+import "./layout.css";
 import "./controls.css";
 
 export interface StageProps {
@@ -37,7 +39,7 @@ export interface StageProps {
   menu?: MenuItem[];
   /** The reader has chosen another view. */
   onView?: (name: ViewName) => void;
-  /** The run, for Share and Open in playground. Its arguments must survive JSON. */
+  /** The run, for Share and Open in playground. */
   shared?: RunRequest;
   /** Breakpoints that outlast the player. Given these, it opens with its debugging tools. */
   breakpoints?: Breakpoints;
@@ -52,6 +54,8 @@ export interface StageProps {
   editing?: boolean;
   /** Begins in Predict mode. */
   predict?: boolean;
+  /** The reader has just asked for this player, so the page scrolls to it as it appears. */
+  scrollsIntoView?: boolean;
   /** Over the picture. */
   inputBar?: ComponentChildren;
   /** Under the controls, where they can come and go without moving them. */
@@ -92,11 +96,16 @@ export function Stage(props: StageProps): JSX.Element {
     props.onView?.(name);
   };
   const { showsVariables }: ViewEntry = VIEWS[view];
-  const { pane, narrowPane, style } = stageOf(props.sizes, Boolean(inputBar));
+  const { pane, narrowPane, style, pictureStyle } = stageOf(props.sizes, Boolean(inputBar));
 
-  // The strip shows three lines, and calls that are out of sight would only slow each step.
+  // The strip shows three lines at most, and calls that are out of sight would only slow each step.
   const [listed, setListed] = useState<number | undefined>(3);
   const listAll = (): void => setListed(undefined);
+
+  const screen = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (props.scrollsIntoView && screen.current) scrollToFoot(screen.current);
+  }, []);
 
   const root = useRef<HTMLDivElement>(null);
   const [isDebugging, setDebugging] = useState(props.breakpoints !== undefined);
@@ -140,85 +149,92 @@ export function Stage(props: StageProps): JSX.Element {
       data-editing={editing || undefined}
       onKeyDown={(event) => handleKey(playback, event)}
     >
-      <div class="player-stage" style={style}>
-        <div class="player-source">
-          <div class="player-bar">
-            <span class="player-file">{editing ? trace.files[0].name : file.name}</span>
-            {props.codeActions}
+      <div ref={screen} class="player-screen">
+        <div class="player-stage" style={style}>
+          <div class="player-source">
+            <div class="player-bar">
+              <span class="player-file">{editing ? trace.files[0].name : file.name}</span>
+              {props.codeActions}
+            </div>
+            <div class="player-sheet">
+              <CodePane
+                file={file}
+                highlighted={props.highlighted?.[file.name]}
+                state={state}
+                problemLine={problem?.line}
+                gutter={breakpoints && gutterOf(breakpoints, file.name)}
+                onLine={(line) =>
+                  playback.runTo({ file: file.name, line }) || setMissed({ state, line })
+                }
+              />
+              {props.editor && <div class="player-editor">{props.editor}</div>}
+            </div>
           </div>
-          <div class="player-sheet">
-            <CodePane
-              file={file}
-              highlighted={props.highlighted?.[file.name]}
+          <div class="player-side">
+            {inputBar}
+            <Picture
+              view={view}
+              trace={trace}
               state={state}
-              problemLine={problem?.line}
-              gutter={breakpoints && gutterOf(breakpoints, file.name)}
-              onLine={(line) =>
-                playback.runTo({ file: file.name, line }) || setMissed({ state, line })
-              }
+              options={props.options ?? NO_OPTIONS}
+              size={pane}
+              narrowSize={narrowPane}
+              style={pictureStyle}
+              seek={(to) => playback.seek(to)}
+              slide={slide < 40 ? 0 : Math.round(slide)}
             />
-            {props.editor && <div class="player-editor">{props.editor}</div>}
           </div>
         </div>
-        <div class="player-side">
-          {inputBar}
-          <Picture
-            view={view}
+        {(!showsVariables || hasConsole) && (
+          <div class="player-band">
+            {!showsVariables && (
+              <div
+                class="player-variables"
+                role="group"
+                aria-label="Variables and calls"
+                tabIndex={0}
+                onScroll={listAll}
+                onFocus={listAll}
+              >
+                <Frames trace={trace} state={state} valueLength={28} most={listed} />
+              </div>
+            )}
+            {hasConsole && (
+              <Console
+                {...sinceCall(trace, isEnd && outcome ? outcome : state)}
+                onInput={isEnd && waits ? props.onInput : undefined}
+                rows={3}
+                placeholder="No output yet"
+                quiet
+                brief
+              />
+            )}
+          </div>
+        )}
+        <div class="player-commentary">
+          <Narration
             trace={trace}
             state={state}
-            options={props.options ?? NO_OPTIONS}
-            size={pane}
-            narrowSize={narrowPane}
-            seek={(to) => playback.seek(to)}
-            slide={slide < 40 ? 0 : Math.round(slide)}
+            playing={playing}
+            tellsProblems={props.tellsProblems ?? false}
+            aside={
+              missed?.state === state ? `This run never stops on line ${missed.line}.` : undefined
+            }
           />
+          {predicts && canPredict && <Quiz key={keyOf(trace)} playback={playback} trace={trace} />}
         </div>
+        <Controls playback={playback}>
+          <Menu
+            items={[
+              ...playerMenu(playback, view, chooseView),
+              ...(canPredict ? [predictSetting(predicts, setPredicts)] : []),
+              ...(menu.length > 0 ? ["divider" as const, ...menu] : []),
+              ...toolItems({ root, isDebugging, setDebugging, run }),
+            ]}
+          />
+        </Controls>
       </div>
-      {(!showsVariables || hasConsole) && (
-        <div class="player-band">
-          {!showsVariables && (
-            <div
-              class="player-variables"
-              role="group"
-              aria-label="Variables and calls"
-              tabIndex={0}
-              onScroll={listAll}
-              onFocus={listAll}
-            >
-              <Frames trace={trace} state={state} valueLength={28} most={listed} />
-            </div>
-          )}
-          {hasConsole && (
-            <Console
-              {...sinceCall(trace, isEnd && outcome ? outcome : state)}
-              onInput={isEnd && waits ? props.onInput : undefined}
-              rows={3}
-              placeholder="No output yet"
-              quiet
-              brief
-            />
-          )}
-        </div>
-      )}
-      <Narration
-        trace={trace}
-        state={state}
-        playing={playing}
-        tellsProblems={props.tellsProblems ?? false}
-        aside={missed?.state === state ? `This run never stops on line ${missed.line}.` : undefined}
-      />
-      <Controls playback={playback}>
-        <Menu
-          items={[
-            ...playerMenu(playback, view, chooseView),
-            ...(canPredict ? [predictSetting(predicts, setPredicts)] : []),
-            ...(menu.length > 0 ? ["divider" as const, ...menu] : []),
-            ...toolItems({ root, isDebugging, setDebugging, run }),
-          ]}
-        />
-      </Controls>
       {breakpoints && <DebugTools {...{ playback, trace, state }} breakpoints={breakpoints.all} />}
-      {predicts && canPredict && <Quiz key={keyOf(trace)} playback={playback} trace={trace} />}
       {props.children}
     </div>
   );

@@ -20,18 +20,22 @@ function setting<Name extends string>(
   return { label, value, choices, onChange: (name) => onChange(name as Name) };
 }
 
+function bind<Name extends string>(label: string, labels: Labels<Name>, to: Signal<Name>) {
+  return setting(label, labels, to.value, (name) => (to.value = name));
+}
+
+export const strideSetting = ({ stride }: Playback): MenuSetting =>
+  bind("Move by", STRIDES, stride);
+
 /** What every player's menu begins with. */
 export function playerMenu(
   playback: Playback,
   view: ViewName,
   onView: (name: ViewName) => void,
 ): MenuItem[] {
-  const bind = <Name extends string>(label: string, labels: Labels<Name>, to: Signal<Name>) =>
-    setting(label, labels, to.value, (name) => (to.value = name));
   return [
     { label: "Restart", onSelect: () => playback.seek(0) },
     bind("Speed", SPEEDS, playback.speed),
-    bind("Move by", STRIDES, playback.stride),
     setting("View", VIEWS, view, onView),
   ];
 }

@@ -1,4 +1,4 @@
-/** The measures of a player, in rem. They are settled once, so that it keeps its height. */
+/** What a player would like, in rem. It is settled once, so that the player keeps its height. */
 export interface Sizes {
   /** The picture, beside the code and then under it on a phone. */
   wide: number;
@@ -10,11 +10,14 @@ export interface Sizes {
 export const WIDE_PANE = 31.5;
 export const NARROW_PANE = 20;
 
+/** As in layout.css. */
 const BAR = 3.25;
+const NARROW_BAR = 2.75;
 const BORDERS = 0.125;
 const MAX_CODE = 23;
 const MAX_NARROW_CODE = 11;
 
+/** The heights for layout.css, which gives less where the window has less. */
 export function stageOf({ wide, narrow, codeLines }: Sizes, hasInput: boolean) {
   const code = 1.5 + 1.375 * codeLines;
   const inputBar = hasInput ? BAR : 0;
@@ -24,8 +27,9 @@ export function stageOf({ wide, narrow, codeLines }: Sizes, hasInput: boolean) {
     narrowPane: { width: NARROW_PANE, height: narrow - BORDERS },
     style: [
       `--stage:${stage}rem`,
-      `--narrow-code:${Math.min(code, MAX_NARROW_CODE) + BAR}rem`,
-      `--narrow-picture:${narrow + inputBar}rem`,
+      `--narrow-code:${Math.min(code, MAX_NARROW_CODE) + NARROW_BAR}rem`,
+      `--narrow-picture:${narrow + (hasInput ? NARROW_BAR : 0)}rem`,
     ].join(";"),
+    pictureStyle: `--wide-view:${wide - BORDERS}rem;--narrow-view:${narrow - BORDERS}rem`,
   };
 }

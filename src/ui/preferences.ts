@@ -1,8 +1,11 @@
 /**
- * Sets `data-theme` or `data-language` on the root, and remembers it for
+ * Sets `data-theme`, `data-language` or `data-instructor` on the root, and remembers it for
  * layouts/frame/apply-preferences.js. These belong to the device, not to the student's saved work.
  */
-export function setPreference(name: "theme" | "language", value: string | undefined): void {
+export function setPreference(
+  name: "theme" | "language" | "instructor",
+  value: string | undefined,
+): void {
   const { dataset } = document.documentElement;
   if (value) dataset[name] = value;
   else delete dataset[name];

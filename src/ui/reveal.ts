@@ -11,3 +11,9 @@ export function reveal(pane: HTMLElement, top: number, bottom: number): void {
   const wanted = scrolledToShow(scrolled, top, bottom);
   if (wanted !== scrolled) pane.scrollTop = wanted * pane.clientHeight;
 }
+
+/** Scrolls the page to show an element. Of one that is a little too tall, the foot is shown. */
+export function scrollToFoot(element: Element): void {
+  const { top, bottom } = element.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) element.scrollIntoView({ block: "end" });
+}

@@ -166,6 +166,12 @@ test("the copied code embeds a stepper, which keeps its input and step", async (
   const cell = page.locator("#cell-warmer");
   await expect(cell.locator("astro-island[ssr]")).toHaveCount(0);
   await cell.getByRole("button", { name: "More" }).click();
+  await expect(cell.getByRole("button", { name: "Copy embed code" })).toBeHidden();
+  await page.keyboard.press("Escape");
+  await page.getByRole("switch", { name: "Copy embed code" }).check();
+  await page.reload();
+  await expect(cell.locator("astro-island[ssr]")).toHaveCount(0);
+  await cell.getByRole("button", { name: "More" }).click();
   await cell.getByRole("button", { name: "Copy embed code" }).click();
   await expect(page.getByRole("dialog")).toContainText("Copied.");
   await expectAccessible(page, "dialog[open]");

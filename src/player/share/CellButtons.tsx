@@ -4,11 +4,16 @@ import { copyEmbedCode } from "./EmbedDialog.tsx";
 import { togglePresenting } from "./present.ts";
 import "./present-button.css";
 
-function toolButton(label: string, icon: IconName, act: (button: Element) => void): JSX.Element {
+function toolButton(
+  label: string,
+  icon: IconName,
+  act: (button: Element) => void,
+  style = "",
+): JSX.Element {
   return (
     <button
       type="button"
-      class="button quiet icon-only present-button no-print"
+      class={`button quiet icon-only present-button no-print ${style}`}
       aria-label={label}
       title={label}
       onClick={(event) => act(event.currentTarget)}
@@ -20,7 +25,7 @@ function toolButton(label: string, icon: IconName, act: (button: Element) => voi
 
 /** Copies the embed code of the cell that it is in. */
 export function EmbedButton(): JSX.Element {
-  return toolButton("Copy embed code", "embed", copyEmbedCode);
+  return toolButton("Copy embed code", "embed", copyEmbedCode, "for-instructors");
 }
 
 /** Present and Copy embed code, for a cell that has no menu. */

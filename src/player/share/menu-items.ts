@@ -18,7 +18,10 @@ export function presentItem(find: Find): MenuAction {
 /** Nothing, where the player is not one of the book's own cells. */
 export function embedItems(find: Find): MenuAction[] {
   const cell = find()?.closest("[data-cell]");
-  return cell ? [{ label: "Copy embed code", onSelect: () => copyEmbedCode(cell) }] : [];
+  if (!cell) return [];
+  return [
+    { label: "Copy embed code", isForInstructors: true, onSelect: () => copyEmbedCode(cell) },
+  ];
 }
 
 export function shareItems(run: () => RunToShare, find: Find, label = "Share"): MenuAction[] {

@@ -1,3 +1,4 @@
+import { fitType } from "./fit-type.ts";
 import "./present.css";
 
 /** A clicker sends Page Down and Page Up, or the arrows. */
@@ -46,6 +47,7 @@ export function togglePresenting(element: HTMLElement): void {
   page.classList.add("is-presenting");
   element.classList.add("presented");
   element.append(exit);
+  fitType(element, signal);
   if (!element.hasAttribute("tabindex")) element.tabIndex = -1;
   (element.querySelector<HTMLElement>(".game-input") ?? element).focus({ preventScroll: true });
   // Where this is refused, as on an iPhone or in a frame, the element still fills the window.

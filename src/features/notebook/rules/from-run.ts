@@ -1,4 +1,5 @@
 import type { CallRequest, RunRequest } from "../../../machine/request.ts";
+import { flatArguments } from "../../../storage/shared-arguments.ts";
 import { newCell, newNotebook, type NotebookWithFiles } from "./notebook.ts";
 
 /** A lesson's run as a notebook: its program, then a cell that makes the call with its input. */
@@ -10,7 +11,8 @@ export async function notebookFromRun(
   const call = await callMadeBy(request);
   const { source, constants = {}, input, seed = 1, now = 0 } = request;
   const cells = [newCell("code", withConstants(source, constants).trimEnd())];
-  if (call) cells.push(newCell("code", callingCode(call, source)));
+  // Arguments that share objects, or hold a cycle, have no literal.
+  if (call && !flatArguments(call.args)) cells.push(newCell("code", callingCode(call, source)));
   Object.assign(cells[cells.length - 1], { view, input: input?.length ? input : undefined });
   return {
     notebook: { ...newNotebook(title, cells), seed, now },

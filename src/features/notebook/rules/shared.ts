@@ -2,6 +2,7 @@ import type { CallRequest, RunRequest } from "../../../machine/request.ts";
 import type { NotebookWithFiles } from "./notebook.ts";
 import { readFiles, readNotebook } from "../records.ts";
 import { isObject, isTextList } from "../../../storage/record.ts";
+import { readFlatArguments } from "../../../storage/shared-arguments.ts";
 import type { SharedRun } from "../../../storage/shared-run.ts";
 import { readShareFragment } from "../../../storage/share-link.ts";
 
@@ -35,13 +36,19 @@ function readShared(data: unknown): Shared | undefined {
     return { type: "notebook", notebook, files, at };
   }
   const request = readRequest(data.request);
-  const { type, title, step, view, options, page } = data;
+  const { type, title, step, view, options, page, note } = data;
   if (type !== "run" || !request || typeof title !== "string" || !isCount(step)) return undefined;
+  if (request.call && data.flatArgs !== undefined) {
+    const args = readFlatArguments(data.flatArgs);
+    if (args?.length !== request.call.args.length) return undefined;
+    request.call.args = args;
+  }
   return {
     type,
     title,
     request,
     step,
+    note: typeof note === "string" ? note : undefined,
     view: typeof view === "string" ? view : undefined,
     options: isObject(options) ? options : undefined,
     page: typeof page === "string" && /^([\w-]+\/)+(#[\w/-]+)?$/.test(page) ? page : undefined,
@@ -83,6 +90,7 @@ const CALL: Checks<CallRequest> = {
   args: Array.isArray,
   input: isCount,
   target: isCount,
+  seed: Number.isFinite,
   adapt: isFlag,
 };
 

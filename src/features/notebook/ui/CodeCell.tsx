@@ -112,6 +112,7 @@ export function CodeCell(props: CellProps): JSX.Element {
         <LazyPlayer
           trace={stepping.trace}
           step={firstStep}
+          scrollsIntoView={opened.focus.value?.cell === id}
           breakpoints={breakpoints}
           label={`Step through ${name}`}
           view={cell.view && isViewName(cell.view) ? cell.view : fittingView}

@@ -5,6 +5,7 @@ import { notebookFromRun } from "../rules/from-run.ts";
 import type { NotebookWithFiles } from "../rules/notebook.ts";
 import type { SharedRun } from "../../../storage/shared-run.ts";
 import { FileList } from "../../../player/console/FileList.tsx";
+import { Prose } from "../../../player/console/Prose.tsx";
 import { LazyPlayer } from "../../../player/LazyPlayer.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { isViewName } from "../../../player/views/registry.ts";
@@ -17,7 +18,7 @@ interface Props {
 
 /** A lesson's cell, exactly as whoever sent the link saw it. */
 export function SharedRunView({ shared, listButton, onEdit }: Props): JSX.Element {
-  const { title, request, step, view, options, page } = shared;
+  const { title, request, step, view, options, page, note } = shared;
   // A view trusts its options, and these are a stranger's.
   const [failure] = useErrorBoundary();
   return (
@@ -38,9 +39,15 @@ export function SharedRunView({ shared, listButton, onEdit }: Props): JSX.Elemen
         </button>
       </div>
       <div class="cell">
+        {note && (
+          <p class="notice warning notebook-shared-note">
+            <Prose text={note} />
+          </p>
+        )}
         <LazyPlayer
           key={Boolean(failure)}
           shareable
+          scrollsIntoView={!note}
           request={request}
           step={step}
           view={view && isViewName(view) ? view : undefined}

@@ -22,17 +22,18 @@ export function inputMenu(
       shape,
     );
   };
+  const makeAnother = (shape: Shape): void => make(shape, size < 2 ? USUAL_SIZE : size);
   const sizes = [...new Set([...SIZES, size])]
     .filter((each) => each >= (rules.minSize ?? 0))
     .sort((a, b) => a - b)
     .map(String);
   return [
+    { label: "New values", onSelect: () => makeAnother(lastShape) },
     {
-      label: "New values",
-      actions: Object.entries(SHAPES).map(([shape, label]) => ({
-        label,
-        onSelect: () => make(shape as Shape, size < 2 ? USUAL_SIZE : size),
-      })),
+      label: "Kind",
+      value: lastShape,
+      choices: Object.entries(SHAPES),
+      onChange: (shape) => makeAnother(shape as Shape),
     },
     {
       label: "Size",

@@ -7,6 +7,7 @@
     if (theme === "light" || theme === "dark") dataset.theme = theme;
     const language = localStorage.getItem("stepbook-language");
     if (language === "ts" || language === "cpp") dataset.language = language;
+    if (localStorage.getItem("stepbook-instructor")) dataset.instructor = "on";
   } catch {
     // Storage is blocked, so the defaults stand.
   }
