@@ -13,8 +13,10 @@ test("a lesson's step is shared with its input and view", async ({ page }) => {
   await sort.slider.fill("41");
   const sentence = (await sort.sentence.textContent()) ?? "";
   await choose(sort.root, "Share this step");
+  await page.setViewportSize({ width: 390, height: 740 });
   await page.goto(await sharedAddress(page));
   await expect(page.getByRole("slider", { name: "Step" })).toHaveValue("41");
+  await expect(page.locator(".player-screen")).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator(".player-sentence")).toHaveText(sentence);
   await expect(page.getByRole("group", { name: "Boxes" })).toBeVisible();
   const lesson = page.getByRole("link", { name: "Go to its lesson" });
@@ -23,6 +25,30 @@ test("a lesson's step is shared with its input and view", async ({ page }) => {
   await choose(page.getByRole("main"), "Open in playground");
   await button(cell(page, 2), "Run").click();
   await expect(cell(page, 2).getByRole("log")).toContainText("2, 3, 4, 5, 6, 7, 8, 9");
+});
+
+test("a link to a step far down a notebook opens with that step in view", async ({ page }) => {
+  const filler = `${"// A comment.\n".repeat(30)}let a = 1;`;
+  await page.goto(await notebookLink(filler, "a = 2;\na = 3;"));
+  await button(cell(page, 2), "Step through").click();
+  await button(page, "Step forward").click();
+  await choose(cell(page, 2).locator(".player"), "Share this step");
+  const address = await sharedAddress(page);
+  await page.goto("about:blank");
+  await page.goto(address);
+  await expect(page.locator(".player-screen")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a failing case is shared with what was wrong, and can be stepped", async ({ page }) => {
+  await page.goto("fixtures/exercises/");
+  const exercise = page.getByRole("region", { name: "Exercise: Finish the sort" });
+  await exercise.locator("textarea").fill("function bubbleSort(a: number[]) {\n  a[0] = a[1];\n}");
+  await button(exercise, "Check").click();
+  await button(exercise, "Share this case").click();
+  await page.goto(await sharedAddress(page));
+  await expect(page.getByText(/Call: bubbleSort\(.*Expected: .*This code gave: /s)).toBeVisible();
+  await button(page, "Step forward").click();
+  await expect(page.locator("[aria-current=step]")).toHaveText("a[0] = a[1];");
 });
 
 test("a runnable cell opens in the playground with its files", async ({ page }) => {

@@ -50,3 +50,18 @@ export function placeOf({ place, problem }: Failure): string | undefined {
   if (place || !problem?.line) return place;
   return `Line ${problem.line}${problem.file === ANSWER_FILE ? "" : ` of ${problem.file}`}`;
 }
+
+/** A failure as lines of text, for someone who is sent its case. */
+export function failureText(failure: Failure): string {
+  const { message, expected, actual } = failure;
+  const place = placeOf(failure);
+  const facts = [
+    ...(failure.case?.given ?? []),
+    { label: "Expected", text: expected },
+    { label: "This code gave", text: actual },
+  ];
+  return [
+    place ? `${place}. ${message}` : message,
+    ...facts.flatMap(({ label, text }) => (text === undefined ? [] : `${label}: ${text}`)),
+  ].join("\n");
+}

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { placeOf, type Failure } from "../rules/failure.ts";
+import { failureText, placeOf, type Failure } from "../rules/failure.ts";
 import { Prose } from "../../../player/console/Prose.tsx";
+import { shareRun } from "../../../player/share/share-run.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import type { ViewName } from "../../../player/views/registry.ts";
 import { Stepping } from "./Stepping.tsx";
@@ -32,6 +33,10 @@ export function FailureView({ failure, view }: { failure: Failure; view?: ViewNa
   function goToLeak(): void {
     setStepping(true);
     setLeakVisits(leakVisits + 1);
+  }
+  function share(button: Element): void {
+    if (!failure.case) return;
+    shareRun({ request: failure.case.request, step: 0, view, note: failureText(failure) }, button);
   }
   return (
     <>
@@ -68,6 +73,9 @@ export function FailureView({ failure, view }: { failure: Failure; view?: ViewNa
                 Go to the leak
               </button>
             )}
+            <button class="button quiet" onClick={({ currentTarget }) => share(currentTarget)}>
+              <Icon name="link" /> Share this case
+            </button>
           </div>
         )}
       </div>

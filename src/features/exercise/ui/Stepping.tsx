@@ -17,7 +17,7 @@ export function Stepping(props: Props): JSX.Element {
   useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
     <div class="exercise-stepping" ref={box}>
-      <Player {...props} />
+      <Player {...props} shareable scrollsIntoView />
     </div>
   );
 }
