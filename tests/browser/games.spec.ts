@@ -80,6 +80,8 @@ test("a class link shares the secret, and leaves one's own game alone", async ({
   await page.getByRole("switch", { name: "Show word" }).check();
   const shown = page.getByText(/^Word: [a-z]{4}$/);
   const secret = (await shown.innerText()).slice(-4);
+  await expect(button(page, "Class link")).toBeHidden();
+  await page.getByRole("switch", { name: "Class link" }).check();
   await button(page, "Class link").click();
   const address = await page.getByRole("textbox", { name: "Class link" }).inputValue();
   await keyboard.guess(page, "qqqq");

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Tiles } from "./Tiles.tsx";
 
 export interface Row {
@@ -11,7 +11,7 @@ export interface Row {
 interface Props {
   length: number;
   rows: Row[];
-  /** How many rows show at once. Further ones scroll, so that the keys below never move. */
+  /** How many rows show at once, given room. Further ones scroll, so that the keys below never move. */
   height: number;
   isOver: boolean;
   /** The row that is being played. */
@@ -22,9 +22,19 @@ export function Board({ length, rows, height, isOver, children }: Props): JSX.El
   const board = useRef<HTMLDivElement>(null);
   const used = rows.length + (isOver ? 0 : 1);
   const blanks = Math.max(0, height - used);
+  const [scrolls, setScrolls] = useState(false);
   useLayoutEffect(() => {
-    board.current?.scrollTo({ top: used > height ? board.current.scrollHeight : 0 });
-  }, [used, height]);
+    const element = board.current;
+    if (!element) return;
+    const showLastRow = (): void => {
+      element.scrollTop = element.scrollHeight;
+      setScrolls(element.scrollTop > 0);
+    };
+    showLastRow();
+    const resizes = new ResizeObserver(showLastRow);
+    resizes.observe(element);
+    return () => resizes.disconnect();
+  }, [used, length]);
 
   return (
     <div
@@ -33,7 +43,7 @@ export function Board({ length, rows, height, isOver, children }: Props): JSX.El
       ref={board}
       role="group"
       aria-label="Board"
-      tabIndex={used > height ? 0 : undefined}
+      tabIndex={scrolls ? 0 : undefined}
     >
       <ol aria-label="Guesses">
         {rows.map((row, i) => (
@@ -44,11 +54,13 @@ export function Board({ length, rows, height, isOver, children }: Props): JSX.El
         ))}
       </ol>
       {children}
-      {Array.from({ length: blanks }, (_, i) => (
-        <div class="game-row" key={`blank ${i}`}>
-          <Tiles length={length} />
-        </div>
-      ))}
+      <div class="game-blanks">
+        {Array.from({ length: blanks }, (_, i) => (
+          <div class="game-row" key={`blank ${i}`}>
+            <Tiles length={length} />
+          </div>
+        ))}
+      </div>
     </div>
   );
 }

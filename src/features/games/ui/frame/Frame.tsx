@@ -104,7 +104,12 @@ export function Frame(props: Props): JSX.Element {
           Rules
         </button>
         {classLink && (
-          <button type="button" class="button quiet" ref={shareButton} onClick={share}>
+          <button
+            type="button"
+            class="button quiet for-instructors"
+            ref={shareButton}
+            onClick={share}
+          >
             <Icon name="link" />
             Class link
           </button>

@@ -41,17 +41,28 @@ export function Breaker(props: {
   return (
     <div class="game-body">
       <div class="game-play game-codes" onClick={focusOnClick}>
-        <Heads secret={[...(isOver ? secret : "?".repeat(size))]} />
-        <Board length={size} rows={rows} height={Math.min(7, limit ?? 7)} isOver={isOver}>
-          <Entry typist={controller} draft={controller.draft.value} length={size} isOver={isOver} />
-        </Board>
-        <Status
-          standing={standing}
-          text={status}
-          message={controller.message.value}
-          spoken={rows.at(-1)?.spoken}
-        />
-        <Keyboard keys={inRows(alphabetOf(letters))} typist={controller} draft={controller.draft} />
+        <div class="game-screen">
+          <Heads secret={[...(isOver ? secret : "?".repeat(size))]} />
+          <Board length={size} rows={rows} height={Math.min(7, limit ?? 7)} isOver={isOver}>
+            <Entry
+              typist={controller}
+              draft={controller.draft.value}
+              length={size}
+              isOver={isOver}
+            />
+          </Board>
+          <Status
+            standing={standing}
+            text={status}
+            message={controller.message.value}
+            spoken={rows.at(-1)?.spoken}
+          />
+          <Keyboard
+            keys={inRows(alphabetOf(letters))}
+            typist={controller}
+            draft={controller.draft}
+          />
+        </div>
       </div>
       <div class="game-side">
         <CoachPanel shape={settings} played={turns.length} advice={advice} problem={problem}>

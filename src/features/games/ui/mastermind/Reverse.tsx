@@ -81,54 +81,56 @@ export function Reverse(props: {
   return (
     <div class="game-body">
       <div class="game-play game-codes">
-        <Heads secret={[...(isSolved ? turns[turns.length - 1].guess : "?".repeat(size))]} />
-        <Board length={size} rows={turns.map(rowOf)} height={5} isOver={isOver}>
-          {!isOver && (
-            <div class="game-row">
-              <Tiles length={size} letters={[...(guess ?? "")]} />
+        <div class="game-screen">
+          <Heads secret={[...(isSolved ? turns[turns.length - 1].guess : "?".repeat(size))]} />
+          <Board length={size} rows={turns.map(rowOf)} height={5} isOver={isOver}>
+            {!isOver && (
+              <div class="game-row">
+                <Tiles length={size} letters={[...(guess ?? "")]} />
+              </div>
+            )}
+          </Board>
+          <Status
+            standing={isSolved ? "won" : "playing"}
+            text={status}
+            message={complaint ? { text: complaint, isProblem: true } : undefined}
+          />
+          <form class="game-scoring" onSubmit={submit}>
+            {(["rightLetters", "rightPlace"] as const).map((count) => (
+              <fieldset key={count}>
+                <legend>{COUNT_NAMES[count]}</legend>
+                {Array.from({ length: size + 1 }, (_, n) => (
+                  <label class="game-key game-number" key={n}>
+                    <input
+                      type="radio"
+                      name={count}
+                      checked={given[count] === n}
+                      onChange={() => {
+                        setGiven((old) => ({ ...old, [count]: n }));
+                        setRefusal(undefined);
+                      }}
+                    />
+                    {n}
+                  </label>
+                ))}
+              </fieldset>
+            ))}
+            <div class="game-controls">
+              <button class="button primary" data-present="forward" aria-disabled={isOver}>
+                Give this score
+              </button>
+              <button
+                type="button"
+                class="button"
+                data-present="back"
+                aria-disabled={turns.length === 0}
+                onClick={() => controller.setTurns(turns.slice(0, -1))}
+              >
+                Take one back
+              </button>
             </div>
-          )}
-        </Board>
-        <Status
-          standing={isSolved ? "won" : "playing"}
-          text={status}
-          message={complaint ? { text: complaint, isProblem: true } : undefined}
-        />
-        <form class="game-scoring" onSubmit={submit}>
-          {(["rightLetters", "rightPlace"] as const).map((count) => (
-            <fieldset key={count}>
-              <legend>{COUNT_NAMES[count]}</legend>
-              {Array.from({ length: size + 1 }, (_, n) => (
-                <label class="game-key game-number" key={n}>
-                  <input
-                    type="radio"
-                    name={count}
-                    checked={given[count] === n}
-                    onChange={() => {
-                      setGiven((old) => ({ ...old, [count]: n }));
-                      setRefusal(undefined);
-                    }}
-                  />
-                  {n}
-                </label>
-              ))}
-            </fieldset>
-          ))}
-          <div class="game-controls">
-            <button class="button primary" data-present="forward" aria-disabled={isOver}>
-              Give this score
-            </button>
-            <button
-              type="button"
-              class="button"
-              data-present="back"
-              aria-disabled={turns.length === 0}
-              onClick={() => controller.setTurns(turns.slice(0, -1))}
-            >
-              Take one back
-            </button>
-          </div>
-        </form>
+          </form>
+        </div>
         {isContradicted && <FindSlip game={game} />}
       </div>
       <div class="game-side">

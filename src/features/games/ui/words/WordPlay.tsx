@@ -35,28 +35,30 @@ export function WordPlay({
   const isOver = standing !== "playing";
   return (
     <div class="game-play" onClick={focusOnClick}>
-      {children}
-      <Board length={length} rows={rows} height={height} isOver={isOver}>
-        <Entry
-          typist={controller}
-          draft={controller.draft.value}
-          length={length}
-          isOver={isOver}
-          needsDeviceKeys={lettersOf(alphabet).length >= MAX_KEYS}
+      <div class="game-screen">
+        {children}
+        <Board length={length} rows={rows} height={height} isOver={isOver}>
+          <Entry
+            typist={controller}
+            draft={controller.draft.value}
+            length={length}
+            isOver={isOver}
+            needsDeviceKeys={lettersOf(alphabet).length >= MAX_KEYS}
+          />
+        </Board>
+        <Status
+          standing={standing}
+          text={status}
+          message={controller.message.value}
+          spoken={rows.at(-1)?.spoken}
         />
-      </Board>
-      <Status
-        standing={standing}
-        text={status}
-        message={controller.message.value}
-        spoken={rows.at(-1)?.spoken}
-      />
-      <Keyboard
-        keys={keysOf(alphabet)}
-        marks={marks}
-        typist={controller}
-        draft={controller.draft}
-      />
+        <Keyboard
+          keys={keysOf(alphabet)}
+          marks={marks}
+          typist={controller}
+          draft={controller.draft}
+        />
+      </div>
       <div class="game-note" aria-live="polite">
         {note && <p class="notice">{note}</p>}
       </div>
