@@ -54,7 +54,7 @@ const RULES: [RegExp, ProblemKind, string][] = [
   ],
 ];
 
-export function explainAssertion(words: string): { kind: ProblemKind; message: string } {
+function explainAssertion(words: string): { kind: ProblemKind; message: string } {
   for (const [pattern, kind, sentence] of RULES) {
     const match = pattern.exec(words);
     if (match)

@@ -16,7 +16,7 @@ export type Functions = Library["functions"];
 /** Linux's numbers. */
 export const Errno = { noEntry: 2, invalid: 22, domain: 33, range: 34 } as const;
 
-export const STREAM_MEGABYTES = 16;
+const STREAM_MEGABYTES = 16;
 /** For a width or a precision. */
 const MOST_PADDING = 2 ** 20;
 

@@ -78,6 +78,14 @@ export function quotient(a: LongDouble, b: LongDouble): LongDouble {
   return rounded(signOf(a) === signOf(b) ? digits : -digits, a.exponent - b.exponent - 131);
 }
 
+export function remainder(a: LongDouble, b: LongDouble): LongDouble {
+  if (typeof a === "number" || typeof b === "number")
+    return Number.isNaN(signOf(a) % signOf(b)) ? NaN : a;
+  const exponent = Math.min(a.exponent, b.exponent);
+  const [left, right] = [a, b].map((each) => each.mantissa << BigInt(each.exponent - exponent));
+  return rounded(left % right, exponent) || signOf(a) * 0;
+}
+
 /** The mantissa's 64 bits, then the sign and the biased exponent. */
 export function encode(given: LongDouble): [bigint, number] {
   const value =

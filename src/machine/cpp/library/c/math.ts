@@ -4,6 +4,7 @@ import { negated } from "../../vm/long-double.ts";
 import type { Context, Functions } from "../context.ts";
 import {
   exactly,
+  FLOAT_TYPES,
   invalidResult,
   isNegative,
   quietNan,
@@ -23,11 +24,7 @@ import {
 } from "../numbers/exact-math.ts";
 import { erf, erfc, lgamma, tgamma } from "../numbers/special.ts";
 
-const SUFFIXES = [
-  ["float", "f"],
-  ["double", ""],
-  ["fp128", "l"],
-] as const;
+const SUFFIXES = { float: "f", double: "", fp128: "l" };
 
 function toEven(x: number): number {
   const up = Math.round(x);
@@ -153,15 +150,32 @@ function functionsOf(type: FloatType): Functions {
 
 const inEveryType = (make: (type: FloatType) => Functions): Functions =>
   Object.fromEntries(
-    SUFFIXES.flatMap(([type, suffix]) =>
-      Object.entries(make(type)).map(([name, run]) => [name + suffix, run]),
+    FLOAT_TYPES.flatMap((type) =>
+      Object.entries(make(type)).map(([name, run]) => [name + SUFFIXES[type], run]),
     ),
   );
 
 const PURE_FUNCTIONS = inEveryType(functionsOf);
 
-export function mathFunctions({ memory }: Context): Functions {
+/** LLVM has one name for each of these, whatever the type. */
+const INTRINSICS = {
+  sqrt: "sqrt",
+  pow: "pow",
+  fma: "fma",
+  ldexp: "ldexp",
+  minnum: "fmin",
+  maxnum: "fmax",
+};
+
+export function mathFunctions({ host, memory }: Context): Functions {
+  const ofArgumentType =
+    (name: string) =>
+    (...args: never[]) =>
+      PURE_FUNCTIONS[name + SUFFIXES[host.argumentTypes[0] as FloatType]]?.(...args);
   return {
+    ...Object.fromEntries(
+      Object.entries(INTRINSICS).map(([name, inC]) => [`llvm.${name}`, ofArgumentType(inC)]),
+    ),
     ...PURE_FUNCTIONS,
     ...inEveryType((type) => ({
       frexp(x: LongDouble, exponent: Pointer) {

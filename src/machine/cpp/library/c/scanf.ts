@@ -96,15 +96,15 @@ export function scan(context: Context, source: Source, format: ByteString, value
   let ended = false;
   for (const [text, ignored, width, length = "", letter] of format.matchAll(DIRECTIVE)) {
     field.until = Infinity;
-    if (letter === undefined ? isSpace(text.charCodeAt(0)) : !/^[c[n]/.test(letter)) {
-      takeWhile(field, isSpace);
-      if (letter === undefined) continue;
-    }
     if (letter !== undefined && !/^([diuoxXfeagFEAGcsn%]$|\[.)/s.test(letter)) {
       context.host.fail("exception", `\`${textOf(text)}\` is not a format that \`scanf\` knows.`);
     }
     const into =
       letter && letter !== "%" && !ignored ? (args.next(text, "ptr") as Pointer) : undefined;
+    if (letter === undefined ? isSpace(text.charCodeAt(0)) : !/^[c[n]/.test(letter)) {
+      takeWhile(field, isSpace);
+      if (letter === undefined) continue;
+    }
     if (letter === "n") {
       if (into) context.storeInteger(into, integerBits(length), BigInt(field.taken));
       continue;

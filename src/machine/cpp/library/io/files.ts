@@ -4,7 +4,7 @@ import { END } from "../numbers/parse.ts";
 import { Mode, positionFrom, type StreamBuffer } from "./buffers.ts";
 import { Bytes, decoded, Quota, textOf } from "./bytes.ts";
 
-export const WRITTEN_MEGABYTES = 4;
+const WRITTEN_MEGABYTES = 4;
 /** What a file counts for before it has contents, so that empty ones are limited too. */
 const FILE_OVERHEAD = 1024;
 /** Linux's limits. */

@@ -4,7 +4,8 @@ import { negated } from "../../vm/long-double.ts";
 
 /** `mantissa` × 2 ** `exponent`. */
 export type Exact = Exclude<LongDouble, number>;
-export type FloatType = "float" | "double" | "fp128";
+export const FLOAT_TYPES = ["float", "double", "fp128"] as const;
+export type FloatType = (typeof FLOAT_TYPES)[number];
 
 /** `least` is the exponent of the smallest subnormal. `long double` has x86's 64 bits. */
 const FORMATS = {

@@ -56,6 +56,10 @@ function withoutTrailingZeros(text: string): string {
 function general(value: Exact, count: number, point: boolean): string {
   const { digits, power } = significant(value, count);
   const plain = power >= -4 && power < count;
+  // glibc shows no zeros when it is rounding that carries a number out of the plain form: "1.e+02".
+  if (point && power === count && significant(value, count + 25).power < power) {
+    return `1.e${exponentText(power, 2)}`;
+  }
   const text = withPoint(digits, count - 1 - (plain ? power : 0), point);
   return (point ? text : withoutTrailingZeros(text)) + (plain ? "" : `e${exponentText(power, 2)}`);
 }

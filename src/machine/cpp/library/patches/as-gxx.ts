@@ -1,5 +1,5 @@
 /** Where the standard leaves a result open and programs print it, these give libstdc++'s. */
-import { inLibcxx } from "./patch.ts";
+import { inLibcxx, type Edit } from "./patch.ts";
 
 const throwPosition = (text: string, position: string) =>
   `std::__throw_position("${text}", ${position}, size());`;
@@ -81,7 +81,7 @@ const SIZES = [
   ...inLibcxx("__chrono/high_resolution_clock.h", ["typedef steady_clock", "typedef system_clock"]),
 ];
 
-const include = (name: string): [string, string] => [
+const include = (name: string): Edit => [
   "#include <__config>",
   `$&\n#include <__stepbook/${name}>`,
 ];
@@ -90,6 +90,14 @@ const ORDERS = [
   ...inLibcxx("__algorithm/sort.h", include("sort.h"), [
     /std::__sort_impl<_ClassicAlgPolicy>/,
     "std::__sort_as_gnu",
+  ]),
+  ...inLibcxx("__algorithm/make_heap.h", include("heap.h"), [
+    /std::__make_heap<_ClassicAlgPolicy>.*/,
+    "std::__build_heap(__first, __last - __first, __comp);",
+  ]),
+  ...inLibcxx("__algorithm/pop_heap.h", include("heap.h"), [
+    /std::__pop_heap<_ClassicAlgPolicy>.*/,
+    "std::__shrink_heap(__first, __len, __comp);",
   ]),
   ...inLibcxx("__random/default_random_engine.h", [
     "typedef minstd_rand ",

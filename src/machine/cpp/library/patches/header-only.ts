@@ -1,5 +1,15 @@
 /** No compiled library is linked. What these leave undefined is in include/__stepbook/. */
-import { inLibcxx } from "./patch.ts";
+import { inLibcxx, type Edit } from "./patch.ts";
+
+function callingC(name: string, second?: string): Edit[] {
+  const declare = (type: string, suffix: string) =>
+    `extern "C" ${type} ${name}${suffix}(${type}, ${second ?? type}*);`;
+  const all = declare("float", "f") + declare("double", "") + declare("long double", "l");
+  return [
+    ["#include <__config>", `$&\n${all}`],
+    [new RegExp(`__builtin_(?=${name})`, "g"), "::"],
+  ];
+}
 
 export const HEADER_ONLY = [
   ...inLibcxx(
@@ -36,6 +46,9 @@ export const HEADER_ONLY = [
     "size_t __next_prime(size_t __n)",
     '$& __asm__("__stepbook_next_prime")',
   ]),
+  // These built-in functions return a pair, which a host function cannot.
+  ...inLibcxx("__math/modulo.h", ...callingC("modf")),
+  ...inLibcxx("__math/exponential_functions.h", ...callingC("frexp", "int")),
   // Its stream operators need no locale.
   ...inLibcxx("complex", [/if _LIBCPP_HAS_LOCALIZATION/g, "if 1"]),
 ];

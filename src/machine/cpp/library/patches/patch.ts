@@ -7,7 +7,7 @@ export interface Patch {
   replace: string;
 }
 
-type Edit = [find: Patch["find"], replace: string];
+export type Edit = [find: Patch["find"], replace: string];
 
 const inFolder =
   (folder: string) =>

@@ -33,5 +33,3 @@ export const INTEGER_TYPES = [16, 32, 64].flatMap((bits) => [
   { name: `i${bits}`, bits, signed: true },
   { name: `u${bits}`, bits, signed: false },
 ]);
-
-export const FLOAT_TYPES = ["float", "double", "fp128"] as const;

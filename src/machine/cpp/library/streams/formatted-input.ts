@@ -2,7 +2,7 @@
 import { NULL_POINTER, type LongDouble, type Pointer } from "../../vm/host.ts";
 import { negated } from "../../vm/long-double.ts";
 import type { Context, Functions } from "../context.ts";
-import { largest, type FloatType } from "../numbers/binary.ts";
+import { FLOAT_TYPES, largest, type FloatType } from "../numbers/binary.ts";
 import {
   clamped,
   END,
@@ -13,7 +13,7 @@ import {
   takeOneOf,
   takeWhile,
 } from "../numbers/parse.ts";
-import { BASE_FIELD, baseOf, Flag, FLOAT_TYPES, INTEGER_TYPES } from "./flags.ts";
+import { BASE_FIELD, baseOf, Flag, INTEGER_TYPES } from "./flags.ts";
 import { readFrom, reading, type Reader } from "./reader.ts";
 import type { Streams } from "./stream.ts";
 

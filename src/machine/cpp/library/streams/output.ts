@@ -2,22 +2,15 @@
 import { isNull, type LongDouble, type Pointer } from "../../vm/host.ts";
 import type { Context, Functions } from "../context.ts";
 import { Mode, Origin } from "../io/buffers.ts";
+import { FLOAT_TYPES } from "../numbers/binary.ts";
 import { formatFloat, inUpperCase, padded, type Numeral } from "../numbers/format.ts";
 import { takeWhile } from "../numbers/parse.ts";
-import {
-  ADJUST_FIELD,
-  baseOf,
-  Flag,
-  FLOAT_FIELD,
-  FLOAT_TYPES,
-  INTEGER_TYPES,
-  State,
-} from "./flags.ts";
+import { ADJUST_FIELD, baseOf, Flag, FLOAT_FIELD, INTEGER_TYPES, State } from "./flags.ts";
 import type { Stream, Streams } from "./stream.ts";
 
 const plain = (digits: string): Numeral => ({ prefix: "", digits });
 
-export function integerNumeral(
+function integerNumeral(
   flags: number,
   value: number | bigint,
   bits: number,

@@ -29,6 +29,7 @@ const LONG: Record<string, (a: LongDouble, b: LongDouble) => LongDouble> = {
   fsub: (a, b) => long.sum(a, long.negated(b)),
   fmul: long.product,
   fdiv: long.quotient,
+  frem: long.remainder,
   fneg: long.negated,
 };
 

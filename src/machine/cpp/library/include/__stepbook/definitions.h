@@ -40,6 +40,12 @@ inline system_clock::time_point system_clock::from_time_t(time_t __time) noexcep
 }
 } // namespace chrono
 
+// libstdc++'s own, which contest programs use.
+template <class _Number>
+_Number __gcd(_Number __a, _Number __b) {
+  return __b == 0 ? __a : std::__gcd<_Number>(__b, __a % __b);
+}
+
 // g++ still has these in C++17.
 template <class _Iterator, class _Generator>
 void random_shuffle(_Iterator __first, _Iterator __last, _Generator&& __below) {

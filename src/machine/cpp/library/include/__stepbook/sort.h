@@ -4,6 +4,7 @@
 #include <__algorithm/iter_swap.h>
 #include <__assert>
 #include <__iterator/iterator_traits.h>
+#include <__stepbook/heap.h>
 #include <__utility/move.h>
 
 _LIBCPP_BEGIN_NAMESPACE_STD
@@ -37,15 +38,8 @@ struct __introsorter {
   }
 
   void __heap_sort(long __low, long __count) {
-    for (long __start = __count / 2; __count > 1;) {
-      if (__start > 0) --__start;
-      else __swap(__low, __low + --__count);
-      for (long __parent = __start, __child; (__child = 2 * __parent + 1) < __count; __parent = __child) {
-        if (__child + 1 < __count && __less(__low + __child, __low + __child + 1)) ++__child;
-        if (!__less(__low + __parent, __low + __child)) break;
-        __swap(__low + __parent, __low + __child);
-      }
-    }
+    std::__build_heap(__items + __low, __count, __before);
+    while (__count > 1) std::__shrink_heap(__items + __low, __count--, __before);
   }
 
   // Leaves runs of up to 16 for the insertion sort.
