@@ -76,8 +76,9 @@ export const distributes = perOpening((trace): boolean => {
   ) {
     const kind = store.kind(at);
     if (kind !== Kind.Store && kind !== Kind.Write) continue;
-    const [id, slot, code, identity] = [1, 2, 3, 4].map((field) => store.log.get(at + field));
+    const id = store.log.get(at + 1);
     if (id < 0 || id === subject.array || typeOf(store, id) === "cell") continue;
+    const [slot, code, identity] = store.log.slice(at + 2, at + 5);
     if (slot >= 0 && isObjectCode(code)) inner.add(code >> 2);
     if (kind === Kind.Store) continue;
     const isCount = (): boolean =>

@@ -1,5 +1,5 @@
 /** The calls of a run's opening, each with what it did to the subject. */
-import { EMPTY } from "../codes.ts";
+import { EMPTY, UNDEFINED } from "../codes.ts";
 import { countBelow } from "../int-list.ts";
 import { Kind, RECORD_LENGTHS, Step } from "../log.ts";
 import type { Site, VariableMap } from "../program-map.ts";
@@ -55,6 +55,9 @@ export const callsOf = perOpening((trace): Calls => {
   const calls: Calls = { byRoutine: new Map(), touches: [], tests: [], isCopied: false };
   const byRecord = new Map<number, Call>();
   const start = subject && store.column(subject.since, Step.LogEnd);
+  /** Of a value and the identity that follows it. */
+  const isElementAt = (field: number): boolean =>
+    store.log.get(field) === UNDEFINED || subject?.elements.has(store.log.get(field + 1)) === true;
   let call: Call | undefined;
   const end = subject ? openingEnd(trace) : 0;
   for (let at = 0; at < end; at += RECORD_LENGTHS[store.kind(at)]) {
@@ -82,11 +85,9 @@ export const callsOf = perOpening((trace): Calls => {
         calls.touches.push({ at, call, index, isWrite });
       }
     } else if (kind === Kind.Compare || kind === Kind.CompareDifference) {
-      const event = readComparison(store, at, () => "");
-      const isOfElement = [event.left, event.right].some(
-        ({ identity, value }) => subject?.elements.has(identity) || value === undefined,
-      );
-      if (isOfElement) calls.tests.push({ at, call, event });
+      if (isElementAt(at + 2) || isElementAt(at + 4)) {
+        calls.tests.push({ at, call, event: readComparison(store, at, () => "") });
+      }
     }
   }
   return calls;

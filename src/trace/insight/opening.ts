@@ -3,7 +3,7 @@ import { Step } from "../log.ts";
 import type { Trace } from "../trace.ts";
 
 /** Enough for the first partitions of 500 values. */
-const OPENING_STEPS = 6000;
+const OPENING_STEPS = 4000;
 
 /** The offset in the log at which the opening ends. */
 export function openingEnd({ store, steps }: Trace): number {

@@ -52,7 +52,9 @@ function pairsByCall(trace: Trace): Map<Call, Pair[]> {
   for (const [routine, calls] of byRoutine) {
     const makesOne = ({ record, end, recursions }: Call): boolean =>
       recursions.length === 0 &&
-      new Set(between(pairs, record, end).flatMap((pair) => pair.elements)).size <= 2;
+      between(pairs, record, end).every(({ elements }, _, [first]) =>
+        elements.every((one) => first.elements.includes(one)),
+      );
     if (!boundsOf(trace, routine) && calls.slice(0, CALLS_EXAMINED).every(makesOne))
       helpers.add(routine);
   }

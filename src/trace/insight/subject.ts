@@ -23,6 +23,8 @@ export interface Subject {
   isOrdered: boolean;
 }
 
+const TESTS_EXAMINED = 300;
+
 interface Use {
   id: number;
   /** Offsets: of the last element to arrive before any was tested, and of the first test. */
@@ -38,6 +40,7 @@ function usesOfArrays(trace: Trace): Map<number, Use> {
   const { store } = trace;
   const uses = new Map<number, Use>();
   const homes = new Map<number, Use>();
+  let tests = 0;
   const target = trace.target?.identity;
   for (let at = 0, end = openingEnd(trace); at < end; at += RECORD_LENGTHS[store.kind(at)]) {
     const kind = store.kind(at);
@@ -54,6 +57,9 @@ function usesOfArrays(trace: Trace): Map<number, Use> {
       homes.set(identity, use);
       if (use.testedAt === undefined) use.filledAt = at;
     } else if (kind === Kind.Compare || kind === Kind.CompareDifference) {
+      // Most tests are of counters, and are not worth reading.
+      if (store.log.get(at + 3) === 0 && store.log.get(at + 5) === 0) continue;
+      if (++tests > TESTS_EXAMINED) break;
       const { operator, left, right, elements } = readComparison(store, at, () => "");
       const [first, second] = (elements ?? [left.identity, right.identity]).map((identity) =>
         identity === target ? undefined : homes.get(identity),
