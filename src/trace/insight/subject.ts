@@ -79,7 +79,7 @@ function usesOfArrays(trace: Trace): Map<number, Use> {
 /** The items of an array up to the first that was never given a value. */
 export function filledSlots(state: State, array: number): Slot[] {
   const slots = state.object(array).items();
-  const end = slots.findIndex(({ value }) => isEmptySlot(value));
+  const end = slots.findIndex(({ value, identity }) => isEmptySlot(value) || identity === 0);
   return end < 0 ? slots : slots.slice(0, end);
 }
 

@@ -2,7 +2,7 @@ import { subjectOf } from "../../../trace/insight/subject.ts";
 import type { Value } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import type { Row } from "./items.ts";
-import { findArrays } from "./rows.ts";
+import { findArrays, type Reach } from "./rows.ts";
 import { sceneOf } from "./scene.ts";
 
 /** The most that one row of the picture needs at any time, so that it can keep its place. */
@@ -35,12 +35,13 @@ const SPREAD_STEPS = 60;
 /** A run with more of either is looked at less often, or the page would stall. */
 const CHEAP_ITEMS = 50;
 const CHEAP_STEPS = 1000;
-const analyses = new WeakMap<Trace, { isFinal: boolean; analysis: Analysis }>();
+type Known = WeakMap<Trace, { isFinal: boolean; analysis: Analysis }>;
+const analyses: Record<Reach, Known> = { all: new WeakMap(), innermost: new WeakMap() };
 
 /** Looks through a sample of the run: once when it begins, and again when it has ended. */
-export function analysisOf(trace: Trace): Analysis {
+export function analysisOf(trace: Trace, reach: Reach = "all"): Analysis {
   const isFinal = trace.outcome !== undefined;
-  const known = analyses.get(trace);
+  const known = analyses[reach].get(trace);
   if (known?.isFinal === isFinal) return known.analysis;
   const analysis: Analysis = { lanes: [], words: [], tags: new Map() };
   const subject = subjectOf(trace);
@@ -51,14 +52,14 @@ export function analysisOf(trace: Trace): Analysis {
   const stride = Math.max(Math.ceil(items / CHEAP_ITEMS), trace.steps > CHEAP_STEPS ? 3 : 1);
   // While the run goes on it has a processor to itself, and the page may have to share the other.
   for (const step of sampleSteps(trace.steps, isFinal ? stride : stride ** 2)) {
-    const { rows } = sceneOf(trace, trace.at(step));
+    const { rows } = sceneOf(trace, trace.at(step), reach);
     if (rows.length === 0) continue;
     if (!firstValues?.size) firstValues = valuesByIdentity(rows[0]);
     if (rows[0].name !== "input") analysis.inputName ??= rows[0].name;
     for (const { value } of rows[0].items) if (typeof value === "string") words.add(value);
     for (const [index, row] of rows.entries()) {
       analysis.lanes[index] = widen(analysis.lanes[index], row);
-      if (row.id === subject?.array) analysis.lanes[index].hasBand = true;
+      if (row.id === subject?.array && reach === "all") analysis.lanes[index].hasBand = true;
       for (const { identity } of row.items) {
         if (firstValues.has(identity)) analysis.lanes[index].sharesElements = true;
       }
@@ -70,7 +71,7 @@ export function analysisOf(trace: Trace): Analysis {
   if (firstValues && isCompared) {
     analysis.tags = tagEquals(firstValues);
   }
-  analyses.set(trace, { isFinal, analysis });
+  analyses[reach].set(trace, { isFinal, analysis });
   return analysis;
 }
 

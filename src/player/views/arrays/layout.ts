@@ -19,6 +19,7 @@ import {
 } from "./lanes.ts";
 import { stackSpans, type Marker } from "./markers.ts";
 import type { Item, Row } from "./items.ts";
+import type { Reach } from "./rows.ts";
 import { sceneOf, type Scene } from "./scene.ts";
 import { analysisOf, widen, type Analysis } from "./analysis.ts";
 
@@ -187,8 +188,8 @@ function placeMarkers({ id, markers, track }: PlacedRow, paneWidth: number): Pla
 }
 
 /** The height at which nothing scrolls. */
-export function leastHeight(trace: Trace, style: Style, width: number): number {
-  const { lanes, tags } = analysisOf(trace);
+export function leastHeight(trace: Trace, style: Style, width: number, reach?: Reach): number {
+  const { lanes, tags } = analysisOf(trace, reach);
   return layOutTracks(lanes, style, { width, height: 0 }, tags.size > 0).height;
 }
 

@@ -13,6 +13,9 @@ export interface NamedArray extends Pick<Row, "name" | "columns" | "whose"> {
   array: HeapObject;
 }
 
+/** Whose arrays are shown: those of all the calls in progress, or of the innermost that has any. */
+export type Reach = "all" | "innermost";
+
 /** An array, and the call that has it: 0 is the innermost. */
 type Found = { name: string; array: HeapObject; call: number };
 
@@ -20,6 +23,7 @@ type Found = { name: string; array: HeapObject; call: number };
 export function findArrays(
   trace: Trace,
   state: State,
+  reach: Reach = "all",
   most = MAX_ROWS,
 ): { shown: NamedArray[]; hidden: number } {
   const found = new Map<number, Found>();
@@ -46,11 +50,12 @@ export function findArrays(
       if (!isBackground || wasWritten(objectOf(state, value))) add(name, value, 0);
     }
     call++;
+    if (reach === "innermost" && found.size > 0) break;
   }
   if (state.result) add("returned", state.result.value, 0);
 
   const { input } = trace;
-  if (input !== undefined && !found.has(input)) {
+  if (input !== undefined && !found.has(input) && (reach === "all" || found.size === 0)) {
     found.set(input, { name: "input", array: state.object(input), call });
   }
   const first = found.get(input ?? subjectOf(trace)?.source ?? 0);

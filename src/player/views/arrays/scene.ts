@@ -16,7 +16,7 @@ import { hasItems, isEmptySlot, isInside, objectOf, scalarIn } from "../../../tr
 import { outsideItem, placeKey, type Item, type Row } from "./items.ts";
 import { letterRows } from "./letters.ts";
 import { findMarkers } from "./markers.ts";
-import { findArrays, MAX_ROWS, type NamedArray } from "./rows.ts";
+import { findArrays, MAX_ROWS, type NamedArray, type Reach } from "./rows.ts";
 import { comparedIn, settledIn, touchedIn, type Tone } from "./tones.ts";
 
 export interface Scene {
@@ -28,16 +28,16 @@ export interface Scene {
   target?: { value: Value; label: string; isCompared: boolean };
 }
 
-export function sceneOf(trace: Trace, state: State): Scene {
+export function sceneOf(trace: Trace, state: State, reach: Reach = "all"): Scene {
   const words = letterRows(trace, state).slice(0, MAX_ROWS - 1);
-  const { shown, hidden } = findArrays(trace, state, MAX_ROWS - words.length);
+  const { shown, hidden } = findArrays(trace, state, reach, MAX_ROWS - words.length);
   const slots = shown.map(({ array, columns }) => array.items(0, columns));
   const variables = holders(trace, state);
   const newest = newestOf([...slots, variables]);
   const compared = comparedIn(state);
   const rows = shown.map((named, row) => rowOf(trace, state, named, slots[row], newest, compared));
   const held = variables.filter((variable) => newest.get(variable.identity) === variable);
-  lift(state, held, rows, compared);
+  lift(trace, state, held, rows, compared);
   const target = trace.target && {
     value: trace.target.value,
     label: formatValue(state, trace.target.value, 24),
@@ -103,7 +103,6 @@ function rowOf(
   const read = touchedIn(state, "read", array.id);
   const settled = settledIn(trace, state, array);
   const row = bareRow(state, named, settled === "all" && slots.length > 0);
-  const isCut = named.columns < array.length;
   const items = slots.map((slot, column): Item => {
     const isStale = slot.identity !== 0 && newest.get(slot.identity) !== slot;
     const isCompared = compared.has(slot.identity) && (!isStale || read.includes(column));
@@ -112,7 +111,7 @@ function rowOf(
     const form = isEmptySlot(slot.value) ? "empty" : isStale || row.isFreed ? "ghost" : "solid";
     const { identity, value } = slot;
     const key = identity !== 0 && !isStale ? identity : placeKey(array.id, column);
-    const label = value === undefined && isCut ? "?" : labelOf(state, value);
+    const label = labelOf(trace, state, value);
     // `part` is filled in later, and items of one shape are quicker to read.
     return { key, identity, value, label, column, form, tone, part: undefined };
   });
@@ -128,7 +127,13 @@ function rowOf(
  * A held element hovers over the gap that it left. Once that is filled it moves on to the gap left
  * by whatever filled it, which is where it will come down.
  */
-function lift(state: State, held: Variable[], rows: Row[], compared: Set<number>): void {
+function lift(
+  trace: Trace,
+  state: State,
+  held: Variable[],
+  rows: Row[],
+  compared: Set<number>,
+): void {
   if (rows.length === 0 || held.length === 0) return;
   const gaps = rows.flatMap((row) =>
     row.items
@@ -148,7 +153,7 @@ function lift(state: State, held: Variable[], rows: Row[], compared: Set<number>
       key: variable.identity,
       identity: variable.identity,
       value: variable.value,
-      label: labelOf(state, variable.value),
+      label: labelOf(trace, state, variable.value),
       column: gap.column,
       form: "held",
       tone: compared.has(variable.identity) ? "compared" : isFresh ? "written" : "plain",
@@ -157,14 +162,16 @@ function lift(state: State, held: Variable[], rows: Row[], compared: Set<number>
   }
 }
 
-function labelOf(state: State, value: Value): string {
+function labelOf(trace: Trace, state: State, value: Value): string {
+  // What a stray read gave is drawn as the read was. Spelt out, it would widen every column.
+  if (value === undefined && trace.outcome?.warnings?.some(({ step }) => step)) return "?";
   if (typeof value === "number") return formatPrimitive(value);
   if (isEmptySlot(value)) return "";
-  const letter = /^'(\p{L})'$/u.exec(scalarIn(value)?.text ?? "");
+  const letter = /^'([-*#_+.\p{L}])'$/u.exec(scalarIn(value)?.text ?? "");
   if (letter) return letter[1];
   // One coloured letter would need a box twenty wide. A string of codes alone is shown as it is.
   const shown = (typeof value === "string" && withoutColours(value)) || value;
   // Quotation marks are needed only where a string could be taken for something else.
-  const isWord = typeof shown === "string" && /^\p{L}[\p{L}'-]{0,20}$/u.test(shown);
+  const isWord = typeof shown === "string" && /^(\p{L}[\p{L}'-]{0,20}|[-*#_+.])$/u.test(shown);
   return isWord ? shown : formatValue(state, shown, 24);
 }

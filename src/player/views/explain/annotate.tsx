@@ -44,6 +44,9 @@ export function annotate(
 
 /** Marks the subject's items where they are: copies of hundreds would only be garbage. */
 function marked(scene: Scene, notes: Notes): Scene {
+  for (const item of notes.pivotElsewhere ? scene.rows.flatMap(({ items }) => items) : []) {
+    if (item.key === notes.pivotElsewhere) item.part = "pivot";
+  }
   const subject = scene.rows.find(({ id }) => id === notes.array);
   if (!subject || subject.isFreed) return scene;
   const placed = subject.items.filter(({ form }) => form !== "held" && form !== "outside");
@@ -56,9 +59,6 @@ function marked(scene: Scene, notes: Notes): Scene {
   for (const index of notes.ruledOut) if (isPlain(index)) placed[index].part = "ruled-out";
   const pivot = placed[notes.pivot ?? -1];
   if (pivot) pivot.part = "pivot";
-  for (const item of notes.pivotElsewhere ? scene.rows.flatMap(({ items }) => items) : []) {
-    if (item.key === notes.pivotElsewhere) item.part = "pivot";
-  }
   const { range } = notes;
   const [first, buffer] = scene.rows;
   const isBuffered =
