@@ -3,7 +3,7 @@ import { indexedStrings } from "../trace/insight/strings.ts";
 import { subjectOf } from "../trace/insight/subject.ts";
 import type { HeapObject, State } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
-import { hasItems, isGrid, objectOf } from "../trace/values.ts";
+import { hasItems, isGrid, objectOf, pointerIn } from "../trace/values.ts";
 import type { ViewName } from "./views/registry.ts";
 
 const STEPS_LOOKED_AT = 100;
@@ -12,6 +12,23 @@ const FIELDS_LOOKED_AT = 8;
 function heldAt(state: State): HeapObject[] {
   const variables = state.stack.flatMap((frame) => frame.variables);
   return variables.flatMap(({ value }) => objectOf(state, value) ?? []);
+}
+
+/** Whether a pointer or a second name is used for anything but passing an array. */
+function pointsAtPlaces(state: State): boolean {
+  return state
+    .frameAt(state.depth)
+    .variables.some(
+      ({ value, alias, isParameter }) =>
+        (alias ?? pointerIn(value)) &&
+        !(isParameter && (hasItems(objectOf(state, value)) || typeof value === "string")),
+    );
+}
+
+/** A sort may swap through pointers, and is still best seen as a sort. */
+function isAboutPointers(trace: Trace): boolean {
+  const { comparisons, writes } = trace.countsAt(trace.steps);
+  return (comparisons === 0 || writes === 0) && firstStates(trace).some(pointsAtPlaces);
 }
 
 const isRecord = (object?: HeapObject): object is HeapObject =>
@@ -47,7 +64,7 @@ export function basicView(trace: Trace): ViewName {
     const [first] = input.items(0, 1);
     return trace.target || (first && typeof first.value !== "number") ? "boxes" : "bars";
   }
-  if (trace.blockIds.length > 0) return "memory";
+  if (trace.blockIds.length > 0 || isAboutPointers(trace)) return "memory";
   const objects: HeapObject[] = [];
   let hasGrid = false;
   let hasLetters = false;

@@ -80,6 +80,9 @@ function describeWrite(state: State, write: Write): string {
   if (object?.type === "function") return `${target} is a function`;
   if (object) {
     const refers = `${target} ${write.declares ? "" : "now "}refers to`;
+    // After `node = node.next`, `node.next` is something else.
+    if (source?.startsWith(`\`${write.label}.`))
+      return `${refers} the ${noun(object)} that was ${source}`;
     if (source) return `${refers} the same ${noun(object)} as ${source}`;
     if (object.type === "block") return `${refers} ${isNew(state, object) ? "it" : "the block"}`;
     return `${refers} ${isNew(state, object) ? "a new" : "the"} ${noun(object)} ${value}`;

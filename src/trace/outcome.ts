@@ -29,8 +29,8 @@ export interface Problem extends Position {
   inside?: Position;
   /** The limit was one of recording alone, so an untraced run may get further. */
   canRunUntraced?: boolean;
-  /** For a memory fault or a leak: the block's id in the trace, and its history. */
-  block?: { id: number; allocated: Position; freed?: Position };
+  /** For a memory fault or a leak: the block's id in the trace, its history, and the index used. */
+  block?: { id: number; allocated: Position; freed?: Position; index?: number };
   /** For a bad access, if the machine has real addresses: the byte that it would have reached. */
   address?: number;
   /** In a traced run: the step of a stray index, or the one that dropped a leak's last reference. */

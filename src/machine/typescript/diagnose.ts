@@ -100,6 +100,7 @@ export class Diagnosis {
     const site = this.siteIn(halt.stack);
     const [inside, own] = [this.positionOf(site), this.ownLineIn(halt.stack)];
     const block = this.historyOf(halt.block);
+    if (/^-?\d+$/.test(halt.key)) block.index = Number(halt.key);
     const message = explainFault({
       ...halt,
       kind: halt.reason,

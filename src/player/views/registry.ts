@@ -20,6 +20,7 @@ export const VIEWS = {
     showsVariables: true,
     isStill: true,
   },
+  row: { label: "Memory in a row", load: () => import("./memory/row/RowView.tsx"), isStill: true },
 } satisfies Record<string, ViewEntry>;
 
 export type ViewName = keyof typeof VIEWS;

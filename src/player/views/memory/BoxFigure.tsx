@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { TITLE_HEIGHT, textWidth, type Point } from "./layout/metrics.ts";
-import type { SceneBox, SceneCell } from "./layout/scene.ts";
+import { ROW_HEIGHT, TITLE_HEIGHT, textWidth, type Point } from "./layout/metrics.ts";
+import type { SceneBox } from "./layout/arrows.ts";
+import { aliasText, type SceneCell } from "./layout/cell-layout.ts";
 import { SHORT_UNDEFINED } from "./layout/analysis.ts";
 
 interface BoxFigureProps {
@@ -14,6 +15,52 @@ interface BoxFigureProps {
 
 const SPOKEN = new Set(["garbage", "leaked", "freed"]);
 
+function CellLabel({ at }: { at: SceneCell }): JSX.Element {
+  const { cell, well, labelAt } = at;
+  const isHeader = labelAt === "header";
+  const x = isHeader ? well.x : at.isMirrored ? well.x + well.width + 6 : well.x - 6;
+  const y = isHeader
+    ? at.y + ROW_HEIGHT / 2 + 2
+    : well.y + (cell.inner ? ROW_HEIGHT : well.height) / 2;
+  const isBeside = labelAt === "beside";
+  return (
+    <>
+      {labelAt === "above" && (
+        <text class="memory-label" x={at.x + at.width / 2} y={at.y + 8}>
+          {cell.label}
+        </text>
+      )}
+      {(isBeside || isHeader) && (
+        <text
+          class="memory-name"
+          data-leading={at.isMirrored || isHeader ? "" : undefined}
+          x={x}
+          y={y}
+        >
+          {cell.type && <tspan class="memory-type">{`${cell.type} `}</tspan>}
+          {cell.label}
+          {cell.aliases && at.namesAliases && <tspan class="memory-alias">{aliasText(cell)}</tspan>}
+        </text>
+      )}
+      {cell.aliases && !at.namesAliases && (
+        <text
+          class="memory-alias"
+          text-anchor={isBeside ? "start" : "middle"}
+          x={isBeside ? well.x + well.width + 4 : well.x + well.width / 2}
+          y={isBeside ? y : well.y + well.height + 9}
+        >
+          {cell.aliases.join(", ")}
+        </text>
+      )}
+      {isHeader && cell.inner?.note && (
+        <text class="memory-type" x={well.x} y={at.y + at.height - 8}>
+          {cell.inner.note}
+        </text>
+      )}
+    </>
+  );
+}
+
 function CellFigure({ at, ...props }: BoxFigureProps & { at: SceneCell }): JSX.Element {
   const { cell, well } = at;
   const isLit = cell.target !== undefined && cell.target === props.lit;
@@ -24,6 +71,7 @@ function CellFigure({ at, ...props }: BoxFigureProps & { at: SceneCell }): JSX.E
     <g
       class="memory-cell"
       data-kind={cell.kind}
+      data-holds={cell.inner?.cells.length ? cell.inner.kind : undefined}
       data-mark={cell.mark}
       data-use={cell.use}
       data-target={cell.target}
@@ -33,18 +81,10 @@ function CellFigure({ at, ...props }: BoxFigureProps & { at: SceneCell }): JSX.E
       {cell.use === "used" && (
         <path class="memory-used" d={`M${well.x} ${well.y + well.height - 2}h${well.width}`} />
       )}
-      {at.labelWidth > 0 ? (
-        <text
-          class="memory-name"
-          data-mirrored={at.isMirrored ? "" : undefined}
-          x={at.isMirrored ? well.x + well.width + 6 : well.x - 6}
-          y={well.y + well.height / 2}
-        >
-          {cell.label}
-        </text>
-      ) : (
-        <text class="memory-label" x={at.x + at.width / 2} y={at.y + 8}>
-          {cell.label}
+      <CellLabel at={at} />
+      {cell.inner?.cells.length === 0 && (
+        <text class="memory-label" x={middle} y={well.y + well.height / 2}>
+          empty
         </text>
       )}
       {cell.text !== "" && (

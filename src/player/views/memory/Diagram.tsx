@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { headPath, shaftPath } from "./arrow-path.ts";
+import { ArrowFigure } from "./ArrowFigure.tsx";
 import { BoxFigure } from "./BoxFigure.tsx";
+import type { SceneBox } from "./layout/arrows.ts";
+import type { SceneCell } from "./layout/cell-layout.ts";
 import type { Point } from "./layout/metrics.ts";
-import type { Arrow, Scene, SceneBox, SceneCell } from "./layout/scene.ts";
+import type { NodeLabel } from "./layout/node-labels.ts";
+import type { Scene } from "./layout/scene.ts";
 import { describe } from "./model/describe.ts";
+import type { Box } from "./model/snapshot.ts";
 import "./diagram.css";
 
 interface DiagramProps {
@@ -15,20 +19,28 @@ interface DiagramProps {
 
 const MANY_BOXES = 12;
 
-function ArrowFigure({ arrow, lit }: { arrow: Arrow; lit?: number }): JSX.Element {
-  const { points, source, target } = arrow;
-  const isDead = source.status !== undefined && source.status !== "running" && !arrow.isNew;
+function LabelFigure({ label, node }: { label: NodeLabel; node?: Box }): JSX.Element {
+  const { cell, frame, x, y, width, height, points } = label;
   return (
     <g
-      class="memory-arrow"
-      data-new={arrow.isNew ? "" : undefined}
-      data-dangling={target.status === "freed" ? "" : undefined}
-      data-faded={isDead ? "" : undefined}
-      data-lit={target.id === lit ? "" : undefined}
+      class="memory-node-label"
+      style={`translate: ${x}px ${y}px`}
+      data-target={cell.target}
+      data-new={cell.mark === "written" ? "" : undefined}
+      data-faded={frame.status === undefined ? "" : undefined}
+      data-dangling={node?.status === "freed" ? "" : undefined}
     >
-      <path class="memory-shaft" d={shaftPath(points)} />
-      <path class="memory-head" d={headPath(points)} />
-      <circle cx={points[0].x} cy={points[0].y} r="3" />
+      <path
+        d={
+          points === "down"
+            ? `M${width / 2 - 4} ${height - 1}h8l-4 6z`
+            : `M${width - 1} ${height / 2 - 4}v8l6 -4z`
+        }
+      />
+      <rect x="1" y="0.5" width={width - 2} height={height - 1} rx="3" />
+      <text x={width / 2} y={height / 2}>
+        {cell.label}
+      </text>
     </g>
   );
 }
@@ -50,7 +62,7 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 export function Diagram({ scene, faulty }: DiagramProps): JSX.Element {
-  const { width, height, boxes, arrows, snapshot } = scene;
+  const { width, height, heading, boxes, labels, arrows, snapshot } = scene;
   const [hovered, setHovered] = useState<number>();
   const [focused, setFocused] = useState<number>();
   const words = useMemo(() => describe(snapshot), [snapshot]);
@@ -81,9 +93,11 @@ export function Diagram({ scene, faulty }: DiagramProps): JSX.Element {
     >
       <g class="memory-headings" aria-hidden="true">
         <text y="12">Stack</text>
-        <text x={scene.heapLeft} y="12">
-          Heap
-        </text>
+        {heading && (
+          <text x={heading.x} y={heading.y + 12}>
+            Heap
+          </text>
+        )}
       </g>
       <g>
         {boxes.map((figure, index) => {
@@ -96,7 +110,8 @@ export function Diagram({ scene, faulty }: DiagramProps): JSX.Element {
               role="img"
               aria-label={words.get(box.key)}
               tabindex={index === 0 ? 0 : -1}
-              transform={`translate(${x} ${y})`}
+              style={`translate: ${x}px ${y}px`}
+              data-slides={!reuses && id !== undefined ? "" : undefined}
               data-kind={box.kind}
               data-status={box.status}
               data-object={id}
@@ -112,8 +127,24 @@ export function Diagram({ scene, faulty }: DiagramProps): JSX.Element {
       </g>
       <g aria-hidden="true">
         {arrows.map((arrow, index) => (
-          <ArrowFigure key={index} arrow={arrow} lit={lit} />
+          <ArrowFigure
+            key={reuses ? index : arrow.key}
+            arrow={arrow}
+            step={reuses ? 0 : snapshot.step}
+            lit={lit}
+          />
         ))}
+      </g>
+      <g aria-hidden="true">
+        {labels
+          .toSorted((a, b) => (a.cell.key < b.cell.key ? -1 : 1))
+          .map((label) => (
+            <LabelFigure
+              key={label.cell.key}
+              label={label}
+              node={snapshot.objects.find(({ id }) => id === label.cell.target)}
+            />
+          ))}
       </g>
     </svg>
   );

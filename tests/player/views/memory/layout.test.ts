@@ -1,72 +1,28 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { GAP, UNIT } from "../../../../src/player/views/memory/layout/metrics.ts";
+import { plan, WIDTHS } from "../../../../src/player/views/memory/layout/plan.ts";
+import type { Scene } from "../../../../src/player/views/memory/layout/scene.ts";
+import { flawsIn, overlaps, span, uprightsOf } from "./flaws.ts";
 import {
-  GAP,
-  UNIT,
-  type Point,
-  type Rect,
-} from "../../../../src/player/views/memory/layout/metrics.ts";
-import { plan, WIDTHS, type Settings } from "../../../../src/player/views/memory/layout/plan.ts";
-import type { Arrow, Scene } from "../../../../src/player/views/memory/layout/scene.ts";
-import { holding, lastScene, objectsIn, program, scenesOf, traceOf, WIDE } from "./scenes.ts";
+  holding,
+  lastScene,
+  NARROW,
+  objectsIn,
+  program,
+  scenesOf,
+  traceOf,
+  WIDE,
+} from "./scenes.ts";
 
-const NARROW: Settings = { ...WIDE, breadth: "narrow" };
 const SHAPES =
   "aliases list doubly tree grid copies closures collections cycle leak dangling resize".split(" ");
 
-const overlaps = (a: Rect, b: Rect): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-const span = (a: Point, b: Point): Rect => ({
-  x: Math.min(a.x, b.x),
-  y: Math.min(a.y, b.y),
-  width: Math.abs(a.x - b.x),
-  height: Math.abs(a.y - b.y),
-});
-
-const uprightsOf = ({ points }: Arrow): Rect[] =>
-  points
-    .slice(1)
-    .map((point, index) => span(points[index], point))
-    .filter(({ width }) => width === 0);
-
-/** Everything that no picture may ever do. */
-function flawsIn({ boxes, arrows, width, height, snapshot }: Scene): string[] {
-  const flaws: string[] = [];
-  const flag = (isFlaw: boolean, what: string): unknown =>
-    isFlaw && flaws.push(`step ${snapshot.step}: ${what}`);
-  for (const a of boxes) {
-    flag(a.x < 0 || a.x + a.width > width || a.y + a.height > height, `${a.box.key} is cut off`);
-    flag(
-      boxes.some((b) => a !== b && overlaps(a, b)),
-      `${a.box.key} overlaps a box`,
-    );
-    flag(
-      a.cells.some((c) => c.x + c.width > a.width || c.y + c.height > a.height),
-      `${a.box.key} spills`,
-    );
-  }
-  const pointers = boxes.flatMap(({ box }) => box.cells.filter((cell) => cell.kind === "pointer"));
-  flag(pointers.length !== arrows.length, "a reference has no arrow");
-  for (const { key, points, source, target } of arrows) {
-    const tip = points[points.length - 1];
-    const touching = boxes.filter((b) =>
-      overlaps(b, { x: tip.x - 1, y: tip.y - 1, width: 2, height: 2 }),
-    );
-    flag(points.length < 2 || touching[0]?.box !== target, `${key} misses its target`);
-    points.slice(1).forEach((point, index) => {
-      const line = span(points[index], point);
-      flag(line.width > 0 && line.height > 0, `${key} leaves its lane`);
-      const crossed = boxes.filter((b) => overlaps(b, line) && (index > 0 || b.box !== source));
-      flag(crossed.length > 0, `${key} runs through a box`);
-    });
-  }
-  return flaws;
-}
-
 function movers(scenes: Scene[]): string[] {
   const places = new Map<string, Set<string>>();
-  for (const { box, x, y } of scenes.flatMap(objectsIn)) {
-    places.set(box.key, (places.get(box.key) ?? new Set<string>()).add(`${x} ${y}`));
+  for (const { box, x, y, offset = { x: 0, y: 0 } } of scenes.flatMap(objectsIn)) {
+    const place = `${x - offset.x} ${y - offset.y}`;
+    places.set(box.key, (places.get(box.key) ?? new Set<string>()).add(place));
   }
   return [...places].filter(([, seen]) => seen.size > 1).map(([key]) => key);
 }

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { plan, type Settings } from "../../../../src/player/views/memory/layout/plan.ts";
-import type { Scene, SceneBox } from "../../../../src/player/views/memory/layout/scene.ts";
+import type { SceneBox } from "../../../../src/player/views/memory/layout/arrows.ts";
+import type { Scene } from "../../../../src/player/views/memory/layout/scene.ts";
 import { run } from "../../../../src/machine/run.ts";
 import type { Trace } from "../../../../src/trace/trace.ts";
 
 export const WIDE: Settings = { breadth: "wide", addresses: false, more: false };
+export const NARROW: Settings = { ...WIDE, breadth: "narrow" };
 
 export const program = (name: string): string =>
   readFileSync(new URL(`../../../browser/lessons/memory/${name}.ts`, import.meta.url), "utf8");

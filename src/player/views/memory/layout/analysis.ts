@@ -1,5 +1,6 @@
-import type { Box, Cell, Snapshot } from "../model/snapshot.ts";
-import { ROW_HEIGHT, TITLE_HEIGHT, UNIT, largest, snap, sum, textWidth } from "./metrics.ts";
+import type { Box, Snapshot } from "../model/snapshot.ts";
+import { valueWidth, type Laid } from "./cell-layout.ts";
+import { largest, textWidth } from "./metrics.ts";
 
 /** The most that one position in a box ever needs. */
 export interface Column {
@@ -17,20 +18,11 @@ export interface Extent {
   title: string;
   titleWidth: number;
   columns: Column[];
+  /** The room that its cells need, if it ever has an array or struct nested in one. */
+  nested?: { width: number; height: number };
   /** The first and last step at which it is drawn. */
   from: number;
   to: number;
-}
-
-export interface StackSize {
-  labelWidth: number;
-  width: number;
-  height: number;
-}
-
-export interface Analysis {
-  extents: Map<number, Extent>;
-  stack: StackSize;
 }
 
 /** "garbage" is the longest status, and any title must be able to give way to it. */
@@ -38,30 +30,9 @@ const STATUS_WIDTH = textWidth("garbage", "label");
 
 export const SHORT_UNDEFINED = "undef";
 
-function valueWidth(cell: Cell): number {
-  if (cell.kind === "pointer") return cell.text ? textWidth(cell.text, "label") + 24 : 24;
-  return cell.kind === "value"
-    ? textWidth(cell.text, "value") + 9
-    : textWidth(cell.text, "label") + 6;
-}
-
-function titleWidth(box: Box): number {
+export function titleWidth(box: Box): number {
   const address = box.address ? textWidth(` ${box.address}`, "label") : 0;
   return Math.max(STATUS_WIDTH, textWidth(box.title, "label")) + address + 9;
-}
-
-export const frameHeight = (frame: Box): number => TITLE_HEIGHT + frame.cells.length * ROW_HEIGHT;
-
-function measureStack(snapshots: Snapshot[]): StackSize {
-  const frames = snapshots.flatMap((snapshot) => snapshot.frames);
-  const cells = frames.flatMap((frame) => frame.cells);
-  const labelWidth = snap(largest(cells.map((cell) => textWidth(cell.label, "name"))) + 12);
-  const values = Math.max(32, largest(cells.map(valueWidth)));
-  return {
-    labelWidth,
-    width: snap(Math.max(labelWidth + values, largest(frames.map(titleWidth)))),
-    height: largest(snapshots.map((each) => sum(each.frames.map((f) => frameHeight(f) + UNIT)))),
-  };
 }
 
 /** A field is `undefined` for a moment in every constructor, which must not widen it for life. */
@@ -81,12 +52,15 @@ function widen(extent: Extent, box: Box, isLastSight: boolean): void {
       valueWidth(isPassing ? { ...cell, text: SHORT_UNDEFINED } : cell),
     );
     column.pointer ||= cell.kind === "pointer";
-    column.linkLike &&= cell.kind !== "value";
+    column.linkLike &&= cell.kind !== "value" && !cell.inner;
   });
 }
 
 /** Measures every object at its largest, so that its place need never change. */
-export function analysis(snapshots: Snapshot[]): Analysis {
+export function analysis(
+  snapshots: Snapshot[],
+  layNested: (box: Box) => Laid,
+): Map<number, Extent> {
   const extents = new Map<number, Extent>();
   const lastSights = new Map(
     snapshots.flatMap(({ objects }) => objects.map((box) => [box.id, box])),
@@ -106,13 +80,23 @@ export function analysis(snapshots: Snapshot[]): Analysis {
       extents.set(id, extent);
       extent.to = step;
       widen(extent, box, lastSights.get(id) === box);
+      if (!box.cells.some(({ inner }) => inner)) continue;
+      const [now, most = now] = [layNested(box), extent.nested];
+      extent.nested = {
+        width: Math.max(now.width, most.width),
+        height: Math.max(now.height, most.height),
+      };
     }
   }
-  return { extents, stack: measureStack(snapshots) };
+  return extents;
 }
 
 /** Whether a place made for `outer` has room for `inner`. */
 export function covers(outer: Extent, inner: Extent): boolean {
+  if (inner.nested || outer.nested) {
+    const [room, needed] = [outer.nested, inner.nested];
+    if (!room || !needed || room.width < needed.width || room.height < needed.height) return false;
+  }
   const widest = largest(outer.columns.map((column) => column.width));
   const longest = largest(outer.columns.map((column) => column.label.length));
   return (

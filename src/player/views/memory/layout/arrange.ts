@@ -1,14 +1,25 @@
-import type { Snapshot } from "../model/snapshot.ts";
+import { allCells, type Box, type Snapshot } from "../model/snapshot.ts";
 import { growForest } from "./forest.ts";
 import { mirroredForm } from "./form.ts";
-import { coexist, groupOf, heightOf, widthOf, type Placement, type Structure } from "./groups.ts";
+import { groupOf } from "./groups.ts";
 import { GAP, MARGIN, TOP, UNIT, largest, snap, type Point } from "./metrics.ts";
-import { covers, analysis, type Extent, type StackSize } from "./analysis.ts";
+import { covers, analysis, type Extent } from "./analysis.ts";
+import { CellLayout, measureCells, type Laid } from "./cell-layout.ts";
+import { findLabels, withoutArrow } from "./node-labels.ts";
+import { coexist, heightOf, widthOf, type Placement, type Structure } from "./placement.ts";
+import { measureStack, type StackSize } from "./stack.ts";
 
 /** A place for every object of a stretch of the run. Those that never meet may share one. */
 export interface Arrangement {
   stack: StackSize;
   heapLeft: number;
+  /** Where its heading stands, if the heap is ever used. */
+  heading?: Point;
+  layout: CellLayout;
+  /** The cells of an object that has others nested in it. */
+  layNested(box: Box): Laid;
+  /** The keys of the variables that are drawn as labels on the nodes of a list. */
+  labelled: Set<string>;
   places: Map<number, Placement>;
   width: number;
   height: number;
@@ -16,6 +27,9 @@ export interface Arrangement {
 
 /** Past this height, a further column is better than a longer one. */
 const COMFORTABLE_HEIGHT = 416;
+const NESTED_ROOM = 320;
+/** On a phone a list runs down beside the stack, which keeps the picture short. */
+const PHONE = 400;
 const STACK_GAP = GAP + 2 * UNIT;
 /** Past this share of its width a picture is drawn smaller, which extra lanes are not worth. */
 const UNSHRUNK = 0.88;
@@ -23,11 +37,24 @@ const UNSHRUNK = 0.88;
 const moved = (group: Placement[], by: Point): Placement[] =>
   group.map((node) => ({ ...node, x: node.x + by.x, y: node.y + by.y }));
 
+const inLine = (group: Placement[]): boolean =>
+  group.every(({ y, runsDown }) => y === 0 && runsDown === false);
+
 /** Between stack and heap: enough for the most arrows that leave the stack to keep a lane apart. */
-function extraLanes(snapshots: Snapshot[]): number {
+function extraLanes(snapshots: Snapshot[], labelled: Set<string>): number {
   const arrowsIn = ({ frames }: Snapshot): number =>
-    frames.flatMap(({ cells }) => cells.filter(({ kind }) => kind === "pointer")).length;
+    frames.flatMap(({ cells }) =>
+      allCells(cells).filter(({ key, kind }) => kind === "pointer" && !labelled.has(key)),
+    ).length;
   return Math.min(8, 2 * (largest(snapshots.map(arrowsIn)) - 2));
+}
+
+/** Beside the stack's heading, unless all of the heap lies beneath the stack. */
+function headingOf(nodes: Placement[], heapLeft: number): Point {
+  const top = Math.min(...nodes.map(({ y }) => y));
+  return top > TOP && nodes.some(({ x }) => x < heapLeft)
+    ? { x: 0, y: top - 2 * UNIT }
+    : { x: heapLeft, y: 0 };
 }
 
 /** How far down `node` must move to clear the stack and the first box in its way. */
@@ -51,20 +78,29 @@ function overlap(
 
 /**
  * Lays out all that the snapshots show, within `width` if it can. Objects that `outline` has placed
- * keep those places, as long as they still fit them.
+ * keep those places, as long as they still fit them. `isWhole` if the snapshots are the whole run.
  */
-export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangement): Arrangement {
-  const { extents, stack } = analysis(snapshots);
-  if (outline) {
-    const values = Math.max(...[stack, outline.stack].map((size) => size.width - size.labelWidth));
-    stack.labelWidth = Math.max(stack.labelWidth, outline.stack.labelWidth);
-    stack.width = stack.labelWidth + values;
-  }
-  const structure: Structure = {
-    forest: growForest(snapshots, extents),
-    waiting: new Map(extents),
-  };
-  const { forest, waiting } = structure;
+export function arrange(
+  snapshots: Snapshot[],
+  width: number,
+  { outline, isWhole }: { outline?: Arrangement; isWhole?: boolean } = {},
+): Arrangement {
+  const layout = new CellLayout(measureCells(snapshots));
+  const layNested = (box: Box): Laid =>
+    layout.contents(box, Math.min(width - 2 * GAP, NESTED_ROOM));
+  const extents = analysis(snapshots, layNested);
+  const forest = growForest(snapshots, extents);
+  const labels = findLabels(snapshots, forest);
+  // The places of an outline have kept no room for labels that only this stretch would have.
+  if (outline && outline.labelled.size === 0) labels.keys.clear();
+  const stack = measureStack(snapshots, {
+    room: outline?.stack.room ?? (extents.size > 0 ? snap(width / 2) : width - STACK_GAP),
+    layout,
+    shown: (cell, snapshot) => withoutArrow(cell, snapshot, labels.keys),
+    least: outline?.stack,
+  });
+  const waiting = new Map(extents);
+  const structure: Structure = { forest, waiting, labels, history: isWhole ? snapshots : [] };
   const places = new Map<number, Placement>();
   const heapLeft = Math.max(stack.width + STACK_GAP, outline?.heapLeft ?? 0);
   const right = width - MARGIN;
@@ -92,7 +128,10 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
     // One array may wrap a little, but the rows of a table must not.
     const tolerance = beside.length > 1 ? 1 : 2.5;
     const isCramped = extent.kind === "list" && heightOf(beside) > tolerance * heightOf(beneath);
-    const fits = x + widthOf(beside) <= right && !isCramped && beside.length >= beneath.length;
+    // A list reads best in one line.
+    const isUnwrapped = beneath.length > 2 && inLine(beneath) && !inLine(beside) && width > PHONE;
+    const fits =
+      x + widthOf(beside) <= right && !isCramped && !isUnwrapped && beside.length >= beneath.length;
     const group = fits ? beside : beneath;
     // Move over for a shallow copy, if that lets it face this array.
     const isCopied = [...forest.originalOf.values()].includes(extent.id);
@@ -104,7 +143,7 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
   function facingOriginal(extent: Extent): Placement[] | undefined {
     const original = places.get(forest.originalOf.get(extent.id) ?? -1);
     const [cellRect] = original?.form.cellRects ?? [];
-    if (!original || !cellRect?.exits.includes("right")) return undefined;
+    if (!original || extent.nested || !cellRect?.exits.includes("right")) return undefined;
     const rows = forest
       .childrenOf(original.extent.id)
       .flatMap(({ child }) => places.get(child) ?? [])
@@ -177,13 +216,24 @@ export function arrange(snapshots: Snapshot[], width: number, outline?: Arrangem
   }
 
   const spare = Math.floor((width * UNSHRUNK - widthOf([...places.values()]) - MARGIN) / UNIT);
-  const shift = outline ? 0 : Math.max(0, Math.min(spare, extraLanes(snapshots))) * UNIT;
+  const shift = outline
+    ? 0
+    : Math.max(0, Math.min(spare, extraLanes(snapshots, labels.keys))) * UNIT;
   const all = moved([...places.values()], { x: shift, y: 0 });
+  const hasHeap = all.length > 0 || outline?.heading !== undefined;
   return {
     stack,
+    heading: outline?.heading ?? (hasHeap ? headingOf(all, heapLeft + shift) : undefined),
+    layout,
+    layNested,
+    labelled: labels.keys,
     heapLeft: heapLeft + shift,
     places: new Map(all.map((node) => [node.extent.id, node])),
-    width: Math.max(outline?.width ?? 0, heapLeft + shift + 56, widthOf(all) + MARGIN),
+    width: Math.max(
+      outline?.width ?? 0,
+      heapLeft + shift + (hasHeap ? 56 : 0),
+      widthOf(all) + MARGIN,
+    ),
     height: Math.max(outline?.height ?? 0, TOP + stack.height, heightOf(all) + GAP),
   };
 }

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../model/snapshot.ts";
+import { allCells, type Snapshot } from "../model/snapshot.ts";
 import type { Extent } from "./analysis.ts";
 
 /** The reference that decides where an object is drawn: from cell `position` of `parent`. */
@@ -26,15 +26,19 @@ function edgesOf({ frames, objects }: Snapshot): Edge[] {
   const boxes = new Map(objects.map((box) => [box.id, box]));
   const reached = new Set<number>();
   const edges: Edge[] = [];
-  for (const root of frames.flatMap((frame) => frame.cells.flatMap((cell) => cell.target ?? []))) {
+  for (const root of frames.flatMap((frame) =>
+    allCells(frame.cells).flatMap((cell) => cell.target ?? []),
+  )) {
     const queue = [root];
     for (const parent of queue) {
       if (reached.has(parent)) continue;
       reached.add(parent);
-      boxes.get(parent)?.cells.forEach(({ target, label }, position) => {
-        if (target === undefined || BACKWARDS.test(label)) return;
-        edges.push({ parent, position, child: target });
-        queue.push(target);
+      boxes.get(parent)?.cells.forEach((cell, position) => {
+        for (const { target, label } of cell.inner ? allCells([cell]) : [cell]) {
+          if (target === undefined || BACKWARDS.test(label)) continue;
+          edges.push({ parent, position, child: target });
+          queue.push(target);
+        }
       });
     }
   }

@@ -7,21 +7,10 @@ import {
   textWidth,
   TITLE_HEIGHT,
   UNIT,
+  type CellRect,
   type Rect,
 } from "./metrics.ts";
 import type { Column, Extent } from "./analysis.ts";
-
-export type Side = "right" | "down" | "left" | "up";
-
-/** The room for one cell, measured from its box's corner. */
-export interface CellRect extends Rect {
-  /** The width of a label beside the value; 0 where the label stands above it. */
-  labelWidth: number;
-  /** The label stands to the right of the value, so that an arrow can leave to the left. */
-  isMirrored?: boolean;
-  /** The ways by which an arrow can leave without crossing another cell. */
-  exits: Side[];
-}
 
 /** How an object is drawn throughout its life, at its largest. */
 export interface Form {
@@ -30,6 +19,8 @@ export interface Form {
   /** The size while it has no cells. */
   titleWidth: number;
   cellRects: CellRect[];
+  /** Where the box lies, if the form also keeps room round it. */
+  body?: Rect;
 }
 
 const STRIP_HEIGHT = LABEL_HEIGHT + ROW_HEIGHT;
@@ -75,6 +66,12 @@ function tableSize(columns: Column[]): { labelWidth: number; width: number } {
 /** A row for each cell, so that every reference has a clear way out to the right. */
 export function tableForm(extent: Extent, rowHeight?: number): Form {
   const size = tableSize(extent.columns);
+  if (extent.nested) {
+    // Its cells are laid out step by step. These say only roughly where its arrows leave.
+    const width = Math.max(extent.nested.width, snap(extent.titleWidth));
+    const cellRects = tableCellRects(extent.columns.length, width, size.labelWidth);
+    return { width, height: TITLE_HEIGHT + extent.nested.height, titleWidth: width, cellRects };
+  }
   const width = Math.max(size.width, snap(extent.titleWidth));
   const cellRects = tableCellRects(extent.columns.length, width, size.labelWidth, rowHeight);
   if (extent.kind === "record") cellRects.at(-1)?.exits.push("down");
@@ -125,7 +122,7 @@ function rowCellRects(widths: number[], y: number): CellRect[] {
 /** A node of a linked list, as textbooks draw it: its fields side by side. */
 export function linkForm(extent: Extent, runsDown: boolean): Form {
   const widths = extent.columns.map(stripWidth);
-  if (sum(widths) > WIDEST_LINK) return tableForm(extent);
+  if (extent.nested || sum(widths) > WIDEST_LINK) return tableForm(extent);
   widths[0] += Math.max(0, snap(extent.titleWidth) - sum(widths));
   const cellRects = rowCellRects(widths, TITLE_HEIGHT);
   // In a row, a link back goes underneath, clear of the link forwards.
@@ -136,6 +133,7 @@ export function linkForm(extent: Extent, runsDown: boolean): Form {
 
 /** A node of a tree: its data above, and its links along the bottom. */
 export function forkForm(extent: Extent, links: number[]): Form {
+  if (extent.nested) return tableForm(extent);
   const data = extent.columns.filter((_, position) => !links.includes(position));
   const forks = extent.columns.filter((_, position) => links.includes(position));
   const table = tableSize(data);

@@ -1,5 +1,4 @@
-import type { Side } from "./form.ts";
-import { UNIT, type Point, type Rect } from "./metrics.ts";
+import { UNIT, type Point, type Rect, type Side } from "./metrics.ts";
 
 export interface Wanted {
   /** Where the arrow starts, inside `source` and in the middle of a square. */
@@ -9,6 +8,10 @@ export interface Wanted {
   /** The very same object for all arrows to one box. */
   target: Rect;
   toList: boolean;
+  /** It is at home pointing left: its box is mirrored, or it leads back along a chain. */
+  pointsBack: boolean;
+  /** One of its ends lies within a box, so it may have to run through others. */
+  isDeep: boolean;
 }
 
 /** The picture as squares, numbered row by row. A `way` is 0 for right, then on clockwise. */
@@ -45,12 +48,14 @@ export class Grid {
   }
 
   /** The free square just outside an arrow's own box, or -1. */
-  exitSquare({ from, source }: Wanted, way: number): number {
+  exitSquare({ from, source, isDeep }: Wanted, way: number): number {
     const x = [source.x + source.width, from.x, source.x - 1, from.x][way];
     const y = [from.y, source.y + source.height, from.y, source.y - 1][way];
     const [column, row] = [Math.floor(x / UNIT), Math.floor(y / UNIT)];
     const inside = column >= 0 && column < this.columns && row >= 0 && row < this.rows;
-    return inside && !this.owner[row * this.columns + column] ? row * this.columns + column : -1;
+    return inside && (isDeep || !this.owner[row * this.columns + column])
+      ? row * this.columns + column
+      : -1;
   }
 
   reserve(arrow: Wanted, way: number, goal: number): void {

@@ -1,70 +1,8 @@
-import type { Forest } from "./forest.ts";
-import { forkForm, linkForm, stripForm, tableForm, type Form } from "./form.ts";
-import { GAP, UNIT, largest, snap, type Point } from "./metrics.ts";
 import type { Extent } from "./analysis.ts";
-
-/** An object with a form and a position: within its group at first, and then in the picture. */
-export interface Placement extends Point {
-  extent: Extent;
-  form: Form;
-}
-
-export interface Structure {
-  forest: Forest;
-  /** The objects that have no place yet. */
-  waiting: Map<number, Extent>;
-}
-
-/** A chain much longer than this takes the places of its dead nodes again, as a queue needs to. */
-const LONG_CHAIN = 12;
-
-export const widthOf = (group: Placement[]): number =>
-  largest(group.map(({ x, form }) => x + form.width));
-export const heightOf = (group: Placement[]): number =>
-  largest(group.map(({ y, form }) => y + form.height));
-export const coexist = (a: Extent, b: Extent): boolean => a.from <= b.to && b.from <= a.to;
-
-function linkedTo(id: number, { forest, waiting }: Structure): { extent: Extent; link: number }[] {
-  const links = forest.linksOf(id);
-  return forest.childrenOf(id).flatMap(({ child, position }) => {
-    const extent = waiting.get(child);
-    const alike = links.includes(position) && forest.linksOf(child).length === links.length;
-    return extent && alike ? [{ extent, link: links.indexOf(position) }] : [];
-  });
-}
-
-/** Left to right and wrapped like text, or straight down where a row would hold under three. */
-function chain(head: Extent, room: number, structure: Structure): Placement[] {
-  const nodes = [head];
-  for (const node of nodes) {
-    const [next] = linkedTo(node.id, structure);
-    if (next) nodes.push(next.extent);
-  }
-  const pitch = largest(nodes.map((node) => linkForm(node, false).width)) + GAP;
-  const fitting = Math.floor((room + GAP) / pitch);
-  const across = fitting >= Math.min(3, nodes.length) ? fitting : 1;
-  const forms = nodes.map((node) => linkForm(node, across === 1));
-  const drop = largest(forms.map((form) => form.height)) + (across > 1 ? GAP + 2 * UNIT : GAP);
-
-  const busiest = largest(
-    nodes.map(({ from }) => nodes.filter((n) => n.from <= from && from <= n.to).length),
-  );
-  const enough = Math.max(LONG_CHAIN, busiest);
-  const lap = nodes.length > 2 * enough ? enough : Infinity;
-  const seats: Extent[][] = [];
-  let seat = -1;
-  return nodes.map((extent, index) => {
-    seat = (seat + 1) % lap;
-    while (seats[seat]?.some((other) => coexist(other, extent))) seat++;
-    (seats[seat] ??= []).push(extent);
-    return {
-      extent,
-      form: forms[index],
-      x: (seat % across) * pitch,
-      y: Math.floor(seat / across) * drop,
-    };
-  });
-}
+import { chain } from "./chain.ts";
+import { forkForm, stripForm, tableForm, type Form } from "./form.ts";
+import { GAP, UNIT, largest, snap } from "./metrics.ts";
+import { heightOf, linkedTo, type Placement, type Structure } from "./placement.ts";
 
 /** Top down, each subtree pushed as close to its neighbour as their outlines allow. */
 function tree(root: Extent, structure: Structure): Placement[] {
@@ -136,6 +74,7 @@ function shelves(list: Extent, room: number, structure: Structure): Placement[] 
 export function groupOf(extent: Extent, room: number, structure: Structure): Placement[] {
   const alone = (form: Form): Placement[] => [{ extent, form, x: 0, y: 0 }];
   if (extent.kind === "list") {
+    if (extent.nested) return alone(tableForm(extent));
     if (!extent.columns.some((column) => column.pointer)) return alone(stripForm(extent, room));
     return shelves(extent, room, structure) ?? alone(tableForm(extent));
   }

@@ -11,8 +11,8 @@ export const recallRoute: typeof route = (arrows, boxes, width, height) => {
     height,
     ...boxes.map((box) => `${box.x} ${box.y} ${box.width} ${box.height}`),
     ...arrows.map(
-      ({ from, source, exits, target, toList }) =>
-        `${from.x} ${from.y} ${boxes.indexOf(source)} ${exits} ${boxes.indexOf(target)} ${toList}`,
+      ({ from, source, exits, target, toList, pointsBack, isDeep }) =>
+        `${from.x} ${from.y} ${source.x + source.width} ${source.y + source.height} ${exits} ${boxes.indexOf(target)} ${toList} ${pointsBack} ${isDeep}`,
     ),
   ].join(";");
   const paths = known.get(key) ?? route(arrows, boxes, width, height);

@@ -27,6 +27,18 @@ export interface Rect extends Point {
   height: number;
 }
 
+export type Side = "right" | "down" | "left" | "up";
+
+/** The room for one cell, measured from its box's corner. */
+export interface CellRect extends Rect {
+  /** The width of a label beside the value; 0 where the label stands above it. */
+  labelWidth: number;
+  /** The label stands to the right of the value, so that an arrow can leave to the left. */
+  isMirrored?: boolean;
+  /** The ways by which an arrow can leave without crossing another cell. */
+  exits: Side[];
+}
+
 export const snap = (length: number): number => Math.ceil(length / UNIT) * UNIT;
 
 export function textWidth(text: string, font: keyof typeof FONT): number {

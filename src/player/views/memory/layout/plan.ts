@@ -41,6 +41,11 @@ function detailFor({ breadth, addresses, more }: Settings, steps: number): Detai
   };
 }
 
+/** Such a program's top level is no more than a home for globals. */
+function startsInMain(trace: Trace): boolean {
+  return trace.steps > 0 && trace.at(1).stack[1]?.name === "main" && !trace.outcome?.call;
+}
+
 /** Leaves out the objects that just one sample saw: they are no guide to any other step. */
 function lasting(samples: Snapshot[]): Snapshot[] {
   const seen = new Map<number, number>();
@@ -55,7 +60,7 @@ function lasting(samples: Snapshot[]): Snapshot[] {
 /** Returns the scene at any step. A run that is still growing is outlined from what it has so far. */
 export function plan(trace: Trace, settings: Settings): (step: number) => Scene {
   const last = trace.steps;
-  const detail = detailFor(settings, last);
+  const detail = { ...detailFor(settings, last), skipsTopLevel: startsInMain(trace) };
   const width = WIDTHS[settings.breadth];
   const audit = ledgerOf(trace).audit?.result;
 
@@ -85,7 +90,11 @@ export function plan(trace: Trace, settings: Settings): (step: number) => Scene 
         previous = snapshotAt(at, previous);
         if (at >= start) snapshots.push(previous);
       }
-      window = { start, snapshots, arrangement: arrange(snapshots, width, outline) };
+      window = {
+        start,
+        snapshots,
+        arrangement: arrange(snapshots, width, { outline, isWhole: isShort }),
+      };
     }
     return buildScene(window.snapshots[step - start], window.arrangement);
   };

@@ -1,10 +1,9 @@
 /**
- * Finds arrows by A* over the squares of the grid. Squares under a box are never entered, so no
- * arrow crosses one; everything else that makes a picture hard to read is merely expensive.
+ * Finds arrows by A* over the squares of the grid. Squares under a box are not entered, unless an
+ * arrow begins or ends deep inside one; all else that makes a picture hard to read is merely expensive.
  */
-import type { Side } from "./form.ts";
 import { Grid, type Wanted } from "./grid.ts";
-import { UNIT, type Point, type Rect } from "./metrics.ts";
+import { UNIT, type Point, type Rect, type Side } from "./metrics.ts";
 import { Queue } from "./queue.ts";
 
 const SIDES: Side[] = ["right", "down", "left", "up"];
@@ -30,6 +29,7 @@ const COST = {
   besideHead: 70,
   /** An arrow that ends away from an array's start would seem to mean one element. */
   atElement: 260,
+  throughBox: 400,
 };
 
 const UNREACHED = 0x7fffffff;
@@ -48,8 +48,6 @@ function search(grid: Grid, wanted: Wanted, goal: number, { best, came, done }: 
   const top = wanted.target.y / UNIT;
   const right = left + wanted.target.width / UNIT - 1;
   const bottom = top + wanted.target.height / UNIT - 1;
-  // The arrows of a mirrored box are as much at home pointing left as others are pointing right.
-  const isMirrored = wanted.exits.every((exit) => exit === "left");
   const queue = new Queue();
   const reached: number[] = [];
   const moves: number[] = [];
@@ -81,7 +79,7 @@ function search(grid: Grid, wanted: Wanted, goal: number, { best, came, done }: 
     if (done[move]) continue;
     done[move] = 1;
     const square = move >> 2;
-    if (owner[square]) {
+    if (owner[square] === goal) {
       for (let at = move; at >= 0; at = came[at]) moves.push(at);
       break;
     }
@@ -96,14 +94,15 @@ function search(grid: Grid, wanted: Wanted, goal: number, { best, came, done }: 
       if (owner[next] === goal) {
         const atCorner =
           way & 1 ? column === left || column === right : row === top || row === bottom;
-        const arrival = isMirrored && way === 2 ? 0 : way;
+        const arrival = wanted.pointsBack && way === 2 ? 0 : way;
         if (wanted.toList && row > top + (arrival === 0 ? 6 : 1)) cost += COST.atElement;
         if (grid.nearExit[square]) cost += COST.nearExit;
         if (flanks(square, way, isGoal)) cost += COST.besideHead;
         cost +=
           COST.arrival[arrival] + (turns ? COST.lateTurn : 0) + (atCorner ? 2 * COST.bend : 0);
       } else if (owner[next]) {
-        continue;
+        if (!wanted.isDeep) continue;
+        cost += COST.throughBox;
       } else {
         const along = lanes[next * 2 + (way & 1)];
         if (along) cost += along === goal ? COST.sharingWithAlias : COST.sharing;

@@ -1,100 +1,75 @@
-import type { Box, Cell, Snapshot } from "../model/snapshot.ts";
+import type { Box, Snapshot } from "../model/snapshot.ts";
 import type { Arrangement } from "./arrange.ts";
-import { tableCellRects, type CellRect, type Form } from "./form.ts";
-import { recallRoute } from "./known-routes.ts";
-import { largest, ROW_HEIGHT, TITLE_HEIGHT, TOP, UNIT, type Point, type Rect } from "./metrics.ts";
-import { frameHeight } from "./analysis.ts";
-
-/** All measured from the corner of the cell's box. */
-export interface SceneCell extends CellRect {
-  cell: Cell;
-  /** The part that holds the value. */
-  well: Rect;
-  dot: Point;
-}
-
-export interface SceneBox extends Rect {
-  box: Box;
-  cells: SceneCell[];
-}
-
-export interface Arrow {
-  /** The key of the cell that it starts from. */
-  key: string;
-  source: Box;
-  target: Box;
-  isNew: boolean;
-  points: Point[];
-}
+import { findArrows, type Arrow, type SceneBox } from "./arrows.ts";
+import { placed, shifted } from "./cell-layout.ts";
+import { largest, ROW_HEIGHT, TITLE_HEIGHT, TOP, UNIT, type Point } from "./metrics.ts";
+import { labelsByNode, placeLabels, withoutArrow, type NodeLabel } from "./node-labels.ts";
+import type { Placement } from "./placement.ts";
+import { layFrame } from "./stack.ts";
 
 /** Everything that is drawn at one step, and where. */
 export interface Scene {
   snapshot: Snapshot;
   width: number;
   height: number;
-  heapLeft: number;
+  /** Of the heap. */
+  heading?: Point;
   boxes: SceneBox[];
+  labels: NodeLabel[];
   arrows: Arrow[];
 }
 
-const onLane = (length: number): number => Math.floor(length / UNIT) * UNIT + UNIT / 2;
-
-function placed(cell: Cell, cellRect: CellRect): SceneCell {
-  const { x, y, width, height, labelWidth } = cellRect;
-  const well = labelWidth
-    ? { x: cellRect.isMirrored ? x : x + labelWidth, y, width: width - labelWidth, height }
-    : { x, y: y + height - ROW_HEIGHT, width, height: ROW_HEIGHT };
-  // An address takes the middle, and pushes the dot aside.
-  const across = cell.text ? well.width - 12 : well.width / 2;
-  const dot = { x: onLane(well.x + across), y: onLane(well.y + well.height / 2) };
-  return { ...cellRect, cell, well, dot };
-}
-
-function objectAt(box: Box, { x, y }: Point, form: Form): SceneBox {
+function objectAt(box: Box, place: Placement, step: number, { layNested }: Arrangement): SceneBox {
+  const { form, aside, extent } = place;
+  const body = form.body ?? { ...form, x: 0, y: 0 };
+  const offset = aside?.steps.has(step) ? { x: aside.x, y: aside.y } : undefined;
+  const at = {
+    box,
+    offset,
+    x: place.x + body.x + (offset?.x ?? 0),
+    y: place.y + body.y + (offset?.y ?? 0),
+  };
+  const whole = { width: body.width, height: body.height };
+  if (extent.nested) {
+    return {
+      ...at,
+      ...whole,
+      cells: box.status === "freed" ? [] : shifted(layNested(box).cells, 0, TITLE_HEIGHT),
+    };
+  }
   const cells = box.cells.map((cell, index) => placed(cell, form.cellRects[index]));
   // An array is only as long as its contents; other boxes have their full size from the start.
-  if (box.kind === "record") return { box, cells, x, y, width: form.width, height: form.height };
-  const width = Math.max(form.titleWidth, largest(cells.map((cell) => cell.x + cell.width)));
-  const height = Math.max(TITLE_HEIGHT + ROW_HEIGHT, largest(cells.map((c) => c.y + c.height)));
-  return { box, cells, x, y, width, height };
+  if (box.kind === "record") return { ...at, ...whole, cells };
+  const items = cells.filter(({ cell }) => cell.kind !== "end");
+  const width = Math.max(form.titleWidth, largest(items.map((cell) => cell.x + cell.width)));
+  const height = Math.max(TITLE_HEIGHT + ROW_HEIGHT, largest(items.map((c) => c.y + c.height)));
+  return { ...at, cells, width, height };
 }
 
 export function buildScene(snapshot: Snapshot, arrangement: Arrangement): Scene {
-  const { stack, places, width, height, heapLeft } = arrangement;
+  const { stack, places, width, height, heading, layout, labelled } = arrangement;
   let y = TOP;
   const frames = snapshot.frames.map((box): SceneBox => {
-    const cellRects = tableCellRects(box.cells.length, stack.width, stack.labelWidth);
-    const cells = box.cells.map((cell, index) => placed(cell, cellRects[index]));
-    const frame = { box, cells, x: 0, y, width: stack.width, height: frameHeight(box) };
-    y += frame.height + UNIT;
+    const shown = box.cells.map((cell) => withoutArrow(cell, snapshot, labelled));
+    const { cells, height } = layFrame({ ...box, cells: shown }, stack, layout);
+    const frame = { box, cells, x: 0, y, width: stack.width, height };
+    y += height + UNIT;
     return frame;
   });
-  const objects = new Map<number | undefined, SceneBox>();
+  const objects: SceneBox[] = [];
+  const labels: NodeLabel[] = [];
+  const byNode = labelsByNode(snapshot, labelled);
   for (const box of snapshot.objects.toSorted((a, b) => a.id - b.id)) {
     const place = places.get(box.id);
-    if (place) objects.set(box.id, objectAt(box, place, place.form));
+    if (!place) continue;
+    const object = objectAt(box, place, snapshot.step, arrangement);
+    objects.push(object);
+    labels.push(...placeLabels(byNode.get(box.id) ?? [], object, place.runsDown === true));
   }
-
-  const boxes = [...frames, ...objects.values()];
-  const wanted = boxes.flatMap((source) =>
-    source.cells.flatMap(({ cell, dot, exits }) => {
-      const target = objects.get(cell.target);
-      const from = { x: source.x + dot.x, y: source.y + dot.y };
-      return target
-        ? [{ cell, from, source, exits, target, toList: target.box.kind === "list" }]
-        : [];
-    }),
-  );
-  // Arrows keep off the headings, and out of the gaps between frames.
-  const stackColumn = { x: 0, y: 0, width: stack.width, height: y - UNIT };
-  const heading = { x: heapLeft, y: 0, width: 5 * UNIT, height: 2 * UNIT };
-  const paths = recallRoute(wanted, [stackColumn, heading, ...boxes], width, height);
-  const arrows = wanted.map(({ cell, source, target }, index) => ({
-    key: cell.key,
-    source: source.box,
-    target: target.box,
-    isNew: cell.mark === "written",
-    points: paths[index],
-  }));
-  return { snapshot, width, height, heapLeft, boxes, arrows };
+  const words = [
+    ...labels,
+    ...(heading ? [{ ...heading, width: 5 * UNIT, height: 2 * UNIT }] : []),
+  ];
+  const arrows = findArrows(frames, objects, words, arrangement);
+  return { snapshot, width, height, heading, boxes: [...frames, ...objects], labels, arrows };
 }

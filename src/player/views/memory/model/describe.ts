@@ -1,4 +1,4 @@
-import type { Box, Cell, Snapshot } from "./snapshot.ts";
+import type { Box, Cell, Contents, Snapshot } from "./snapshot.ts";
 
 const STATUS: Record<NonNullable<Box["status"]>, string> = {
   garbage: ", garbage",
@@ -19,7 +19,15 @@ export function describe(snapshot: Snapshot): Map<string, string> {
 
   function cellText(cell: Cell): string {
     if (cell.kind === "fold") return `${cell.text.slice(1)} more`;
-    const subject = /^\d+$/.test(cell.label) ? `[${cell.label}]` : cell.label || "a member";
+    const label = /^\d+$/.test(cell.label) ? `[${cell.label}]` : cell.label || "a member";
+    const subject = cell.type ? `${cell.type} ${label}` : label;
+    if (cell.inner) {
+      const note = cell.inner.note ? `, of ${cell.inner.note},` : "";
+      return `${subject}${note} holds (${listed(cell.inner)})`;
+    }
+    if (cell.kind === "dangling") return `${subject} dangles: what it pointed to has gone`;
+    if (cell.place)
+      return `${subject} ${cell.kind === "alias" ? "is another name for" : "points to"} ${cell.place}`;
     const target = objects.get(cell.target ?? -1);
     if (target?.status === "freed") return `${subject} dangles: it refers to ${nameOf(target)}`;
     if (target) return `${subject} refers to ${nameOf(target)}`;
@@ -28,11 +36,19 @@ export function describe(snapshot: Snapshot): Map<string, string> {
     return `${subject} is ${value}${cell.use === "spare" ? " (spare)" : ""}`;
   }
 
+  function listed({ cells }: Contents): string {
+    const held = cells.filter(({ kind, use, text }) => kind !== "end" && (use !== "spare" || text));
+    return held.map(cellText).join("; ") || "empty";
+  }
+
   return new Map(
     [...snapshot.frames, ...snapshot.objects].map((box) => {
       const head = nameOf(box) + (box.status ? STATUS[box.status] : "");
       if (box.status === "freed" || box.status === "folded") return [box.key, `${head}.`];
-      return [box.key, `${head}: ${box.cells.map(cellText).join("; ") || "empty"}.`];
+      const [only] = box.cells;
+      if (box.cells.length === 1 && !only.label && box.title !== "Set")
+        return [box.key, `${head}: ${cellText({ ...only, label: "its value" })}.`];
+      return [box.key, `${head}: ${listed(box)}.`];
     }),
   );
 }

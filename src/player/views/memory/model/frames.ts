@@ -1,7 +1,10 @@
+import { formatAddress } from "../../../../trace/format.ts";
 import type { Frame, State, Variable } from "../../../../trace/state.ts";
-import { foldCell, isPlainFunction, shorten, type CellMaker } from "./cells.ts";
 import { referenceIn } from "../../../../trace/values.ts";
-import type { Box, Detail } from "./snapshot.ts";
+import { isPlainFunction } from "./cells.ts";
+import { frameKey, shorten } from "./keys.ts";
+import { foldCell, type CellMaker } from "./objects.ts";
+import type { Box, Cell, Detail } from "./snapshot.ts";
 
 /** Declared functions and classes are the program's text, and would only crowd out its data. */
 function isDeclaration(state: State, variable: Variable): boolean {
@@ -12,16 +15,23 @@ function isDeclaration(state: State, variable: Variable): boolean {
 }
 
 function frameBox(state: State, frame: Frame, cell: CellMaker, detail: Detail): Box {
-  const key = `f${frame.id}`;
+  const key = frameKey(frame.id);
   const variables = [...frame.captured, ...frame.variables].filter(
     (variable) => !isDeclaration(state, variable),
   );
   const hidden = Math.max(0, variables.length - detail.items);
-  const cells = variables
-    .slice(hidden)
-    .map((each, index) => cell(`${key}:${index}`, each.name, each.value, each));
+  const cells = variables.slice(hidden).map((each, index): Cell => {
+    const { name, slot = `${index} ${name}`, alias, value, type, address } = each;
+    const made = cell(`${key}:${slot}`, name, alias ?? value, each);
+    const shown = detail.addresses && address !== undefined ? `${formatAddress(address)} ` : "";
+    // A nested cell has a line to itself for its label.
+    const room = made.inner ? 2 * detail.characters + 4 : detail.characters + 2;
+    return type ? { ...made, type: shown + shorten(type, room) } : made;
+  });
   if (hidden > 0) cells.unshift(foldCell(key, hidden));
-  const title = frame.name ? `${shorten(frame.name, detail.characters + 4)}()` : "top level";
+  const title = frame.name
+    ? `${shorten(frame.name, detail.characters + 4)}()`
+    : state.words.topLevel;
   return { key, id: frame.id, kind: "frame", title, cells };
 }
 
@@ -41,11 +51,14 @@ export function frameBoxes(state: State, cell: CellMaker, detail: Detail): Box[]
   last.status = state.returning ? "returning" : "running";
   const exit = state.events.findLast((event) => event.kind === "return");
   if (state.returning && exit?.how === "return" && exit.value !== undefined) {
-    last.cells.push({ ...cell("return", "return", exit.value), mark: "written" });
+    last.cells.push({
+      ...cell("return", "return", exit.value, { type: exit.type }),
+      mark: "written",
+    });
   }
   if (hidden > 0) {
     const title = `${hidden.toLocaleString("en")} more calls`;
     boxes.splice(1, 0, { key: "calls", id: -1, kind: "frame", title, status: "folded", cells: [] });
   }
-  return boxes;
+  return detail.skipsTopLevel && top.cells.length === 0 ? boxes.slice(1) : boxes;
 }

@@ -2,7 +2,8 @@ import type { State } from "../../../../trace/state.ts";
 import { cellMaker } from "./cells.ts";
 import { frameBoxes } from "./frames.ts";
 import { markSpareSlots, objectBox } from "./objects.ts";
-import type { Box, Detail, Snapshot } from "./snapshot.ts";
+import { connect } from "./pointers.ts";
+import { allCells, type Box, type Detail, type Snapshot } from "./snapshot.ts";
 
 /** For how many steps garbage, or a freed block that nothing refers to, stays in the picture. */
 export const LINGER = 3;
@@ -21,7 +22,8 @@ export function takeSnapshot(state: State, detail: Detail, remains: Remains): Sn
   const boxes = new Map<number, Box>();
   const budget = { objects: detail.objects };
 
-  const targetsOf = (box: Box): number[] => box.cells.flatMap((each) => each.target ?? []);
+  const targetsOf = (box: Box): number[] =>
+    allCells(box.cells).flatMap((each) => each.target ?? []);
   function gather(queue: number[]): void {
     for (const id of queue) {
       if (boxes.has(id) || boxes.size >= budget.objects) continue;
@@ -41,7 +43,10 @@ export function takeSnapshot(state: State, detail: Detail, remains: Remains): Sn
   });
   const earlier = remains.previous?.objects.map((box) => box.id) ?? [];
   for (const id of [...justMade, ...earlier]) {
-    const { freedAt, lostAt } = state.object(id).life;
+    const { life, layout } = state.object(id);
+    const { freedAt, lostAt } = life;
+    // A temporary is drawn only while something points to it.
+    if (layout && !layout.allocator) continue;
     const goneAt = lostAt ?? freedAt ?? Infinity;
     // Alive yet out of sight: a value on its way to a variable, unless a fold hides its holder.
     if (goneAt > state.step ? isWhole : state.step < goneAt + LINGER) gather([id]);
@@ -60,14 +65,19 @@ export function takeSnapshot(state: State, detail: Detail, remains: Remains): Sn
   const all = [...frames, ...boxes.values()];
   for (const box of all) {
     markSpareSlots(box, boxes);
-    for (const each of box.cells) {
-      if (each.target === undefined || boxes.has(each.target)) continue;
+    for (const each of allCells(box.cells)) {
+      if (each.inner) markSpareSlots(each.inner, boxes);
+      if (each.target === undefined || each.at || boxes.has(each.target)) continue;
       Object.assign(each, { kind: "cut", text: each.text || "→…", target: undefined });
     }
   }
+  connect(state, all, detail);
   return { step: state.step, frames, objects: [...boxes.values()], folded: all.some(isFolded) };
 }
 
 function isFolded(box: Box): boolean {
-  return box.status === "folded" || box.cells.some(({ kind }) => kind === "fold" || kind === "cut");
+  return (
+    box.status === "folded" ||
+    allCells(box.cells).some(({ kind }) => kind === "fold" || kind === "cut")
+  );
 }
