@@ -9,13 +9,13 @@ const FEATURES = [
   "twins",
   "call-table",
   "exercise",
+  "notebook",
   // None of the rest uses another.
   "dynamic-array",
   "games",
   "growth",
   "lab",
   "listing",
-  "notebook",
   "offline",
   "practice",
   "prediction",
@@ -58,17 +58,15 @@ const needsPage = (place) =>
 const languageOf = ({ folder, rest }) =>
   folder === "machine" ? /^(typescript|cpp)\//.exec(rest)?.[1] : undefined;
 
+/** `index.ts` makes the language. The others run it in a page's workers, Node's, or this thread. */
+const LANGUAGE_FACE = /^\w+\/(index|browser|node|local)\.ts$/;
+
 function faultOf(from, to) {
   if (!ORDER.includes(from.folder)) return "unknown";
   if (ORDER.includes(to.folder) && ORDER.indexOf(to.folder) < ORDER.indexOf(from.folder))
     return "upwards";
   const [own, other] = [languageOf(from), languageOf(to)];
-  if (
-    from.folder === "machine" &&
-    other &&
-    other !== own &&
-    (own || to.rest !== `${other}/index.ts`)
-  )
+  if (from.folder === "machine" && other && other !== own && (own || !LANGUAGE_FACE.test(to.rest)))
     return "language";
   const isAcross = isFeature(from) && isFeature(to) && from.folder !== to.folder;
   if (isAcross && !/^((ui|build)\/)?index\.ts$/.test(to.rest)) return "inside";
@@ -83,7 +81,7 @@ export const importRules = {
       upwards: "src/{{from}} may not import from src/{{to}}, which stands above it.",
       inside: "Another feature is used only through an index.ts of src/{{to}}.",
       language:
-        "The machine uses a language only through its index.ts, and no language uses another.",
+        "The machine uses a language only through its index.ts and the like, and no language uses another.",
       rules: "A feature's rules and records must work with no page and no build.",
       unknown: "src/{{from}} has no place in the order of folders in scripts/import-rules.mjs.",
     },

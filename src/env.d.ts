@@ -29,3 +29,8 @@ declare module "virtual:stepbook/page" {
   const Page: typeof import("./site/layouts/Page.astro").default;
   export default Page;
 }
+
+declare module "virtual:stepbook/compiler" {
+  const manifest: import("./machine/cpp/delivery/parts.ts").Manifest;
+  export default manifest;
+}

@@ -1,4 +1,6 @@
-import { createPool } from "./pool.ts";
+import { cppPool } from "./cpp/browser.ts";
+import { createPool, type Pool } from "./pool.ts";
+import { languageOf } from "./request.ts";
 import { announceLoadFailure, webWorker } from "./web-worker.ts";
 
 export type { Run } from "./pool.ts";
@@ -8,10 +10,18 @@ const spawn = webWorker(
   "The sandbox could not be loaded. Check the connection, and try again.",
 );
 
-export const { startRun, warmUp } = createPool((onReply, onFailure) =>
+const typescriptPool = createPool((onReply, onFailure) =>
   spawn((reply) => {
     // The worker fetches its engine, and that can be missing too.
     if ("error" in reply) announceLoadFailure();
     onReply(reply);
   }, onFailure),
 );
+
+export const { warmUp } = typescriptPool;
+
+export const startRun: Pool["startRun"] = (request, onProgress) => {
+  const pool = languageOf(request) === "cpp" ? cppPool : typescriptPool;
+  if (!pool) throw new Error("This edition of the book does not run C++.");
+  return pool.startRun(request, onProgress);
+};

@@ -1,8 +1,9 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { algorithmModules } from "./algorithm-modules.ts";
+import { postToParent } from "./node-thread.ts";
 import { readPackageFile } from "./package-files.ts";
-import { serve, type Post } from "./remote.ts";
+import { serve } from "./remote.ts";
 import { machineApi } from "./serve.ts";
 import { typescript } from "./typescript/index.ts";
 
@@ -13,6 +14,5 @@ const texts = Object.fromEntries(
     .map((name) => [name, readFileSync(new URL(name, folder), "utf8")]),
 );
 const language = typescript(readPackageFile, algorithmModules(texts));
-const post: Post<unknown> = (reply, transfer) => parentPort?.postMessage(reply, transfer);
 
-parentPort?.on("message", serve(machineApi(language, post), post));
+parentPort?.on("message", serve(machineApi(language, postToParent), postToParent));

@@ -1,11 +1,18 @@
 import type { Chunk } from "../trace/log.ts";
 import type { PackedOutcome } from "./copies.ts";
 import type { Language } from "./language.ts";
+import { isOutOfMemory } from "./out-of-memory.ts";
 import { messageOf, type Post } from "./remote.ts";
 import type { RunRequest } from "./request.ts";
 
-/** A chunk has a `program` only if that differs from the last one that its worker sent. */
-export type RunReport = { loaded: boolean } | { chunk: Chunk };
+/**
+ * A chunk has a `program` only if that differs from the last one that its worker sent. After a
+ * question, the run waits for the pool's answer.
+ */
+export type RunReport = { loaded: boolean } | { chunk: Chunk } | { question: unknown };
+
+const NO_MEMORY =
+  "This device does not have enough memory free to run the program. Your code is kept. Close other tabs and try again.";
 
 export type MachineApi = {
   /** If nobody watches the trace as it grows, it comes in fewer, larger chunks. */
@@ -42,7 +49,8 @@ export function machineApi(language: Language, post: Post<RunReport>): MachineAp
           onRestart: () => setLoaded(false),
         });
       } catch (error) {
-        throw new Error(`The sandbox failed: ${messageOf(error)}`, { cause: error });
+        const failure = `The sandbox failed: ${messageOf(error)}`;
+        throw new Error(isOutOfMemory(error) ? NO_MEMORY : failure, { cause: error });
       }
     },
   };

@@ -34,7 +34,7 @@ test("the notices cover scripts, workers, fonts, search and word lists", async (
   const packages = ["preact", "monaco-editor", "sucrase", "pagefind", "astro"];
   packages.push("@jitl/quickjs-wasmfile-release-sync", "@fontsource-variable/source-serif-4");
   for (const name of packages) expect(text).toMatch(new RegExp(`^${name} \\d`, "m"));
-  for (const words of ["Fabrice Bellard", "SIL OPEN FONT LICENSE", "Kevin Atkinson"]) {
+  for (const words of ["Fabrice Bellard", "SIL OPEN FONT LICENSE", "Kevin Atkinson", "wasi-libc"]) {
     expect(text).toContain(words);
   }
   expect(text).not.toMatch(/^(eslint|vitest) \d/m);

@@ -107,6 +107,6 @@ test("verify builds a course of its own lessons and the book's, under its own he
   expect(brief.querySelector("table td").text).toBe("7");
   expect(site("favicon.svg")).toBe("<svg></svg>");
   expect(site("offline-worker.js")).toBe(readFileSync("public/offline-worker.js", "utf8"));
-  expect(site("third-party-notices.txt")).toMatch(/SCOWL[^]*monaco-editor/);
+  expect(site("third-party-notices.txt")).toMatch(/SCOWL[^]*libc\+\+[^]*monaco-editor/);
   expect(existsSync(join(course, ".cache/verify/fixtures"))).toBe(false);
 }, 900_000);

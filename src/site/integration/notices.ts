@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import type { AstroIntegration } from "astro";
 import type { Plugin } from "vite";
 import { contentFolders, PACKAGE } from "../../course/paths.ts";
+import { loadSettings } from "../../course/settings.ts";
 
 /** These reach the site by other ways than a script's imports. */
 const UNBUNDLED = [
@@ -34,6 +35,15 @@ function packageSection(folder: string): string {
   const texts = textsOf(folder, NOTICE_FILE);
   const fallback = `This package has no licence file. It declares its licence as ${license}.`;
   return section(`${name} ${version} (${license})`, texts.length > 0 ? texts : [fallback]);
+}
+
+/** Clang's package has no licence file, so the Apache License is taken from one that has. */
+function compilerSection(): string {
+  const shim = dirname(findPackageJSON("@bjorn3/browser_wasi_shim", import.meta.url) ?? "");
+  return section("Clang, LLVM, libc++ and wasi-libc", [
+    ...textsOf(join(PACKAGE, "src/machine/cpp/delivery"), /^NOTICE$/),
+    readFileSync(join(shim, "LICENSE-APACHE"), "utf8"),
+  ]);
 }
 
 /** Writes the licences of all that the site ships. Vite's own list misses workers and fonts. */
@@ -68,6 +78,7 @@ export function notices(): AstroIntegration {
             "Word lists",
             contentFolders().flatMap((folder) => textsOf(join(folder, "words"), /NOTICE$/)),
           ),
+          ...(loadSettings().cpp ? [compilerSection()] : []),
           ...new Set([...folders].map(packageSection).sort()),
         ];
         // The byte-order mark names the encoding where a server does not.

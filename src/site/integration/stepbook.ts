@@ -1,6 +1,7 @@
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import type { AstroIntegration } from "astro";
+import { compiler } from "./compiler.ts";
 import { content } from "./content.ts";
 import { embeds } from "../../features/embed/build/integration.ts";
 import { lazyMonaco } from "./lazy-monaco.ts";
@@ -17,6 +18,7 @@ import { securityPolicy } from "./security-policy.ts";
  * installed Stepbook, and would meet each late and reload the page, or serve it file by file.
  */
 const BROWSER_PACKAGES = [
+  "@bjorn3/browser_wasi_shim",
   "@jitl/quickjs-wasmfile-release-asyncify",
   "@jitl/quickjs-wasmfile-release-sync",
   "@preact/signals",
@@ -27,6 +29,7 @@ const BROWSER_PACKAGES = [
   "idb-keyval",
   "micromark",
   "monaco-editor/editor",
+  "monaco-editor/languages/definitions/cpp/cpp",
   "monaco-editor/languages/definitions/typescript/typescript",
   "monaco-editor/languages/features/typescript/register",
   "monaco-editor/languages/features/typescript/ts.worker",
@@ -86,6 +89,7 @@ export function stepbook(): AstroIntegration[] {
     routes(),
     content(),
     lessonText(),
+    compiler(),
     notices(),
     linkCheck(),
     searchIndex(),

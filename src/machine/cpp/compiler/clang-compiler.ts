@@ -1,9 +1,8 @@
 import type { Problem } from "../../../trace/outcome.ts";
-import { SOURCE_BYTES } from "../../limits.ts";
 import { type Clang, type CompiledUnit, compileUnit } from "./compile-unit.ts";
 import type { Compilation, Compiler, SourceFiles } from "./compiler.ts";
 import { LibraryHeader } from "./header/library-header.ts";
-import { byteLength, normalPath } from "./source/text.ts";
+import { refusalOf } from "./refusal.ts";
 import { type Unit, unitsOf } from "./source/units.ts";
 
 export interface Toolchain {
@@ -12,21 +11,8 @@ export interface Toolchain {
   header: Uint8Array;
 }
 
-export const MOST_FILES = 50;
 /** The characters of source and IR that are kept, so that an unchanged unit is not compiled again. */
 const CACHE_SIZE = 16_000_000;
-
-/** Why a program cannot be given to Clang, if it cannot. */
-function refusalOf(files: SourceFiles): string | undefined {
-  const paths = Object.keys(files);
-  if (paths.length > MOST_FILES)
-    return `The program has ${paths.length} files, and the limit is ${MOST_FILES}.`;
-  const bytes = Object.values(files).reduce((sum, text) => sum + byteLength(text), 0);
-  if (bytes > SOURCE_BYTES)
-    return `The program is ${Math.ceil(bytes / 1000)} KB long, and the limit is ${SOURCE_BYTES / 1000} KB.`;
-  const odd = paths.find((path) => path !== normalPath(path) || /^\.\.\/|\p{Cc}/u.test(path));
-  return odd && `\`${odd}\` cannot be a file's name. Give its path within the program's folder.`;
-}
 
 /** A header's problems are found once for each unit that includes it. */
 const distinct = (problems: Problem[]): Problem[] => [
@@ -60,11 +46,8 @@ export function clangCompiler(fetchToolchain: () => Promise<Toolchain>): Compile
   }
 
   async function compile(files: SourceFiles): Promise<Compilation> {
-    const message = refusalOf(files);
-    if (message) {
-      const problem: Problem = { kind: "syntax", file: Object.keys(files)[0]!, line: 1, message };
-      return { modules: [], problems: [problem], warnings: [] };
-    }
+    const refusal = refusalOf(files);
+    if (refusal) return refusal;
     const clang = await load();
     const compiled: CompiledUnit[] = [];
     for (const unit of unitsOf(files)) {

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { MOST_FILES } from "../../../../src/machine/cpp/compiler/clang-compiler.ts";
+import { MOST_FILES } from "../../../../src/machine/cpp/compiler/refusal.ts";
 import { compile } from "./compile.ts";
 
 const MAIN = "int main() {}\n";

@@ -1,0 +1,48 @@
+import { onCompilerStatus, tellCompilerStatus } from "../../compiler-status.ts";
+import { isOutOfMemory } from "../../out-of-memory.ts";
+import { Remote } from "../../remote.ts";
+import { announceLoadFailure, webWorker } from "../../web-worker.ts";
+import type { BrowserCompilerApi } from "./browser-compiler-worker.ts";
+import { setCrashMark } from "./crash-mark.ts";
+import { sharedCompiler } from "./shared-compiler.ts";
+import { compilerStore, downloadCompiler } from "./site-compiler.ts";
+
+const NOT_LOADED = "The C++ compiler could not be started. Check the connection, and try again.";
+
+const worker = new Remote<BrowserCompilerApi>(
+  webWorker(
+    () => new Worker(new URL("./browser-compiler-worker.ts", import.meta.url), { type: "module" }),
+    NOT_LOADED,
+  ),
+);
+
+/** Kept here, so that a worker which had to be ended does not take it along. */
+let clang: WebAssembly.Module | undefined;
+
+const clearCrashMark = (): void => setCrashMark(false);
+
+async function load(signal: AbortSignal): Promise<void> {
+  const { wasm, header } = await downloadCompiler({
+    signal,
+    onProgress: (progress) => tellCompilerStatus({ phase: "downloading", ...progress }),
+  }).catch((error: unknown) => {
+    if (!signal.aborted) announceLoadFailure();
+    throw error;
+  });
+  tellCompilerStatus({ phase: "loading" });
+  clang = await worker.call("load", clang ?? wasm, header).catch(async (cause: Error) => {
+    if (cause.message === NOT_LOADED || isOutOfMemory(cause)) throw cause;
+    // A part may have been damaged where it was kept, and would fail in the same way for ever.
+    await compilerStore().clear();
+    const message = `The C++ compiler could not be started. Your code is kept. Try again, or in a newer browser. (${cause.message})`;
+    throw new Error(message, { cause });
+  });
+}
+
+onCompilerStatus((status) => {
+  setCrashMark(status !== undefined && status.phase !== "downloading");
+  // Leaving the page is no crash.
+  addEventListener("pagehide", clearCrashMark);
+});
+
+export const compile = sharedCompiler({ worker, load, onStatus: tellCompilerStatus });
