@@ -2,13 +2,30 @@ import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { decodeText } from "../library/decode-text.ts";
 import { resolvePath } from "../machine/typescript/compile/link.ts";
-import type { RunRequest } from "../machine/request.ts";
-import { readBytes } from "./command.ts";
+import { isCppHeader, isCppSource } from "../machine/request.ts";
+import { readBytes, UsageError } from "./command.ts";
+import { readCppFile, readCppFolder, sourcesIn, type Program } from "./cpp-program.ts";
 
 const RELATIVE_IMPORT = /\b(?:from|import)\s*["'](\.\.?\/[^"']+)["']/g;
 
-/** Throws an Error whose message finishes "Cannot read NAME: …" if the file is not text. */
-export function readProgramFile(path: string): Pick<RunRequest, "source" | "file" | "modules"> {
+const isFolder = (path: string): boolean =>
+  statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+/** Throws a UsageError if the path leads to no program. */
+export function requireProgram(path: string): void {
+  if (!isFolder(path)) readBytes(path);
+  else if (sourcesIn(path).length === 0)
+    throw new UsageError(`Cannot run ${path}: it is a folder, and has no .cpp file in it.`);
+}
+
+/** Throws an Error whose message finishes "Cannot read the program: …". */
+export function readProgram(path: string): Program {
+  if (isFolder(path)) return readCppFolder(path);
+  if (isCppHeader(path)) throw new Error("it is a header. Name the .cpp file that has main");
+  return isCppSource(path) ? readCppFile(path) : readTypeScript(path);
+}
+
+function readTypeScript(path: string): Program {
   const source = decodeText(readBytes(path));
   const file = basename(path);
   const modules: Record<string, string> = {};
