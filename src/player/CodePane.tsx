@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { State } from "../trace/state.ts";
 import "./code/code.css";
 import { splitLines } from "./code/escape.ts";
+import { languageOfFile } from "./code/language.ts";
 import { useHighlighted, type Highlighted } from "./code/use-highlighted.ts";
 import { reveal } from "../ui/reveal.ts";
 
@@ -35,7 +36,7 @@ function revealLines(pane: HTMLElement | null, lines: [from: number, to: number]
 /** The file that the run is in. A click on a line runs to it, as do Up, Down and Enter. */
 export function CodePane(props: Props): JSX.Element {
   const { file, highlighted, state, problemLine, onLine, gutter } = props;
-  const lines = useHighlighted(file.source.trimEnd(), highlighted);
+  const lines = useHighlighted(file.source.trimEnd(), highlighted, languageOfFile(file.name));
   // A step changes a line or two, and Preact skips the rest if they are the very same nodes.
   const plain = useMemo(() => {
     const texts = splitLines(file.source);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import type { RunRequest } from "../machine/request.ts";
+import { languageOf, type RunRequest } from "../machine/request.ts";
 import { unpackTrace } from "../trace/pack.ts";
 import type { Trace } from "../trace/trace.ts";
 import { handOnFocus } from "../ui/hand-on-focus.ts";
@@ -99,6 +99,9 @@ export function Player(props: PlayerProps): JSX.Element {
       scrollsIntoView={props.scrollsIntoView}
       tellsProblems={trace === given}
       onInput={request && ((line) => void session.answer(line))}
+      onEndInput={
+        request && languageOf(request) === "cpp" ? () => void session.endInput() : undefined
+      }
       codeActions={stop}
     >
       <Report session={session} />

@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
+import { languageOf } from "../machine/request.ts";
 import type { Outcome } from "../trace/outcome.ts";
+import { CompilerProgress } from "./console/CompilerProgress.tsx";
 import { Console } from "./console/Console.tsx";
 import { Problems } from "./console/Problems.tsx";
+import { Remarks } from "./console/Remarks.tsx";
+import { WrittenFiles } from "./console/WrittenFiles.tsx";
 import { handOnFocus } from "../ui/hand-on-focus.ts";
 import type { Session } from "./session.ts";
 
@@ -19,13 +23,17 @@ export function Report({ session }: { session: Session }): JSX.Element {
   const isOnShow = outcome !== undefined && outcome === playback.outcome.value;
   const canRunOn = !unrecorded && problems.some((problem) => problem.canRunUntraced);
   const mainFile = session.request?.file;
+  const mayCompile = runner.running.value && languageOf({ file: mainFile }) === "cpp";
   return (
     <div class="player-report" role="status">
+      {mayCompile && <CompilerProgress onCancel={() => runner.stop()} />}
       {runner.failure.value && <p class="notice error">{runner.failure.value}</p>}
       {outcome?.status === "stopped" && (
         <p class="notice">You stopped the run before it finished.</p>
       )}
-      {problems.length > 0 && <Problems problems={problems} mainFile={mainFile} />}
+      {problems.length > 0 && (
+        <Problems problems={problems} mainFile={mainFile} source={session.request?.source} />
+      )}
       {problems.length > 0 && (isOnShow || canRunOn) && (
         <div class="player-offers">
           {isOnShow && (
@@ -50,6 +58,8 @@ export function Report({ session }: { session: Session }): JSX.Element {
           )}
         </div>
       )}
+      {outcome && <Remarks outcome={outcome} mainFile={mainFile} />}
+      <WrittenFiles outcome={outcome} />
       {unrecorded && <Unrecorded outcome={unrecorded} mainFile={mainFile} />}
     </div>
   );

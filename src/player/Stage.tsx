@@ -47,6 +47,7 @@ export interface StageProps {
   tellsProblems?: boolean;
   /** Given a line of input when the run has ended as `waiting`. */
   onInput?: (line: string) => void;
+  onEndInput?: () => void;
   /** In the bar over the code. */
   codeActions?: ComponentChildren;
   /** Laid over the code while `editing`. */
@@ -203,6 +204,7 @@ export function Stage(props: StageProps): JSX.Element {
               <Console
                 {...sinceCall(trace, isEnd && outcome ? outcome : state)}
                 onInput={isEnd && waits ? props.onInput : undefined}
+                onEndInput={props.onEndInput}
                 rows={3}
                 placeholder="No output yet"
                 quiet

@@ -8,7 +8,10 @@ import type { Trace } from "../trace/trace.ts";
 const NOT_LOADED =
   "The part of the book that runs code did not load. Check your connection, then reload the page.";
 
-const loadMachine = () => import("./watch-run.ts");
+const loadMachine = () =>
+  import("./watch-run.ts").catch((cause: unknown) => {
+    throw new Error(NOT_LOADED, { cause });
+  });
 
 /** One cell's use of the machine: a new run ends the one before, which is never heard from again. */
 export class CellRunner {
@@ -17,8 +20,14 @@ export class CellRunner {
   readonly failure = signal("");
   private current?: { stop?: () => void };
 
-  /** `onTrace` is called as the trace grows and when it ends. A replaced run gives undefined. */
-  async run(request: RunRequest, onTrace?: (trace: Trace) => void): Promise<Outcome | undefined> {
+  /**
+   * `onTrace` is called as the trace grows and when it ends. A replaced run gives undefined. Where
+   * making the request takes time, give a function: Stop then holds for that too.
+   */
+  async run(
+    wanted: RunRequest | (() => Promise<RunRequest>),
+    onTrace?: (trace: Trace) => void,
+  ): Promise<Outcome | undefined> {
     this.current?.stop?.();
     const turn: { stop?: () => void } = {};
     this.current = turn;
@@ -26,16 +35,14 @@ export class CellRunner {
     this.failure.value = "";
     try {
       const { watchRun } = await loadMachine();
+      const request = typeof wanted === "function" ? await wanted() : wanted;
       if (this.current !== turn) return undefined;
       const run = watchRun(request, (trace) => this.current === turn && onTrace?.(trace));
       turn.stop = () => run.stop();
       const outcome = await run.done;
       return this.current === turn ? outcome : undefined;
     } catch (error) {
-      if (this.current === turn) {
-        // An error from the machine explains itself; one from fetching it does not.
-        this.failure.value = turn.stop && error instanceof Error ? error.message : NOT_LOADED;
-      }
+      if (this.current === turn) this.failure.value = (error as Error).message;
       return undefined;
     } finally {
       if (this.current === turn) this.release();
@@ -69,9 +76,7 @@ export function useCellRunner(): CellRunner {
 /** For work that needs many runs, and draws none as it grows. The first run loads the machine. */
 export function workerRunner(signal?: AbortSignal): Runner {
   return async (request) => {
-    const { startRun } = await loadMachine().catch((cause: unknown) => {
-      throw new Error(NOT_LOADED, { cause });
-    });
+    const { startRun } = await loadMachine();
     return runnerOf(startRun, signal)(request);
   };
 }

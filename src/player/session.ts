@@ -69,6 +69,12 @@ export class Session {
     await this.run({ ...this.request, input }, this.playback.step.value + 1);
   }
 
+  /** Likewise, but tells the program that no more input follows. */
+  async endInput(): Promise<void> {
+    if (!this.request) return;
+    await this.run({ ...this.request, inputEnds: true }, this.playback.step.value + 1);
+  }
+
   async runUnrecorded(): Promise<void> {
     if (!this.request) return;
     this.unrecorded.value = await this.runner.run({ ...this.request, trace: false });

@@ -15,6 +15,8 @@ export interface SharedRun {
   page?: string;
   /** Open it as a notebook to edit, not in the player. */
   asNotebook?: boolean;
+  /** Run that notebook as it opens. */
+  runsAtOnce?: boolean;
 }
 
 /** What goes in the link. Arguments that JSON would change travel as `flatArgs`. */

@@ -88,7 +88,7 @@ test.describe("with the plain editor", () => {
     await page.goto(await notebookLink("// theirs"));
     await code(page, 1).fill("// theirs, changed");
     await button(page, "Notebooks").click();
-    await pickFile(button(page, "Open a .ts file"), "homework.ts", file);
+    await pickFile(button(page, "Open a .ts or .cpp file"), "homework.ts", file);
     await expect(code(page, 2)).toHaveValue(/const scores/);
 
     await button(page, "Notebooks").click();

@@ -109,3 +109,11 @@ test("nothing leads to a lesson that it lacks, or holds that lesson's checks", (
   expect(has("sorting/bubble-sort/exercises/finish-bubble-sort")).toBe(true);
   expect(has("start/how-to-use/exercises/find-largest")).toBe(false);
 });
+
+test("it has no C++ compiler or interpreter, and offers no C++ in the playground", () => {
+  expect(globSync(`${SITE}/_astro/{compiler,browser-run-worker*,*compiler-worker*}`)).toEqual([]);
+  expect(page("playground")).toContain("hasCpp&quot;:[0,false]");
+  expect(page("playground")).not.toMatch(/stepbook-cpp|#include/);
+  expect(page("offline")).not.toContain("C++");
+  expect(read(join(SITE, "third-party-notices.txt"))).not.toContain("wasi-libc");
+});

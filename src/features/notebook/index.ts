@@ -1,2 +1,2 @@
 export { notebookFiles, notebooks, readNotebook } from "./records.ts";
-export { writeNotebookFile } from "./rules/ts-file.ts";
+export { writeNotebookFile } from "./rules/notebook-file.ts";

@@ -1,20 +1,18 @@
 import type { GrammarState, ThemedToken } from "shiki/core";
 import { escapeHtml, splitLines } from "./escape.ts";
 import { createHighlighter } from "./highlighter.ts";
+import type { Language } from "./language.ts";
 import { codeTheme } from "./theme.ts";
 
 /** A long program is coloured a little at a time, so that the page keeps answering. */
 const SLICE_MILLISECONDS = 8;
 
-export type Language = "ts" | "cpp";
-
 // A token's "colour" is the name of its role, so one piece of HTML serves light and dark.
 const theme = codeTheme("light", (role) => role);
 const highlighter = createHighlighter([theme]);
 
-/** Escaped HTML for each line of `code`, coloured by code.css. C++ is for build time only. */
+/** Escaped HTML for each line of `code`, coloured by code.css. */
 export async function highlightLines(code: string, language: Language): Promise<string[]> {
-  if (language === "cpp") await loadCpp();
   const lines: string[] = [];
   let grammarState: GrammarState | undefined;
   let restedAt = performance.now();
@@ -34,13 +32,6 @@ export async function highlightLines(code: string, language: Language): Promise<
     restedAt = performance.now();
   }
   return lines;
-}
-
-async function loadCpp(): Promise<void> {
-  // The test is settled when bundling, which keeps the large grammar out of the site.
-  if (!import.meta.env.SSR) throw new Error("C++ is highlighted only when the book is built.");
-  if (highlighter.getLoadedLanguages().includes("cpp")) return;
-  await highlighter.loadLanguage(import("shiki/langs/cpp.mjs"));
 }
 
 function tokenHtml({ content, color }: ThemedToken): string {

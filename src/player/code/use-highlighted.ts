@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { escapeHtml, splitLines } from "./escape.ts";
+import type { Language } from "./language.ts";
 
 export interface Highlighted {
   source: string;
@@ -7,7 +8,11 @@ export interface Highlighted {
 }
 
 /** HTML for each line of `source`, at once. Lines that have changed are plain for a moment. */
-export function useHighlighted(source: string, built?: Highlighted): string[] {
+export function useHighlighted(
+  source: string,
+  built?: Highlighted,
+  language: Language = "ts",
+): string[] {
   const [latest, setLatest] = useState<Highlighted>();
   const known = built?.source === source ? built : (latest ?? built);
 
@@ -16,7 +21,7 @@ export function useHighlighted(source: string, built?: Highlighted): string[] {
     let isLatest = true;
     const timer = setTimeout(() => {
       import("./highlight.ts")
-        .then(({ highlightLines }) => highlightLines(source, "ts"))
+        .then(({ highlightLines }) => highlightLines(source, language))
         .then((lines) => isLatest && setLatest({ source, lines }))
         // Without the highlighter the code is merely plain.
         .catch(() => undefined);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Outcome } from "../../trace/outcome.ts";
+import { InputField } from "./InputField.tsx";
 import { tail } from "./tail.ts";
 import "./console.css";
 
@@ -13,6 +14,8 @@ interface Props {
   typed?: Outcome["typed"];
   /** Given while the program waits for a line, and only then is there a field to type in. */
   onInput?: (line: string) => void;
+  /** Given if the program can be told that no more input follows. */
+  onEndInput?: () => void;
   /** A fixed height in lines. Without it the console grows with its text, up to a point. */
   rows?: number;
   label?: string;
@@ -48,12 +51,6 @@ export function Console(props: Props): JSX.Element {
     if (pane.current) pane.current.scrollTop = pane.current.scrollHeight;
   }, [output, typed?.length, Boolean(onInput)]);
 
-  const submit = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || event.isComposing || !field.current) return;
-    event.preventDefault();
-    onInput?.(field.current.value);
-    field.current.value = "";
-  };
   return (
     <div
       ref={pane}
@@ -83,20 +80,7 @@ export function Console(props: Props): JSX.Element {
           </span>
         ))}
       </samp>
-      {onInput && (
-        <input
-          ref={field}
-          class="console-field"
-          aria-label="Program input"
-          placeholder="type, then Enter"
-          autocomplete="off"
-          autocapitalize="off"
-          autoCorrect="off"
-          spellcheck={false}
-          enterkeyhint="send"
-          onKeyDown={submit}
-        />
-      )}
+      {onInput && <InputField field={field} onInput={onInput} onEndInput={props.onEndInput} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Problem, ProblemKind } from "../../trace/outcome.ts";
 import { Prose } from "./Prose.tsx";
+import { RunAsCpp } from "./RunAsCpp.tsx";
 
 const MAX_SHOWN = 3;
 /** These cut a program short or follow its end; the rest are errors. */
@@ -14,13 +15,19 @@ const WARNINGS: ProblemKind[] = [
   "stray-index",
 ];
 
-interface Props {
+export interface ProblemsProps {
   problems: Problem[];
   /** The file that needs no naming. */
   mainFile?: string;
+  /** They are a compiler's warnings, which fail no run. */
+  areWarnings?: boolean;
+  /** The code that was run, to take along if it turns out to be C++. */
+  source?: string;
+  /** Makes each problem's line a way to it. */
+  onLocate?: (problem: Problem) => void;
 }
 
-export function Problems({ problems, mainFile = "main.ts" }: Props): JSX.Element {
+export function Problems({ problems, ...props }: ProblemsProps): JSX.Element {
   // A loop that leaks would otherwise fill the list with one message, and hide the others.
   const alike = new Map<string, Problem[]>();
   for (const problem of problems) {
@@ -31,14 +38,39 @@ export function Problems({ problems, mainFile = "main.ts" }: Props): JSX.Element
   const unshown = groups.slice(MAX_SHOWN).flat().length;
   return (
     <div class="problems">
-      {groups.slice(0, MAX_SHOWN).map(([{ kind, file, line, message }, ...repeats], index) => (
-        <p key={index} class={`notice ${WARNINGS.includes(kind) ? "warning" : "error"}`}>
-          {line > 0 && <b>{`Line ${line}${file === mainFile ? "" : ` of ${file}`}. `}</b>}
-          <Prose text={message} />
-          {repeats.length > 0 && ` This happened ${repeats.length + 1} times.`}
-        </p>
+      {groups.slice(0, MAX_SHOWN).map((group, index) => (
+        <Notice key={index} {...props} problems={group} />
       ))}
       {unshown > 0 && <p>And {unshown} more.</p>}
     </div>
+  );
+}
+
+function Notice(props: ProblemsProps): JSX.Element {
+  const { problems, mainFile = "main.ts", areWarnings, source, onLocate } = props;
+  const [{ kind, file, line, message, detail }] = problems;
+  const tone = areWarnings ? "" : WARNINGS.includes(kind) ? "warning" : "error";
+  const lead = areWarnings ? "Warning, line" : "Line";
+  const place = `${lead} ${line}${file === mainFile ? "" : ` of ${file}`}.`;
+  const isCpp = kind === "syntax" && message.includes("looks like C++");
+  return (
+    <p class={`notice ${tone}`}>
+      {line > 0 && (
+        <b>
+          {onLocate ? (
+            <button type="button" class="link-button" onClick={() => onLocate(problems[0])}>
+              {place}
+            </button>
+          ) : (
+            place
+          )}{" "}
+        </b>
+      )}
+      <Prose text={message} />
+      {problems.length > 1 && !detail && ` This happened ${problems.length} times.`}
+      {isCpp && " "}
+      {isCpp && <RunAsCpp source={source} />}
+      {detail && <samp class="problem-detail">{detail}</samp>}
+    </p>
   );
 }

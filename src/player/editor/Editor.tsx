@@ -16,14 +16,17 @@ const MAX_LINES = 80;
 
 /** A textarea at once, and Monaco in its place as soon as that has loaded. */
 export function Editor(props: EditorProps): JSX.Element {
-  const { value, focusAt, minLines = 1 } = props;
+  const { value, focusAt, minLines = 1, language = "ts" } = props;
   const host = useRef<HTMLDivElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
   const [isActive, setActive] = useState(!props.dormant);
   const { mounted, warnings, failed } = useMonaco(props, isActive, host, area);
   const surface = mounted ?? textareaSurface(() => area.current);
   const keys = useEditorKeys(props, surface);
-  const isCpp = useMemo(() => isActive && looksLikeCpp(value), [isActive, value]);
+  const isStrayCpp = useMemo(
+    () => isActive && language === "ts" && looksLikeCpp(value),
+    [isActive, value],
+  );
   const helpId = useId();
 
   useLayoutEffect(() => {
@@ -38,7 +41,7 @@ export function Editor(props: EditorProps): JSX.Element {
   }, [focusAt]);
 
   const lines = Math.min(Math.max(splitLines(value).length, minLines), MAX_LINES);
-  const warning = isCpp ? undefined : warnings[0];
+  const warning = isStrayCpp ? undefined : warnings[0];
   return (
     <div class={props.fill ? "editor fill" : "editor"} data-pagefind-ignore>
       <div class="editor-frame" style={`--lines:${lines}`}>
@@ -68,8 +71,8 @@ export function Editor(props: EditorProps): JSX.Element {
           {failed && <span>The full editor did not load. This plain one still works.</span>}
         </div>
       </div>
-      {!mounted && <SymbolRow area={area} />}
-      <div role="status">{isCpp && <CppNotice />}</div>
+      {!mounted && <SymbolRow area={area} language={language} />}
+      <div role="status">{isStrayCpp && <CppNotice source={value} />}</div>
     </div>
   );
 }

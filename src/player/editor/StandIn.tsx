@@ -1,18 +1,31 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { escapeHtml, splitLines } from "../code/escape.ts";
 import { useHighlighted } from "../code/use-highlighted.ts";
 import type { EditorProps } from "./props.ts";
 import { applyEdit, indent, newLine, typed } from "./text-edits.ts";
+import type { Underline } from "./underlines.ts";
 
 interface Props extends EditorProps {
   area: RefObject<HTMLTextAreaElement>;
   describedBy: string;
 }
 
+/** The line's own text, unseen, puts the underline in its place whatever the characters' widths. */
+function underlineHtml(text: string, { from, to, isWarning }: Underline): string {
+  const [before, under] = [text.slice(0, from - 1), text.slice(from - 1, to - 1) || " "];
+  const classes = isWarning ? "editor-underline is-warning" : "editor-underline";
+  return `<span class="${classes}">${escapeHtml(before)}<u>${escapeHtml(under)}</u></span>`;
+}
+
 /** A see-through textarea over static code, so that it has the same colours and numbers. */
 export function StandIn(props: Props): JSX.Element {
-  const { value, problem, breakpoints, area } = props;
-  const lines = useHighlighted(value, props.highlighted);
+  const { value, problem, underlines = [], breakpoints, area } = props;
+  const lines = [...useHighlighted(value, props.highlighted, props.language)];
+  for (const underline of underlines) {
+    const text = splitLines(value)[underline.line - 1];
+    if (text !== undefined) lines[underline.line - 1] += underlineHtml(text, underline);
+  }
   // Whatever was typed before the page came alive would be neither seen nor saved.
   const [alive, setAlive] = useState(false);
   useEffect(() => setAlive(true), []);

@@ -1,3 +1,6 @@
+import type { Language } from "../code/language.ts";
+import type { Underline } from "./underlines.ts";
+
 /** Both count from 1. */
 export interface Caret {
   line: number;
@@ -8,6 +11,8 @@ export interface EditorProps {
   /** A change from outside, such as a reset, can be undone like any other in Monaco. */
   value: string;
   onChange: (text: string) => void;
+  /** Fixed for the editor's life: give it a `key` to change this. Default: "ts". */
+  language?: Language;
   /** The accessible name. */
   label: string;
   /** Ctrl+Enter or Cmd+Enter. */
@@ -16,6 +21,8 @@ export interface EditorProps {
   onRunAndAdvance?: () => void;
   /** Marks a line. Showing the message in full is the caller's job. */
   problem?: { line: number; message: string };
+  /** From `underlinesIn`. */
+  underlines?: Underline[];
   /** The text of files beside this one, by path, for their types. */
   modules?: Record<string, string>;
   /** Source that counts as standing before `value` in completion and type checks. */

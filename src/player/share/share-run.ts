@@ -17,10 +17,21 @@ export function shareRun(run: RunToShare, element?: Element | null): void {
   showShareDialog(linkData({ type: "run", title: pageTitle(), page, ...run }), run.step);
 }
 
-/** The run travels in the link, and its notebook is saved only if the reader changes it. */
 export function openInPlayground({ request, view }: RunToShare): void {
-  const title = pageTitle();
-  const shared = linkData({ type: "run", title, request, view, step: 0, asNotebook: true });
+  openAsNotebook({ title: pageTitle(), request, view });
+}
+
+export function runAsCpp(source: string): void {
+  openAsNotebook({
+    title: "A C++ program",
+    request: { source, file: "main.cpp" },
+    runsAtOnce: true,
+  });
+}
+
+/** The run travels in the link, and its notebook is saved only if the reader changes it. */
+function openAsNotebook(run: Omit<SharedRun, "type" | "step">): void {
+  const shared = linkData({ type: "run", ...run, step: 0, asNotebook: true });
   addressOf(shared).then(
     (address) => (self === top ? location.assign(address) : open(address, "_blank")),
     // The dialog meets the same refusal, and explains it.

@@ -23,7 +23,7 @@ import {
 import {
   readNotebookFile,
   writeNotebookFile,
-} from "../../../src/features/notebook/rules/ts-file.ts";
+} from "../../../src/features/notebook/rules/notebook-file.ts";
 
 /** A text that begins with # is a note. */
 const notebookOf = (...texts: string[]): Notebook =>

@@ -95,6 +95,7 @@ export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Elem
         <Problems
           problems={[...outcome.problems, ...(outcome.warnings ?? [])]}
           mainFile={ANSWER_FILE}
+          source={request.source}
         />
       )}
       {(note ?? runner.failure.value) && (

@@ -1,7 +1,7 @@
 /** A notebook's breakpoints belong to its cells, and a run knows them by file and line. */
 import { diffArrays } from "diff";
 import type { Position } from "../../../trace/state.ts";
-import { cellName, type Cell, type Notebook } from "./notebook.ts";
+import { cellName, type Cell, type Notebook, type SourceFile } from "./notebook.ts";
 
 /**
  * Where these lines of `before` are in `after`. A line that was changed or moved keeps its mark,
@@ -60,4 +60,16 @@ export function toggleBreakpoint(
       return now ? { ...cell, breakpoints: toggled(cell.breakpoints, now) } : cell;
     }),
   };
+}
+
+export function breakpointsInSources(sources: SourceFile[]): Position[] {
+  return sources.flatMap(({ name, breakpoints = [] }) =>
+    breakpoints.map((line) => ({ file: name, line })),
+  );
+}
+
+export function toggleInSources(sources: SourceFile[], { file, line }: Position): SourceFile[] {
+  return sources.map((source) =>
+    source.name === file ? { ...source, breakpoints: toggled(source.breakpoints, line) } : source,
+  );
 }

@@ -10,11 +10,16 @@ export function changeCell(cells: Cell[], id: string, change: Partial<Cell>): Ce
 }
 
 /**
- * Replaces the lines typed into a cell. All cells read one stream of input, so what was typed
- * below would now answer the wrong questions, and is forgotten.
+ * Replaces the lines typed into a cell. All cells of TypeScript read one stream of input, so what
+ * was typed below would now answer the wrong questions, and is forgotten.
  */
 export function setInput(cells: Cell[], id: string, input: string[]): Cell[] {
   const index = cells.findIndex((cell) => cell.id === id);
+  if (cells[index]?.kind === "cpp")
+    return changeCell(cells, id, {
+      input: input.length > 0 ? input : undefined,
+      inputEnds: undefined,
+    });
   if (index < 0 || (input.length === 0 && !cells[index]?.input)) return cells;
   return cells.map((cell, at) => {
     if (at === index && input.length > 0) return { ...cell, input };
@@ -41,5 +46,5 @@ export function moveCell(cells: Cell[], id: string, by: 1 | -1): Cell[] {
 }
 
 export function copyOf(cell: Cell): Cell {
-  return { ...cell, id: newId(), input: undefined };
+  return { ...cell, id: newId(), input: undefined, inputEnds: undefined };
 }

@@ -1,6 +1,7 @@
-import type { CallRequest, RunRequest } from "../../../machine/request.ts";
+import { languageOf, type CallRequest, type RunRequest } from "../../../machine/request.ts";
 import { flatArguments } from "../../../storage/shared-arguments.ts";
-import { newCell, newNotebook, type NotebookWithFiles } from "./notebook.ts";
+import { newCell, newCppCell, newNotebook, type NotebookWithFiles } from "./notebook.ts";
+import { isProgram, MAX_SOURCES, withAdded } from "./sources.ts";
 
 /** A lesson's run as a notebook: its program, then a cell that makes the call with its input. */
 export async function notebookFromRun(
@@ -8,6 +9,7 @@ export async function notebookFromRun(
   request: RunRequest,
   view?: string,
 ): Promise<NotebookWithFiles> {
+  if (languageOf(request) === "cpp") return notebookFromCpp(title, request, view);
   const call = await callMadeBy(request);
   const { source, constants = {}, input, seed = 1, now = 0 } = request;
   const cells = [newCell("code", withConstants(source, constants).trimEnd())];
@@ -18,6 +20,16 @@ export async function notebookFromRun(
     notebook: { ...newNotebook(title, cells), seed, now },
     files: { ...request.files, ...request.modules },
   };
+}
+
+function notebookFromCpp(title: string, request: RunRequest, view?: string): NotebookWithFiles {
+  const { source, file = "", modules = {}, input, inputEnds, seed = 1, now = 0 } = request;
+  const main = { name: file, text: source };
+  const others = Object.entries(modules).map(([name, text]) => ({ name, text }));
+  const sources = withAdded([main], [...others, main]);
+  if (!isProgram(sources)) throw new Error(`A program may have at most ${MAX_SOURCES} files.`);
+  const cell = { ...newCppCell(sources), view, input, inputEnds: inputEnds || undefined };
+  return { notebook: { ...newNotebook(title, [cell]), seed, now }, files: { ...request.files } };
 }
 
 /** A reader may have pasted in a function with another name, or other parameters. */

@@ -1,13 +1,32 @@
+import type { LanguageName } from "../../../machine/request.ts";
 import type { Position } from "../../../trace/state.ts";
+
+export interface SourceFile {
+  name: string;
+  text: string;
+  breakpoints?: number[];
+}
+
+export interface Chance {
+  seed: number;
+  now: number;
+}
 
 export interface Cell {
   /** Unique in its notebook, and kept as the cell moves. */
   id: string;
-  kind: "code" | "note";
+  /** A `code` cell is TypeScript, and goes on from those above. A `cpp` cell is a whole program. */
+  kind: "code" | "cpp" | "note";
   /** TypeScript or Markdown. */
   text: string;
-  /** Lines typed into this cell's console, which the cells below replay. */
+  /** A C++ cell's files, which take the place of its text. */
+  sources?: SourceFile[];
+  /** Lines typed into this cell's console, which `code` cells below replay. */
   input?: string[];
+  /** The reader has ended a C++ cell's input. */
+  inputEnds?: true;
+  /** A C++ cell's own, from its latest Run. */
+  chance?: Chance;
   /** The view chosen for stepping. Without one, the run decides. */
   view?: string;
   /** What followed `// %%` in the file that it came from. */
@@ -18,6 +37,8 @@ export interface Cell {
 
 export interface Notebook {
   title: string;
+  /** Absent for TypeScript. */
+  language?: "cpp";
   cells: Cell[];
   /** One seed and one clock for all cells, so that each sees what those above it printed. */
   seed: number;
@@ -45,12 +66,37 @@ export function newCell(kind: Cell["kind"], text = ""): Cell {
   return { id: newId(), kind, text };
 }
 
-export function newChance(): Pick<Notebook, "seed" | "now"> {
+export const STARTER: SourceFile = {
+  name: "main.cpp",
+  text: `#include <iostream>
+using namespace std;
+
+int main() {
+  cout << "Hello!" << endl;
+  return 0;
+}
+`,
+};
+
+export function newCppCell(sources = [STARTER]): Cell {
+  return { ...newCell("cpp"), sources };
+}
+
+export function newCodeCell(language?: LanguageName): Cell {
+  return language === "cpp" ? newCppCell() : newCell("code");
+}
+
+export function newChance(): Chance {
   return { seed: 1 + Math.floor(Math.random() * 0x7ffffffe), now: Date.now() };
 }
 
 export function newNotebook(title = UNTITLED, cells = [newCell("code")]): Notebook {
-  return { title, cells, ...newChance() };
+  const isCpp = cells.some(({ kind }) => kind === "cpp");
+  return { title, cells, ...newChance(), ...(isCpp && { language: "cpp" as const }) };
+}
+
+export function emptyNotebook(language?: LanguageName): NotebookWithFiles {
+  return { notebook: newNotebook(UNTITLED, [newCodeCell(language)]), files: {} };
 }
 
 /** Cells are numbered from 1, notes included. */

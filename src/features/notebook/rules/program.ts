@@ -1,7 +1,8 @@
-import type { RunRequest } from "../../../machine/request.ts";
+import { languageOf, type RunRequest } from "../../../machine/request.ts";
 import type { Position } from "../../../trace/state.ts";
 import { countLines, withoutRepeatedImports } from "./imports.ts";
 import { cellName, type Cell, type Files, type Notebook } from "./notebook.ts";
+import { requestFor } from "./sources.ts";
 
 export const PROGRAM_FILE = "notebook.ts";
 /**
@@ -19,7 +20,7 @@ export interface Part {
 
 export interface Program {
   request: RunRequest;
-  /** In order, ending with the cell that is being run. */
+  /** In order, ending with the cell that is being run. C++ has none: it runs as its own files. */
   parts: Part[];
   /** How many lines of the input were typed into the cells above. */
   linesAbove: number;
@@ -27,6 +28,9 @@ export interface Program {
 
 /** The one program that runs the cell at `index`: the code above it unrecorded, then the cell. */
 export function programFor(notebook: Notebook, files: Files, index: number): Program {
+  const cell = notebook.cells[index];
+  if (cell?.kind === "cpp")
+    return { request: requestFor(cell, notebook, files), parts: [], linesAbove: 0 };
   const cells = notebook.cells
     .slice(0, index + 1)
     .flatMap((cell, at) => (cell.kind === "code" ? { ...cell, name: cellName(at) } : []));
@@ -85,11 +89,15 @@ export function usesChance(source: string): boolean {
 /** Whether two programs must give the same run. Output is stale once this is false. */
 export function isSameRun({ request: a }: Program, { request: b }: Program): boolean {
   const texts = [a.source, ...Object.values(a.modules ?? {})];
+  const ignoresChance = (): boolean => languageOf(a) === "typescript" && !texts.some(usesChance);
   return (
     a.source === b.source &&
+    a.file === b.file &&
+    a.inputEnds === b.inputEnds &&
+    isSameFiles(a.modules ?? {}, b.modules ?? {}) &&
     JSON.stringify(a.input) === JSON.stringify(b.input) &&
     isSameFiles(a.files ?? {}, b.files ?? {}) &&
-    ((a.seed === b.seed && a.now === b.now) || !texts.some(usesChance))
+    ((a.seed === b.seed && a.now === b.now) || ignoresChance())
   );
 }
 

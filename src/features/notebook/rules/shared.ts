@@ -53,6 +53,7 @@ function readShared(data: unknown): Shared | undefined {
     options: isObject(options) ? options : undefined,
     page: typeof page === "string" && /^([\w-]+\/)+(#[\w/-]+)?$/.test(page) ? page : undefined,
     asNotebook: data.asNotebook === true || undefined,
+    runsAtOnce: data.runsAtOnce === true || undefined,
   };
 }
 
@@ -101,6 +102,7 @@ const REQUEST: Checks<RunRequest> = {
   modules: isFiles,
   files: isFiles,
   input: isTextList,
+  inputEnds: isFlag,
   seed: Number.isFinite,
   now: Number.isFinite,
   trace: isFlag,

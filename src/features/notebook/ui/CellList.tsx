@@ -3,12 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_CELLS, newCell } from "../rules/notebook.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { CodeCell } from "./CodeCell.tsx";
+import { CppCell } from "./CppCell.tsx";
 import type { OpenNotebook } from "./open-notebook.ts";
 import { NoteCell } from "./NoteCell.tsx";
 
+const CELLS = { code: CodeCell, cpp: CppCell, note: NoteCell };
+
 export function CellList({ opened }: { opened: OpenNotebook }): JSX.Element {
   const rows = opened.cells.map((cell, index) => {
-    const Cell = cell.kind === "code" ? CodeCell : NoteCell;
+    const Cell = CELLS[cell.kind];
     return <Cell key={`cell ${cell.id}`} opened={opened} cell={cell} index={index} />;
   });
   const deleted = opened.deleted.value.at(-1);
@@ -25,9 +28,14 @@ export function CellList({ opened }: { opened: OpenNotebook }): JSX.Element {
               key={kind}
               type="button"
               class="button quiet"
-              onClick={() => opened.insert(opened.cells.length, newCell(kind))}
+              onClick={() =>
+                opened.insert(
+                  opened.cells.length,
+                  kind === "code" ? opened.newCode() : newCell(kind),
+                )
+              }
             >
-              <Icon name="plus" /> {kind === "code" ? "Add code" : "Add a note"}
+              <Icon name="plus" /> {kind === "code" ? `Add ${opened.codeNoun}` : "Add a note"}
             </button>
           ))
         )}

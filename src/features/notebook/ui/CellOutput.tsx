@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { ownConsole } from "../rules/cell-run.ts";
-import type { Outcome, Problem } from "../../../trace/outcome.ts";
+import type { Cell } from "../rules/notebook.ts";
+import type { Outcome } from "../../../trace/outcome.ts";
+import { CompilerProgress, compilerStatus } from "../../../player/console/CompilerProgress.tsx";
 import { Console } from "../../../player/console/Console.tsx";
-import { Problems } from "../../../player/console/Problems.tsx";
-import type { CellResult } from "./cell-runs.ts";
+import { Problems, type ProblemsProps } from "../../../player/console/Problems.tsx";
+import { Remarks } from "../../../player/console/Remarks.tsx";
 import type { OpenNotebook } from "./open-notebook.ts";
 
-interface Props {
+interface Props extends ProblemsProps {
   opened: OpenNotebook;
-  id: string;
-  result: CellResult | undefined;
-  problems: Problem[];
-  isStale: boolean;
+  cell: Cell;
 }
 
 const ENDINGS: Partial<Record<Outcome["status"], string>> = {
@@ -20,24 +19,25 @@ const ENDINGS: Partial<Record<Outcome["status"], string>> = {
   waiting: "Waiting for input.",
 };
 
-export function CellOutput({
-  opened: { runs },
-  id,
-  result,
-  problems,
-  isStale,
-}: Props): JSX.Element {
+export function CellOutput({ opened: { runs }, cell, ...told }: Props): JSX.Element {
+  const { id } = cell;
   const root = useRef<HTMLDivElement>(null);
+  const result = runs.results.value.get(id);
+  const isStale = !runs.currentProgram(id);
   const outcome = result?.outcome;
   const own = useMemo(
     () => result && ownConsole(result.outcome, result.program.linesAbove),
     [outcome],
   );
   const running = runs.isRunning(id);
-  const failure = runs.latest.value === id && runs.runner.failure.value;
+  const isLatest = runs.latest.value === id;
+  const failure = isLatest && runs.runner.failure.value;
+  const isCpp = cell.kind === "cpp";
+  const phase = running && isLatest && isCpp ? compilerStatus.value?.phase : undefined;
   const waits = outcome?.status === "waiting" && (!isStale || running);
   const stepping = result?.stepping !== undefined;
   const hasText = Boolean(own?.output || own?.typed.length);
+  const hasProblems = told.problems.length > 0 && !stepping;
 
   // The field for input comes and goes with the run, and the focus should not be left nowhere.
   useEffect(() => {
@@ -47,7 +47,8 @@ export function CellOutput({
   }, [outcome]);
 
   let status = outcome && ENDINGS[outcome.status];
-  if (running) status = "Running…";
+  if (phase) status = phase === "compiling" ? "Compiling…" : undefined;
+  else if (running) status = "Running…";
   else if (result && isStale) status = "Out of date: something has changed since this run.";
   else if (outcome?.status === "finished" && !stepping) {
     status = hasText ? "Finished." : "Finished, with nothing printed.";
@@ -56,15 +57,23 @@ export function CellOutput({
     <div
       ref={root}
       class="cell-result notebook-output"
-      data-empty={(!status && !failure && (stepping || problems.length === 0)) || undefined}
+      data-empty={(!status && !phase && !failure && !hasProblems) || undefined}
       data-stale={(result && isStale && !running) || undefined}
     >
+      {phase && <CompilerProgress onCancel={() => runs.stop()} />}
       {own && (waits || (hasText && !stepping)) && (
-        <Console {...own} onInput={waits ? (line) => void runs.answer(id, line) : undefined} />
+        <Console
+          {...own}
+          onInput={waits ? (line) => void runs.answer(id, line) : undefined}
+          onEndInput={isCpp ? () => void runs.answer(id, undefined) : undefined}
+        />
       )}
       <div class="cell-status" role="status">
         {failure && <p class="notice error">{failure}</p>}
-        {problems.length > 0 && !stepping && <Problems problems={problems} mainFile="" />}
+        {hasProblems && <Problems {...told} />}
+        {outcome && !stepping && (
+          <Remarks outcome={outcome} mainFile={told.mainFile} onLocate={told.onLocate} />
+        )}
         {status && <span>{status}</span>}
       </div>
     </div>

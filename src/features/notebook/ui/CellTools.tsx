@@ -19,14 +19,23 @@ export function CellTools(props: CellProps & { menu?: MenuItem[] }): JSX.Element
   };
   const items: MenuItem[] = [
     ...menu,
-    { label: "Add code above", onSelect: () => opened.insert(index, newCell("code")) },
-    { label: "Add code below", onSelect: () => opened.insert(index + 1, newCell("code")) },
+    {
+      label: `Add ${opened.codeNoun} above`,
+      onSelect: () => opened.insert(index, opened.newCode()),
+    },
+    {
+      label: `Add ${opened.codeNoun} below`,
+      onSelect: () => opened.insert(index + 1, opened.newCode()),
+    },
     { label: "Add a note below", onSelect: () => opened.insert(index + 1, newCell("note")) },
     "divider",
     { label: "Move up", onSelect: () => move(-1) },
     { label: "Move down", onSelect: () => move(1) },
     { label: "Duplicate", onSelect: () => opened.insert(index + 1, copyOf(cell), false) },
-    { label: "Delete", onSelect: () => opened.remove(index) },
+    {
+      label: cell.kind === "cpp" ? "Delete the program" : "Delete",
+      onSelect: () => opened.remove(index),
+    },
   ];
   return (
     <div class="notebook-tools no-print">

@@ -7,6 +7,7 @@ import { FileButton } from "../../../ui/FileButton.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import type { OpenNotebook } from "./open-notebook.ts";
 import { readTextFile } from "./read-file.ts";
+import { bookLists, readersLists } from "./word-files.ts";
 
 function isSame(a: Files, b: Files): boolean {
   return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
@@ -53,10 +54,18 @@ export function FilesDialog({
 
   return (
     <Dialog title="Attached files" onClose={onClose}>
-      <p>
-        Attach text files for cells to read with <code>readFile</code>. Cells can import those that
-        end in <code>.ts</code>.
-      </p>
+      {opened.notebook.value.language ? (
+        <p>
+          Attach text files for programs to open with <code>ifstream</code>. These word lists are
+          there already:{" "}
+          {[...new Set([...bookLists.value, ...Object.keys(readersLists())])].join(", ")}.
+        </p>
+      ) : (
+        <p>
+          Attach text files for cells to read with <code>readFile</code>. Cells can import those
+          that end in <code>.ts</code>.
+        </p>
+      )}
       <ul class="notebook-list">
         {Object.entries(files).map(([name, text]) => (
           <li key={name}>

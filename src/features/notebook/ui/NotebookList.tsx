@@ -1,18 +1,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { newId, newNotebook, UNTITLED, type NotebookWithFiles } from "../rules/notebook.ts";
-import { readNotebookFile } from "../rules/ts-file.ts";
+import { emptyNotebook, newId, UNTITLED, type NotebookWithFiles } from "../rules/notebook.ts";
+import { readNotebookFile } from "../rules/notebook-file.ts";
+import { notebookFromFiles } from "../rules/open-files.ts";
+import { isCppFile } from "../rules/sources.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 import { formatMoment } from "../../../ui/words.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useStore } from "../../../ui/use-store.ts";
-import { readTextFile } from "./read-file.ts";
+import { LANGUAGES } from "./LanguageChoice.tsx";
+import { CPP_FILES, readSourceFiles } from "./read-file.ts";
 import { listNotebooks, loadNotebook, restoreNotebook, saveNotebook } from "./saved-notebooks.ts";
 
 interface Props {
   /** Notebook files. */
   examples: string[];
+  hasCpp: boolean;
+  /** Of a new notebook, and of the examples that come first. */
+  language: LanguageName;
   currentId?: string;
   /** Takes the id of a saved notebook, or one that is to be saved when it is first changed. */
   onOpen: (notebook: string | NotebookWithFiles) => void;
@@ -20,19 +27,29 @@ interface Props {
 }
 
 /** The reader's notebooks, and the ways to start another. */
-export function NotebookList({ examples, currentId, onOpen, onClose }: Props): JSX.Element {
+export function NotebookList(props: Props): JSX.Element {
+  const { hasCpp, language, currentId, onOpen, onClose } = props;
   useStore();
   const [error, setError] = useState("");
   const [deleted, setDeleted] = useState<{ id: string; contents: NotebookWithFiles }[]>([]);
   const saved = listNotebooks();
 
-  async function openFile([file]: File[]): Promise<void> {
+  const examples = props.examples.map((text) => readNotebookFile(text, "Example"));
+  const languageIn = ({ notebook }: NotebookWithFiles) => notebook.language ?? "typescript";
+  examples.sort((a, b) => Number(languageIn(b) === language) - Number(languageIn(a) === language));
+
+  async function openFiles(files: File[]): Promise<void> {
+    const chosen = await readSourceFiles(files).catch(({ message }: Error) => setError(message));
+    if (!chosen) return;
     try {
       const id = newId();
-      saveNotebook(id, readNotebookFile(await readTextFile(file), file.name));
+      const isRefused = !hasCpp && chosen.some(({ name }) => isCppFile(name));
+      if (isRefused) throw new Error("this edition of the book does not run C++");
+      saveNotebook(id, notebookFromFiles(chosen));
       onOpen(id);
     } catch (cause) {
-      setError(`Cannot open ${file.name}: ${(cause as Error).message}.`);
+      const names = files.length > 1 ? "these files" : files[0].name;
+      setError(`Cannot open ${names}: ${(cause as Error).message}.`);
     }
   }
 
@@ -48,12 +65,16 @@ export function NotebookList({ examples, currentId, onOpen, onClose }: Props): J
         <button
           type="button"
           class="button primary"
-          onClick={() => onOpen({ notebook: newNotebook(), files: {} })}
+          onClick={() => onOpen(emptyNotebook(language))}
         >
           <Icon name="plus" /> New notebook
         </button>
-        <FileButton accept=".ts,.js,.txt" onFiles={openFile}>
-          <Icon name="upload" /> Open a .ts file
+        <FileButton
+          multiple
+          accept={`.ts,.js,.txt,.dat,.csv${hasCpp ? `,${CPP_FILES}` : ""}`}
+          onFiles={openFiles}
+        >
+          <Icon name="upload" /> Open a .ts {hasCpp && "or .cpp "}file
         </FileButton>
       </div>
       <div class="notebook-messages" role="status">
@@ -77,7 +98,7 @@ export function NotebookList({ examples, currentId, onOpen, onClose }: Props): J
       </div>
       {saved.length > 0 && <h3 class="eyebrow notebook-heading">Yours</h3>}
       <ul class="notebook-list">
-        {saved.map(({ id, title, savedAt }) => (
+        {saved.map(({ id, title, language, savedAt }) => (
           <li key={id}>
             <button
               type="button"
@@ -85,7 +106,11 @@ export function NotebookList({ examples, currentId, onOpen, onClose }: Props): J
               aria-current={id === currentId}
               onClick={() => onOpen(id)}
             >
-              <span>{title}</span> <small>{formatMoment(savedAt)}</small>
+              <span>{title}</span>{" "}
+              <small>
+                {language === "cpp" && "C++ · "}
+                {formatMoment(savedAt)}
+              </small>
             </button>
             <button
               type="button"
@@ -100,16 +125,14 @@ export function NotebookList({ examples, currentId, onOpen, onClose }: Props): J
       </ul>
       {examples.length > 0 && <h3 class="eyebrow notebook-heading">Examples</h3>}
       <ul class="notebook-list">
-        {examples.map((text) => {
-          const example = readNotebookFile(text, "Example");
-          return (
-            <li key={text}>
-              <button type="button" class="menu-item" onClick={() => onOpen(example)}>
-                {example.notebook.title}
-              </button>
-            </li>
-          );
-        })}
+        {examples.map((example, index) => (
+          <li key={index}>
+            <button type="button" class="menu-item" onClick={() => onOpen(example)}>
+              <span>{example.notebook.title}</span>{" "}
+              {hasCpp && <small>{LANGUAGES[languageIn(example)]}</small>}
+            </button>
+          </li>
+        ))}
       </ul>
       <div class="dialog-actions">
         <button type="button" class="button" onClick={onClose}>

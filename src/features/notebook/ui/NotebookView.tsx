@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { UNTITLED } from "../rules/notebook.ts";
-import { writeNotebookFile } from "../rules/ts-file.ts";
 import { SaveStatus } from "../../../ui/backup/SaveStatus.tsx";
-import { download } from "../../../ui/download.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { CellList } from "./CellList.tsx";
+import { DownloadButton } from "./DownloadButton.tsx";
 import type { OpenNotebook } from "./open-notebook.ts";
 import { FilesDialog } from "./FilesDialog.tsx";
 import { shareNotebook } from "./share-notebook.ts";
@@ -25,11 +24,6 @@ export function NotebookView({ opened, isFromLink, listButton }: Props): JSX.Ele
   useEffect(() => opened.follow(), []);
   useEffect(() => () => runs.stop(), []);
 
-  const fileName =
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "notebook";
   const unsaved = isFromLink
     ? "Opened from a link. Change it, and it is saved as a new notebook of your own."
     : "Change anything, and this is saved as a notebook of your own.";
@@ -56,13 +50,7 @@ export function NotebookView({ opened, isFromLink, listButton }: Props): JSX.Ele
         <button type="button" class="button quiet" onClick={() => setShowsFiles(true)}>
           <Icon name="file" /> Files{fileCount > 0 && ` (${fileCount})`}
         </button>
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => download(`${fileName}.ts`, writeNotebookFile(opened.contents))}
-        >
-          <Icon name="download" /> Download
-        </button>
+        <DownloadButton contents={opened.contents} />
         <button type="button" class="button quiet" onClick={() => shareNotebook(opened)}>
           <Icon name="link" /> Share
         </button>

@@ -1,13 +1,14 @@
 import { signal, type Signal } from "@preact/signals";
 import { breakpointsIn } from "../rules/breakpoints.ts";
 import { lineToRecordFrom, splitIntoCells } from "../rules/cell-run.ts";
-import { setInput } from "../rules/edits.ts";
+import { changeCell, setInput } from "../rules/edits.ts";
 import { newChance, type Cell, type Notebook, type NotebookWithFiles } from "../rules/notebook.ts";
 import { isSameRun, programFor, usesChance, type Program } from "../rules/program.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
 import { nextBreakpoint } from "../../../trace/stepping.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { CellRunner } from "../../../player/runner.ts";
+import { withWordFiles } from "./word-files.ts";
 
 export interface CellResult {
   program: Program;
@@ -23,6 +24,7 @@ interface RunnableNotebook {
   readonly focus: Signal<{ cell: string; writes: boolean } | undefined>;
   change(change: Partial<Notebook>): void;
   setCells(cells: Cell[]): void;
+  setCellsQuietly(cells: Cell[]): void;
 }
 
 /** The latest run of each cell. None is saved. They take turns, so that one Stop ends them all. */
@@ -43,9 +45,14 @@ export class CellRuns {
   /** Runs a cell afresh: it asks for its input again, and a repeat draws new random numbers. */
   async run(id: string): Promise<Outcome | undefined> {
     const { opened } = this;
-    const text = opened.cells.find((cell) => cell.id === id)?.text ?? "";
-    if (usesChance(text) && this.currentProgram(id)) opened.change(newChance());
-    opened.setCells(setInput(opened.cells, id, []));
+    const { kind, text = "" } = opened.cells.find((cell) => cell.id === id) ?? {};
+    const cells = setInput(opened.cells, id, []);
+    if (kind === "cpp") {
+      opened.setCellsQuietly(changeCell(cells, id, { chance: newChance() }));
+    } else {
+      if (usesChance(text) && this.currentProgram(id)) opened.change(newChance());
+      opened.setCells(cells);
+    }
     return this.replay(id);
   }
 
@@ -53,7 +60,7 @@ export class CellRuns {
   async runAll(): Promise<void> {
     for (const { id, kind } of this.opened.cells) {
       if (kind === "note") continue;
-      const outcome = await this.replay(id);
+      const outcome = await (kind === "cpp" ? this.run(id) : this.replay(id));
       if (outcome?.status === "finished") continue;
       // A cell that waits gives the focus to its console.
       if (outcome && outcome.status !== "waiting")
@@ -62,11 +69,16 @@ export class CellRuns {
     }
   }
 
-  async answer(id: string, line: string): Promise<void> {
+  /** No line means that the input has ended. */
+  async answer(id: string, line: string | undefined): Promise<void> {
     const { opened } = this;
     const input = opened.cells.find((cell) => cell.id === id)?.input ?? [];
     const stepping = this.results.value.get(id)?.stepping;
-    opened.setCells(setInput(opened.cells, id, [...input, line]));
+    opened.setCells(
+      line === undefined
+        ? changeCell(opened.cells, id, { inputEnds: true })
+        : setInput(opened.cells, id, [...input, line]),
+    );
     await this.replay(id, stepping && stepping.trace.steps + 1);
   }
 
@@ -120,12 +132,14 @@ export class CellRuns {
   ): Promise<{ outcome: Outcome; trace?: Trace } | undefined> {
     const recorded: { trace?: Trace } = {};
     const outcome = await this.runner.run(
-      { ...request, trace: records },
+      parts.length > 0
+        ? { ...request, trace: records }
+        : () => withWordFiles({ ...request, trace: records }),
       (trace) => (recorded.trace = trace),
     );
     const trace =
       records && recorded.trace && recorded.trace.steps >= 0 ? recorded.trace : undefined;
-    if (outcome && trace) splitIntoCells(trace, parts);
+    if (outcome && trace && parts.length > 0) splitIntoCells(trace, parts);
     return outcome && { outcome, trace };
   }
 

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { insertCell, removeCell } from "../rules/edits.ts";
 import {
   MAX_CELLS,
-  newCell,
+  newCodeCell,
   type Cell,
   type Files,
   type Notebook,
@@ -73,6 +73,21 @@ export class OpenNotebook {
     if (cells !== this.cells) this.change({ cells });
   }
 
+  /** For what a run leaves behind, which is no reason to save an example as the reader's own. */
+  setCellsQuietly(cells: Cell[]): void {
+    if (this.isSaved.value) this.setCells(cells);
+    else this.notebook.value = { ...this.notebook.value, cells };
+  }
+
+  newCode(): Cell {
+    return newCodeCell(this.notebook.value.language);
+  }
+
+  /** What follows "Add" on a button for `newCode`. */
+  get codeNoun(): string {
+    return this.notebook.value.language ? "a program" : "code";
+  }
+
   get isFull(): boolean {
     return this.cells.length >= MAX_CELLS;
   }
@@ -101,7 +116,7 @@ export class OpenNotebook {
   /** Moves on to the next cell, making one at the end. */
   advance(index: number): void {
     const next = this.cells[index + 1];
-    if (next) this.focus.value = { cell: next.id, writes: next.kind === "code" };
-    else this.insert(index + 1, newCell("code"));
+    if (next) this.focus.value = { cell: next.id, writes: next.kind !== "note" };
+    else this.insert(index + 1, this.newCode());
   }
 }

@@ -1,5 +1,7 @@
-import { newId, newNotebook, type NotebookWithFiles } from "../rules/notebook.ts";
-import { readNotebookFile } from "../rules/ts-file.ts";
+import { emptyNotebook, newId, type NotebookWithFiles } from "../rules/notebook.ts";
+import { readNotebookFile } from "../rules/notebook-file.ts";
+import { takeCrashMark } from "../../../machine/cpp/delivery/crash-mark.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 import { isShareFragment } from "../../../storage/share-link.ts";
 import { readShareLink } from "../rules/shared.ts";
 import type { SharedRun } from "../../../storage/shared-run.ts";
@@ -24,17 +26,46 @@ export function openSaved(id: string | undefined): OpenNotebook | undefined {
   return id !== undefined && contents ? new OpenNotebook(id, contents, true) : undefined;
 }
 
-/** The notebook last worked on, or else the first example. */
-export function openUsual(examples: string[]): OpenNotebook {
-  const [example] = examples;
+/** The notebook last worked on, in this language if one is given, or else the one for a newcomer. */
+export function openUsual(examples: string[], language?: LanguageName): OpenNotebook {
+  const last = listNotebooks().find((listed) => !language || listed.language === language);
+  const example = examples
+    .map((text) => readNotebookFile(text, ""))
+    .find(({ notebook }) => !notebook.language);
+  // A reader who chooses C++ has most likely come with a program to paste.
   return (
-    openSaved(listNotebooks()[0]?.id) ??
-    openUnsaved(example ? readNotebookFile(example, "") : { notebook: newNotebook(), files: {} })
+    openSaved(last?.id) ?? openUnsaved((language !== "cpp" && example) || emptyNotebook(language))
   );
 }
 
-export async function openFragment(fragment: string, examples: string[]): Promise<Opening> {
+const CRASHED =
+  "This page was ended while the C++ compiler was at work, most likely because the device ran out of memory. Your code is kept. Close other tabs before you run it again, or use another device.";
+
+/** `language` asks for a new notebook, unless the fragment names one. */
+export async function openAddress(
+  fragment: string,
+  language: LanguageName | undefined,
+  examples: string[],
+): Promise<Opening> {
   await pageStore().load();
+  const hasCrashed = takeCrashMark();
+  const isNew = language && !fragment.startsWith(OWN_PREFIX) && !isShareFragment(fragment);
+  // A link that runs by itself would end the page again and again.
+  const opening = isNew
+    ? { opened: openUnsaved(emptyNotebook(language)) }
+    : await openFragment(fragment, examples, !hasCrashed);
+  if (!hasCrashed) return opening;
+  if ("opened" in opening) return { ...opening, error: CRASHED };
+  const { title, request, view } = opening.run;
+  const contents = await notebookFromRun(title, request, view);
+  return { opened: openUnsaved(contents), isFromLink: true, error: CRASHED };
+}
+
+async function openFragment(
+  fragment: string,
+  examples: string[],
+  mayRun: boolean,
+): Promise<Opening> {
   if (fragment.startsWith(OWN_PREFIX)) {
     const opened = openSaved(fragment.slice(OWN_PREFIX.length));
     const error =
@@ -47,12 +78,13 @@ export async function openFragment(fragment: string, examples: string[]): Promis
     const shared = await readShareLink(fragment);
     if (shared.type === "run") {
       if (!shared.asNotebook) return { run: shared };
-      const contents = await notebookFromRun(shared.title, shared.request, shared.view);
-      return { opened: openUnsaved(contents), isFromLink: true };
+      const opened = openUnsaved(await notebookFromRun(shared.title, shared.request, shared.view));
+      if (shared.runsAtOnce && mayRun) void opened.runs.runAll();
+      return { opened, isFromLink: true };
     }
     const opened = openUnsaved(shared);
     const { at } = shared;
-    if (at && opened.cells.some(({ id, kind }) => id === at.cell && kind === "code")) {
+    if (at && mayRun && opened.cells.some(({ id, kind }) => id === at.cell && kind !== "note")) {
       opened.focus.value = { cell: at.cell, writes: false };
       void opened.runs.replay(at.cell, at.step);
     }

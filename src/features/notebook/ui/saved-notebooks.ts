@@ -1,15 +1,25 @@
 import { newId, UNTITLED, type NotebookWithFiles } from "../rules/notebook.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 import { notebookFiles, notebooks } from "../records.ts";
 import { keyOf, savedAtOf } from "../../../storage/record.ts";
 import { pageStore } from "../../../ui/page-store.ts";
 
+interface Listed {
+  id: string;
+  title: string;
+  language: LanguageName;
+  savedAt: number;
+}
+
 /** The latest first. */
-export function listNotebooks(): { id: string; title: string; savedAt: number }[] {
+export function listNotebooks(): Listed[] {
   const store = pageStore();
-  const listed = store.ids(notebooks).flatMap((id) => {
+  const listed = store.ids(notebooks).flatMap((id): Listed[] => {
     const notebook = store.get(notebooks, id);
     const savedAt = savedAtOf(store.text(keyOf(notebooks, id)));
-    return notebook ? { id, title: notebook.title.trim() || UNTITLED, savedAt } : [];
+    if (!notebook) return [];
+    const { title, language = "typescript" } = notebook;
+    return [{ id, title: title.trim() || UNTITLED, language, savedAt }];
   });
   return listed.sort((a, b) => b.savedAt - a.savedAt);
 }

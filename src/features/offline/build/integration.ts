@@ -3,6 +3,7 @@ import { globSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
+import { PARTS_FOLDER } from "../../../machine/cpp/delivery/parts.ts";
 import { FILE_LIST, WORKER, type FileList } from "../rules/file-list.ts";
 
 /** Embeds live in other sites' pages, and some hosts refuse to serve 404.html by name. */
@@ -15,6 +16,8 @@ export function listFiles(site: string): FileList {
   const files = globSync("**", { cwd: site })
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => !LEFT_OUT.test(file) && file !== WORKER && file !== FILE_LIST)
+    // The C++ compiler is optional, and has a cache of its own.
+    .filter((file) => !file.startsWith(PARTS_FOLDER))
     .filter((file) => statSync(join(site, file)).isFile())
     .sort()
     .map((file) => {

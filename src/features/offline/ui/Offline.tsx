@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui/Icon.tsx";
+import { megabytes } from "../../../ui/megabytes.ts";
+import { CompilerOption } from "./CompilerOption.tsx";
 import { canSave, isWanted, removeCopy, saveCopy, savedList } from "./copy.ts";
 import { fetchFileList } from "./download.ts";
 import { sizeOf } from "../rules/file-list.ts";
 import "./offline.css";
 
 type Phase = "unknown" | "unsupported" | "none" | "saving" | "saved";
-
-const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 const UNSUPPORTED = import.meta.env.DEV
   ? "Saving needs the built book, which npm start serves."
@@ -21,7 +21,7 @@ function explain(error: unknown): string {
   return name === "QuotaExceededError" ? "This device has too little room." : message;
 }
 
-export function Offline(): JSX.Element {
+export function Offline({ hasCpp }: { hasCpp: boolean }): JSX.Element {
   const [phase, setPhase] = useState<Phase>("unknown");
   const [size, setSize] = useState<number>();
   const [done, setDone] = useState(0);
@@ -112,6 +112,7 @@ export function Offline(): JSX.Element {
         {offers && <Icon name="download" />} {label}
       </button>
       <div role="alert">{problem && <p class="notice error">{problem}</p>}</div>
+      {hasCpp && <CompilerOption isBookSaved={phase === "saved"} />}
     </div>
   );
 }

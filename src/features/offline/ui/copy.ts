@@ -1,5 +1,6 @@
 // The saved copy of the book. Each build has a cache of its own, and its list of files goes in last.
 // public/offline-worker.js reads only a cache that has the list, so it never mixes two builds.
+import { compilerStore, downloadCompiler } from "../../../machine/cpp/delivery/site-compiler.ts";
 import { link } from "../../../ui/link.ts";
 import { downloadFile, fetchFileList } from "./download.ts";
 import { FILE_LIST, sizeOf, WORKER, type FileList, type ListedFile } from "../rules/file-list.ts";
@@ -95,7 +96,11 @@ export async function saveCopy(watch: Watch = {}): Promise<void> {
 /** Finishes or updates a copy that the reader has asked for. A failure leaves the old one whole. */
 export async function refreshCopy(): Promise<void> {
   await navigator.locks.request(prefix(), { ifAvailable: true }, async (lock) => {
-    if (lock && (await isWanted())) await bringUpToDate({});
+    if (!lock || !(await isWanted())) return;
+    const before = await savedList();
+    await bringUpToDate({});
+    const isNew = before?.version !== (await savedList())?.version;
+    if (isNew && (await compilerStore().wasWhole())) await downloadCompiler();
   });
 }
 

@@ -149,7 +149,9 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
         />
         <div class="cell-status" role="status">
           {runner.failure.value && <p class="notice error">{runner.failure.value}</p>}
-          {problems.length > 0 && <Problems problems={problems} mainFile={request.file} />}
+          {problems.length > 0 && (
+            <Problems problems={problems} mainFile={request.file} source={draft.code} />
+          )}
           <span>{status}</span>
         </div>
       </div>

@@ -80,8 +80,9 @@ export function readTwinPlan(path: string): Twin {
   };
 }
 
+/** The playground's examples are programs in their own right, and no twins. */
 export function findFiles(folder: string, pattern: string): string[] {
-  return globSync(`**/${pattern}`, { cwd: folder })
+  return globSync(`**/${pattern}`, { cwd: folder, exclude: ["playground/**"] })
     .sort()
     .map((file) => join(folder, file));
 }

@@ -18,6 +18,7 @@ const CHROME: Record<string, [token: string, opacity?: string]> = {
   "editorBracketMatch.background": ["accent-wash"],
   "editorBracketMatch.border": ["accent", "00"],
   "editorError.foreground": ["error"],
+  "editorInfo.foreground": ["accent"],
   "editorWidget.background": ["surface-sunken"],
   "editorWidget.foreground": ["ink"],
   "editorWidget.border": ["rule-strong"],

@@ -1,5 +1,6 @@
 import { languages } from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
+import { conf as cppConf } from "monaco-editor/languages/definitions/cpp/cpp";
 import { conf } from "monaco-editor/languages/definitions/typescript/typescript";
 import { typescriptDefaults } from "monaco-editor/languages/features/typescript/register";
 import { COMPILER_OPTIONS, SANDBOX_GLOBALS } from "../type-checks.ts";
@@ -10,7 +11,7 @@ const LIBRARY = import.meta.glob<string>(
   { query: "?raw", import: "default", eager: true },
 );
 
-export function setUpLanguage(): void {
+export function setUpLanguages(): void {
   self.MonacoEnvironment = {
     getWorker: (_id, label) => (label === "typescript" ? new TypesWorker() : new EditorWorker()),
   };
@@ -31,6 +32,8 @@ export function setUpLanguage(): void {
   }
   languages.register({ id: "typescript" });
   languages.setLanguageConfiguration("typescript", conf);
+  languages.register({ id: "cpp" });
+  languages.setLanguageConfiguration("cpp", cppConf);
 }
 
 /** Keeps the files that one editor can see, by their full names. */

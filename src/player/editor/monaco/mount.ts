@@ -2,8 +2,9 @@ import * as monaco from "monaco-editor/editor";
 // The TypeScript service loads every feature anyway, and some fail if they arrive late.
 import "monaco-editor/features/register.all";
 import type { EditorProps, Surface, TypeWarning } from "../props.ts";
+import type { Underline } from "../underlines.ts";
 import { followPageTheme, loadFont, matchMeasures } from "./appearance.ts";
-import { setUpLanguage, visibleFiles } from "./language.ts";
+import { setUpLanguages, visibleFiles } from "./language.ts";
 import { OPTIONS } from "./options.ts";
 import { nameSuggestionsByText } from "./suggestion-names.ts";
 
@@ -16,12 +17,14 @@ export interface MountedEditor extends Surface {
 
 type CodeEditor = monaco.editor.IStandaloneCodeEditor;
 
+const LANGUAGE_IDS = { ts: "typescript", cpp: "cpp" };
+
 let ready: Promise<void> | undefined;
 let editorsMade = 0;
 
 export function whenReady(): Promise<void> {
   return (ready ??= loadFont().then(() => {
-    setUpLanguage();
+    setUpLanguages();
     followPageTheme();
   }));
 }
@@ -35,8 +38,9 @@ export function mountEditor(
 ): MountedEditor {
   // As deep as an exercise lies in the course, so that `../../helper` stays in this editor's tree.
   const folder = `file:///editor-${++editorsMade}/chapter/lesson/exercises/exercise`;
-  const uri = monaco.Uri.parse(`${folder}/program.ts`);
-  const model = monaco.editor.createModel(area.value, "typescript", uri);
+  const { language = "ts" } = props();
+  const uri = monaco.Uri.parse(`${folder}/program.${language}`);
+  const model = monaco.editor.createModel(area.value, LANGUAGE_IDS[language], uri);
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
   model.updateOptions({
     tabSize: 2,
@@ -61,6 +65,7 @@ export function mountEditor(
   });
 
   const marks = editor.createDecorationsCollection();
+  let underlined = "[]";
   const setFiles = visibleFiles();
   let filesTimer: ReturnType<typeof setTimeout> | undefined;
   function updateFiles(): void {
@@ -97,6 +102,10 @@ export function mountEditor(
         updating = false;
       }
       marks.set(decorationsOf(props(), model.getLineCount()));
+      const { underlines = [] } = props();
+      if (JSON.stringify(underlines) !== underlined)
+        monaco.editor.setModelMarkers(model, "compiler", underlines.map(markerOf));
+      underlined = JSON.stringify(underlines);
       // New files make every editor check itself again: too much for each keystroke.
       clearTimeout(filesTimer);
       filesTimer = setTimeout(updateFiles, 400);
@@ -125,13 +134,19 @@ function takeOver(
 
 function warningsOf(resource: monaco.Uri): TypeWarning[] {
   return monaco.editor
-    .getModelMarkers({ resource })
+    .getModelMarkers({ resource, owner: "typescript" })
     .map((each) => ({
       line: each.startLineNumber,
       column: each.startColumn,
       message: each.message,
     }))
     .sort((a, b) => a.line - b.line || a.column - b.column);
+}
+
+function markerOf({ line, from, to, message, isWarning }: Underline): monaco.editor.IMarkerData {
+  const severity = isWarning ? monaco.MarkerSeverity.Info : monaco.MarkerSeverity.Error;
+  const range = { startLineNumber: line, startColumn: from, endLineNumber: line, endColumn: to };
+  return { ...range, message, severity };
 }
 
 function decorationsOf(

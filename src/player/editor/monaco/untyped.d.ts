@@ -4,6 +4,10 @@ declare module "monaco-editor/languages/definitions/typescript/typescript" {
   export const conf: import("monaco-editor/editor").languages.LanguageConfiguration;
 }
 
+declare module "monaco-editor/languages/definitions/cpp/cpp" {
+  export const conf: import("monaco-editor/editor").languages.LanguageConfiguration;
+}
+
 declare module "monaco-editor/languages/features/typescript/ts.worker" {
   type Diagnostic = import("monaco-editor/languages/features/typescript/register").Diagnostic;
 

@@ -5,7 +5,7 @@ import { newCell, newNotebook } from "../../../src/features/notebook/rules/noteb
 import {
   readNotebookFile,
   writeNotebookFile,
-} from "../../../src/features/notebook/rules/ts-file.ts";
+} from "../../../src/features/notebook/rules/notebook-file.ts";
 
 const V1 = readFileSync(new URL("fixtures/notebook-v1.txt", import.meta.url), "utf8");
 const contents = (text: string) =>
@@ -73,7 +73,7 @@ describe("a notebook as a .ts file", () => {
   });
 
   it("names what it cannot open", () => {
-    expect(() => contents(V1.replace("format 1", "format 2"))).toThrow("later edition");
+    expect(() => contents(V1.replace("format 1", "format 3"))).toThrow("later edition");
     expect(() => contents("// %%\n".repeat(501))).toThrow("more than 500 cells");
   });
 });

@@ -1,14 +1,20 @@
 /**
  * A notebook as an ordinary TypeScript program. Cells are divided by `// %%` lines, as Jupytext
- * and many editors divide them. Notes and attached files are comments.
+ * and many editors divide them. Notes and attached files are comments. A C++ notebook is laid out
+ * in the same way, with a section for each file of each program.
  */
 import { withoutRepeatedImports } from "./imports.ts";
-import { MAX_CELLS, newCell, newNotebook, type Cell, type NotebookWithFiles } from "./notebook.ts";
+import { MAX_CELLS, newCell, newCppCell, newNotebook } from "./notebook.ts";
+import type { Cell, NotebookWithFiles } from "./notebook.ts";
+import { isProgram, MAX_SOURCES } from "./sources.ts";
 
-const VERSION = 1;
+/** Format 2 added C++. TypeScript is written in format 1, which every edition opens. */
+const FORMATS = { typescript: 1, cpp: 2 };
 const HEADER = /^\/\/ Stepbook notebook, format (\d+): ?(.*)$/;
 const MARKER = /^\/\/ ?%%(?:\s+(.*))?$/;
 const NOTE = "[markdown]";
+/** A C++ cell begins with its first file, and its other files follow. */
+const SOURCE = /^\[(program|source)\] (.+)/;
 const VIEW = /(?:^|\s)view=(\S+)$/;
 /** A line that only looks like a marker gains a backslash, and loses it when read. */
 const LOOKALIKE = /^(\/\/ ?)(\\*%%)/gm;
@@ -17,18 +23,30 @@ const ESCAPED = /^(\/\/ ?)\\(\\*%%)/gm;
 const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
 export function writeNotebookFile({ notebook, files }: NotebookWithFiles): string {
-  const { title, cells } = notebook;
+  const { title, cells, language = "typescript" } = notebook;
   const code = withoutRepeatedImports(cells.map(({ kind, text }) => (kind === "code" ? text : "")));
   const sections = [
-    ...cells.map((cell, index) =>
-      section(labelOf(cell), cell.kind === "note" ? comment(cell.text) : (code[index] ?? "")),
+    ...cells.flatMap((cell, index) =>
+      cell.kind === "cpp"
+        ? sourceSections(cell)
+        : section(labelOf(cell), cell.kind === "note" ? comment(cell.text) : (code[index] ?? "")),
     ),
     ...Object.entries(files).map(([name, text]) =>
       section(` [file] ${oneLine(name)}`, comment(text)),
     ),
   ];
-  return [`// Stepbook notebook, format ${VERSION}: ${oneLine(title)}\n`, ...sections].join("\n");
+  const header = `// Stepbook notebook, format ${FORMATS[language]}: ${oneLine(title)}\n`;
+  return [header, ...sections].join("\n");
 }
+
+function sourceSections({ sources = [], view }: Cell): string[] {
+  return sources.map(({ name, text }, index) => {
+    const label = `[${index === 0 ? "program" : "source"}] ${oneLine(name)}`;
+    return section(index === 0 && view ? ` ${label} view=${view}` : ` ${label}`, text);
+  });
+}
+
+export const isNotebookFile = (text: string): boolean => HEADER.test(text.split("\n", 1)[0]);
 
 /**
  * Any other program opens as one cell. Throws an Error whose message finishes the sentence
@@ -37,7 +55,9 @@ export function writeNotebookFile({ notebook, files }: NotebookWithFiles): strin
 export function readNotebookFile(text: string, fileName: string): NotebookWithFiles {
   const lines = text.split(/\r\n?|\n/);
   const header = HEADER.exec(lines[0] ?? "");
-  if (Number(header?.[1]) > VERSION) throw new Error("it comes from a later edition of this book");
+  const format = Number(header?.[1]);
+  if (format > FORMATS.cpp) throw new Error("it comes from a later edition of this book");
+  const isCpp = format === FORMATS.cpp;
 
   const sections: { label?: string; lines: string[] }[] = [{ lines: [] }];
   for (const line of lines.slice(header ? 1 : 0)) {
@@ -46,26 +66,38 @@ export function readNotebookFile(text: string, fileName: string): NotebookWithFi
     else sections.at(-1)?.lines.push(line);
   }
 
+  const codeCell = (code: string): Cell =>
+    isCpp ? newCppCell([{ name: "main.cpp", text: code }]) : newCell("code", code);
   const cells: Cell[] = [];
   const files: [string, string][] = [];
   for (const { label, lines } of sections) {
     const body = lines.join("\n").replace(/\n$/, "").replace(ESCAPED, "$1$2");
     const file = /^\[file\] (.+)/.exec(label ?? "")?.[1];
     const details = readLabel(label ?? "");
-    if (file !== undefined || label?.includes(NOTE)) {
+    const [, part, name] = (isCpp && SOURCE.exec(details.title ?? "")) || [];
+    if (part) {
+      const program = part === "source" ? cells.at(-1)?.sources : undefined;
+      if (program) program.push({ name, text: body });
+      else cells.push({ ...newCppCell([{ name, text: body }]), view: details.view });
+    } else if (file !== undefined || label?.includes(NOTE)) {
       // Code added under a note in another editor is still code.
       const end = body.search(/^(?!\/\/).*\S/m);
       const prose = uncomment(end < 0 ? body : body.slice(0, end).trimEnd());
       if (file === undefined) cells.push({ ...newCell("note", prose), ...details });
       else files.push([file, prose]);
-      if (end >= 0) cells.push(newCell("code", body.slice(end)));
+      if (end >= 0) cells.push(codeCell(body.slice(end)));
     } else if (label !== undefined || body.trim() !== "") {
-      cells.push({ ...newCell("code", body), ...details });
+      cells.push({ ...codeCell(body), ...details });
     }
   }
   if (cells.length > MAX_CELLS) throw new Error(`it has more than ${MAX_CELLS} cells`);
+  if (cells.some(({ sources }) => sources && !isProgram(sources)))
+    throw new Error(
+      `each program needs a .cpp file, and at most ${MAX_SOURCES} files with different names`,
+    );
   const title = header ? (header[2] ?? "") : fileName.replace(/\.\w+$/, "");
-  const notebook = newNotebook(title, cells.length > 0 ? cells : undefined);
+  const notebook = newNotebook(title, cells.length > 0 ? cells : [codeCell("")]);
+  if (isCpp) notebook.language = "cpp";
   return { notebook, files: Object.fromEntries(files) };
 }
 
