@@ -27,6 +27,8 @@ export interface Problem extends Position {
   columns?: { from: number; to: number };
   /** Where it happened, if that is in an imported file. The problem's own line called it. */
   inside?: Position;
+  /** The requested call found no function of its name, or none that takes its arguments. */
+  isUncallable?: boolean;
   /** The limit was one of recording alone, so an untraced run may get further. */
   canRunUntraced?: boolean;
   /** For a memory fault or a leak: the block's id in the trace, its history, and the index used. */

@@ -1,12 +1,13 @@
 import type { Problem } from "../../trace/outcome.ts";
 import type { RunRequest } from "../request.ts";
+import { withConstants } from "./call/constants.ts";
 import type { Compiler, SourceFiles } from "./compiler/compiler.ts";
 import { linkErrors } from "./faults/link-errors.ts";
 import { IrModule } from "./ir/module.ts";
 import { Program } from "./vm/program.ts";
 
 /** Each holds its IR, which can be megabytes. */
-const MOST_RECENT = 4;
+const MOST_RECENT = 8;
 
 /** A program that has been compiled and linked, or the reasons why it could not be. */
 export class Executable {
@@ -28,8 +29,9 @@ export class Executable {
 export function executablesFrom(compiler: Compiler): (request: RunRequest) => Promise<Executable> {
   /** The latest comes last. */
   const recent = new Map<string, Executable>();
-  return async ({ file = "main.cpp", source, modules }) => {
-    const files = { [file]: source, ...modules, ...{ [file]: source } };
+  return async ({ file = "main.cpp", source, modules, constants }) => {
+    const files = { [file]: source, ...modules };
+    files[file] = withConstants(source, constants);
     const key = JSON.stringify(files);
     let executable = recent.get(key);
     if (!executable) {

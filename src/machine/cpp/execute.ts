@@ -6,6 +6,10 @@ import type { Listener } from "../language.ts";
 import { describeLimit, limitsOf } from "../limits.ts";
 import { emptyOutcome } from "../outcomes.ts";
 import type { RunRequest } from "../request.ts";
+import { entryOf } from "./call/entry.ts";
+import { RequestedCall } from "./call/requested-call.ts";
+import { ReadVariables } from "./call/variables.ts";
+import { watchedBuiltins } from "./call/watch.ts";
 import type { Executable } from "./executable.ts";
 import { explainLeak } from "./faults/deletes.ts";
 import { explain } from "./faults/explain.ts";
@@ -51,8 +55,12 @@ export function execute(
   _listener: Listener,
 ): PackedOutcome {
   const { problems, warnings, program } = executable;
-  if (problems.length > 0) return { ...emptyOutcome("error", problems), warnings };
   const start = { file: request.file ?? "main.cpp", line: 1 };
+  const isCompiled = program.link.modules.length > 1;
+  const entry = isCompiled ? entryOf(program.link, request, start) : { problems: [] };
+  if (problems.length + entry.problems.length > 0) {
+    return { ...emptyOutcome("error", [...entry.problems, ...problems]), warnings };
+  }
   let process: Process;
   try {
     process = new Process(program, request, openLibrary);
@@ -62,9 +70,23 @@ export function execute(
     return emptyOutcome("limit", [{ ...describeLimit("memory", limitsOf()), ...start }]);
   }
 
+  const call =
+    request.call && entry.choice && new RequestedCall(process, request.call, entry.choice);
+  const read = new ReadVariables(process, request.read);
+  let outputBefore = 0;
+  let copyOfCall: PackedOutcome["call"];
+  function body(): number {
+    if (!call) return process.callMain();
+    outputBefore = process.console.output.length;
+    call.prepare();
+    call.invoke();
+    copyOfCall = call.copy();
+    return 0;
+  }
+
   let verdict: Verdict;
   try {
-    const exitCode = process.run() || undefined;
+    const exitCode = process.run(body, () => read.keepGlobals()) || undefined;
     verdict = { status: "finished", problems: leaks(process, start), exitCode };
   } catch (error) {
     verdict = stopped(process, reasonOf(error), start);
@@ -75,7 +97,18 @@ export function execute(
     ...verdict,
     output,
     typed,
+    outputBefore,
     warnings,
+    call: copyOfCall,
+    variables: read.variables,
+    watched: request.watch && {
+      builtins: watchedBuiltins(
+        program.link,
+        call?.choice.routine.info?.name ?? "main",
+        request.watch,
+      ),
+      indexesRead: [],
+    },
     written: process.library.written(),
     exited: process.hasExited,
   };

@@ -84,16 +84,14 @@ export function linkErrors(link: Link, file: string): Problem[] {
     if (!isOwn || LIBRARY_SYMBOL.test(name)) continue;
     problems.push({ ...undefinedReference(missing), ...(firstUse(missing.module, name) ?? start) });
   }
-  if (!["main", "__main_argc_argv"].some((name) => link.resolve(undefined, name))) {
-    const message =
-      "The program has no `main` function, which is where a C++ program starts. Check its spelling: `int main()`.";
-    problems.unshift({
-      kind: "syntax",
-      ...start,
-      message,
-      detail: "undefined reference to 'main'",
-    });
-  }
   // A constructor has two symbols.
   return problems.filter((problem, index) => problem.message !== problems[index - 1]?.message);
+}
+
+/** A requested call needs no `main`, so this is asked apart from the rest. */
+export function missingMain(link: Link, file: string): Problem[] {
+  if (["main", "__main_argc_argv"].some((name) => link.resolve(undefined, name))) return [];
+  const message =
+    "The program has no `main` function, which is where a C++ program starts. Check its spelling: `int main()`.";
+  return [{ kind: "syntax", file, line: 1, message, detail: "undefined reference to 'main'" }];
 }

@@ -53,6 +53,8 @@ export class Process implements Machine, Services {
   fuel = 0;
   /** Whether it ended by calling `exit`. */
   hasExited = false;
+  /** Of the latest `call`. */
+  isResultUnset = false;
   /** All the fuel that it has been given. */
   private granted = 0;
   private hostCall?: Call;
@@ -170,6 +172,7 @@ export class Process implements Machine, Services {
     );
     if (callee.isOwn) this.memory.observer?.entered(frame);
     interpret(this);
+    this.isResultUnset = this.registers.ints[base + UNSET] !== 0;
     return this.registers.read(base, resultType);
   }
 
@@ -178,7 +181,7 @@ export class Process implements Machine, Services {
     return this.call(callee, [{ type: PTR, value }], PTR) as Pointer;
   }
 
-  private callMain(): number {
+  callMain(): number {
     const { link } = this.program;
     const plain = link.callee(undefined, "main");
     if (typeof plain !== "string") return this.call(plain, [], integer(32)) as number;
@@ -193,8 +196,11 @@ export class Process implements Machine, Services {
     return this.call(link.callee(undefined, "__main_argc_argv"), given, integer(32)) as number;
   }
 
-  /** Gives the exit code. Any other ending is thrown as a `Trap`, with the stack left as it was. */
-  run(): number {
+  /**
+   * Runs `body` between the globals' constructors and their destructors, and gives the exit code. Any
+   * other ending is thrown as a `Trap`, with the stack left as it was.
+   */
+  run(body: () => number, beforeDestructors?: () => void): number {
     this.deadline = performance.now() + this.limits.milliseconds;
     let code = 0;
     const untilExit = (work: () => void): void => {
@@ -207,8 +213,9 @@ export class Process implements Machine, Services {
     };
     untilExit(() => {
       for (const constructor of this.program.link.constructors) this.call(constructor, [], VOID);
-      code = this.callMain();
+      code = body();
     });
+    beforeDestructors?.();
     untilExit(() => {
       for (let handler; (handler = this.exitHandlers.pop());) {
         this.callPointer(handler.callee, handler.argument);

@@ -33,6 +33,8 @@ export class Stack {
   depth = -1;
   /** How many of the frames are the program's own. */
   ownDepth = 0;
+  /** Told of each local as it ends, while it can still be read. */
+  onEnding?: (block: number, local: Local) => void;
   private readonly variableArrays: Pointer[] = [];
   private readonly memory: Memory;
   private readonly registers: Registers;
@@ -106,7 +108,9 @@ export class Stack {
   }
 
   end(local: Local): void {
-    this.endBlock(this.registers.ints[this.top.base + local.register + 1]);
+    const block = this.registers.ints[this.top.base + local.register + 1];
+    if (this.onEnding && this.memory.blocks.isAlive(block)) this.onEnding(block, local);
+    this.endBlock(block);
   }
 
   private endBlock(block: number): void {

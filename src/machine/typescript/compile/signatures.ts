@@ -1,36 +1,15 @@
 /** Reads what the parameters of pasted functions stand for, from their names and their use. */
 import type { Parameter, Role, Signature } from "../../../trace/signature.ts";
+import { rolesByName } from "../../roles.ts";
 import type { Binding, Scopes } from "./scopes.ts";
 import { isFunction, type FunctionNode, type Node, type NodeOf } from "./tree.ts";
 
-const START = /^(l|lo|low|lower|lb|left|lft|s|start|beg|begin|first|from|p|front)$/;
-const END = /^(r|h|hi|high|upper|ub|right|rgt|e|end|last|to|finish|back|top)$/;
-const EXCLUSIVE_END = /^(stop|limit|until|past)|excl/;
-const SIZE = /^(n|sz|cnt|num(?!(s|bers?)?$).*|total|amount|.*(size|len|length|count))$/;
-
-/** The first pattern that fits a name decides. An end may or may not be part of the range. */
-const BY_NAME: [RegExp, Role[]][] = [
-  [START, ["zero"]],
-  [END, ["last-index", "length"]],
-  [EXCLUSIVE_END, ["length", "last-index"]],
-  [SIZE, ["length"]],
-  [/^min/, ["smallest", "zero"]],
-  [/^max/, ["largest", "last-index", "length"]],
-  [/^(temp|tmp|aux|buf|scratch)/, ["copy", "empty"]],
-  [/^(is)?(asc|increasing)/, ["true"]],
-  [/^(is)?(desc|decreasing|reverse)/, ["false"]],
-];
 /** For a name that says nothing, by its place among the parameters other than the list. */
 const GUESSES: Record<"only" | "earlier" | "last", Role[]> = {
   only: ["length", "last-index", "zero", "largest"],
   earlier: ["zero", "length", "last-index"],
   last: ["last-index", "length", "zero", "largest"],
 };
-
-function rolesByName(name: string): Role[] | undefined {
-  const stem = name.replace(/_|(?<=.)(idx|index|ind|pos|position|bound)$/gi, "").toLowerCase();
-  return BY_NAME.find(([pattern]) => pattern.test(stem))?.[1];
-}
 
 /** The role of an argument such as `0`, `a.length` or `n - 1`. */
 function roleOfArgument(node: Node | undefined): Role | undefined {

@@ -1,0 +1,108 @@
+/** Calls one function of a compiled program, in place of `main`. No harness is compiled for it. */
+import { flattenPlain } from "../../flatten-plain.ts";
+import type { Copies } from "../../copies.ts";
+import type { CallRequest } from "../../request.ts";
+import type { CppType } from "../debug/types.ts";
+import type { Parameter } from "../ir/syntax.ts";
+import { PTR, integer, type IrType } from "../ir/types.ts";
+import type { Routine } from "../vm/code.ts";
+import type { Pointer, Scalars } from "../vm/host.ts";
+import type { Process, Typed } from "../vm/process.ts";
+import { Builder } from "./builder.ts";
+import type { Binding, Choice } from "./choose.ts";
+import { Copier } from "./copier.ts";
+import { withoutReference } from "./kinds.ts";
+
+const scalarOf = (type: IrType): keyof Scalars =>
+  (type.kind === "integer" ? `i${Math.max(type.bits, 8)}` : type.kind) as keyof Scalars;
+
+/** The type of the value that a function leaves in its register. */
+function resultTypeOf({ module, definition }: Routine): IrType | undefined {
+  const instructions = module.body(definition).blocks.flatMap((block) => block.instructions);
+  return instructions.find(({ opcode }) => opcode === "ret")?.operands[0]?.type;
+}
+
+export class RequestedCall {
+  readonly request: CallRequest;
+  readonly choice: Choice;
+  readonly builder: Builder;
+  /** For each parameter, the caller's variable that is passed, by value or by reference. */
+  readonly places: Pointer[] = [];
+  /** For a function that returns something. */
+  result?: { place: Pointer; type: CppType };
+  private readonly process: Process;
+  private given: Typed[] = [];
+
+  constructor(process: Process, request: CallRequest, choice: Choice) {
+    this.process = process;
+    this.request = request;
+    this.choice = choice;
+    this.builder = new Builder(process);
+  }
+
+  private pass({ type, value }: Binding, parameter: Parameter): Typed {
+    const held = withoutReference(type);
+    // An object that is passed by value is the callee's to change, so it is shared with no other argument.
+    const place = this.builder.temporary(
+      held,
+      type.kind === "record" ? structuredClone(value) : value,
+    );
+    this.places.push(place);
+    const isInMemory =
+      type.kind === "reference" || (type.kind === "record" && !parameter.name.endsWith(".coerce"));
+    if (isInMemory) return { type: PTR, value: place };
+    return {
+      type: parameter.type,
+      value: this.process.host.memory.load(place, scalarOf(parameter.type)),
+    };
+  }
+
+  /** Builds the arguments. */
+  prepare(): void {
+    const { routine, bindings } = this.choice;
+    const { parameters } = routine.module.body(routine.definition);
+    const [type] = routine.info?.signature() ?? [];
+    if (type.size > 0) this.result = { place: this.builder.temporary(type), type };
+    const skipped = parameters[0]?.isResult ? 1 : 0;
+    this.given = bindings.map((binding, index) => this.pass(binding, parameters[skipped + index]));
+    if (skipped && this.result) this.given.unshift({ type: PTR, value: this.result.place });
+    const { seed } = this.request;
+    if (seed !== undefined) this.process.library.functions.srand(seed as never);
+  }
+
+  invoke(): void {
+    const { process, result } = this;
+    const type = resultTypeOf(this.choice.routine);
+    const value = process.call(this.choice.routine, this.given, type ?? integer(32));
+    if (type && result && !process.isResultUnset) {
+      process.host.memory.store(result.place, scalarOf(type), value as never);
+    }
+  }
+
+  copy(): Copies["call"] {
+    const { process, result, places } = this;
+    const { routine, bindings } = this.choice;
+    const copier = new Copier(process);
+    const args = this.request.args.map((given, argument) => {
+      const index = bindings.findIndex((binding) => binding.argument === argument);
+      const { type } = bindings[index];
+      if (type.kind === "record") return given;
+      const isArray = type.kind === "pointer" && Array.isArray(given);
+      if (!isArray) return copier.copy(places[index], withoutReference(type));
+      return copier.follow(
+        process.host.memory.load(places[index], "ptr"),
+        type.target,
+        given.length,
+      );
+    });
+    const sized = bindings.findIndex(({ isSizeOfResult }) => isSizeOfResult);
+    let returned = result && copier.copy(result.place, result.type);
+    if (result?.type.kind === "pointer" && sized >= 0 && Array.isArray(returned)) {
+      returned = returned.slice(
+        0,
+        Math.max(0, Number(copier.copy(places[sized], withoutReference(bindings[sized].type)))),
+      );
+    }
+    return { name: routine.info?.name ?? "", text: flattenPlain([returned, args]) };
+  }
+}
