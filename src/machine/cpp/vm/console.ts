@@ -14,6 +14,7 @@ export class Console {
   output = "";
   readonly typed: Outcome["typed"] = [];
   private size = 0;
+  private wasAscii = true;
   private readonly decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   private readonly request: RunRequest;
   private readonly memory: Memory;
@@ -25,7 +26,11 @@ export class Console {
 
   print(bytes: ByteString): void {
     if ((this.size += bytes.length) > OUTPUT_BYTES) trap({ is: "limit", limit: "output" });
-    const text = this.decoder.decode(bytesOf(bytes), { stream: true });
+    // ASCII needs no decoding, unless it follows the start of a longer character.
+    const isAscii = !/[\x80-\xff]/.test(bytes);
+    const text =
+      isAscii && this.wasAscii ? bytes : this.decoder.decode(bytesOf(bytes), { stream: true });
+    if (bytes) this.wasAscii = isAscii;
     if (text === "") return;
     this.output += text;
     this.memory.observer?.printed(text);

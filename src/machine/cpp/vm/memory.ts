@@ -89,16 +89,16 @@ export class Memory {
   load(ints: Int32Array, to: number, from: number, length: number, reading: number): void {
     const [address, block] = [ints[from], ints[from + 1]];
     this.check(block, address, length, false);
-    let value = 0n;
-    for (let byte = Math.min(length, 8) - 1; byte >= 0; byte--) {
-      value = (value << 8n) | BigInt(this.bytes[address + byte]);
+    let [low, high, isSet] = [0, 0, true];
+    for (let byte = length - 1; byte >= 0; byte--) {
+      // The top byte carries the sign.
+      const bits = byte === length - 1 ? this.data.getInt8(address + byte) : this.bytes[address + byte];
+      if (byte < 4) low = (low << 8) | bits;
+      else high = (high << 8) | bits;
+      isSet &&= this.shadow[address + byte] === Byte.Set;
     }
-    value = BigInt.asIntN(Math.min(8 * length, 64), value);
-    ints[to] = Number(BigInt.asIntN(32, value));
-    ints[to + 1] = Number(value >> 32n);
-    const isSet = this.shadow
-      .subarray(address, address + length)
-      .every((state) => state === Byte.Set);
+    ints[to] = low;
+    ints[to + 1] = length > 4 ? high : low >> 31;
     ints[to + 2] = isSet ? 0 : this.readUnset(block, address, length, reading);
     if (length > 8) ints[to + 3] = this.data.getInt32(address + 8, true);
   }

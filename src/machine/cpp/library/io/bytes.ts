@@ -1,3 +1,4 @@
+import { bytesOf } from "../../vm/console.ts";
 import type { ByteString } from "../../vm/host.ts";
 
 /** Counts the bytes that the host holds for a program, outside the program's own memory. */
@@ -68,4 +69,4 @@ export const decoded = (bytes: Uint8Array): string =>
 
 /** A program's UTF-8, such as a file's name, as text. */
 export const textOf = (bytes: ByteString): string =>
-  decoded(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  decoded(bytesOf(bytes));
