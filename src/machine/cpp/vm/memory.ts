@@ -92,7 +92,8 @@ export class Memory {
     let [low, high, isSet] = [0, 0, true];
     for (let byte = length - 1; byte >= 0; byte--) {
       // The top byte carries the sign.
-      const bits = byte === length - 1 ? this.data.getInt8(address + byte) : this.bytes[address + byte];
+      const bits =
+        byte === length - 1 ? this.data.getInt8(address + byte) : this.bytes[address + byte];
       if (byte < 4) low = (low << 8) | bits;
       else high = (high << 8) | bits;
       isSet &&= this.shadow[address + byte] === Byte.Set;

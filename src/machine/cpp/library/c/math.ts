@@ -7,6 +7,7 @@ import {
   FLOAT_TYPES,
   invalidResult,
   isNegative,
+  neighbour,
   quietNan,
   roundedTo,
   toDouble,
@@ -130,6 +131,14 @@ function functionsOf(type: FloatType): Functions {
       if (!a || !b || !c) return roundedTo(type, toDouble(x) * toDouble(y) + toDouble(z));
       return sum(type, { mantissa: a.mantissa * b.mantissa, exponent: a.exponent + b.exponent }, c);
     },
+    nextafter: (x: LongDouble, y: LongDouble) =>
+      isLess(x, y)
+        ? neighbour(type, x, 1)
+        : isLess(y, x)
+          ? neighbour(type, x, -1)
+          : Number.isNaN(x)
+            ? x
+            : y,
     ldexp,
     scalbn: ldexp,
     ilogb: (x: LongDouble) => (ordinary(x) ? binaryPower(x) - 1 : -(2 ** 31)),

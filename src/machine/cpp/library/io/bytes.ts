@@ -68,5 +68,4 @@ export const decoded = (bytes: Uint8Array): string =>
   new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 
 /** A program's UTF-8, such as a file's name, as text. */
-export const textOf = (bytes: ByteString): string =>
-  decoded(bytesOf(bytes));
+export const textOf = (bytes: ByteString): string => decoded(bytesOf(bytes));

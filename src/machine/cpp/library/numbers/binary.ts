@@ -102,3 +102,14 @@ export function largest(type: FloatType): LongDouble {
   const { bits, most } = FORMATS[type];
   return rounded(type, (1n << BigInt(bits)) - 1n, 1n, most - bits);
 }
+
+/** The next value of the type above or below. */
+export function neighbour(type: FloatType, value: LongDouble, direction: 1 | -1): LongDouble {
+  if (!isFiniteValue(value)) return direction < 0 ? largest(type) : negated(largest(type));
+  const { bits, least } = FORMATS[type];
+  const { mantissa, exponent } = exactly(value);
+  // In quarters of the smallest subnormal, so that a nudge finds the spacing on the side wanted.
+  const whole = mantissa << BigInt(exponent - least + 2);
+  const spacing = Math.max(2, bitLength(magnitude(whole + BigInt(direction))) - bits);
+  return rounded(type, whole + (BigInt(direction) << BigInt(spacing)), 1n, least - 2);
+}

@@ -60,7 +60,14 @@ const EXCEPTION_TEXTS = [
 ];
 
 const SIZES = [
-  ...inLibcxx("__vector/vector.h", ["(2 * __cap, __new_size)", "(2 * size(), __new_size)"]),
+  ...inLibcxx(
+    "__vector/vector.h",
+    ["(2 * __cap, __new_size)", "(2 * size(), __new_size)"],
+    [
+      /return std::min<size_type>\(__alloc_traits::max_size.*/,
+      "return __PTRDIFF_MAX__ / sizeof(_Tp);",
+    ],
+  ),
   // A string is 32 bytes, holds 15 characters in place, and allocates only what it is asked for.
   ...inLibcxx(
     "string",
@@ -72,6 +79,14 @@ const SIZES = [
     [
       "_LIBCPP_COMPRESSED_PAIR(__rep, __rep_, allocator_type, __alloc_);",
       "$& size_type __unused_;",
+    ],
+    [
+      /if \(size_type __m = __alloc_traits::max_size[^]*?- 1;\n *\}\n(?= *\})/,
+      "return __PTRDIFF_MAX__ / sizeof(_CharT) / 2;\n",
+    ],
+    [
+      "(__alloc_, __requested_capacity)",
+      "(__alloc_, std::max(__requested_capacity, 2 * capacity()))",
     ],
     [/const size_type __boundary = [^]*?return __guess;/, "return __size + 1;"],
     [/if \(__lhs_sz < __rhs_sz\)\s+return -1;[^]*?return 0;/, "return int(__lhs_sz - __rhs_sz);"],
@@ -99,6 +114,15 @@ const ORDERS = [
     /std::__pop_heap<_ClassicAlgPolicy>.*/,
     "std::__shrink_heap(__first, __len, __comp);",
   ]),
+  ...inLibcxx(
+    "__hash_table",
+    include("buckets.h"),
+    [/2 \* __bc \+ !std::__is_hash_power2\(__bc\)/g, "std::__more_buckets(__bc)"],
+    [
+      /if \(!__cp\)\s+return;/,
+      "$& if (_UniqueKeys) return std::__refill_buckets(__pp, __bucket_list_.get(), __bucket_count);",
+    ],
+  ),
   ...inLibcxx("__random/default_random_engine.h", [
     "typedef minstd_rand ",
     "typedef minstd_rand0 ",

@@ -29,6 +29,9 @@ int main() {
     if (s.capacity() != last) cout << (last = s.capacity()) << ' ';
   cout << string(20, 'x').capacity() << ' ' << sizeof s << ' ' << s.compare("xx") << ' ' << string("a").compare("d") << '\n';
 
+  s.reserve(130);
+  cout << s.capacity() << ' ' << s.max_size() << ' ' << v.max_size() << '\n';
+
   vector<Padded> padded;
   padded.reserve(4);
   padded.emplace_back('a'), padded.emplace_back('b'), padded.pop_back(), padded.emplace_back('c');
@@ -36,7 +39,10 @@ int main() {
   cout << copy[0].narrow << copy[1].narrow << '\n';
 
   unordered_map<string, int> counts;
-  for (int i = 0; i < 40; i++) counts[to_string(i % 13)]++;
+  for (int i = 0; i < 40; i++) counts[string(i % 19, 'w') + to_string(i % 38)]++;
+  counts.erase("w1");
+  for (auto& [word, count] : counts) cout << word << ':' << count << ' ';
+  cout << counts.bucket_count() << '\n';
   set<int> a = {3, 1, 2}, b = {9};
   a.swap(b), b.erase(2), a = b;
   list<int> l = {3, 1, 2};

@@ -19,6 +19,7 @@ int main() {
     printf("%.21Lg %.21Lg %.21Lg %.21Lg %.21Lg %.21Lg\n", sqrt(fabs(x)), pow(x, 3), floor(x), round(x), rint(x), fmod(x, 0.3L));
   float part;
   printf("%g %d\n", modf(2.5f, &part), std::__gcd(12, 18));
+  for (double x : {0.0, 1.0, -3.0}) printf("%a %a %a\n", nextafter(x, 9), nextafter(x, -9), nextafterf(x, 9));
   double ten = 10, zero = 0;
   printf("%d %d %d %g %g\n", isnan(zero / zero), isinf(1 / zero), int(log10(ten * 100)), fma(0.1, ten, -1), pow(zero + 1, NAN));
 }
