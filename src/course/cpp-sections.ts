@@ -2,7 +2,7 @@ import type { MdastNode } from "satteri";
 import { attributesOf, blocksOf, isTag, nodesIn, type Page } from "./lesson-tree.ts";
 
 /** These hold no work of the reader's, and have no embed. */
-const PROSE_COMPONENTS = ["Listing", "Fact", "Aside"];
+const PROSE_COMPONENTS = ["Listing", "Fact", "Aside", "Cue"];
 
 const textOf = (node: MdastNode): string =>
   nodesIn([node])

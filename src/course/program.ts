@@ -1,12 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
+import type { Sentences } from "../trace/narration-authored.ts";
 import { AuthoringError } from "./authoring-error.ts";
 import { readContent } from "./content-text.ts";
 import type { Lesson } from "./lesson.ts";
 import { ALGORITHMS, shownPath } from "./paths.ts";
 import { cutLines, splitRegions, type LineRange } from "./regions.ts";
 
-/** A source file as readers meet it: with no region markers. */
+/** A source file as readers meet it: with no markers. */
 export interface Program {
   /** Its name in a run, such as "bubble-sort.ts". */
   file: string;
@@ -16,6 +17,8 @@ export interface Program {
   source: string;
   /** The files beside it that it imports, directly or not, for a run's `modules`. */
   modules: Record<string, string>;
+  /** What its `// #say` markers attach to the lines of `source`. */
+  sentences: Sentences;
   /** The lines of `source` in the region asked for. */
   region?: LineRange;
   /** The text of that region, or of the whole file if none was asked for. */
@@ -81,7 +84,7 @@ function readModules(lesson: Place, path: string, source: string): Record<string
 /** Reads a TypeScript or C++ file that a lesson names, with one of its regions if asked. */
 export function readProgram(lesson: Place, file: string, regionName?: string): Program {
   const path = locate(lesson, file);
-  const { source, regions } = splitRegions(readContent(path), shownPath(path));
+  const { source, regions, sentences } = splitRegions(readContent(path), shownPath(path));
   const region = regionName === undefined ? undefined : regions.get(regionName);
   if (regionName !== undefined && !region) {
     const others = regions.size > 0 ? `, or use one of: ${[...regions.keys()].join(", ")}` : "";
@@ -96,6 +99,7 @@ export function readProgram(lesson: Place, file: string, regionName?: string): P
     path,
     source,
     modules: path.endsWith(".ts") ? readModules(lesson, path, source) : {},
+    sentences,
     region,
     excerpt: region ? cutLines(source, region) : source.trimEnd(),
   };

@@ -1,3 +1,4 @@
+import type { Sentences } from "../trace/narration-authored.ts";
 import { AuthoringError } from "./authoring-error.ts";
 
 /** Lines of a file once its markers are gone, counted from 1, both ends included. */
@@ -8,20 +9,29 @@ export interface LineRange {
 
 const MARKER = /^\s*\/\/\s*#(region|endregion)\b\s*(.*?)\s*$/;
 
-/** Takes the `// #region name` and `// #endregion` lines out of a file, noting what they held. */
+const SENTENCE = /^\s*\/\/\s*#say\b\s*(?:if (true|false):)?\s*(.*?)\s*$/;
+
+/** Takes the `// #region`, `// #endregion` and `// #say` lines out of a file, noting what they held. */
 export function splitRegions(
   text: string,
   where: string,
-): { source: string; regions: Map<string, LineRange> } {
+): { source: string; regions: Map<string, LineRange>; sentences: Sentences } {
   const lines: string[] = [];
   const regions = new Map<string, LineRange>();
+  const sentences: Sentences = {};
   const open: LineRange[] = [];
 
   for (const [index, line] of text.split(/\r?\n/).entries()) {
     const [, marker, name = ""] = MARKER.exec(line) ?? [];
     const fail = (problem: string, fix: string) =>
       new AuthoringError(`${where}:${index + 1}`, problem, fix);
-    if (!marker) {
+    const [says, when = "always", sentence] = SENTENCE.exec(line) ?? [];
+    if (says) {
+      if (!sentence) throw fail("This #say has no sentence.", "Write one after it, or remove it.");
+      const said = (sentences[lines.length + 1] ??= {});
+      const key = when as keyof typeof said;
+      said[key] = said[key] ? `${said[key]} ${sentence}` : sentence;
+    } else if (!marker) {
       lines.push(line);
     } else if (marker === "region") {
       if (!name) throw fail("This region has no name.", "Write a name after #region.");
@@ -40,7 +50,7 @@ export function splitRegions(
     if (!open.includes(range)) continue;
     throw new AuthoringError(where, `The region "${name}" never ends.`, "Add // #endregion.");
   }
-  return { source: lines.join("\n"), regions };
+  return { source: lines.join("\n"), regions, sentences };
 }
 
 /** Those lines of `source`, without their shared indentation or blank lines at either end. */

@@ -30,5 +30,17 @@ export function simpleProgram(lesson: Pick<Lesson, "id">, program: Program): Pro
       "Remove `simple`. It is for merge-sort.ts, lower-bound.ts and upper-bound.ts in algorithms/.",
     );
   }
-  return { ...program, source, excerpt: cut(program.excerpt) };
+  return { ...program, source, sentences: movedSentences(program), excerpt: cut(program.excerpt) };
+}
+
+/** Lines are cut, so each sentence's line is tagged with its old number to find its new one. */
+function movedSentences({ source, sentences }: Program): Program["sentences"] {
+  const tag = (text: string, at: number) => (sentences[at + 1] ? `${text} //@${at + 1}` : text);
+  const lines = cut(source.split("\n").map(tag).join("\n")).split("\n");
+  return Object.fromEntries(
+    lines.flatMap((text, at) => {
+      const old = / \/\/@(\d+)$/.exec(text)?.[1];
+      return old ? [[at + 1, sentences[Number(old)]]] : [];
+    }),
+  );
 }

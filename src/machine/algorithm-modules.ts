@@ -1,6 +1,6 @@
 import type { RunRequest } from "./request.ts";
 
-const REGION_MARKER = /^[ \t]*\/\/\s*#(end)?region\b.*\r?\n?/gm;
+const MARKER = /^[ \t]*\/\/\s*#(region|endregion|say)\b.*\r?\n?/gm;
 
 export type Modules = Record<string, string>;
 
@@ -9,7 +9,7 @@ export function algorithmModules(texts: Record<string, string>): Modules {
   const modules: Modules = {};
   for (const [path, text] of Object.entries(texts)) {
     // Readers see these files without their markers, and line numbers must agree.
-    modules[`algorithms/${path.split("/").at(-1)}`] = text.replace(REGION_MARKER, "");
+    modules[`algorithms/${path.split("/").at(-1)}`] = text.replace(MARKER, "");
   }
   return modules;
 }

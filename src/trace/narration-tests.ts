@@ -56,9 +56,35 @@ export function describeTest(state: State, test: EventOf<"test">, effects: strin
   }
   const counter = describeCounter(state);
   if (counter && effects.length === 1) return `${counter}, so ${consequence}`;
-  const reasons = describeComparisons(state);
-  const verdict = reasons.length > 0 ? list(reasons) : describeCondition(test);
+  const verdict = describeVerdict(state, test);
   return `${effects.length > 0 ? `${list(effects)}; ` : ""}${verdict}, so ${consequence}`;
+}
+
+/** Of a condition joined by `&&` or by `||`, only the part that decided it or that matters. */
+function describeVerdict(state: State, test: EventOf<"test">): string {
+  const comparisons = eventsOf(state, "compare");
+  const last = comparisons.at(-1);
+  if (!last) return describeCondition(test);
+  const joins = new Set(test.text.match(/&&|\|\|/g));
+  const parts = test.text.split(/&&|\|\|/).map((part) => part.trim());
+  if (joins.size !== 1 || /!\s*\(/.test(test.text)) return list(describeComparisons(state));
+
+  const isDecidedByOne = test.result === joins.has("||");
+  if (isDecidedByOne) {
+    if (last.result === test.result) return describeComparison(state, last);
+    // What decided it was no comparison, as in `i < n && !found`.
+    const isLastPart = parts.length === comparisons.length + 1;
+    return describeCondition(isLastPart ? { ...test, text: parts[parts.length - 1] } : test);
+  }
+  if (test.test === "if" || !test.result) return list(describeComparisons(state));
+  const ofElements = comparisons.filter(({ left, right }) => left.identity || right.identity);
+  if (ofElements.length > 0) return list(ofElements.map((one) => describeComparison(state, one)));
+  const areBounds = comparisons.every(
+    ({ operator, left }) => operator in WORD_RELATIONS && /^[a-z]\w*$/i.test(left.label),
+  );
+  if (!areBounds || comparisons.length < 2) return list(describeComparisons(state));
+  const markers = new Set(comparisons.map(({ left }) => named(state, left.label, left.value)));
+  return `${list([...markers])} ${markers.size > 1 ? "are" : "is"} still in range`;
 }
 
 function describeCondition({ text, result }: EventOf<"test">): string {

@@ -33,6 +33,18 @@ export function describeWrites(trace: Trace, state: State): string[] {
   return writes.map((write) => describeWrite(state, write));
 }
 
+/** Whether two places have just traded values, in one statement, in three, or by a built-in. */
+export function completesSwap(trace: Trace, state: State): boolean {
+  const [first, second, third] = eventsOf(state, "write");
+  if (!first || third) return false;
+  if (!second) return swapPartner(trace, state.step, first) !== undefined;
+  // A built-in does not say where its values came from.
+  const trades = Object.is(first.value, second.previous) && Object.is(second.value, first.previous);
+  return (
+    isSwap(first, second) || (first.label === "" && trades && first.identity !== second.identity)
+  );
+}
+
 function ownWrites(state: State): Write[] {
   return eventsOf(state, "write").filter((write) => write.label !== "");
 }

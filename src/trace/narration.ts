@@ -2,6 +2,7 @@ import { withoutColours } from "./colours.ts";
 import { alertAt } from "./narration-alerts.ts";
 import { describeHandOver, withTransfer } from "./narration-calls.ts";
 import { describeAllocation } from "./narration-pointers.ts";
+import { describeSearchMove, withReason } from "./narration-reasons.ts";
 import { describeComparisons, describeTest } from "./narration-tests.ts";
 import { code, count, eventsOf, list, say, type EventOf } from "./narration-words.ts";
 import { describeWrites } from "./narration-writes.ts";
@@ -9,12 +10,19 @@ import type { State, StatementKind } from "./state.ts";
 import type { Trace } from "./trace.ts";
 import { hasItems, isGrid, isInside, objectOf } from "./values.ts";
 
-/** One sentence about a step, with the run's real values. Code stands between backticks. */
-export function narrate(trace: Trace, step: number): string {
+/**
+ * One sentence about a step, with the run's real values, or else the one `given`. What went wrong in
+ * the step is told after either. Code stands between backticks.
+ */
+export function narrate(trace: Trace, step: number, given?: string): string {
   const state = trace.at(step);
-  const sentence = step === 0 ? describeStart(trace, state) : describeStep(trace, state);
+  const sentence = given ?? asSentence((step === 0 ? describeStart : describeStep)(trace, state));
   const alert = alertAt(trace, state);
-  return `${sentence[0].toUpperCase()}${sentence.slice(1)}.${alert ? ` ${alert}` : ""}`;
+  return alert ? `${sentence} ${alert}` : sentence;
+}
+
+export function asSentence(clause: string): string {
+  return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
 }
 
 function describeStart(trace: Trace, state: State): string {
@@ -26,7 +34,9 @@ function describeStart(trace: Trace, state: State): string {
     : `ready to start, with ${values}`;
 }
 
-function describeStep(trace: Trace, state: State): string {
+export function describeStep(trace: Trace, state: State): string {
+  const searchMove = describeSearchMove(trace, state);
+  if (searchMove) return searchMove;
   const [caught] = state.statement === "catch" ? eventsOf(state, "write") : [];
   if (caught) return `\`catch\` takes the error as ${code(caught.label)}`;
   const effects = [...describeActions(trace, state), ...describeWrites(trace, state)];
@@ -34,7 +44,7 @@ function describeStep(trace: Trace, state: State): string {
   const stray = describeStrayRead(state);
   const main = test
     ? describeTest(state, test, effects)
-    : list([...describeComparisons(state), ...effects]);
+    : withReason(trace, state, list([...describeComparisons(state), ...effects]));
   const body = withTransfer(state, main);
   if (stray) return test ? `${stray}, and ${body}` : [stray, body].filter(Boolean).join("; ");
   return body || QUIET_STATEMENTS[state.statement] || describeQuiet(trace, state);

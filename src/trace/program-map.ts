@@ -20,6 +20,8 @@ export interface Site {
   file: number;
   line: number;
   endLine?: number;
+  /** Of a loop that records nothing when it runs out of turns: the last line of its body. */
+  lastLine?: number;
   statement?: StatementKind;
   test?: TestKind;
   text?: string;

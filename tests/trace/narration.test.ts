@@ -16,7 +16,7 @@ test("tells a sort from start to end", async () => {
     "`swapped` is set to `false`.",
     "`i` starts at 0, which is less than `n - pass` = 1, so the loop goes on.",
     "`a[0]` = 7 is greater than `a[1]` = 4, so this branch runs.",
-    "`a[0]` = 7 and `a[1]` = 4 swap places.",
+    "`a[0]` = 7 is greater than `a[1]` = 4, so they swap places.",
     "`swapped` changes from `false` to `true`.",
     "`i` is now 1, which is not less than `n - pass` = 1, so the loop ends.",
     "`swapped` is true, so this branch is skipped.",

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
+import { splitRegions } from "../../src/course/regions.ts";
 import { run } from "../../src/machine/run.ts";
 import type { State } from "../../src/trace/state.ts";
 import type { Trace } from "../../src/trace/trace.ts";
 
 export function algorithm(name: string): string {
-  return readFileSync(new URL(`../../src/algorithms/${name}.ts`, import.meta.url), "utf8");
+  const path = new URL(`../../src/algorithms/${name}.ts`, import.meta.url);
+  return splitRegions(readFileSync(path, "utf8"), name).source;
 }
 
 /** The trace of a whole program or, given an input, of a call to its main function. */

@@ -9,6 +9,7 @@ import { replaceableConstants } from "../../machine/typescript/compile/constants
 import { parse } from "../../machine/typescript/compile/parse.ts";
 import type { CallRequest, RunRequest } from "../../machine/request.ts";
 import { run } from "../../machine/run.ts";
+import type { Sentences } from "../../trace/narration-authored.ts";
 import type { Outcome, ProblemKind } from "../../trace/outcome.ts";
 import type { Trace } from "../../trace/trace.ts";
 
@@ -46,6 +47,7 @@ export interface CellRun {
   request: RunRequest & { file: string };
   trace: Trace;
   outcome: Outcome;
+  sentences: Sentences;
 }
 
 const ENDLESS_LOOP_STEPS = 300;
@@ -126,7 +128,7 @@ export async function runCell(
       "Change the program, or correct `expect`.",
     );
   }
-  return { request, trace, outcome };
+  return { request, trace, outcome, sentences: program.sentences };
 }
 
 function callOf(

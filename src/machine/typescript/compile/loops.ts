@@ -39,6 +39,7 @@ function eachLoop(out: Emitter, node: NodeOf<"ForOfStatement" | "ForInStatement"
   const collection = expression(out, node.right);
   Object.assign(out.program.sites[site], {
     test: "each",
+    lastLine: out.file.lineAt(node.end),
     text: out.text(node.right),
     base: out.label(node.right, collection),
   });
