@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { describeMilestone } from "../trace/milestones/describe.ts";
+import type { Milestone } from "../trace/milestones/milestone.ts";
+import { authoredSentence, type Sentences } from "../trace/narration-authored.ts";
 import { narrate } from "../trace/narration.ts";
 import { count } from "../trace/narration-words.ts";
 import type { Outcome } from "../trace/outcome.ts";
@@ -22,13 +25,23 @@ interface Props {
   playing: boolean;
   /** The run's problems are part of the lesson, to be told when the reader gets to them. */
   tellsProblems: boolean;
+  /** The author's own, for the lines of the trace's main file. */
+  sentences?: Sentences;
+  /** The step is told as the end of this. */
+  milestone?: Milestone;
   /** Said instead of the step's sentence. */
   aside?: string;
 }
 
+function givenSentence({ trace, state, sentences, milestone }: Props): string | undefined {
+  if (milestone) return describeMilestone(trace, milestone);
+  const isMain = sentences && state.file === trace.files[0].name;
+  return isMain ? authoredSentence(state, sentences) : undefined;
+}
+
 export function Narration(props: Props): JSX.Element {
   const { trace, state, playing, tellsProblems, aside } = props;
-  const sentence = aside ?? narrate(trace, state.step);
+  const sentence = aside ?? narrate(trace, state.step, givenSentence(props));
   // Every cell on the page takes over its built sentence at once, and none of that is news.
   const [isReady, setReady] = useState(false);
   useEffect(() => setReady(true), []);

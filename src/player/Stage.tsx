@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../machine/request.ts";
+import type { Sentences } from "../trace/narration-authored.ts";
 import type { Position, State } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
 import { scrollToFoot } from "../ui/reveal.ts";
@@ -16,6 +17,7 @@ import { Controls, handleKey } from "./Controls.tsx";
 import { DebugTools } from "./DebugTools.tsx";
 import { playerMenu, predictSetting, toolItems } from "./menu-items.ts";
 import { Menu, type MenuItem } from "./Menu.tsx";
+import { LazyMilestoneTable, useMilestones } from "./Milestones.tsx";
 import { Narration } from "./Narration.tsx";
 import { Picture } from "./Picture.tsx";
 import type { Playback } from "./playback.ts";
@@ -45,6 +47,7 @@ export interface StageProps {
   breakpoints?: Breakpoints;
   /** See `Narration`. */
   tellsProblems?: boolean;
+  sentences?: Sentences;
   /** Given a line of input when the run has ended as `waiting`. */
   onInput?: (line: string) => void;
   onEndInput?: () => void;
@@ -89,6 +92,7 @@ export function Stage(props: StageProps): JSX.Element {
   );
   const [chosenView, setView] = useState<ViewName>();
   const [predicts, setPredicts] = useState(props.predict ?? false);
+  const byMilestone = { playback, milestones: useMilestones(trace), showsTable: useSignal(false) };
   const canPredict = trace.input !== undefined;
   const [missed, setMissed] = useState<{ state: State; line: number }>();
   const view = chosenView ?? props.view;
@@ -219,13 +223,15 @@ export function Stage(props: StageProps): JSX.Element {
             state={state}
             playing={playing}
             tellsProblems={props.tellsProblems ?? false}
+            sentences={props.sentences}
+            milestone={playback.reached.value}
             aside={
               missed?.state === state ? `This run never stops on line ${missed.line}.` : undefined
             }
           />
           {predicts && canPredict && <Quiz key={keyOf(trace)} playback={playback} trace={trace} />}
         </div>
-        <Controls playback={playback}>
+        <Controls {...byMilestone}>
           <Menu
             items={[
               ...playerMenu(playback, view, chooseView),
@@ -236,6 +242,7 @@ export function Stage(props: StageProps): JSX.Element {
           />
         </Controls>
       </div>
+      <LazyMilestoneTable {...byMilestone} trace={trace} />
       {breakpoints && <DebugTools {...{ playback, trace, state }} breakpoints={breakpoints.all} />}
       {props.children}
     </div>

@@ -1,7 +1,10 @@
 import { batch, signal } from "@preact/signals";
+import type { Milestone } from "../trace/milestones/milestone.ts";
+import { milestonesOf } from "../trace/milestones/milestones.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import type { Position } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
+import { beatsAt, MILESTONE_BEATS } from "./pace.ts";
 
 export const SPEEDS = {
   slow: { label: "Slow", perSecond: 0.8 },
@@ -11,7 +14,13 @@ export const SPEEDS = {
   fastest: { label: "Fastest", perSecond: 6000 },
 };
 
-export const STRIDES = { line: "Line", compare: "Comparison", write: "Write", call: "Call" };
+export const STRIDES = {
+  line: "Line",
+  compare: "Comparison",
+  write: "Write",
+  call: "Call",
+  milestone: "Milestone",
+};
 
 export type Speed = keyof typeof SPEEDS;
 export type Stride = keyof typeof STRIDES;
@@ -28,6 +37,8 @@ export class Playback {
   readonly playing = signal(false);
   readonly speed = signal<Speed>("normal");
   readonly stride = signal<Stride>("line");
+  /** The milestone at this step, if the reader came here for it and not line by line. */
+  readonly reached = signal<Milestone | undefined>(undefined);
   /** Moving forward goes no further than this step, and tells `onHeld`. Seeking ignores it. */
   barrier?: { step: number; onHeld: () => void };
   /** Called before each seek, move or play. It may start a run, for which that then waits. */
@@ -68,16 +79,19 @@ export class Playback {
   }
 
   /** A seek that is not the reader's, and so never waits. */
-  goTo(step: number | "end"): void {
+  goTo(step: number | "end", isForMilestone = false): void {
     const last = this.lastStep.value;
     batch(() => {
       this.pause();
-      this.step.value = step === "end" ? last : Math.max(0, Math.min(last, Math.round(step) || 0));
+      const within = step === "end" ? last : Math.max(0, Math.min(last, Math.round(step) || 0));
+      this.arrive(within, isForMilestone);
     });
   }
 
-  move(direction: 1 | -1): void {
-    this.ask(() => this.goTo(this.next(this.step.value, direction)));
+  move(direction: 1 | -1, stride = this.stride.value): void {
+    this.ask(() =>
+      this.goTo(this.next(this.step.value, direction, stride), stride === "milestone"),
+    );
   }
 
   /** Goes to the line's next turn, or its first if none is left. False if it never runs. */
@@ -102,9 +116,25 @@ export class Playback {
     else this.play();
   }
 
-  /** Milliseconds between moves while playing. */
+  /** Milliseconds for which this step stays up while playing. */
   get interval(): number {
-    return Math.max(FRAME_MS, 1000 / SPEEDS[this.speed.value].perSecond);
+    const beat = 1000 / SPEEDS[this.speed.value].perSecond;
+    const trace = this.trace.value;
+    if (!trace || !this.isPaced) return Math.max(FRAME_MS, beat);
+    if (this.reached.value) return beat * MILESTONE_BEATS;
+    return this.stride.value === "line" ? beat * beatsAt(trace, this.step.value) : beat;
+  }
+
+  /** Any faster, and no step can be seen for itself. */
+  private get isPaced(): boolean {
+    return SPEEDS[this.speed.value].perSecond <= SPEEDS.fast.perSecond;
+  }
+
+  private arrive(step: number, isForMilestone: boolean): void {
+    const trace = this.trace.value;
+    const milestones = isForMilestone && trace ? milestonesOf(trace)?.result : undefined;
+    this.step.value = step;
+    this.reached.value = milestones?.find(({ to }) => to === step);
   }
 
   private ask(move: () => void): void {
@@ -117,7 +147,7 @@ export class Playback {
     if (this.playing.value || !this.trace.value) return;
     const restarts = this.isAtEnd(this.step.value);
     batch(() => {
-      if (restarts) this.step.value = 0;
+      if (restarts) this.arrive(0, false);
       this.playing.value = true;
     });
     // The first move comes soon, so that the button is felt to work.
@@ -125,11 +155,12 @@ export class Playback {
   }
 
   private tick(): void {
-    const moves = Math.round((SPEEDS[this.speed.value].perSecond * this.interval) / 1000);
+    const moves = Math.max(1, Math.round((SPEEDS[this.speed.value].perSecond * FRAME_MS) / 1000));
     let step = this.step.value;
-    for (let made = 0; made < moves; made++) step = this.next(step, 1);
+    for (let made = 0; made < moves; made++) step = this.next(step, 1, this.stride.value);
     batch(() => {
-      this.step.value = step;
+      // The last step's own sentence has the result.
+      this.arrive(step, this.isPaced && !this.isAtEnd(step));
       if (this.isAtEnd(step) || step === this.barrier?.step) this.pause();
       else this.timer = setTimeout(() => this.tick(), this.interval);
     });
@@ -139,13 +170,28 @@ export class Playback {
     return step >= this.lastStep.value && this.outcome.value !== undefined;
   }
 
-  private next(from: number, direction: 1 | -1): number {
-    const stride = this.stride.value;
+  private next(from: number, direction: 1 | -1, stride: Stride): number {
     const stopAt = this.barrier?.step ?? -1;
     const last = stopAt >= from ? stopAt : this.lastStep.value;
     if (direction > 0 && from === stopAt) this.barrier?.onHeld();
-    const found =
-      stride === "line" ? from + direction : this.trace.value?.find(from, direction, stride);
+    const trace = this.trace.value;
+    const found = trace && nextStep(trace, from, direction, stride);
     return Math.max(0, Math.min(last, found ?? (direction > 0 ? last : 0)));
   }
+}
+
+function nextStep(
+  trace: Trace,
+  from: number,
+  direction: 1 | -1,
+  stride: Stride,
+): number | undefined {
+  if (stride === "line") return from + direction;
+  if (stride !== "milestone") return trace.find(from, direction, stride);
+  // A run that is still growing has none yet, and the end of what there is would be no stand-in.
+  const steps = milestonesOf(trace)
+    ?.finish()
+    .map(({ to }) => to);
+  if (!steps) return from;
+  return direction > 0 ? steps.find((step) => step > from) : steps.findLast((step) => step < from);
 }

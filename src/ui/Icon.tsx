@@ -7,6 +7,8 @@ const PATHS = {
   back: "M18 6v12l-9-6zM6 6v12",
   check: "m5 12.5 4.5 4.5L19 7.5",
   "chevron-down": "m6 9 6 6 6-6",
+  "chevron-left": "m15 6-6 6 6 6",
+  "chevron-right": "m9 6 6 6-6 6",
   "chevron-up": "m6 15 6-6 6 6",
   close: "M6 6l12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

@@ -73,7 +73,7 @@ test("new input during play, and Play, restart, Play, each give one clean run", 
   await cell.button("Restart").click();
   await cell.button("Play").click();
   await page.clock.runFor(1400);
-  await expect(cell.slider).toHaveValue("3");
+  await expect(cell.slider).toHaveValue("4");
 
   await cell.type("Input", "1, two");
   await expect(cell.root.getByText("“two” is not a number.")).toBeVisible();

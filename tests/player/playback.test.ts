@@ -91,3 +91,39 @@ test("moves asked for while a trace is on its way are made on that trace, or dro
   playback.resume(false);
   expect(playback.playing.value).toBe(false);
 });
+
+test("merge sort of eight reads in seven presses, each told as a merge", async () => {
+  const playback = new Playback(await traceOf(algorithm("merge-sort"), [5, 8, 2, 7, 4, 3, 6, 1]));
+  const reached = Array.from({ length: 7 }, () => {
+    playback.move(1, "milestone");
+    return playback.reached.value?.number;
+  });
+  expect(reached).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  expect(playback.step.value).toBe(playback.lastStep.value);
+  playback.move(-1, "milestone");
+  expect(playback.reached.value?.number).toBe(6);
+  playback.move(-1);
+  playback.move(1);
+  expect(playback.reached.value).toBeUndefined();
+});
+
+test("a question holds a move by milestone", () => {
+  const playback = new Playback(trace);
+  playback.barrier = { step: 5, onHeld: () => {} };
+  playback.move(1, "milestone");
+  expect([playback.step.value, playback.reached.value]).toEqual([5, undefined]);
+});
+
+test("Play stays longest on a pass's end, then on a swap, and least on a loop's header", () => {
+  const playback = new Playback(trace);
+  const stays = new Map<string, number>();
+  playback.play();
+  vi.advanceTimersToNextTimer();
+  while (playback.playing.value) {
+    const what = playback.reached.value?.kind ?? `line ${trace.at(playback.step.value).line}`;
+    const arrived = Date.now();
+    vi.advanceTimersToNextTimer();
+    stays.set(what, Date.now() - arrived);
+  }
+  expect(["pass", "line 7", "line 5"].map((what) => stays.get(what))).toEqual([2000, 600, 150]);
+});

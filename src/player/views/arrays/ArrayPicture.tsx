@@ -97,6 +97,7 @@ export function ArrayDrawing({ state, size, layout, overlay, remarks }: DrawingP
             <span
               key={marker.key}
               class="arrays-marker"
+              data-variable={marker.name}
               data-outer={marker.isOuter || undefined}
               style={`${at(marker)};--level:${marker.level}`}
             >
@@ -155,6 +156,7 @@ function Item({ item, place }: { item: PlacedItem; place: string }): JSX.Element
     <div
       class={bar ? "item is-bar" : "item is-box"}
       data-form={item.form}
+      data-identity={item.key > 0 ? item.identity : undefined}
       data-tone={item.tone}
       data-part={item.part}
       data-lettering={lettering}

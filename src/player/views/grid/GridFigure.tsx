@@ -35,14 +35,24 @@ export function GridFigure({ grid, layout, headings }: Props): JSX.Element {
           <GridRow key={row.place} row={row} />
         ))}
         {columnMarkers.map(({ name, label, place }) => (
-          <span key={`x ${name}`} class="grid-marker is-column" style={`--x:${place}`}>
+          <span
+            key={`x ${name}`}
+            class="grid-marker is-column"
+            data-variable={name}
+            style={`--x:${place}`}
+          >
             {label}
           </span>
         ))}
         {rowMarkers
           .filter(({ place }) => !rows[place]?.isLoose)
           .map(({ name, label, place }) => (
-            <span key={`y ${name}`} class="grid-marker is-row" style={`--y:${place}`}>
+            <span
+              key={`y ${name}`}
+              class="grid-marker is-row"
+              data-variable={name}
+              style={`--y:${place}`}
+            >
               {label}
             </span>
           ))}

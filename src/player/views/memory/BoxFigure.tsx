@@ -75,6 +75,7 @@ function CellFigure({ at, ...props }: BoxFigureProps & { at: SceneCell }): JSX.E
       data-mark={cell.mark}
       data-use={cell.use}
       data-target={cell.target}
+      data-variable={props.figure.box.kind === "frame" ? cell.label : undefined}
       data-lit={isLit ? "" : undefined}
     >
       <rect class="memory-well" {...well} />

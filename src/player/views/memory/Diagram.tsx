@@ -24,6 +24,7 @@ function LabelFigure({ label, node }: { label: NodeLabel; node?: Box }): JSX.Ele
   return (
     <g
       class="memory-node-label"
+      data-variable={cell.label}
       style={`translate: ${x}px ${y}px`}
       data-target={cell.target}
       data-new={cell.mark === "written" ? "" : undefined}

@@ -48,6 +48,7 @@ export function Frames({ trace, state, valueLength, most = 12, showsTypes }: Pro
             <span
               key={index}
               class="frames-variable"
+              data-variable={variable.name}
               data-changed={(state.step > 0 && variable.changedAt === state.step) || undefined}
             >
               {showsTypes && variable.type && <span class="frames-type">{variable.type} </span>}
