@@ -13,6 +13,7 @@ export function countingSort(a: number[]): void {
   for (let i = copy.length - 1; i >= 0; i--) {
     const value = copy[i];
     count[value]--;
+    // #say The total for {value} has dropped to {count[value]}, so that is its index.
     a[count[value]] = value;
   }
 }

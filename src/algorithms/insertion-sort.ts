@@ -1,5 +1,6 @@
 export function insertionSort(a: number[]): void {
   for (let i = 1; i < a.length; i++) {
+    // #say {key} is lifted out into `key`, which leaves room for larger values to shift.
     const key = a[i];
     let j = i;
     // Shift larger values right to make room.
@@ -7,6 +8,7 @@ export function insertionSort(a: number[]): void {
       a[j] = a[j - 1];
       j--;
     }
+    // #say Nothing before index {j} is greater than {key}, so that is where it goes.
     a[j] = key;
   }
 }

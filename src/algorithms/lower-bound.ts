@@ -9,11 +9,13 @@ export function lowerBound<T>(
 ): number {
   let lo = 0;
   let hi = n;
+  // #say if false: `lo` and `hi` have met at {lo}, so every value is on a known side.
   while (lo < hi) {
     const mid = Math.floor((lo + hi) / 2);
     if (less ? less(a[mid], target) : a[mid] < target) {
       lo = mid + 1;
     } else {
+      // #say {a[mid]} is not too small, so the answer is {mid} or less: `hi` moves to {hi}.
       hi = mid;
     }
   }

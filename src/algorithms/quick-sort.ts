@@ -3,9 +3,13 @@ export function quickSort(
   lo = 0,
   hi = a.length - 1,
 ): void {
+  // #say if true: One value, or none, is in order already: this is the base case.
+  // #say if false: Indexes {lo} to {hi} hold more than one value, so there is work to do.
   if (lo >= hi) return;
   const p = partition(a, lo, hi);
+  // #say The pivot, {a[p]}, is in its place. A new call sorts what is to its left.
   quickSort(a, lo, p - 1);
+  // #say Now a new call sorts what is to the right of the pivot, {a[p]}.
   quickSort(a, p + 1, hi);
 }
 
@@ -15,15 +19,18 @@ export function partition(
   lo = 0,
   hi = a.length - 1,
 ): number {
+  // #say The last value, {pivot}, is taken as the pivot.
   const pivot = a[hi];
   // Everything from lo up to i - 1 is below the pivot.
   let i = lo;
   for (let j = lo; j < hi; j++) {
+    // #say if false: {a[j]} is not below the pivot, {pivot}, so it stays on the right.
     if (a[j] < pivot) {
       [a[i], a[j]] = [a[j], a[i]];
       i++;
     }
   }
+  // #say All that is below the pivot lies before index {i}, so {pivot} goes there for good.
   [a[i], a[hi]] = [a[hi], a[i]];
   return i;
 }

@@ -8,6 +8,7 @@ export function radixSort(a: number[]): void {
     }
     for (let i = 0; i < a.length; i++) {
       const digit = Math.floor(a[i] / place) % 10;
+      // #say The digit of {a[i]} is {digit}, so it joins the back of that bucket.
       buckets[digit].push(a[i]);
     }
     let next = 0;

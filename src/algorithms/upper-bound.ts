@@ -9,11 +9,13 @@ export function upperBound<T>(
 ): number {
   let lo = 0;
   let hi = n;
+  // #say if false: `lo` and `hi` have met at {lo}, so every value is on a known side.
   while (lo < hi) {
     const mid = Math.floor((lo + hi) / 2);
     if (less ? less(target, a[mid]) : a[mid] > target) {
       hi = mid;
     } else {
+      // #say {a[mid]} is not too large, so the answer is more than {mid}: `lo` moves to {lo}.
       lo = mid + 1;
     }
   }

@@ -24,6 +24,7 @@ import {
   type InputTexts,
 } from "./input.ts";
 import { whyUnfit } from "./input-limits.ts";
+import { Cued } from "./Cued.tsx";
 import { inputMenu } from "./input-menu.ts";
 import { InputBar } from "./InputBar.tsx";
 import { InputWarning } from "./InputWarning.tsx";
@@ -34,7 +35,7 @@ import "./stepper.css";
 
 interface Props extends Pick<
   StageProps,
-  "label" | "view" | "options" | "sizes" | "highlighted" | "predict"
+  "label" | "view" | "options" | "sizes" | "highlighted" | "predict" | "sentences"
 > {
   /** Course-wide, and for ever: edits are saved under it. */
   id: string;
@@ -123,11 +124,14 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
     warmUpMachine();
     setOpened({ caret: { line: file === request.file ? line : 1, column: 1 } });
   };
-  const showOriginal = (): void => {
-    const isUnfit = input && rules && whyUnfit(input.values, rules);
-    if (input !== firstInput && !isUnfit) return run(request.source, input);
+  const showBuilt = (): void => {
     setInput(firstInput);
     session.show(built, 0, request);
+  };
+  const showOriginal = (): void => {
+    const isUnfit = input && rules && whyUnfit(input.values, rules);
+    if (input !== firstInput && !isUnfit) run(request.source, input);
+    else showBuilt();
   };
   const restore = (saved: RunRequest, at: number): void => {
     setInput(rules && inputOf(saved));
@@ -148,6 +152,8 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
       playback={playback}
       trace={trace}
       shared={isWanted(session.request) ? session.request : wanted}
+      // Once the code has changed, the author's reasons may no longer be true of it.
+      sentences={shownSource === request.source ? stage.sentences : undefined}
       tellsProblems={trace === built}
       onInput={(line) => void session.answer(line)}
       menu={input && rules?.kind === "numbers" ? inputMenu(input, rules, shape, takeMadeInput) : []}
@@ -197,6 +203,12 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
       }
     >
       <Report session={session} />
+      <Cued
+        anchor={`cell-${id.split("/").at(-1)}`}
+        session={session}
+        changed={draft.isEdited ? "code" : isSame(input, firstInput) ? undefined : "input"}
+        onOriginalInput={showBuilt}
+      />
       {isEmbed() && (
         <KeptPlace
           {...{ id, session, request, firstStep, rules }}
