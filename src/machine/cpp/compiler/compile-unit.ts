@@ -9,8 +9,7 @@ import type { LibraryHeader } from "./header/library-header.ts";
 import { runClang } from "./run-clang.ts";
 import { withGxxExtensions } from "./source/gxx-extensions.ts";
 import { hiddenNames } from "./source/hidden-names.ts";
-import { normalPath } from "./source/text.ts";
-import { EVERY_HEADER, type Unit } from "./source/units.ts";
+import type { Unit } from "./source/units.ts";
 
 export interface Clang {
   module: WebAssembly.Module;
@@ -27,14 +26,10 @@ export interface CompiledUnit {
 /** A program that uses every container makes about 5 MB. */
 const IR_BYTES = 24_000_000;
 
-const STAND_INS = [...HEADERS, EVERY_HEADER].map((name): [string, string] => [
+const STAND_INS = HEADERS.map((name): [string, string] => [
   STAND_IN_FOLDER + name,
   "",
 ]);
-
-/** `#include "../a.h"` must not give a file a second name. */
-const withNormalPaths = (ir: string) =>
-  ir.replace(/(?<=!DIFile\(filename: "\/)[^"]*\.\/[^"]*/g, normalPath);
 
 /** `files` are all of the program's, of which Clang is shown the unit's own. */
 export function compileUnit(
@@ -62,6 +57,6 @@ export function compileUnit(
   const { problems, warnings } = problemsOf(run.diagnostics, unit.file, { files, library, hidden });
   if (run.end !== "success" && problems.length === 0)
     problems.push({ kind: "unsupported", file: unit.file, line: 1, message: TOO_MUCH });
-  const ir = problems.length > 0 ? "" : withNormalPaths(new TextDecoder().decode(run.output));
+  const ir = problems.length > 0 ? "" : new TextDecoder().decode(run.output);
   return { ir, problems, warnings };
 }

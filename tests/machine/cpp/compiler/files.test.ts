@@ -14,7 +14,7 @@ test("each source is a module, unless another file includes it", async () => {
   });
   expect(problems).toEqual([]);
   expect(modules).toHaveLength(2);
-  expect(modules[1]).toContain('filename: "/program/shared.h"');
+  expect(modules[1]).toContain("@_Z4sizev");
 });
 
 test("a unit is compiled again only if one of its own files has changed", async () => {
