@@ -1,7 +1,7 @@
 import type { Problem } from "../../../trace/outcome.ts";
 import { HEADERS } from "../library/headers.ts";
 import { PROGRAM_FOLDER, type SourceFiles } from "./compiler.ts";
-import { parseDiagnostics } from "./diagnostics/parse.ts";
+import { type Diagnostic, parseDiagnostics } from "./diagnostics/parse.ts";
 import { problemsOf } from "./diagnostics/problems.ts";
 import { TOO_MUCH } from "./diagnostics/runaway.ts";
 import { HEADER_PATH, PROGRAM_FLAGS, STAND_IN_FOLDER } from "./flags.ts";
@@ -26,10 +26,13 @@ export interface CompiledUnit {
 /** A program that uses every container makes about 5 MB. */
 const IR_BYTES = 24_000_000;
 
-const STAND_INS = HEADERS.map((name): [string, string] => [
-  STAND_IN_FOLDER + name,
-  "",
-]);
+const STAND_INS = HEADERS.map((name): [string, string] => [STAND_IN_FOLDER + name, ""]);
+
+/** Clang stops at its limit on errors, so one rewrite may uncover the need for another. */
+const MOST_REWRITES = 4;
+/** g++ sees these in a template's function only if it is used. Clang sees them at once. */
+const OVERLOOKED_IF_UNUSED =
+  /^(no member named '\w+' in '\w+<|cannot assign to .*const|read-only variable)/;
 
 /** `files` are all of the program's, of which Clang is shown the unit's own. */
 export function compileUnit(
@@ -38,21 +41,38 @@ export function compileUnit(
   files: SourceFiles,
 ): CompiledUnit {
   const hidden = hiddenNames(unit, library);
-  function attempt(sources: SourceFiles) {
+  let sources = unit.files;
+  function attempt(...moreFlags: string[]) {
     const own = Object.entries(sources).map(([path, text]): [string, string] => [
       PROGRAM_FOLDER + path,
       text,
     ]);
-    const flags = [...PROGRAM_FLAGS, PROGRAM_FOLDER + unit.file];
+    const flags = [...PROGRAM_FLAGS, ...moreFlags, PROGRAM_FOLDER + unit.file];
     const run = library.without(hidden, (header) =>
       runClang(module, flags, [[HEADER_PATH, header], ...STAND_INS, ...own], IR_BYTES),
     );
-    return { ...run, diagnostics: parseDiagnostics(run.messages) };
+    const diagnostics = parseDiagnostics(run.messages);
+    return { ...run, diagnostics, errors: diagnostics.filter(({ isError }) => isError) };
   }
 
-  let run = attempt(unit.files);
-  const rewritten = run.end === "errors" && withGxxExtensions(unit.files, run.diagnostics);
-  if (rewritten) run = attempt(rewritten);
+  let run = attempt();
+  const errors: Diagnostic[] = [];
+  for (let left = MOST_REWRITES; left > 0 && run.end === "errors"; left--) {
+    errors.push(...run.errors);
+    const rewritten = withGxxExtensions(unit.files, errors);
+    if (JSON.stringify(rewritten) === JSON.stringify(sources)) break;
+    sources = rewritten;
+    run = attempt();
+  }
+  const hasTemplate = unit.passages.some(({ code }) => /\btemplate\b/.test(code));
+  if (
+    run.end === "errors" &&
+    hasTemplate &&
+    run.errors.every(({ text }) => OVERLOOKED_IF_UNUSED.test(text))
+  ) {
+    const lenient = attempt("-fdelayed-template-parsing");
+    if (lenient.end === "success") run = lenient;
+  }
 
   const { problems, warnings } = problemsOf(run.diagnostics, unit.file, { files, library, hidden });
   if (run.end !== "success" && problems.length === 0)

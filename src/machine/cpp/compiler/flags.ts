@@ -44,6 +44,6 @@ export const PROGRAM_FLAGS = split([
   "-Werror=unicode-whitespace -Werror=reorder-init-list -Werror=duplicate-decl-specifier",
   // Warnings beyond the usual ones.
   "-Wmisleading-indentation -Winfinite-recursion -Wself-assign",
-  "-Wdelete-non-virtual-dtor -Wtautological-overlap-compare",
+  "-Wdelete-non-virtual-dtor -Wtautological-overlap-compare -Wfloat-conversion",
   "-x c++",
 ]);

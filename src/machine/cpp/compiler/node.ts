@@ -8,7 +8,7 @@ import type { Compiler } from "./compiler.ts";
 import { headerInputs, precompile } from "./header/precompile.ts";
 
 /** A large program needs under half of this. One that runs away meets it in a few seconds. */
-const CLANG_MEMORY_BYTES = 160 * 2 ** 20;
+const CLANG_MEMORY_BYTES = 128 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 /** Clang's memory section: one memory, of 278 pages at first and at most 65,536. */
 const MEMORY_SECTION = Buffer.from("0507" + "0101" + "9602" + "808004", "hex");

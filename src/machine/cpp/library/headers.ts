@@ -83,6 +83,7 @@ export const HEADERS = [
   "stdlib.h",
   "string.h",
   "strings.h",
+  "sys/types.h",
   "time.h",
   "unistd.h",
   "bits/stdc++.h",

@@ -30,7 +30,15 @@ const BUILDS: Record<string, string> = {
   "`register`, and text as `char*`": program('register int n = 0; char* p = "a";'),
   "a macro just after a string": program('printf("%d"END, 1);', '#define END "\\n"'),
   "arrays of variable size, with values": program(
-    'int n = 2; int a[n] = {0}, b[n] = {1, n}; double g[n][n] = {{0}}; string s[n] = {"a"}; bool f[n]{};',
+    'int n = 2; int a[n] = {0}, b[n] = {1, n}; double g[n][n] = {{0}}; string s[n] = {"a"}; bool f[n]{}; char t[n] = "a"; int h[n][n] = {{1}, {2, 3}};',
+  ),
+  "a slip in a template's function that is never used":
+    "template <class T> struct Box { int f() { return this->nope; } };\nint main() { Box<int> box; }",
+  "`uint`": program("uint n = 1;"),
+  "an `operator<` that is not `const`": program(
+    "P p[2]{}; min_element(p, p + 2);",
+    "struct P { bool operator<(P&) { return true; } };",
+    "algorithm",
   ),
   "`main` with no type": "main() { return 0; }",
 };
@@ -57,6 +65,9 @@ const REFUSED: Record<string, string> = {
   "a global named as a thing that is included": program("count++;", "int count;", "algorithm"),
   "a use before its header": "std::string name();\n#include <string>\nint main() {}",
   "narrowing of a constant": program("char c{300};"),
+  "a slip in a template's function that is used":
+    "template <class T> struct Box { int f() { return this->nope; } };\nint main() { Box<int>().f(); }",
+  "a size that is not whole": program("double n = 2; int* p = new int[n];"),
   "fields named out of order": program("P p{.y = 1, .x = 2};", "struct P { int x, y; };"),
 };
 

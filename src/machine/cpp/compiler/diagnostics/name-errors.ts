@@ -27,14 +27,10 @@ function lineMatching(lines: string[], first: number, pattern: RegExp): number |
   return at < 0 ? undefined : first + at;
 }
 
-function declaredElsewhere({ above, below, after }: Context, name: string): string | undefined {
-  const next = above.length + 2;
+function declaredElsewhere({ code, line: here, after }: Context, name: string): string | undefined {
+  const [above, below, next] = [code.slice(0, here - 1), code.slice(here), here + 1];
   if (/^\w+\s*\(/.test(after)) {
-    const member = lineMatching(
-      [...above, "", ...below],
-      1,
-      new RegExp(`^${TYPE}\\w+::${name}\\s*\\(`),
-    );
+    const member = lineMatching(code, 1, new RegExp(`^${TYPE}\\w+::${name}\\s*\\(`));
     if (member)
       return `\`${name}\` belongs to a class. Call it on an object, or, if this function belongs to the class too, put the class's name and \`::\` before this function's name.`;
     const line = lineMatching(below, next, new RegExp(`^(?:\\w+ )*${TYPE}${name}\\s*\\(`));
@@ -65,7 +61,7 @@ function fromLibrary(context: Context, name: string): Explanation | undefined {
   const [inStd, global] = [`std::${name}`, `::${name}`];
   const full = !isQualified && library.headersOf(global).length > 0 ? global : inStd;
   const headers = library.headersOf(full);
-  if (!isUsedSo || headers.length === 0) return undefined;
+  if (!isUsedSo || headers.length === 0 || name === "std") return undefined;
   if (!library.has(full))
     return {
       unsupported: `Stepbook does not have \`${name}\`, though it is a real part of \`<${headers[0]}>\`.`,

@@ -5,10 +5,10 @@ import { HEADER_ERRORS } from "./header-errors.ts";
 import { LIBRARY_ERRORS } from "./library-errors.ts";
 import { NAME_ERRORS } from "./name-errors.ts";
 import type { Diagnostic, Place } from "./parse.ts";
-import { type Context, explain, type Rule, type Setting, tidy } from "./rule.ts";
+import { type Context, explain, type Setting, tidy } from "./rule.ts";
 import { RUNAWAY_ERRORS } from "./runaway.ts";
 import { TYPE_ERRORS } from "./type-errors.ts";
-import { WARNINGS } from "./warnings.ts";
+import { REFUSED_BY_GXX, WARNINGS } from "./warnings.ts";
 
 const ERRORS = [
   ...RUNAWAY_ERRORS,
@@ -21,14 +21,6 @@ const ERRORS = [
 const MOST_WARNINGS = 20;
 const MOST_NOTES = 3;
 const LONGEST_WORDS = 600;
-
-/** Clang only warns of these, and g++ refuses them. */
-function isRefusedByGxx({ diagnostic: { text }, after }: Context): boolean {
-  if (/^type '.*' cannot be narrowed/.test(text)) return /^-?[\d.]+(e-?\d+)?f?\s*[,}]/.test(after);
-  return /^(constant expression evaluates to .* cannot be narrowed|declaration does not declare anything|missing 'typename' prior|empty character constant)/.test(
-    text,
-  );
-}
 
 const TOKEN = /^(?:[\p{ID_Continue}]+|"[^"]*"|'[^']*'|<<|>>|->|::|[=!<>]=|[^])/u;
 const LAST_TOKEN = /(?:\w{1,80}|"[^"]*"|\S)(?=\s*$)/;
@@ -96,10 +88,10 @@ export function problemsOf(diagnostics: Diagnostic[], unit: string, setting: Set
     const { lines, code } = sources.get(file)!;
     const [text = "", own = ""] = [lines[line - 1], code[line - 1]];
     const at = indexOfColumn(text, column);
-    const around = { above: code.slice(0, line - 1), below: code.slice(line) };
     return {
       ...setting,
-      ...around,
+      code,
+      line,
       diagnostic,
       text,
       before: own.slice(0, at),
@@ -115,14 +107,11 @@ export function problemsOf(diagnostics: Diagnostic[], unit: string, setting: Set
     if (!place && (problems.length > 0 || !diagnostic.isError)) continue;
     const shown = place ?? { file: unit, line: 1, column: 1, ranges: [] };
     const context = contextOf(diagnostic, shown);
-    const isError = diagnostic.isError || isRefusedByGxx(context);
+    const refusal = diagnostic.isError ? undefined : explain(REFUSED_BY_GXX, context);
+    const isError = diagnostic.isError || refusal !== undefined;
     if (!isError && warnings.length >= MOST_WARNINGS) continue;
-    const rules: Rule[] = !isError
-      ? WARNINGS
-      : diagnostic.libraryFile
-        ? [...RUNAWAY_ERRORS, ...LIBRARY_ERRORS]
-        : ERRORS;
-    const said = explain(rules, context);
+    const errorRules = diagnostic.libraryFile ? [...RUNAWAY_ERRORS, ...LIBRARY_ERRORS] : ERRORS;
+    const said = refusal ?? explain(isError ? errorRules : WARNINGS, context);
     if (!isError && !said) continue;
     const columns = place && columnsOf(place, context);
     (isError ? problems : warnings).push({

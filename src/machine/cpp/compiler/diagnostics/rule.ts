@@ -18,9 +18,9 @@ export interface Context extends Setting {
   /** The line's code, before and from the place. */
   before: string;
   after: string;
-  /** The file's code, above and below the line. */
-  above: string[];
-  below: string[];
+  /** The lines of the file's code, and this one's number. */
+  code: string[];
+  line: number;
 }
 
 export type Explanation = string | { unsupported: string };

@@ -133,11 +133,18 @@ export const TYPE_ERRORS: Rule[] = [
   ],
   [
     /^variable length array declaration not allowed at file scope|^fields must have a constant size/,
-    "The size of this array must be a constant. Make it `const`, or use a `vector`.",
+    "The size of this array must be a constant, such as a `const` that is given a plain number. Otherwise use a `vector`.",
   ],
   [
     /^array has incomplete element type/,
     "Only an array's first size may be left out, as in `int grid[][3]`.",
+  ],
+  [
+    /^arithmetic on (a )?pointers? to void/,
+    () => ({
+      unsupported:
+        "Stepbook cannot do arithmetic on a `void*`, which is not standard C++. Cast it to `char*` first.",
+    }),
   ],
   [/^array subscript is not an integer/, "An index must be a whole number."],
   [
@@ -239,10 +246,6 @@ export const TYPE_ERRORS: Rule[] = [
   [
     /^cannot pass (?:non-trivial )?object of (?:non-\w+ )?type '(?:const )?(?:std::)?string'/,
     "`printf` and `scanf` cannot take a `string`. To print it, add `.c_str()`.",
-  ],
-  [
-    /cannot be narrowed to (?:type )?'(.*?)'/,
-    "This value does not fit in a `$1` exactly, and `{ }` does not allow that.",
   ],
   [
     /^constexpr variable '(\w+)' must be initialized by a constant expression/,

@@ -135,3 +135,36 @@ export const WARNINGS: Rule[] = [
     "The format has more `%` places than there are values for it.",
   ],
 ];
+
+/** Clang only warns of these, and g++ refuses them. */
+export const REFUSED_BY_GXX: Rule[] = [
+  [
+    /^constant expression evaluates to .* cannot be narrowed to type '(.*?)'/,
+    "This value does not fit in a `$1`, and `{ }` does not allow that.",
+  ],
+  [
+    /^type '.*' cannot be narrowed to '(.*?)'/,
+    ({ after }, type) =>
+      /^-?[\d.]+(e-?\d+)?f?\s*[,}]/.test(after) &&
+      `This value does not fit in a \`${type}\` exactly, and \`{ }\` does not allow that.`,
+  ],
+  [
+    /^implicit conversion turns floating-point number into integer/,
+    ({ before }) =>
+      /\bnew\s+[\w:]+\s*\[[^\](]*$/.test(before.slice(-200)) &&
+      "An array's size must be a whole number, such as an `int`.",
+  ],
+  [/^declaration does not declare anything/, "A name is missing after this type."],
+  [
+    /^missing 'typename' prior/,
+    "Put `typename` before this type, as it depends on a template's parameter.",
+  ],
+  [
+    /^label at end of compound statement/,
+    "A statement must follow this label. Add `break;`, or just `;`.",
+  ],
+  [
+    /^'auto' storage class specifier/,
+    "`auto` stands in place of a type, so it cannot go with one.",
+  ],
+];

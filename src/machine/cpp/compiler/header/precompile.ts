@@ -27,7 +27,10 @@ function ownFiles(): [string, string][] {
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
   return [
-    ["/library.h", HEADERS.map((name) => `#include <${name}>\n`).join("") + ownSource("common-uses.h")],
+    [
+      "/library.h",
+      HEADERS.map((name) => `#include <${name}>\n`).join("") + ownSource("common-uses.h"),
+    ],
     ...paths.map((path): [string, string] => [
       `/stepbook/${relative(OWN_HEADERS, path).replaceAll(sep, "/")}`,
       readFileSync(path, "utf8"),

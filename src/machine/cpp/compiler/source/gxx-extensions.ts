@@ -38,30 +38,47 @@ function typeMain(source: Source, at: number): Edit[] {
 }
 
 const ZEROS = /^(?:[\s{},]|0\b|\.0*|false|NULL|nullptr)*$/;
+const elementOf = (array: string) => `__remove_cv(__remove_all_extents(__typeof__(${array})))`;
+
+/** Statements that store the items of the list at `open` in `array`, which has `depth` indexes. */
+function storeItems(source: Source, open: number, array: string, depth: number): string {
+  const { text, code } = source;
+  const close = findOutside(code, open + 1, "}");
+  // Without inner braces, the values run on from one row into the next.
+  const flat = depth === 1 ? array : `((${elementOf(array)}*)${array})`;
+  let statements = "";
+  for (let from = open + 1, index = 0; from < close; index++) {
+    const to = findOutside(code, from, ",}");
+    const item = code.slice(from, to);
+    if (depth > 1 && item.trimStart().startsWith("{"))
+      statements += storeItems(source, code.indexOf("{", from), `${array}[${index}]`, depth - 1);
+    else if (!ZEROS.test(item))
+      statements += `${flat}[${index}] =${resumeAt(source, from)}${text.slice(from, to)};`;
+    from = to + 1;
+  }
+  return statements;
+}
+
+const DECLARATOR = /(\w+)\s*((?:\[[^\]]*\]\s*)+)(=?\s*[{"])$/;
 
 /** `int a[n] = {1, 2};` becomes `int a[n];` and statements that fill it. */
 function initializeArray(source: Source, at: number): Edit[] {
   const { text, code } = source;
-  const lead = code.slice(Math.max(0, at - 300), code.indexOf("{", at) + 1);
-  const [, name, sizes, opener] = /(\w+)\s*((?:\[[^\]]*\]\s*)+)(=?\s*\{)$/.exec(lead) ?? [];
-  const open = code.indexOf("{", at);
-  if (!name || code.slice(at, open).includes(";")) return [];
-  const close = findOutside(code, open + 1, "}");
+  const open = at + code.slice(at).search(/[{";]/);
+  const [, name, sizes = "", opener = ""] =
+    DECLARATOR.exec(code.slice(Math.max(0, open - 300), open + 1)) ?? [];
+  const isText = code[open] === '"';
+  const close = isText ? code.indexOf('"', open + 1) : findOutside(code, open + 1, "}");
   const end = findOutside(code, close + 1, ";") + 1;
-  if (end > code.length) return [];
+  if (!name || close < open || end > code.length) return [];
 
-  const element = `__remove_cv(__remove_all_extents(__typeof__(${name})))`;
-  let statements = `if (__is_trivially_constructible(${element})) __builtin_memset((void*)${name}, 0, sizeof ${name});`;
-  const isFlat = sizes!.split("[").length === 2;
-  for (let from = open + 1, index = 0; from < close; index++) {
-    const to = findOutside(code, from, ",}");
-    const item = code.slice(from, to);
-    if (item.includes("{") && !isFlat && !ZEROS.test(item)) return [];
-    if (!ZEROS.test(item))
-      statements += `${isFlat ? name : `((${element}*)${name})`}[${index}] =${resumeAt(source, from)}${text.slice(from, to)};`;
-    from = to + 1;
-  }
-  const from = open + 1 - opener!.length;
+  const literal = text.slice(open, close + 1);
+  const statements =
+    `if (__is_trivially_constructible(${elementOf(name)})) __builtin_memset((void*)${name}, 0, sizeof ${name});` +
+    (isText
+      ? `__builtin_memcpy((void*)${name}, ${literal}, sizeof ${literal});`
+      : storeItems(source, open, name, sizes.split("[").length - 1));
+  const from = open + 1 - opener.length;
   return [
     { from, to: close + 1, text: resumeAt(source, close + 1) },
     { from: end, to: end, text: resumeAt(source, from) + statements + resumeAt(source, end) },
@@ -73,13 +90,9 @@ const REWRITES = new Map([
   ["variable-sized object may not be initialized", initializeArray],
 ]);
 
-/** The files, rewritten where these errors are of that kind, or nothing if none is. */
-export function withGxxExtensions(
-  files: SourceFiles,
-  errors: Diagnostic[],
-): SourceFiles | undefined {
+/** The files, rewritten where these errors are of that kind. */
+export function withGxxExtensions(files: SourceFiles, errors: Diagnostic[]): SourceFiles {
   const rewritten = { ...files };
-  let isChanged = false;
   for (const [file, text] of Object.entries(files)) {
     const source = { text, code: codeOf(text) };
     const starts = [
@@ -100,8 +113,7 @@ export function withGxxExtensions(
       .reverse()) {
       rewritten[file] =
         rewritten[file]!.slice(0, edit.from) + edit.text + rewritten[file]!.slice(edit.to);
-      isChanged = true;
     }
   }
-  return isChanged ? rewritten : undefined;
+  return rewritten;
 }
