@@ -23,7 +23,7 @@ export interface CompiledUnit {
   warnings: Problem[];
 }
 
-/** A program that uses every container makes about 5 MB. */
+/** A program that uses every container, with three types each, makes 11 MB. */
 const IR_BYTES = 24_000_000;
 
 const STAND_INS = HEADERS.map((name): [string, string] => [STAND_IN_FOLDER + name, ""]);

@@ -7,7 +7,7 @@ import { clangCompiler } from "./clang-compiler.ts";
 import type { Compiler } from "./compiler.ts";
 import { headerInputs, precompile } from "./header/precompile.ts";
 
-/** A large program needs under half of this. One that runs away meets it in a few seconds. */
+/** Most programs need 45 MB, and one that uses every container, with three types each, 90. */
 const CLANG_MEMORY_BYTES = 128 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 /** Clang's memory section: one memory, of 278 pages at first and at most 65,536. */

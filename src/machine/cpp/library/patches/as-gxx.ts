@@ -142,4 +142,7 @@ const ORDERS = [
   ),
 ];
 
-export const AS_GXX = [...EXCEPTION_TEXTS, ...SIZES, ...ORDERS];
+/** An algorithm may use an `operator<` or `operator==` that is not `const`. */
+const COMPARISONS = inLibcxx("__algorithm/comp.h", [/const (_T\w|_Up)& /g, "$1&& "]);
+
+export const AS_GXX = [...COMPARISONS, ...EXCEPTION_TEXTS, ...SIZES, ...ORDERS];
