@@ -7,6 +7,10 @@ const POINT = "struct Point { int x, y; };";
 const IN_MAIN: [string, string, string?][] = [
   ["int a = 1\nint b = 2;", "A `;` is missing here."],
   ["int total = 0; cout << totl;", "`totl` has not been declared. Did you mean `total`?"],
+  ["cout << 1 << end1;", "C++ writes `endl`"],
+  ["string s; s.lenght();", "Did you mean `length`?"],
+  ["Box b; b.widht = 1;", "Did you mean `width`?", "struct Box { int width; };"],
+  ["int x = 1; if (x > 1) {} else (x < 1) { x++; }", "`else` takes no condition."],
   ["count = 1;", "`count` has not been declared. Check its spelling"],
   ["If (1 < 2) cout << 1;", "C++ writes `if`, not `If`."],
   ["int n; cin << n;", "Input is read with `>>`, not `<<`."],
@@ -65,6 +69,14 @@ describe("a common error gets a plain sentence above Clang's", () => {
     ["int main() {}\n}", 2, "has no `{` to match it"],
     ["int main();\n{ return 0; }", 2, "take the `;` off"],
     ["#include <iostream.h>", 1, "Did you mean `<iostream>`?"],
+    ["twice(int n) { return 2 * n; }", 1, "needs a return type"],
+    ["void f(int a, b) {}", 1, "as in `int b`"],
+    [
+      "#include <map>\nstruct P {};\nint main() { std::map<P, int> m; m[P()] = 1; }",
+      3,
+      "`operator<`",
+    ],
+    ["#include <unordered_set>\nstruct P {};\nstd::unordered_set<P> s;", 3, "no hash function"],
     ["#include <vectr>", 1, "Did you mean `<vector>`?"],
   ])("%s", async (source, line, sentence) => {
     const [first] = (await compile(source)).problems;

@@ -57,6 +57,11 @@ export const GRAMMAR_ERRORS: Rule[] = [
       /^\s*[a-z]\w*\s*[=;]/i.test(after) &&
       "A name cannot have a space in it, and two names need a `,` between them.",
   ],
+  [
+    /^expected ';' after expression/,
+    ({ before }) =>
+      /\belse\s*\([^;]*\)$/.test(before) && "`else` takes no condition. Write `else if (…)`.",
+  ],
   [/^expected ';'/, "A `;` is missing here."],
   [
     /^expected function body after function declarator/,
@@ -97,7 +102,7 @@ export const GRAMMAR_ERRORS: Rule[] = [
       if (after.startsWith("{"))
         return "This `{` begins no function. If a function's first line is just before it, take the `;` off the end of that.";
       const word = /^[a-z]\w*/.exec(after)?.[0];
-      if (word && before.trim())
+      if (word && /[^\s};]\s*$/.test(before.slice(-200)))
         return `\`${word}\` is a word of C++ itself, so it cannot be a name.`;
       if (word)
         return `\`${word}\` must be inside a function. Look above for a \`}\` that ends the function too soon.`;
@@ -107,7 +112,7 @@ export const GRAMMAR_ERRORS: Rule[] = [
   [
     /^(unknown type name '(cout|cin)'|a type specifier is required for all declarations)/,
     ({ after }) =>
-      /^\w+\s*\([^;]*$/.test(after)
+      /^\w+\s*\([^;{]*(\{|$)/.test(after)
         ? "This function needs a return type before its name, such as `int` or `void`."
         : "This statement must be inside a function. Look above for a `}` that ends the function too soon.",
   ],

@@ -1,5 +1,6 @@
 import { HEADERS } from "../../library/headers.ts";
 import type { Context, Explanation, Rule } from "./rule.ts";
+import { isNear } from "./spelling.ts";
 
 const ADVICE: [header: RegExp, advice: string][] = [
   [
@@ -25,16 +26,6 @@ const ADVICE: [header: RegExp, advice: string][] = [
 /** Standard headers that are not in the table of g++'s names. */
 const OTHER_STANDARD =
   /^(codecvt|memory_resource|scoped_allocator|strstream|c(uchar|complex|tgmath|stdalign))$/;
-
-/** Equal but for letter case, or for one letter added, dropped, changed or moved. */
-function isNear(typed: string, real: string): boolean {
-  const shortened = (word: string) => [
-    word,
-    ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
-  ];
-  const near = new Set(shortened(real));
-  return typed.length < 40 && shortened(typed.toLowerCase()).some((word) => near.has(word));
-}
 
 const baseName = (path: string) => path.split(/[/\\]/).at(-1)!.toLowerCase();
 

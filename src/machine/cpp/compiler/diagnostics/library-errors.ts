@@ -3,6 +3,14 @@ import { bare, type Rule } from "./rule.ts";
 /** For an error within the library's templates, shown on the line that used them. */
 export const LIBRARY_ERRORS: Rule[] = [
   [
+    /hash does not meet|\bhash(<|er\b)/i,
+    "The library has no hash function for this type of key. Use a `map` or a `set`, or give a hash function.",
+  ],
+  [
+    /^no matching function for call to object of type '.*\bless</,
+    "This line makes the library put keys in order, and they cannot be compared. Write a `const` `operator<` for their type.",
+  ],
+  [
     /^invalid operands to binary expression \('(.*?)' and '(.*?)'\)/,
     ({ diagnostic: { libraryFile = "", notes } }, left, right) => {
       if (/iterator/.test(left))

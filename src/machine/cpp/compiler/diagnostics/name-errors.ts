@@ -1,5 +1,6 @@
 import { HEADERS } from "../../library/headers.ts";
 import type { Context, Explanation, Rule } from "./rule.ts";
+import { isNear } from "./spelling.ts";
 
 const FROM_ELSEWHERE = new Map([
   ["True", "true"],
@@ -9,6 +10,7 @@ const FROM_ELSEWHERE = new Map([
   ["null", "nullptr"],
   ["boolean", "bool"],
   ["String", "string"],
+  ["end1", "endl"],
   ["elif", "else if"],
   ["elseif", "else if"],
 ]);
@@ -84,6 +86,14 @@ function fromLibrary(context: Context, name: string): Explanation | undefined {
 function undeclared(context: Context, name: string, suggestion?: string): Explanation {
   const word = FROM_ELSEWHERE.get(name) ?? (KEYWORD.test(name.toLowerCase()) && name.toLowerCase());
   if (word) return `C++ writes \`${word}\`, not \`${name}\`.`;
+  if (/^\s*include\b/.test(context.text)) return "`include` needs a `#` before it.";
+  if (
+    context.diagnostic.text.startsWith("unknown type") &&
+    /[(,]\s*$/.test(context.before) &&
+    /^\w+\s*[,)]/.test(context.after) &&
+    !suggestion
+  )
+    return `If \`${name}\` is a parameter, it needs a type before it, as in \`int ${name}\`. If it is a type, it has not been declared.`;
   const known =
     (/^\w+$/.test(name) && declaredElsewhere(context, name)) || fromLibrary(context, name);
   if (known) return known;
@@ -99,6 +109,22 @@ function undeclared(context: Context, name: string, suggestion?: string): Explan
       ? `Did you mean \`${suggestion}\`?`
       : "Check its spelling, and that it is declared above this line.";
   return `\`${name}\` has not been declared. ${advice}`;
+}
+
+const LIBRARY_MEMBERS =
+  "size length empty clear begin end front back push_back pop_back push_front pop_front push pop top insert erase resize find substr c_str first second open close is_open ignore getline";
+
+/** Clang seldom has a suggestion for a member. */
+function noMember({ files }: Context, name: string, type: string, suggestion?: string): string {
+  const words = /^(std::|string$|\w+stream$)/.test(type)
+    ? LIBRARY_MEMBERS
+    : Object.values(files).join(" ");
+  const meant =
+    suggestion ??
+    words
+      .match(/\b\w{3,40}\b/g)
+      ?.find((word) => word !== name && word !== type && isNear(name, word));
+  return `\`${type}\` has no member \`${name}\`. ${meant ? `Did you mean \`${meant}\`?` : "Check its spelling."}`;
 }
 
 const SUGGESTION = "(?:; did you mean (?:simply )?'(.*?)')?";
@@ -132,11 +158,7 @@ export const NAME_ERRORS: Rule[] = [
     /^no member named '(\w+)' in '(.*?)'; did you mean to use '->'/,
     "`$2` is a pointer, so write `->$1`, not `.$1`.",
   ],
-  [
-    /^no member named '(\w+)' in '(.*?)'; did you mean '(\w+)'/,
-    "`$2` has no member `$1`. Did you mean `$3`?",
-  ],
-  [/^no member named '(\w+)' in '(.*?)'/, "`$2` has no member `$1`. Check its spelling."],
+  [/^no member named '(\w+)' in '(.*?)'(?:; did you mean '(\w+)')?/, noMember],
   [
     /^reference to '(\w+)' is ambiguous/,
     ({ diagnostic }, name) =>
