@@ -24,7 +24,9 @@ export interface Side {
 export interface Test {
   step: number;
   sides: [Side, Side];
+  /** A pair can be tested in both ways. */
   isEquality: boolean;
+  isOrdering: boolean;
   /** The elements stored in arrays between this test and the next. */
   moves: Move[];
 }
@@ -59,10 +61,19 @@ export function activityIn({ store }: Trace, { from, to }: Stretch, most = Infin
     });
     if (x.identity === 0 && y.identity === 0) return;
     const last = tests.at(-1);
+    const way = isEquality(operator) ? "isEquality" : "isOrdering";
     if (last?.moves.length === 0 && pairOf(last.sides) === pairOf([x, y])) {
-      last.isEquality ||= isEquality(operator);
-      last.step = step;
-    } else tests.push({ step, sides: [x, y], isEquality: isEquality(operator), moves: [] });
+      Object.assign(last, { step, [way]: true });
+    } else {
+      tests.push({
+        step,
+        sides: [x, y],
+        isEquality: false,
+        isOrdering: false,
+        [way]: true,
+        moves: [],
+      });
+    }
   }
 
   let at = store.column(Math.max(0, from - 1), Step.LogEnd);
@@ -88,9 +99,11 @@ export function hasTest(trace: Trace, stretch: Stretch): boolean {
   return activityIn(trace, stretch, 1).tests.length > 0;
 }
 
-/** The tests of one element against another. */
+/** The tests of which of two elements comes first, by which every sort goes. */
 export function pairTests({ tests }: Activity): Test[] {
-  return tests.filter(({ sides }) => sides.every(({ identity }) => identity !== 0));
+  return tests.filter(
+    ({ sides, isOrdering }) => isOrdering && sides.every(({ identity }) => identity !== 0),
+  );
 }
 
 /** The side that most of these tests share, and how many do. A tie goes to the right-hand one. */

@@ -8,7 +8,7 @@ import {
   type Piece,
   type Stretch,
 } from "./milestone.ts";
-import { turnsOf, type Loop, type Span } from "./outline.ts";
+import { turnsOf, type Call, type Loop, type Span } from "./outline.ts";
 import { piecesOfRecursion } from "./recursion.ts";
 import * as shapes from "./shapes.ts";
 
@@ -21,6 +21,23 @@ const SELF_CONTAINED: MilestoneKind[] = ["merge", "partition", "probe"];
 
 const contains = (outer: Stretch, inner: Stretch): boolean =>
   outer.from <= inner.from && inner.to <= outer.to;
+
+/** Calls of one function, one after another as `forEach` makes them, are the turns of a loop. */
+function loopOfCalls({ children }: Call): Loop | undefined {
+  const [first, second] = children;
+  const isTurn = (span: Span) =>
+    span.kind === "call" && span.code === first.code && span.children.length > 0;
+  if (!second || !children.every(isTurn)) return undefined;
+  const starts = children.map(({ from }) => from);
+  return {
+    kind: "loop",
+    code: -1,
+    from: first.from,
+    to: children[children.length - 1].to,
+    starts,
+    children,
+  };
+}
 
 export class AlgorithmFinder {
   readonly #trace: Trace;
@@ -48,8 +65,12 @@ export class AlgorithmFinder {
       for (const piece of yield* this.find(child)) found.push(piece);
       if (found.length >= MAX_MILESTONES) break;
     }
-    if (span.kind === "call" || found.some(({ kind }) => SELF_CONTAINED.includes(kind)))
-      return found;
+    if (span.kind === "call") {
+      const loop = found.length === 0 && loopOfCalls(span);
+      return (loop && (yield* this.#inLoop(loop))) || found;
+    }
+    const areWholeSorts = found.length > 1 && found.every(({ kind }) => kind === "pass");
+    if (areWholeSorts || found.some(({ kind }) => SELF_CONTAINED.includes(kind))) return found;
     return (yield* this.#inLoop(span)) ?? found;
   }
 

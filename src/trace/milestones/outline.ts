@@ -29,7 +29,7 @@ export interface Loop extends Stretch {
 
 export type Span = Call | Loop;
 
-const STEPS_IN_SLICE = 5000;
+const STEPS_IN_SLICE = 2000;
 /** With more, collecting them as garbage would stall the page. */
 const MAX_SPANS = 50_000;
 

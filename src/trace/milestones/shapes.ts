@@ -7,10 +7,12 @@ export const PIECES_JUDGED = 8;
 /** Choosing the median of three takes up to this many tests, of which some lack the pivot. */
 const PIVOT_CHOICE_TESTS = 3;
 
-/** After each test, one of the pair goes to the next place of another array. */
+/** After each test, one of the pair goes to the next place of another array, and the other waits. */
 export function isMerging(activity: Activity): boolean {
   const tests = pairTests(activity);
   const first = tests[0]?.moves[0];
+  const waits = (identity: number, side: number, turn: number): boolean =>
+    turn === tests.length - 1 || tests[turn + 1].sides[side].identity === identity;
   return (
     first !== undefined &&
     tests.every(
@@ -18,6 +20,9 @@ export function isMerging(activity: Activity): boolean {
         move?.array === first.array &&
         move.index === first.index + turn &&
         sides.some(({ identity }) => identity === move.identity) &&
+        sides.every(
+          ({ identity }, side) => identity === move.identity || waits(identity, side, turn),
+        ) &&
         sides.every(({ item }) => item && item.array !== move.array),
     )
   );
@@ -57,7 +62,10 @@ export function areInsertions(turns: Activity[]): boolean {
     for (const identity of pairs.flat()) seen.add(identity);
     return hasKey;
   };
-  return tested.length > 1 && tested.every(bringsOneIn);
+  // Only an element that is in place already can be inserted with no move, and that takes one test.
+  const isIdle =
+    turns.every(({ moves }) => moves.length === 0) && tested.some((tests) => tests.length > 1);
+  return tested.length > 1 && !isIdle && tested.every(bringsOneIn);
 }
 
 const parentOf = (index: number): number => (index - 1) >> 1;

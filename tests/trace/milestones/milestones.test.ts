@@ -30,6 +30,7 @@ test.each([
   ["bubbleByBreak", "8 pass"],
   ["bubbleByRecursion", "7 pass"],
   ["selectionByHelper", "7 pass"],
+  ["selectionByCallback", "7 pass"],
   ["insertionBySwaps", "7 insertion"],
   ["insertionByRecursion", "7 insertion"],
   ["mergeBySlices", "7 merge"],
@@ -70,6 +71,15 @@ describe("a run of no known shape", () => {
     [FIBONACCI, "3 call, 3 return"],
   ])("%j has %j", async (source, kinds) => {
     expect(kindsIn(await traceOf(source))).toBe(kinds);
+  });
+
+  test.each([
+    ["for (let j = 0; j < i; j++) if (a[i] === a[j]) return;", "7 turn"],
+    ["for (let j = 0; j < i; j++) if (a[i] < a[j]) b.length++;", "7 pass"],
+    ["if (a[i - 1] < a[i]) b.push(a[i - 1]);", "7 turn"],
+  ])("%j inserts and merges nothing", async (body, kinds) => {
+    const source = `function main(a) {\nconst b = [];\nfor (let i = 1; i < 8; i++) {\n${body}\n}\n}`;
+    expect(kindsIn(await traceOf(source, EIGHT.toSorted()))).toBe(kinds);
   });
 
   test("is not taken for the algorithm that it is named after", async () => {

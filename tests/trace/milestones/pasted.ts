@@ -38,6 +38,13 @@ export const PASTED = {
   function main(v) {
     for (let p = 0; p < v.length; p++) s(v, p, f(v, p));
   }`,
+  selectionByCallback: `function main(v) {
+    v.forEach((_, p) => {
+      let best = p;
+      for (let k = p + 1; k < v.length; k++) if (v[k] < v[best]) best = k;
+      [v[p], v[best]] = [v[best], v[p]];
+    });
+  }`,
   insertionBySwaps: `${SWAP}function before(x, y) {
     return x < y;
   }
