@@ -90,6 +90,11 @@ export const Layout = {
 export const keySlot = (entry: number): number => -7 - 2 * entry;
 export const valueSlot = (entry: number): number => -8 - 2 * entry;
 export const entryOfSlot = (slot: number): number => (-7 - slot) >> 1;
+/**
+ * A map or set may keep an order of its own. Then the slot after an entry holds the number of the
+ * next, as a small integer, or -1. The slot after -1 holds the first.
+ */
+export const slotAfter = (entry: number): number => entry + 1;
 /** A frame has no entries, so these slots hold the addresses of its variables. */
 export const addressSlot = keySlot;
 /** In place of a pointer's slot: the object itself. */

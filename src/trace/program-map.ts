@@ -29,6 +29,8 @@ export interface Site {
   base?: Label;
   /** Of a member expression with a dot. */
   property?: string;
+  /** The member is reached with `->`. */
+  isArrow?: boolean;
   operator?: Comparator;
   operands?: [Label, Label];
   declares?: boolean;

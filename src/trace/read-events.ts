@@ -65,8 +65,8 @@ export function readEvents(store: IndexedLog, start: number, end: number): StepE
 
   function labelOf(label: Label | undefined): string {
     if (typeof label !== "number") return label ?? "";
-    const { base, property, text = "" } = program.sites[label];
-    if (property !== undefined) return `${labelOf(base)}.${property}`;
+    const { base, property, isArrow, text = "" } = program.sites[label];
+    if (property !== undefined) return `${labelOf(base)}${isArrow ? "->" : "."}${property}`;
     if (base === undefined || !keys.has(label)) return text;
     return `${labelOf(base)}[${formatPrimitive(keys.get(label))}]`;
   }

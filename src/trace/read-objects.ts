@@ -1,5 +1,5 @@
 import { EMPTY, isObjectCode } from "./codes.ts";
-import { LENGTH_SLOT, Layout, keySlot, valueSlot } from "./log.ts";
+import { LENGTH_SLOT, Layout, keySlot, slotAfter, valueSlot } from "./log.ts";
 import { nameOf, placeOfSlot, typeOf, typeOfSlot } from "./read-places.ts";
 import type { HeapObject, Life, ObjectLayout, ObjectType, Place, Slot } from "./state.ts";
 import type { IndexedLog } from "./indexed-log.ts";
@@ -74,8 +74,14 @@ export function readObject(store: IndexedLog, id: number, end: number): HeapObje
           key: name,
           slot: typed(store.item(id, valueSlot(entry), end), type),
         }));
-      for (let entry = fields.length; ; entry++) {
-        const key = store.code(id, keySlot(entry), end);
+      const isOrdered =
+        type !== "array" &&
+        type !== "block" &&
+        store.lastStore(id, slotAfter(-1), end) !== undefined;
+      const after = (entry: number): number =>
+        isOrdered ? store.code(id, slotAfter(entry), end) >> 2 : entry + 1;
+      for (let entry = after(fields.length - 1); ; entry = after(entry)) {
+        const key = entry < 0 ? EMPTY : store.code(id, keySlot(entry), end);
         if (key === EMPTY || entries.length >= limit) return entries;
         let last = store.lastStore(id, valueSlot(entry), end);
         const code = store.codeOf(last);

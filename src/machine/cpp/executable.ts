@@ -4,6 +4,7 @@ import { withConstants } from "./call/constants.ts";
 import type { Compiler, SourceFiles } from "./compiler/compiler.ts";
 import { linkErrors } from "./faults/link-errors.ts";
 import { IrModule } from "./ir/module.ts";
+import { ProgramPlan } from "./record/plan/program.ts";
 import { Program } from "./vm/program.ts";
 
 /** Each holds its IR, which can be megabytes. */
@@ -15,13 +16,21 @@ export class Executable {
   readonly problems: Problem[];
   readonly warnings: Problem[];
   readonly program: Program;
+  private readonly modules: IrModule[];
+  private planned?: ProgramPlan;
 
   constructor(files: SourceFiles, modules: IrModule[], problems: Problem[], warnings: Problem[]) {
     this.files = files;
     this.warnings = warnings;
+    this.modules = modules;
     this.program = new Program(modules);
     this.problems =
       problems.length > 0 ? problems : linkErrors(this.program.link, Object.keys(files)[0]);
+  }
+
+  /** For a traced run, with a `program` of its own that has probes in it. */
+  get plan(): ProgramPlan {
+    return (this.planned ??= new ProgramPlan(this.modules, this.files));
   }
 }
 

@@ -14,24 +14,26 @@ import type { Executable } from "./executable.ts";
 import { explainLeak } from "./faults/deletes.ts";
 import { explain } from "./faults/explain.ts";
 import { openLibrary } from "./library/index.ts";
+import { Recorder } from "./record/recorder.ts";
 import { findLeaks } from "./vm/leaks.ts";
 import { Process } from "./vm/process.ts";
 import { Trap, type Reason } from "./vm/trap.ts";
 
 type Verdict = Pick<Outcome, "status" | "problems" | "exitCode">;
 
-function stopped(process: Process, reason: Reason, start: Position): Verdict {
+function stopped(process: Process, reason: Reason, start: Position, recorder?: Recorder): Verdict {
   if (reason.is === "waiting") return { status: "waiting", problems: [] };
   const { file, line } = process.stack.ownSite()?.location ?? start;
   if (reason.is !== "limit") {
-    return { status: "error", problems: [{ file, line, ...explain(process, reason) }] };
+    const where = "pointer" in reason ? recorder?.describe(reason.pointer) : undefined;
+    return { status: "error", problems: [{ file, line, ...explain(process, reason), ...where }] };
   }
   const description = describeLimit(reason.limit, process.limits, process.stack.ownDepth);
   return { status: "limit", problems: [{ ...description, file, line }] };
 }
 
 /** One problem for each line that allocated, however many blocks it did. */
-function leaks(process: Process, start: Position): Problem[] {
+function leaks(process: Process, start: Position, recorder?: Recorder): Problem[] {
   const byLine = Map.groupBy(findLeaks(process.memory), (block) => {
     const origin = process.memory.blocks.originOf(block);
     const { file, line } = (origin?.kind === "heap" && origin.site?.location) || start;
@@ -41,6 +43,7 @@ function leaks(process: Process, start: Position): Problem[] {
     kind: "leak",
     ...(JSON.parse(position) as Position),
     message: explainLeak(process, block, others.length),
+    ...recorder?.describeLeak([block, ...others]),
   }));
 }
 
@@ -52,15 +55,18 @@ function reasonOf(error: unknown): Reason {
 export function execute(
   executable: Executable,
   request: RunRequest,
-  _listener: Listener,
+  listener: Listener,
 ): PackedOutcome {
-  const { problems, warnings, program } = executable;
+  const { problems, warnings } = executable;
+  const plan = request.trace === false || problems.length > 0 ? undefined : executable.plan;
+  const { program } = plan ?? executable;
   const start = { file: request.file ?? "main.cpp", line: 1 };
   const isCompiled = program.link.modules.length > 1;
   const entry = isCompiled ? entryOf(program.link, request, start) : { problems: [] };
   if (problems.length + entry.problems.length > 0) {
     return { ...emptyOutcome("error", [...entry.problems, ...problems]), warnings };
   }
+
   let process: Process;
   try {
     process = new Process(program, request, openLibrary);
@@ -84,17 +90,20 @@ export function execute(
     return 0;
   }
 
+  const recorder = plan && new Recorder(plan, process, listener);
   let verdict: Verdict;
   try {
+    recorder?.begin();
     const exitCode = process.run(body, () => read.keepGlobals()) || undefined;
-    verdict = { status: "finished", problems: leaks(process, start), exitCode };
+    verdict = { status: "finished", problems: leaks(process, start, recorder), exitCode };
   } catch (error) {
-    verdict = stopped(process, reasonOf(error), start);
+    verdict = stopped(process, reasonOf(error), start, recorder);
   }
   const { output, typed } = process.console;
   return {
     ...emptyOutcome(verdict.status, []),
     ...verdict,
+    ...recorder?.finish(verdict.status),
     output,
     typed,
     outputBefore,

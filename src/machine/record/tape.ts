@@ -11,6 +11,8 @@ import type { Outcome } from "../../trace/outcome.ts";
 import { Spool } from "./spool.ts";
 
 const LONGEST_RECORD = Math.max(...RECORD_LENGTHS);
+/** The least that is worth a chunk of its own, when nobody is watching. */
+const UNWATCHED_STEPS = 1000;
 
 /** Writes the log and the table of steps. One step is always open, and only closed ones are sent. */
 export class Tape {
@@ -112,8 +114,9 @@ export class Tape {
     this.openStep(site, 0);
   }
 
-  get unsentSteps(): number {
-    return this.steps.used / STEP_LENGTH;
+  /** Whether enough steps have been closed to make a chunk. */
+  isWorthSending(isWatched = false): boolean {
+    return this.steps.used / STEP_LENGTH >= (isWatched ? 1 : UNWATCHED_STEPS);
   }
 
   takeChunk(): Chunk {

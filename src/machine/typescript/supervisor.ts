@@ -13,9 +13,6 @@ import type { SandboxHost } from "./sandbox.ts";
 /** For copying results out of a program that has ended. */
 const WINDING_UP_WORK = 500_000_000;
 
-/** The least that is worth a chunk of its own, when nobody is watching. */
-const UNWATCHED_STEPS = 1000;
-
 const PLAIN_ASCII = /^[ -~\n]*$/;
 const encoder = new TextEncoder();
 
@@ -111,8 +108,7 @@ export class Supervisor implements SandboxHost {
         this.ending = { limit: error.limit };
       }
       // A run that is cut short sends only the chunks that a longer one would.
-      const leastSteps = this.listener.isWatched ? 1 : UNWATCHED_STEPS;
-      const chunk = this.isOver ? undefined : this.recorder?.takeChunk(leastSteps);
+      const chunk = this.isOver ? undefined : this.recorder?.takeChunk(this.listener.isWatched);
       if (chunk) this.listener.onChunk(chunk);
     }
     return this.isOver && !this.isWindingUp;

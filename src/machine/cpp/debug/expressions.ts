@@ -176,7 +176,10 @@ export class Expressions {
     operands,
     elementType = operands[0].type,
   }: Instruction): Expression {
-    const [pointer, first, operand = first] = operands;
+    const [pointer, first, last = first] = operands;
+    // A row of an array whose length only the run knows.
+    const scaled = /^\d/.test(nameOf(last)) ? this.definitionOf(last) : undefined;
+    const operand = scaled?.opcode === "mul" ? scaled.operands[0] : last;
     if (name.startsWith("coerce")) return this.value(pointer);
     const whole = (): Expression =>
       memberWhere(this.place(pointer), 0, ({ size }) => size <= elementType.size);
@@ -189,7 +192,7 @@ export class Expressions {
       const field = allFields(base.type).find((each) => each.offset === offset);
       return field ? addressOf(fieldNamed(base, field.name)) : UNKNOWN;
     }
-    const base = operands.length > 2 ? whole() : this.value(pointer);
+    const base = operands.length > 2 ? whole() : decayed(this.value(pointer), elementType);
     const index = this.value(operand);
     if (name.startsWith("arrayidx"))
       return addressOf({ kind: "subscript", base, index, operand, type: targetOf(base.type) });
@@ -227,6 +230,13 @@ export class Expressions {
     if (isMethod) return { kind: "call", name, base, given: given.slice(1), type };
     return { kind: "call", name, given, type };
   }
+}
+
+/** An array needs no instruction to become a pointer if it is global, or has a variable length. */
+function decayed(pointer: Expression, element: IrType): Expression {
+  const type = pointer.kind === "address" ? pointer.base.type : undefined;
+  const isArray = pointer.kind === "address" && type?.kind === "array";
+  return isArray && type.size !== element.size ? pointer.base : pointer;
 }
 
 function flattened(address: Operand): [base: Operand, bytes: number] {

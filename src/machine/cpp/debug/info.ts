@@ -81,7 +81,7 @@ export function functionInfo(types: Types, node: MetadataNode): FunctionInfo {
   const [file, scope] = [ownFileOf(node), node.node("scope")];
   const name = node.text("name");
   return {
-    name: plainName(/^operator(?:<=>|<<?=?|[^<]*)|^[^<]*/.exec(name)?.[0] ?? name),
+    name: plainName(/^operator(?:<=>|<<=?(?=<|$)|<=?|[^<]*)|^[^<]*/.exec(name)?.[0] ?? name),
     get owner() {
       return scope?.kind === "DICompositeType" ? types.of(scope) : undefined;
     },

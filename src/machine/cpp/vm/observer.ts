@@ -9,8 +9,8 @@ export interface Probes {
   after: Map<Instruction, number>;
 }
 
-/** Asked once for each of the program's own functions, as it is decoded. Runs share the answer. */
-export type Instrumenter = (routine: Routine, body: FunctionBody) => Probes;
+/** Asked for each function, whenever it is decoded or inlined. Runs share the answer. */
+export type Instrumenter = (routine: Routine, body: FunctionBody) => Probes | undefined;
 
 /** Any method may throw a `Trap` to end the run. None may change the program's memory. */
 export interface Observer {

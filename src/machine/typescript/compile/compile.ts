@@ -84,7 +84,7 @@ function mapOf({ scopes, sites, headers, traced }: Program, files: LinkedFile[])
       owner: binding.scope.routine.id,
       isParameter: binding.isParameter || undefined,
       inCell: binding.captured || undefined,
-      indexes: markers.get(binding),
+      indexes: markers.get(binding.id),
     })),
   };
 }

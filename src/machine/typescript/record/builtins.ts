@@ -1,7 +1,8 @@
 /** Follows elements through the language's own methods, whose insides are not traced. */
 import { EMPTY, FALSE, TRUE } from "../../../trace/codes.ts";
 import { filledIndexes, isIndexed, itemAt, itemsIn, type Heap } from "./heap.ts";
-import { UNKNOWN, computedFrom, matchByValue, type Provenance, type Shadow } from "./provenance.ts";
+import { UNKNOWN, computedFrom } from "../../record/provenance.ts";
+import { matchByValue, type Provenance, type Shadow } from "./provenance.ts";
 import type { Tape } from "../../record/tape.ts";
 
 type Items = (Provenance | undefined)[];

@@ -11,7 +11,8 @@ import {
 } from "./builtins.ts";
 import type { Frame } from "./frames.ts";
 import { isIndexed } from "./heap.ts";
-import { confirmed, type Provenance, type Shadow } from "./provenance.ts";
+import { confirmed } from "../../record/provenance.ts";
+import type { Provenance, Shadow } from "./provenance.ts";
 import type { Recording } from "./recording.ts";
 
 const COLLECTIONS = new Set(["array", "block", "map", "set"]);

@@ -1,7 +1,8 @@
 import { EMPTY, OBJECT_TYPES } from "../../../trace/codes.ts";
 import { itemsAdded, type Splice } from "./builtins.ts";
 import { SILENT, filledIndexes, isIndexed } from "./heap.ts";
-import { confirmed, derived, type Provenance, type Shadow } from "./provenance.ts";
+import { confirmed, derived } from "../../record/provenance.ts";
+import type { Provenance, Shadow } from "./provenance.ts";
 import type { Recording } from "./recording.ts";
 
 /** What an item costs in all: its record, and the host's copy of it. */

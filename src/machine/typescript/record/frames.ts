@@ -10,9 +10,8 @@ import {
   computedFromOne,
   derived,
   partOf,
-  type Provenance,
-  type Shadow,
-} from "./provenance.ts";
+} from "../../record/provenance.ts";
+import type { Provenance, Shadow } from "./provenance.ts";
 import type { Tape } from "../../record/tape.ts";
 
 export interface Frame {

@@ -7,7 +7,8 @@ import {
   isObjectCode,
 } from "../../../trace/codes.ts";
 import { Kind, LENGTH_SLOT, StepFlag, keySlot, valueSlot } from "../../../trace/log.ts";
-import { confirmed, derived, type Provenance, type Shadow } from "./provenance.ts";
+import { confirmed, derived } from "../../record/provenance.ts";
+import type { Provenance, Shadow } from "./provenance.ts";
 import type { Tape } from "../../record/tape.ts";
 
 /** In place of a site: the store is bookkeeping, not an event. */

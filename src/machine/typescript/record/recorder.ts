@@ -9,7 +9,8 @@ import { Contents } from "./contents.ts";
 import { Decoder } from "./decoder.ts";
 import { SILENT } from "./heap.ts";
 import { findLosses } from "./lifetimes.ts";
-import { confirmed, derived, type Provenance } from "./provenance.ts";
+import { confirmed, derived } from "../../record/provenance.ts";
+import type { Provenance } from "./provenance.ts";
 import { Recording } from "./recording.ts";
 import { Tests } from "./tests.ts";
 import { RecordingLimit, type Phase } from "./timeline.ts";
@@ -266,9 +267,9 @@ export class Recorder {
   }
 
   /** The steps closed since the last chunk, once recording has begun and there are enough. */
-  takeChunk(leastSteps: number): Chunk | undefined {
+  takeChunk(isWatched?: boolean): Chunk | undefined {
     const { tape, timeline } = this.recording;
-    return timeline.phase === "recording" && tape.unsentSteps >= leastSteps
+    return timeline.phase === "recording" && tape.isWorthSending(isWatched)
       ? this.chunk()
       : undefined;
   }

@@ -1,6 +1,6 @@
 import { HOST_FRAME } from "../../../trace/log.ts";
 import type { Compiled } from "../compile/compile.ts";
-import { Comparisons } from "./comparisons.ts";
+import { Comparisons } from "../../record/comparisons.ts";
 import { Frames } from "./frames.ts";
 import { Heap } from "./heap.ts";
 import type { Shadow } from "./provenance.ts";

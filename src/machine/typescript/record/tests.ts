@@ -1,7 +1,8 @@
 import { UNDEFINED } from "../../../trace/codes.ts";
 import { Kind } from "../../../trace/log.ts";
 import type { Flow, Verdict } from "../compile/flow.ts";
-import { UNKNOWN, confirmed, derived, type Provenance } from "./provenance.ts";
+import { UNKNOWN, confirmed, derived } from "../../record/provenance.ts";
+import type { Provenance } from "./provenance.ts";
 import type { Recording } from "./recording.ts";
 
 /** A `var` that nothing has set is the one mirrored operand with no value on record. */

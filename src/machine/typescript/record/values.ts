@@ -2,14 +2,8 @@ import { EMPTY, UNDEFINED, objectCode } from "../../../trace/codes.ts";
 import { Kind } from "../../../trace/log.ts";
 import type { Calls } from "./calls.ts";
 import { SILENT, isIndexed, itemAt } from "./heap.ts";
-import {
-  UNKNOWN,
-  confirmed,
-  derived,
-  matchByValue,
-  partOf,
-  type Provenance,
-} from "./provenance.ts";
+import { UNKNOWN, confirmed, derived, partOf } from "../../record/provenance.ts";
+import { matchByValue, type Provenance } from "./provenance.ts";
 import type { Recording } from "./recording.ts";
 
 /** Follows values through variables, members, literals and loops. */

@@ -31,7 +31,7 @@ class Decoder {
     this.scope = scope;
     this.emitter = scope.emitter;
     this.locals = new Locals(scope);
-    this.probes = routine.isOwn ? linker.instrumenter?.(routine, body) : undefined;
+    this.probes = linker.instrumenter?.(routine, body);
     this.blocks = new Map(body.blocks.map((block) => [block.label, block]));
     this.block = body.blocks[0];
   }

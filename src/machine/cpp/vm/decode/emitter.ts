@@ -14,6 +14,8 @@ export const ZERO = ~0;
 export class Emitter {
   /** Of the rows now being emitted. */
   site?: Site;
+  /** Probes are not counted, so that a traced run inlines, and so works, as an untraced one does. */
+  workingRows = 0;
   readonly locals: Local[] = [];
   /** Takes the results that nothing reads. */
   readonly discard: number;
@@ -49,6 +51,7 @@ export class Emitter {
 
   emit(op: number, d: number, a = ZERO, b = ZERO, c = 0): void {
     this.rows.push(op, d, a, b, c);
+    if (op !== Op.Probe) this.workingRows++;
     if (this.site) this.sites.push(this.site);
   }
 

@@ -1,5 +1,5 @@
 /** libc++ is made of tiny functions that call each other, so calls would cost more than their work. */
-import { WIDTH, type Routine } from "../code.ts";
+import type { Routine } from "../code.ts";
 import type { Scope } from "./scope.ts";
 
 /** In characters of IR, which is known before a function is parsed. */
@@ -16,5 +16,5 @@ export function shouldInline(scope: Scope, callee: Routine): boolean {
   for (let outer: Scope | undefined = scope; outer; outer = outer.caller?.scope) {
     if (outer.routine === callee || ++depth > DEEPEST) return false;
   }
-  return scope.emitter.pc < MOST_ROWS * WIDTH;
+  return scope.emitter.workingRows < MOST_ROWS;
 }

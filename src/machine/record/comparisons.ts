@@ -1,6 +1,6 @@
-import { CompareFlag, Kind, StepFlag } from "../../../trace/log.ts";
+import { CompareFlag, Kind, StepFlag } from "../../trace/log.ts";
 import type { Provenance } from "./provenance.ts";
-import type { Tape } from "../../record/tape.ts";
+import type { Tape } from "./tape.ts";
 
 /** Decides which tests are comparisons of elements, and counts them. */
 export class Comparisons {

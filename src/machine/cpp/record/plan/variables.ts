@@ -1,0 +1,148 @@
+/** Lists the program's variables in its map. */
+import type { VariableMap } from "../../../../trace/program-map.ts";
+import { variableInfo, type VariableInfo } from "../../debug/info.ts";
+import type { MetadataNode } from "../../ir/metadata.ts";
+import type { Instruction } from "../../ir/syntax.ts";
+import { integer } from "../../ir/types.ts";
+import type { Routine } from "../../vm/code.ts";
+import type { Pointer } from "../../vm/host.ts";
+import type { Link } from "../../vm/link.ts";
+import { formOf } from "../mirror/forms.ts";
+import { nameOf, type Operands } from "./operands.ts";
+import type { Input, ProbeOf, VariablePlan } from "./probes.ts";
+import type { Sites } from "./sites.ts";
+
+export class VariableList {
+  readonly globals: { variable: VariablePlan; pointer: Pointer }[] = [];
+  /** By their numbers in the map. */
+  readonly plans: VariablePlan[] = [];
+  readonly numbers = new Map<MetadataNode, number>();
+  private readonly link: Link;
+  private readonly sites: Sites;
+
+  constructor(link: Link, sites: Sites) {
+    this.link = link;
+    this.sites = sites;
+    const found = link.globals.flatMap(({ module, definition: { debug }, pointer }) => {
+      const node = debug === undefined ? undefined : module.node(debug).node("var");
+      const info =
+        node?.text("name") && node.node("file") ? variableInfo(link.types, node) : undefined;
+      return node && info?.file ? [{ node, info, pointer }] : [];
+    });
+    for (const { node, info, pointer } of found.sort((a, b) => a.info.line - b.info.line)) {
+      const owner = node.node("declaration")?.node("scope")?.text("name");
+      const name = owner ? `${owner}::${info.name}` : info.name;
+      this.globals.push({ variable: this.add(0, { ...info, name }, node), pointer });
+    }
+  }
+
+  /** `owner` differs from `user` for what a lambda has captured. */
+  add(user: number, info: VariableInfo, node?: MetadataNode, owner = user): VariablePlan {
+    const { sites } = this;
+    const { variables, functions } = sites.map;
+    const { name } = info;
+    const form = formOf(info.type);
+    const isParameter = info.parameter > 0 || undefined;
+    const size = form.size || undefined;
+    const entry: VariableMap = {
+      name,
+      file: sites.fileIndex(info.file),
+      owner,
+      isParameter,
+      type: form.name,
+      size,
+    };
+    const number = variables.push(entry) - 1;
+    if (node) this.numbers.set(node, number);
+    return (this.plans[number] = {
+      slot: functions[user].slots.push(number) - 1,
+      form,
+      site: sites.add(info, { text: name, declares: true }),
+      argument: -1,
+      isBorrowed: false,
+      isSelf: name === "this",
+      isOutermost: info.scope?.kind === "DISubprogram",
+      isPosition: false,
+    });
+  }
+
+  /** The probes of a function's "declare" instructions. */
+  declare(
+    index: number,
+    routine: Routine,
+    operands: Operands,
+  ): Map<Instruction, ProbeOf<"declare">> {
+    const { module, definition } = routine;
+    const { blocks, parameters } = module.body(definition);
+    const probes = new Map<Instruction, ProbeOf<"declare">>();
+    /** By the name of an address, and by the node of its variable: what was last stored there. */
+    const stored = new Map<string | number, Instruction["operands"][number] | undefined>();
+    const declared = new Set<string>();
+    for (const instruction of blocks.flatMap((block) => block.instructions)) {
+      const [first, second] = instruction.operands;
+      if (instruction.opcode === "store") stored.set(nameOf(second), first);
+      if (instruction.variable === undefined) continue;
+      const node = module.node(instruction.variable);
+      const info = variableInfo(this.link.types, node);
+      const given = stored.get(nameOf(first));
+      stored.set(node.id, given);
+      const address = (instruction.isIndirect && given) || first;
+      if ((info.isImplicit && info.name !== "this") || declared.has(nameOf(address))) continue;
+      declared.add(nameOf(address));
+      const lengths = (node.node("type")?.nodes("elements") ?? []).flatMap((range): Input[] => {
+        if (info.type.kind !== "array" || info.type.size > 0 || !range) return [];
+        const count = range.node("count");
+        const length = count && stored.get(count.id);
+        return [
+          operands.value(
+            length ?? {
+              kind: "integer",
+              type: integer(64),
+              value: BigInt(range.number("count") || 0),
+            },
+          ),
+        ];
+      });
+      const closure = info.name === "this" ? formOf(info.type).item : undefined;
+      const captures =
+        closure?.name === "lambda"
+          ? closure.members.map(({ name, form }) => {
+              const captured = {
+                ...info,
+                name: name.replace("__this", "this"),
+                type: form.declared,
+                parameter: 0,
+              };
+              return this.add(
+                index,
+                { ...captured, file: routine.info?.position?.file ?? "" },
+                undefined,
+                0,
+              );
+            })
+          : undefined;
+      const variable = captures
+        ? { ...captures[0], form: formOf(info.type) }
+        : this.add(index, info, node);
+      const passed = parameters.find(({ name }) => name === nameOf(address));
+      if (info.parameter > 0) {
+        const names = [nameOf(address), nameOf(given), `${nameOf(address)}.coerce`];
+        variable.argument = Math.max(
+          0,
+          parameters.findIndex(({ name }) => names.includes(name)),
+        );
+      }
+      variable.isBorrowed = passed !== undefined && !passed.byValue;
+      const isPlain = !captures && !passed && variable.form.isScalar;
+      if (isPlain) operands.slots.set(nameOf(address), variable.slot);
+      probes.set(instruction, {
+        kind: "declare",
+        variable,
+        address: operands.input(address, variable.form, true),
+        lengths,
+        captures,
+      });
+    }
+    return probes;
+  }
+}
