@@ -114,7 +114,7 @@ function describeMove(trace: Trace, state: State, move: EventOf<"write">): strin
   const { place, from, label } = move;
   const value = say(state, move.value);
   if (completesSwap(trace, state))
-    return `${value} goes into ${code(label)}, which completes a swap`;
+    return `${value} and ${say(state, move.previous)} have swapped places`;
   if (!label || place.kind !== "item" || from?.kind !== "item") return undefined;
   if (from.object !== place.object) return `${value} goes next, into ${code(label)}`;
   if (from.index === place.index) return undefined;

@@ -44,3 +44,9 @@ test.each([
 ])("gives no false reason in %j", async (body, sentence) => {
   expect(await told(`function main(a) {\n${body}\n}`, [7, 4])).toContain(sentence);
 });
+
+test("a swap in a helper keeps its reason", async () => {
+  expect(await told(PASTED.bubbleByDoWhile, [7, 4])).toContain(
+    "`v[0]` = 7 is greater than `v[1]` = 4, so 7 and 4 have swapped places.",
+  );
+});
