@@ -1,0 +1,31 @@
+#include <utility>
+using namespace std;
+
+// Lomuto's way. Returns where the pivot ends up.
+int partition(int a[], int lo, int hi) {
+  // #say The last value, {pivot}, is taken as the pivot.
+  int pivot = a[hi];
+  // Everything from lo up to i - 1 is below the pivot.
+  int i = lo;
+  for (int j = lo; j < hi; j++) {
+    // #say if false: {a[j]} is not below the pivot, {pivot}, so it stays on the right.
+    if (a[j] < pivot) {
+      swap(a[i], a[j]);
+      i++;
+    }
+  }
+  // #say All that is below the pivot lies before index {i}, so {pivot} goes there for good.
+  swap(a[i], a[hi]);
+  return i;
+}
+
+void quickSort(int a[], int lo, int hi) {
+  // #say if true: One value, or none, is in order already: this is the base case.
+  // #say if false: Indexes {lo} to {hi} hold more than one value, so there is work to do.
+  if (lo >= hi) return;
+  int p = partition(a, lo, hi);
+  // #say The pivot, {a[p]}, is in its place. A new call sorts what is to its left.
+  quickSort(a, lo, p - 1);
+  // #say Now a new call sorts what is to the right of the pivot, {a[p]}.
+  quickSort(a, p + 1, hi);
+}

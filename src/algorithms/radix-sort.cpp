@@ -1,0 +1,36 @@
+#include <stdexcept>
+#include <vector>
+using namespace std;
+
+// Every value must be made of digits and nothing else.
+int largest(const int a[], int n) {
+  int max = 0;
+  for (int i = 0; i < n; i++) {
+    int v = a[i];
+    if (v < 0 || v > 999999999) {
+      throw out_of_range("Use 0 to 999999999.");
+    }
+    if (i == 0 || v > max) max = v;
+  }
+  return max;
+}
+
+void radixSort(int a[], int n) {
+  int max = largest(a, n);
+  // Sort by the units, then the tens, and so on.
+  for (int place = 1; place <= max; place *= 10) {
+    vector<vector<int>> buckets(10);
+    for (int i = 0; i < n; i++) {
+      int digit = a[i] / place % 10;
+      // #say The digit of {a[i]} is {digit}, so it joins the back of that bucket.
+      buckets[digit].push_back(a[i]);
+    }
+    int next = 0;
+    for (vector<int>& bucket : buckets) {
+      for (int value : bucket) {
+        a[next] = value;
+        next++;
+      }
+    }
+  }
+}

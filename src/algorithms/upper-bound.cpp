@@ -1,0 +1,17 @@
+// Returns the first index whose value is greater than
+// target, or n. a must be sorted.
+int upperBound(const int a[], int n, int target) {
+  int lo = 0;
+  int hi = n;
+  // #say if false: `lo` and `hi` have met at {lo}, so every value is on a known side.
+  while (lo < hi) {
+    int mid = (lo + hi) / 2;
+    if (a[mid] > target) {
+      hi = mid;
+    } else {
+      // #say {a[mid]} is not too large, so the answer is more than {mid}: `lo` moves to {lo}.
+      lo = mid + 1;
+    }
+  }
+  return lo;
+}
