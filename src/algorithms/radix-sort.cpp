@@ -19,7 +19,10 @@ void radixSort(int a[], int n) {
   int max = largest(a, n);
   // Sort by the units, then the tens, and so on.
   for (int place = 1; place <= max; place *= 10) {
-    vector<vector<int>> buckets(10);
+    vector<vector<int>> buckets;
+    for (int digit = 0; digit < 10; digit++) {
+      buckets.push_back({});
+    }
     for (int i = 0; i < n; i++) {
       int digit = a[i] / place % 10;
       // #say The digit of {a[i]} is {digit}, so it joins the back of that bucket.

@@ -11,6 +11,7 @@ import { RequestedCall } from "./call/requested-call.ts";
 import { ReadVariables } from "./call/variables.ts";
 import { watchedBuiltins } from "./call/watch.ts";
 import type { Executable } from "./executable.ts";
+import { closingLine } from "./faults/closing-brace.ts";
 import { explainLeak } from "./faults/deletes.ts";
 import { explain } from "./faults/explain.ts";
 import { openLibrary } from "./library/index.ts";
@@ -84,8 +85,8 @@ export function execute(
   function body(): number {
     if (!call) return process.callMain();
     outputBefore = process.console.output.length;
-    call.prepare();
     call.invoke();
+    recorder?.showResult();
     copyOfCall = call.copy();
     return 0;
   }
@@ -93,11 +94,15 @@ export function execute(
   const recorder = plan && new Recorder(plan, process, listener);
   let verdict: Verdict;
   try {
-    recorder?.begin();
+    call?.prepare();
+    recorder?.begin(call);
     const exitCode = process.run(body, () => read.keepGlobals()) || undefined;
     verdict = { status: "finished", problems: leaks(process, start, recorder), exitCode };
   } catch (error) {
     verdict = stopped(process, reasonOf(error), start, recorder);
+    const [problem] = verdict.problems;
+    const location = problem?.kind === "no-return" && process.stack.ownSite()?.location;
+    if (location) problem.line = closingLine(executable.files[location.file], location);
   }
   const { output, typed } = process.console;
   return {

@@ -30,6 +30,8 @@ export class RequestedCall {
   readonly places: Pointer[] = [];
   /** For a function that returns something. */
   result?: { place: Pointer; type: CppType };
+  /** The callee builds its result in a place that is passed first. */
+  hasResultParameter = false;
   private readonly process: Process;
   private given: Typed[] = [];
 
@@ -63,16 +65,17 @@ export class RequestedCall {
     const { parameters } = routine.module.body(routine.definition);
     const [type] = routine.info?.signature() ?? [];
     if (type.size > 0) this.result = { place: this.builder.temporary(type), type };
-    const skipped = parameters[0]?.isResult ? 1 : 0;
+    this.hasResultParameter = parameters[0]?.isResult ?? false;
+    const skipped = Number(this.hasResultParameter);
     this.given = bindings.map((binding, index) => this.pass(binding, parameters[skipped + index]));
     if (skipped && this.result) this.given.unshift({ type: PTR, value: this.result.place });
-    const { seed } = this.request;
-    if (seed !== undefined) this.process.library.functions.srand(seed as never);
   }
 
   invoke(): void {
     const { process, result } = this;
     const type = resultTypeOf(this.choice.routine);
+    const { seed } = this.request;
+    if (seed !== undefined) process.library.functions.srand(seed as never);
     const value = process.call(this.choice.routine, this.given, type ?? integer(32));
     if (type && result && !process.isResultUnset) {
       process.host.memory.store(result.place, scalarOf(type), value as never);

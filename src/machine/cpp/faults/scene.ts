@@ -5,10 +5,9 @@ import { Expressions } from "../debug/expressions.ts";
 import { variableInfo, type VariableInfo } from "../debug/info.ts";
 import { memberWhere } from "../debug/members.ts";
 import type { Argument, Instruction, Operand } from "../ir/syntax.ts";
-import type { Site } from "../vm/code.ts";
+import type { Frame, Site } from "../vm/code.ts";
 import type { HostValue, Pointer } from "../vm/host.ts";
 import type { Process } from "../vm/process.ts";
-import type { Frame } from "../vm/stack.ts";
 import { code } from "./words.ts";
 
 /** "line 4", and the file too if it is not the one being spoken of. */

@@ -1,4 +1,4 @@
-import type { Frame } from "../vm/stack.ts";
+import type { Frame } from "../vm/code.ts";
 import type { Cell, Holder, Value } from "./mirror/cells.ts";
 import type { Region } from "./mirror/regions.ts";
 import type { CallPlan, FunctionPlan, StepPlan } from "./plan/probes.ts";

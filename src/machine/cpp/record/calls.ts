@@ -1,9 +1,10 @@
 /** Logs the calls of the program's own functions, and their returns. */
 import { UNDEFINED } from "../../../trace/codes.ts";
 import { ENDINGS, Kind, ROOT_FRAME, StepFlag } from "../../../trace/log.ts";
-import type { Frame, Stack } from "../vm/stack.ts";
+import type { Frame, Routine } from "../vm/code.ts";
+import type { Stack } from "../vm/stack.ts";
 import { Activation } from "./activation.ts";
-import { SILENT } from "./mirror/cells.ts";
+import { SILENT, type Value } from "./mirror/cells.ts";
 import type { Mirror } from "./mirror/mirror.ts";
 import type { OperandReader } from "./operands.ts";
 import type { FunctionPlan, Input } from "./plan/probes.ts";
@@ -20,6 +21,8 @@ export class Calls {
   private readonly timeline: Timeline;
   private readonly operands: OperandReader;
   private readonly variables: Variables;
+  /** The requested call's function, and what is known of its arguments. */
+  requested?: { routine: Routine; given: (Value | undefined)[] };
   private nextId = ROOT_FRAME - 2;
 
   constructor(
@@ -71,6 +74,8 @@ export class Calls {
       mirror.flush(SILENT);
     } else {
       [callee.outerWrites, mirror.dirty] = [mirror.dirty, []];
+      if (caller === root && this.requested?.routine === frame.routine)
+        callee.given = this.requested.given;
       if (call?.step) caller.step = call.step;
       timeline.open(plan.header);
       timeline.joinsNext = caller !== root;

@@ -3,14 +3,16 @@ import { Kind, lossTable } from "../../../trace/log.ts";
 import type { Outcome, Problem } from "../../../trace/outcome.ts";
 import type { Listener } from "../../language.ts";
 import { Tape } from "../../record/tape.ts";
+import type { RequestedCall } from "../call/requested-call.ts";
 import type { Pointer } from "../vm/host.ts";
 import type { Observer } from "../vm/observer.ts";
 import type { Process } from "../vm/process.ts";
-import type { Frame } from "../vm/stack.ts";
+import type { Frame } from "../vm/code.ts";
 import { Trap } from "../vm/trap.ts";
 import { Accesses } from "./accesses.ts";
 import { Calls } from "./calls.ts";
 import { Effects } from "./effects.ts";
+import { HostCall } from "./host-call.ts";
 import { pointerIn } from "./mirror/bytes.ts";
 import { SILENT, type Cell } from "./mirror/cells.ts";
 import { Mirror } from "./mirror/mirror.ts";
@@ -35,6 +37,7 @@ export class Recorder implements Observer {
   private readonly accesses: Accesses;
   private readonly calls: Calls;
   private readonly effects: Effects;
+  private hostCall?: HostCall;
   private hasSentProgram = false;
   private dated?: Map<number, number>;
 
@@ -52,9 +55,20 @@ export class Recorder implements Observer {
   }
 
   /** Call before the run. Like the run, it may meet a limit. */
-  begin(): void {
+  begin(call?: RequestedCall): void {
+    const input = call?.request.args[call.request.input ?? -1];
+    if (Array.isArray(input)) this.mirror.declareInput(input.length);
     this.process.memory.observer = this;
     this.variables.showGlobals(this.plan.globals);
+    if (!call) return;
+    this.hostCall = new HostCall(call, this.mirror);
+    this.hostCall.showArguments(this.operands);
+    this.calls.requested = { routine: call.choice.routine, given: this.hostCall.given };
+  }
+
+  /** Call once the requested call has returned. */
+  showResult(): void {
+    this.hostCall?.showResult(this.timeline.root.received);
   }
 
   probe(number: number): void {
@@ -214,7 +228,9 @@ export class Recorder implements Observer {
   /** By the id of the object. */
   private get losses(): Map<number, number> {
     const variables = (): Cell[] =>
-      this.timeline.stack.flatMap(({ cells }) => cells.flatMap((cell) => cell ?? []));
+      [...this.timeline.stack, this.hostCall].flatMap(
+        (holder) => holder?.cells.flatMap((cell) => cell ?? []) ?? [],
+      );
     return (this.dated ??= this.mirror.allocations.losses(variables()));
   }
 }

@@ -134,3 +134,18 @@ export interface Routine {
   /** Decoded at its first call. */
   code: Code | undefined;
 }
+
+/** A call in progress. The object is used again once the call has ended. */
+export interface Frame {
+  routine: Routine;
+  code: Code;
+  /** The index in `code.rows` of the row that is running. */
+  pc: number;
+  /** Where its registers start, and its bytes. The stack grows downwards. */
+  base: number;
+  address: number;
+  /** `address`, less any arrays of variable length. */
+  floor: number;
+  /** The host made this call, so it returns to the host. */
+  isEntry: boolean;
+}

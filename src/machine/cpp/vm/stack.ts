@@ -1,6 +1,6 @@
 import { DEPTH } from "../../limits.ts";
 import { roundUp } from "../ir/types.ts";
-import { WIDTH, type Code, type Local, type Routine, type Site } from "./code.ts";
+import { WIDTH, type Code, type Frame, type Local, type Routine, type Site } from "./code.ts";
 import type { Pointer } from "./host.ts";
 import { Byte, type Memory } from "./memory.ts";
 import { CONSTANT_SPACE, type Registers } from "./registers.ts";
@@ -11,21 +11,6 @@ const MOST_OWN_FRAMES = DEPTH + 16;
 const MOST_FRAMES = 20 * DEPTH;
 /** A return address and a saved frame pointer. */
 const FRAME_OVERHEAD = 16;
-
-/** A call in progress. The object is used again once the call has ended. */
-export interface Frame {
-  routine: Routine;
-  code: Code;
-  /** The index in `code.rows` of the row that is running. */
-  pc: number;
-  /** Where its registers start, and its bytes. The stack grows downwards. */
-  base: number;
-  address: number;
-  /** `address`, less any arrays of variable length. */
-  floor: number;
-  /** The host made this call, so it returns to the host. */
-  isEntry: boolean;
-}
 
 export class Stack {
   readonly frames: Frame[] = [];

@@ -49,6 +49,8 @@ export class Mirror implements Mirroring {
   /** Values that stand for "none", and are no elements. */
   private readonly sentinels: number[];
   private nextIdentity = 2;
+  /** With no declared input, the elements of every array count in comparisons. */
+  private allCount = true;
   private passes = 0;
 
   constructor(memory: Memory, link: Link, tape: Tape) {
@@ -69,6 +71,12 @@ export class Mirror implements Mirroring {
   readonly mark = (cell: Cell): void => {
     if (cell.dirtyIn !== this.dirty) (cell.dirtyIn = this.dirty).push(cell);
   };
+
+  /** The input takes the first identities, and the target the next. */
+  declareInput(length: number): void {
+    this.allCount = false;
+    this.nextIdentity = length + 2;
+  }
 
   checkSize(): void {
     if (this.tape.byteLength > TRACE_BYTES) trap({ is: "limit", limit: "trace" });
@@ -139,7 +147,7 @@ export class Mirror implements Mirroring {
     const isItem = holder.kind === "items" && code !== UNSET;
     if (isItem) {
       identity ||= this.nextIdentity++;
-      origin = (code & 3) !== 0 && this.sentinels.includes(code) ? 0 : identity;
+      if (this.allCount) origin = (code & 3) !== 0 && this.sentinels.includes(code) ? 0 : identity;
     } else if (cell.isPosition && identity === 0) origin = subtracted = 0;
     if (form.kind === "pointer") this.point(cell, code === UNSET || form.pointerKind === "weak");
     else if (form.kind === "string") this.watchLetters(cell);
