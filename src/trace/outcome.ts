@@ -2,11 +2,10 @@ import type { Signature } from "./signature.ts";
 import type { Counts, Position } from "./state.ts";
 
 export type LimitKind = "steps" | "time" | "memory" | "depth" | "output";
+/** What can go wrong with a block, in either language. */
+export type BlockFault = "use-after-free" | "double-free" | "out-of-bounds" | "uninitialized";
 export type FaultKind =
-  | "use-after-free"
-  | "double-free"
-  | "out-of-bounds"
-  | "uninitialized"
+  | BlockFault
   | "null"
   /** A local variable that has ended. */
   | "dangling"

@@ -1,5 +1,5 @@
 /** Puts errors and memory faults into words that a beginner can act on. */
-import type { FaultKind } from "../../trace/outcome.ts";
+import type { BlockFault } from "../../trace/outcome.ts";
 import type { Site } from "../../trace/program-map.ts";
 import type { Position } from "../../trace/state.ts";
 import type { Flow } from "./compile/flow.ts";
@@ -129,7 +129,7 @@ export function explainError(
 }
 
 export interface Fault {
-  kind: FaultKind;
+  kind: BlockFault;
   /** The name of the block where it was used, if the line gives one. */
   base: string;
   key: string;

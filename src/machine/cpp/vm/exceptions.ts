@@ -1,13 +1,12 @@
 /** Throwing and catching, through the functions of the Itanium C++ ABI that Clang calls. */
 import { demangleType } from "../debug/demangle.ts";
 import { PTR, integer } from "../ir/types.ts";
-import type { LandingPad } from "./code.ts";
+import type { Frame, LandingPad } from "./code.ts";
 import { isNull, offsetBy, type HostFunction, type Pointer } from "./host.ts";
 import { mangledInStd, type LANGUAGE_EXCEPTIONS } from "./prelude.ts";
 import { REGISTER } from "./registers.ts";
 import { Rtti } from "./rtti.ts";
 import type { Services } from "./services.ts";
-import type { Frame } from "./stack.ts";
 import { trap } from "./trap.ts";
 
 interface Thrown {

@@ -1,7 +1,6 @@
 /** How a recorder watches a run. It sees the program's own code, and what the library does to blocks. */
 import type { FunctionBody, Instruction } from "../ir/syntax.ts";
-import type { Routine } from "./code.ts";
-import type { Frame } from "./stack.ts";
+import type { Frame, Routine } from "./code.ts";
 
 /** Numbers of the recorder's choice. A terminator has no "after", and a call that throws skips it. */
 export interface Probes {

@@ -4,7 +4,7 @@ import type { RunRequest } from "../../request.ts";
 import type { Operand } from "../ir/syntax.ts";
 import { PTR, VOID, integer, type IrType } from "../ir/types.ts";
 import { allocationFunctions } from "./allocation.ts";
-import { WIDTH, type Call, type Code, type Routine } from "./code.ts";
+import { WIDTH, type Call, type Code, type Frame, type Routine } from "./code.ts";
 import { Console } from "./console.ts";
 import { Exceptions } from "./exceptions.ts";
 import { loadGlobals } from "./globals.ts";
@@ -24,7 +24,7 @@ import type { Program } from "./program.ts";
 import { REGISTER, UNSET, locate, type Registers } from "./registers.ts";
 import { Exit, runtimeFunctions, type ExitHandler } from "./runtime.ts";
 import type { Services } from "./services.ts";
-import { Stack, type Frame } from "./stack.ts";
+import { Stack } from "./stack.ts";
 import { trap } from "./trap.ts";
 
 /** Instructions between looks at the clock. */

@@ -2,7 +2,7 @@
  * A block is an array whose prototype is a proxy. A slot that holds a value is the array's own and
  * costs nothing extra. Every other access, however it is written, falls through to the proxy.
  */
-import type { FaultKind } from "../../../trace/outcome.ts";
+import type { BlockFault } from "../../../trace/outcome.ts";
 import { mode } from "./bridge.ts";
 import {
   OriginalError,
@@ -25,7 +25,7 @@ const LONGEST_BLOCK = 2 ** 25;
 const reports = shielded(new WeakMap<object, BlockReport>());
 export const liveBlocks = shielded(new Set<BlockReport>());
 
-function fault(reason: FaultKind, block: BlockReport, key = "", isWrite = false): never {
+function fault(reason: BlockFault, block: BlockReport, key = "", isWrite = false): never {
   return halt({ reason, block, key, isWrite, stack: stackHere() });
 }
 

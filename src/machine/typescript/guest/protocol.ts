@@ -1,5 +1,5 @@
 /** What the code inside the sandbox and the host agree on. Only text and numbers cross. */
-import type { FaultKind } from "../../../trace/outcome.ts";
+import type { BlockFault } from "../../../trace/outcome.ts";
 import type { Watch } from "../../request.ts";
 
 /** An event is four doubles: `op << SITE_BITS | site`, then the fields listed here. */
@@ -131,7 +131,7 @@ export interface Settings {
 /** Why the program cannot go on. Each `stack` is a stack trace, which the host turns into a line. */
 export type Halt = { stack: string } & (
   | { reason: "exit" | "waiting" | "steps" | "depth" | "memory" }
-  | { reason: FaultKind; key: string; isWrite: boolean; block: BlockReport }
+  | { reason: BlockFault; key: string; isWrite: boolean; block: BlockReport }
 );
 
 export interface BlockReport {
