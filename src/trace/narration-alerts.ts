@@ -1,6 +1,7 @@
 import { count } from "./narration-words.ts";
 import type { State } from "./state.ts";
 import type { Trace } from "./trace.ts";
+import { isInside } from "./values.ts";
 
 /** A sentence about what went wrong in a step without stopping the run: a stray index, or a leak. */
 export function alertAt(trace: Trace, state: State): string | undefined {
@@ -8,7 +9,12 @@ export function alertAt(trace: Trace, state: State): string | undefined {
   const stray = warnings.find(({ step }) => step === state.step);
   // The step's own sentence tells of a read that misses an array.
   const isTold = (): boolean =>
-    state.events.some((event) => event.kind === "read" && event.value === undefined);
+    state.events.some(
+      (event) =>
+        event.kind === "read" &&
+        event.place.kind === "item" &&
+        !isInside(state.object(event.place.object), event.place.index),
+    );
   if (stray && !isTold()) return stray.message;
 
   const leaked = problems.flatMap(({ kind, step = trace.steps, block }) =>

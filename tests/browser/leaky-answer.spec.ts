@@ -25,6 +25,8 @@ test("a right answer that leaks fails, and can be stepped to the leak", async ({
   const ledger = exercise.locator(".memory-ledger");
   await expect(ledger).toContainText("1 block, 5 slots (1 leaked)");
   await expect(exercise.locator("[aria-current=step]")).toContainText("return true;");
+  await expect(exercise.locator(".player-sentence")).toContainText("that is a leak");
+  await expect(exercise.locator(".player .console")).toHaveCount(0);
   await expectAccessible(page, "#exercise-any-repeats");
   await expectNoSidewaysScroll(page);
   await press("Step back");

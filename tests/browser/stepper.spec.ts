@@ -161,6 +161,21 @@ test("a long picture of boxes follows a jump, with its values drawn", async ({ p
   await expect(cell.picture.locator(".batch")).not.toContainText("10001001");
 });
 
+test("a loop that runs off the end is shown where it first does", async ({ page }) => {
+  const cell = await openCell(page, PAGE, "sort");
+  await cell.run(
+    "function bubbleSort(a) {\nfor (let i = 0; i <= a.length && i < 900; i++)\na[i] = a[i];\n}",
+  );
+  await expect(cell.root.locator(".player-report")).toContainText(/Line 3\..*past the end of a/);
+  await cell.button("Show me where").click();
+  await expect(cell.picture.locator("[data-form=outside], [data-tone=written]")).toBeVisible();
+  await expect(cell.root.locator(".player-sentence")).toContainText(
+    /outside the array|past the end/,
+  );
+  await cell.toEnd();
+  await expect(cell.picture).toContainText("of 900");
+});
+
 test("the strip lists more of a deep stack once the reader turns to it", async ({ page }) => {
   const cell = await openCell(page, PAGE, "program");
   await cell.run("const a = [1];\nfunction f(n) {\nif (n > 0) f(n - 1);\nelse a[5].x;\n}\nf(5);");

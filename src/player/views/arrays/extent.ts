@@ -24,7 +24,7 @@ const runawayOf = perTrace((trace) => {
   for (const event of trace.at(step).events) {
     if (!("place" in event) || event.place.kind !== "item") continue;
     const { id, length } = before.object(event.place.object);
-    const isCause = event.kind === "write" || trace.outcome?.status === "limit";
+    const isCause = event.kind === "write" || trace.outcome?.status !== "finished";
     if (isCause && event.place.index >= length && hasRunAway(last.object(id).length, length)) {
       return { id, length };
     }
