@@ -37,9 +37,6 @@ export interface Sorting {
   proof?: Proof;
 }
 
-const ordinalsOf = (slots: Slot[]): Ordinal[] =>
-  slots.flatMap(({ value }) => ordinalOf(value) ?? []);
-
 export function holds(slots: Slot[], values: Ordinal[]): boolean {
   return (
     slots.length === values.length &&
@@ -71,39 +68,48 @@ export const sortingOf = perTrace((trace): Sorting | undefined => {
   const isShort = trace.steps <= MAX_PROOF_STEPS && sorted.length <= MAX_PROOF_VALUES;
   const proof = isShort ? new Proof(trace, subject.elements, subject.since) : undefined;
   const isProved = proof?.rankedAt.every(Number.isFinite) ?? false;
-  const isUnseen =
-    !isProved &&
-    ((proof ? proof.tests < end.state.counts.comparisons && usesOrder(trace) : subject.isOrdered) ||
-      trace.outcome?.builtins.some((name) => /sort/i.test(name)) ||
-      distributes(trace));
+  const isUnseen = !isProved && sortsUnseen(trace, subject, proof);
   const isAtWork =
     writes > 0 || (isProved && (result.length > 0 || checksNeighbours(trace, end.state)));
   const isSort = isUnseen || (isAtWork && (isDescending ? isProved : subject.isOrdered));
   if (!isSort) return undefined;
 
-  const kept = ordinalsOf(final).sort(ascending);
-  const keepsAll =
-    final.length === sorted.length && sorted.every((value, at) => value === kept[at]);
-  const finishedAt = Math.max(...final.map(({ changedAt }) => changedAt));
-  const knownAt = ({ identity, changedAt }: Slot): number => {
-    if (!isUnseen) return proof?.rankedAt[proof.places.get(identity) ?? -1] ?? Infinity;
-    if (!isMoved || !holds(final, goal)) return Infinity;
-    return changedAt > subject.since ? changedAt : finishedAt;
-  };
-  const settledAt = (keepsAll && isInPlace ? final : []).map((slot, index) =>
-    ordinalOf(slot.value) === goal[index] ? Math.max(slot.changedAt, knownAt(slot)) : Infinity,
+  const provedAt = isUnseen ? lastWrites(final, goal, subject.since) : rankings(final, proof);
+  const keepsAll = final.length === sorted.length && holds(final.toSorted(byValue), sorted);
+  const settledAt = (keepsAll && isInPlace ? final : []).map(({ value, changedAt }, index) =>
+    ordinalOf(value) === goal[index] ? Math.max(changedAt, provedAt[index]) : Infinity,
   );
   return { goal, isDescending, isMoved, settledAt, until: end.until, proof };
 });
+
+const byValue = (a: Slot, b: Slot): number =>
+  ascending(ordinalOf(a.value) ?? NaN, ordinalOf(b.value) ?? NaN);
+
+function rankings(final: Slot[], proof: Proof | undefined): number[] {
+  return final.map(({ identity }) => proof?.rankedAt[proof.places.get(identity) ?? -1] ?? Infinity);
+}
+
+/** If the array ends in order, the step of each place's last write, or else of the last of all. */
+function lastWrites(final: Slot[], goal: Ordinal[], since: number): number[] {
+  const last = Math.max(...final.map(({ changedAt }) => changedAt));
+  if (last <= since || !holds(final, goal)) return final.map(() => Infinity);
+  return final.map(({ changedAt }) => (changedAt > since ? changedAt : last));
+}
 
 function resultSlots(state: State): Slot[] {
   const array = objectOf(state, state.result?.value);
   return array && hasItems(array) ? array.items() : [];
 }
 
-/** Whether the built-ins that compared were after order, as `Math.min` is and `includes` is not. */
-function usesOrder({ store }: Trace): boolean {
-  return store.program.sites.some(({ property }) => property === "min" || property === "max");
+/** Whether it orders values by means that no proof follows: too many tests, a built-in, or counting. */
+function sortsUnseen(trace: Trace, subject: Subject, proof: Proof | undefined): boolean {
+  if (!proof && subject.isOrdered) return true;
+  // `Math.min` compares for order, but `includes` does not.
+  const picksExtremes =
+    (proof?.tests ?? 0) < trace.countsAt(trace.steps).comparisons &&
+    trace.store.program.sites.some(({ property }) => property === "min" || property === "max");
+  const callsSort = trace.outcome?.builtins.some((name) => /sort/i.test(name));
+  return picksExtremes || callsSort || distributes(trace);
 }
 
 /** A bubble sort of sorted values moves none. Nor does a hunt for the largest, which holds one aside. */

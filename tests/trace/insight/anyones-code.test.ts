@@ -113,6 +113,14 @@ describe("sorts", () => {
     expect(frames).toContain("0-1 left half, 2-3 right half");
   });
 
+  test.each([
+    "a.sort((x, y) => x - y);",
+    "for (let i = 0; i < a.length; i++) { const m = a.indexOf(Math.min(...a.slice(i)), i); [a[i], a[m]] = [a[m], a[i]]; }",
+  ])("a sort that leaves its comparisons to a built-in ends settled (%#)", async (body) => {
+    const trace = await traceOf(`function main(a) { ${body} }`, VALUES);
+    expect(film(trace, ({ settled }) => settled.join("")).at(-1)).toBe("0123456");
+  });
+
   test("a recursion that never ends still has its tree", async () => {
     const source = written.MERGE["half open"].replace("< 2", "< 1");
     const calls = callTree(await traceOf(source, [4, 3, 2, 1])).finish();
