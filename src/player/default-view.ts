@@ -1,3 +1,4 @@
+import { isRewritten } from "../trace/insight/calls.ts";
 import { figureOf } from "../trace/insight/figure.ts";
 import { indexedStrings } from "../trace/insight/strings.ts";
 import { subjectOf } from "../trace/insight/subject.ts";
@@ -49,9 +50,17 @@ function buildsInMemory(trace: Trace): boolean {
   );
 }
 
+/** Where the array lives matters less than its sorting, unless something goes wrong with it. */
+function onlySorts(trace: Trace): boolean {
+  const { isOrdered, array } = subjectOf(trace) ?? {};
+  const isOnlyBlock = trace.blockIds.every((id) => id === array);
+  return Boolean(isOrdered && isOnlyBlock && trace.outcome?.problems.length === 0 && isRewritten(trace));
+}
+
 /** The view that suits what a program does, where nobody has chosen one. */
 export function defaultView(trace: Trace): ViewName {
-  const view = basicView(trace);
+  let view = basicView(trace);
+  if (view === "memory" && onlySorts(trace)) view = "bars";
   return ((view === "bars" || view === "boxes") && figureOf(trace)) || view;
 }
 

@@ -99,9 +99,13 @@ export function markersOf<Expression>(
 
   /** In `a[lo + k] = merged[k]`, `k` is a place in `merged` and only a distance in `a`. */
   function placesIn(key: Expression): Expression[] {
-    const terms = reader.termsOf(key);
-    if (!terms || terms.some((term) => variableOf(term) === undefined)) return [key];
-    return terms.filter((term) => !wholeSubscripts.has(variableOf(term)));
+    const addends = (sum: Expression): Expression[] =>
+      reader.termsOf(sum)?.flatMap(addends) ?? [sum];
+    const terms = addends(key);
+    if (terms.filter((term) => variableOf(term) !== undefined).length < 2) return [key];
+    return terms.filter(
+      (term) => variableOf(term) === undefined || !wholeSubscripts.has(variableOf(term)),
+    );
   }
 
   const wholeSubscripts = new Set(facts.subscripts.map(({ key }) => variableOf(key)));

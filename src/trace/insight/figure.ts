@@ -24,7 +24,7 @@ export function figureOf(trace: Trace): Figure | undefined {
   if (trace.input !== undefined && (fillsBuckets(trace, size) || keepsTally(trace, size))) {
     return "buckets";
   }
-  return branches(trace) ? "calls" : undefined;
+  return subject.isOrdered && branches(trace) ? "calls" : undefined;
 }
 
 /** Every comparison is within a family of the tree, and not just of the first three values. */

@@ -17,7 +17,7 @@ import { distributes } from "./buckets.ts";
 import { callsOf } from "./calls.ts";
 import { Proof } from "./proof.ts";
 import { ascending, ordinalOf, perTrace, statesWith, type Ordinal } from "./scan.ts";
-import { filledSlots, subjectOf, type Subject } from "./subject.ts";
+import { subjectOf, valuesIn, type Subject } from "./subject.ts";
 
 const MAX_PROOF_STEPS = 40_000;
 const MAX_PROOF_VALUES = 128;
@@ -56,7 +56,7 @@ export const sortingOf = perTrace((trace): Sorting | undefined => {
   const end = endOfSort(trace, subject, isSorted);
   if (!end) return undefined;
 
-  const final = filledSlots(end.state, subject.array);
+  const final = valuesIn(subject, end.state);
   const isMoved = final.some(({ changedAt }) => changedAt > subject.since);
   const result = resultSlots(end.state);
   const writes = end.state.counts.writes - trace.countsAt(subject.since).writes;
@@ -131,14 +131,14 @@ function endOfSort(
   const last = { state: trace.at(trace.steps), until: Infinity };
   const isFinished = trace.outcome?.status === "finished";
   if (trace.input !== undefined) return isFinished ? last : undefined;
-  if (isSorted(filledSlots(last.state, subject.array))) return last;
+  if (isSorted(valuesIn(subject, last.state))) return last;
 
   const lastTest = callsOf(trace).tests.findLast(({ event }) =>
     event.elements?.every((identity) => subject.elements.has(identity)),
   );
   if (!lastTest || subject.elements.size > MAX_PROOF_VALUES) return isFinished ? last : undefined;
   const from = trace.store.stepOf(lastTest.at);
-  const isSortedAt = (state: State): boolean => isSorted(filledSlots(state, subject.array));
+  const isSortedAt = (state: State): boolean => isSorted(valuesIn(subject, state));
   let sorted = [trace.at(from)].find(isSortedAt);
   for (const state of statesWith(trace, "write", from, from + STEPS_AFTER)) {
     if (isSortedAt(state)) sorted = state;

@@ -20,7 +20,7 @@ const FIELDS_LOOKED_AT = 20;
 
 /** What a site indexes, if it is a subscript. */
 function indexedAt({ sites }: ProgramMap, { base, property, text }: Site): string | undefined {
-  const isSubscript = property === undefined ? text?.endsWith("]") : INDEXING_METHOD.test(property);
+  const isSubscript = property === undefined ? text !== undefined : INDEXING_METHOD.test(property);
   if (!isSubscript) return undefined;
   return typeof base === "number" ? sites[base].text : base;
 }

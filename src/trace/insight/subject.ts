@@ -4,7 +4,7 @@ import { readComparison } from "../read-events.ts";
 import { typeOf } from "../read-places.ts";
 import type { Slot, State, Value } from "../state.ts";
 import type { Trace } from "../trace.ts";
-import { isEmptySlot } from "../values.ts";
+import { isEmptySlot, scalarIn } from "../values.ts";
 import { openingEnd, perOpening } from "./opening.ts";
 import { isEquality, ordinalOf } from "./scan.ts";
 
@@ -17,6 +17,8 @@ export interface Subject {
   since: number;
   /** By identity, in their first order. */
   elements: Map<number, Value>;
+  /** The array has a fixed size, and the zeros that fill its unused end are no elements. */
+  isPadded: boolean;
   /** Its elements are tested against other values more often than against each other. */
   isSearched: boolean;
   /** Two of them are tested for which is the larger. */
@@ -34,6 +36,8 @@ interface Use {
   lone: number;
   isOrdered: boolean;
   writes: number;
+  /** One more than the highest index that is read. */
+  reach: number;
 }
 
 function usesOfArrays(trace: Trace): Map<number, Use> {
@@ -47,7 +51,7 @@ function usesOfArrays(trace: Trace): Map<number, Use> {
     if (kind === Kind.Create) {
       const id = store.log.get(at + 1);
       if (!["array", "block"].includes(typeOf(store, id))) continue;
-      uses.set(id, { id, filledAt: at, pairs: 0, lone: 0, isOrdered: false, writes: 0 });
+      uses.set(id, { id, filledAt: at, pairs: 0, lone: 0, isOrdered: false, writes: 0, reach: 0 });
     } else if (kind === Kind.Store || kind === Kind.Write) {
       const use = uses.get(store.log.get(at + 1));
       const identity = store.log.get(at + 4);
@@ -56,6 +60,10 @@ function usesOfArrays(trace: Trace): Map<number, Use> {
       if (homes.has(identity) && use.id !== trace.input) continue;
       homes.set(identity, use);
       if (use.testedAt === undefined) use.filledAt = at;
+    } else if (kind === Kind.Read) {
+      const use = uses.get(store.log.get(at + 1));
+      if (use)
+        use.reach = Math.max(use.reach, Number(store.decode(store.log.get(at + 2))) + 1 || 0);
     } else if (kind === Kind.Compare || kind === Kind.CompareDifference) {
       // Most tests are of counters, and are not worth reading.
       if (store.log.get(at + 3) === 0 && store.log.get(at + 5) === 0) continue;
@@ -77,7 +85,7 @@ function usesOfArrays(trace: Trace): Map<number, Use> {
 }
 
 /** The items of an array up to the first that was never given a value. */
-export function filledSlots(state: State, array: number): Slot[] {
+function filledSlots(state: State, array: number): Slot[] {
   const slots = state.object(array).items();
   const end = slots.findIndex(({ value, identity }) => isEmptySlot(value) || identity === 0);
   return end < 0 ? slots : slots.slice(0, end);
@@ -92,7 +100,14 @@ export const subjectOf = perOpening((trace): Subject | undefined => {
   const use = input === undefined ? mostTested : uses.get(input);
   if (!use) return undefined;
   const since = input === undefined ? store.stepOf(use.filledAt) : 0;
-  const slots = filledSlots(trace.at(since), use.id);
+  const filled = filledSlots(trace.at(since), use.id);
+  const used = Math.max(use.reach, filled.findLastIndex(({ value }) => ordinalOf(value) !== 0) + 1);
+  const { layout } = trace.at(since).object(use.id);
+  // A single zero that is never read may be an element that a faulty loop misses, unless it ends a text.
+  const spare = scalarIn(filled.at(-1)?.value) ? 0 : 1;
+  const isFixed = layout !== undefined && layout.capacity === undefined;
+  const isPadded = isFixed && used + spare < filled.length;
+  const slots = isPadded ? filled.slice(0, used) : filled;
   const isPlain = slots.length > 1 && slots.every(({ value }) => ordinalOf(value) !== undefined);
   if (input === undefined && !isPlain) return undefined;
   const subject: Subject = {
@@ -100,6 +115,7 @@ export const subjectOf = perOpening((trace): Subject | undefined => {
     array: use.id,
     since,
     elements: new Map(slots.map(({ identity, value }) => [identity, value])),
+    isPadded,
     isSearched: trace.target !== undefined || use.lone > use.pairs,
     isOrdered: use.isOrdered,
   };
@@ -136,4 +152,10 @@ function workingCopy(
 /** The subject's places as they stand. */
 export function subjectSlots({ array, elements }: Subject, state: State): Slot[] {
   return state.object(array).items(0, elements.size);
+}
+
+/** All the values that an array holds, be it the subject or another. */
+export function valuesIn(subject: Subject, state: State, array = subject.array): Slot[] {
+  const isPadded = subject.isPadded && array === subject.array;
+  return isPadded ? subjectSlots(subject, state) : filledSlots(state, array);
 }

@@ -51,7 +51,7 @@ export function expectOnlyTruths(trace: Trace, values: number[]): void {
       ).toEqual(goal);
     }
     if (array === undefined) continue;
-    const slots = state.object(array).items();
+    const slots = state.object(array).items(0, values.length);
     const now = slots.map(({ value }) => Number(value));
     if (valueOf.size === 0) slots.forEach(({ identity }, at) => valueOf.set(identity, now[at]));
     for (const event of state.events) {

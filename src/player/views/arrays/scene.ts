@@ -103,11 +103,12 @@ function rowOf(
   const read = touchedIn(state, "read", array.id);
   const settled = settledIn(trace, state, array);
   const row = bareRow(state, named, settled === "all" && slots.length > 0);
+  const sorted = row.isSorted ? (subjectOf(trace)?.elements.size ?? 0) : 0;
   const items = slots.map((slot, column): Item => {
     const isStale = slot.identity !== 0 && newest.get(slot.identity) !== slot;
     const isCompared = compared.has(slot.identity) && (!isStale || read.includes(column));
     let tone: Tone = written.has(column) ? "written" : isCompared ? "compared" : "plain";
-    if (settled === "all" || settled === column) tone = "settled";
+    if (column < sorted || settled === column) tone = "settled";
     const form = isEmptySlot(slot.value) ? "empty" : isStale || row.isFreed ? "ghost" : "solid";
     const { identity, value } = slot;
     const key = identity !== 0 && !isStale ? identity : placeKey(array.id, column);

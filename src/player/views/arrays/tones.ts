@@ -1,5 +1,5 @@
 import { holds, sortingOf } from "../../../trace/insight/settled.ts";
-import { filledSlots, subjectOf } from "../../../trace/insight/subject.ts";
+import { subjectOf, valuesIn } from "../../../trace/insight/subject.ts";
 import type { HeapObject, Place, State } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
 
@@ -37,14 +37,16 @@ export function settledIn(
       typeof index === "number" && array.items(index, index + 1)[0]?.value === trace.target.value;
     return isFound ? index : undefined;
   }
+  const subject = subjectOf(trace);
+  if (!subject) return undefined;
   // A program's own array is sorted from the step that settles it, whatever the program does next.
-  const isEarly = trace.input === undefined && array.id === subjectOf(trace)?.array;
+  const isEarly = trace.input === undefined && array.id === subject.array;
   const sorting = state.step > 0 && (isOver || isEarly) ? sortingOf(trace) : undefined;
   if (!sorting || state.step >= sorting.until) return undefined;
   const { settledAt, goal } = sorting;
-  const isOutcome = sorting.isMoved || array.id !== subjectOf(trace)?.array;
+  const isOutcome = sorting.isMoved || array.id !== subject.array;
   const isDone =
     (isOver && isOutcome) ||
     (settledAt.length > 0 && settledAt.every((step) => step <= state.step));
-  return isDone && holds(filledSlots(state, array.id), goal) ? "all" : undefined;
+  return isDone && holds(valuesIn(subject, state, array.id), goal) ? "all" : undefined;
 }
