@@ -62,6 +62,13 @@ test("a count along R is no place in the array that R is copied from", async () 
   expect(frames[0]).toBe("arr: 5^l^m^k 9^r 2 7 3 8 1 / L: [5]^i / R: [9]^j");
 });
 
+test("vectors that are passed by value make a tree too", async () => {
+  const parts = callTree(await traceOf(cpp.BY_VALUE))
+    .finish()
+    .filter(({ from, to }) => from <= to);
+  expect(parts.map(({ from, to }) => `${from}-${to}`)).toEqual(["0-4", "0-2", "1-2", "1-1", "4-4"]);
+});
+
 test("binary search has its range", async () => {
   const trace = await traceOf(cpp.BINARY_SEARCH);
   expect(film(trace, ({ range }) => (range ? `${range.from}-${range.to}` : ""))).toEqual([

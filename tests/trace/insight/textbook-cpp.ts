@@ -136,6 +136,24 @@ void quick(vector<int>& v, int low, int high) {
   ),
 };
 
+export const BY_VALUE = onVector(
+  `vector<int> quick(vector<int> v) {
+  if (v.size() < 2) return v;
+  int p = v[0];
+  vector<int> low, high;
+  for (size_t i = 1; i < v.size(); i++) {
+    if (v[i] < p) low.push_back(v[i]);
+    else high.push_back(v[i]);
+  }
+  low = quick(low);
+  low.push_back(p);
+  for (int x : quick(high)) low.push_back(x);
+  return low;
+}`,
+  "data = quick(data)",
+  "4, 1, 5, 3, 2",
+);
+
 export const BINARY_SEARCH = onArray(
   `int find(const int a[], int size, int value) {
   int first = 0, last = size - 1;

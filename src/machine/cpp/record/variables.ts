@@ -1,7 +1,7 @@
 /** Begins and ends the variables of frames. */
 import { UNSET } from "../../../trace/codes.ts";
 import { derived } from "../../record/provenance.ts";
-import type { Activation } from "./activation.ts";
+import { Activation } from "./activation.ts";
 import { Cell, NOWHERE, SILENT, type Value } from "./mirror/cells.ts";
 import { pointerIn } from "./mirror/bytes.ts";
 import { arrayForm, type Form } from "./mirror/forms.ts";
@@ -74,7 +74,15 @@ export class Variables {
     if (variable.isBorrowed) this.borrow(cell, variable.slot, true);
     else mirror.regions.cover(cell);
     if (variable.argument < 0) top.declaring = cell;
-    else this.give(cell, top.given[variable.argument], SILENT);
+    else this.pass(cell, top.given[variable.argument]);
+  }
+
+  /** A collection that is passed by value is a copy, and its items are those of the original. */
+  private pass(parameter: Cell, given: Value | undefined): void {
+    const original = given?.home instanceof Activation ? given.home.cells[given.slot] : undefined;
+    const items = parameter.form.isCollection ? original?.inner?.from?.(0) : undefined;
+    if (items) this.mirror.pool.giveRange(items);
+    this.give(parameter, given, SILENT);
   }
 
   private capture(captures: VariablePlan[], closure: Form, block: number, address: number): void {
