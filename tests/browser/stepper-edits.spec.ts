@@ -32,7 +32,7 @@ test("pasted code is drawn, saved, and what runs after a reload", async ({ page 
   await cell.slider.fill("0");
   await cell.root.locator(".player-code").getByText("j--").click();
   await expect(cell.picture).toHaveAccessibleName(
-    /^arr: 5, 5, 7.* j is at -1\. current holds 2\.$/,
+    /^arr: 5, 5, 7.* j is at -1\. current holds 2\. At 0 to 1: in order\.$/,
   );
 
   cell = await openCell(page, PAGE, "sort");

@@ -1,4 +1,3 @@
-import { pivotAt } from "../insight/pivot.ts";
 import { statesWith, type ElementTest } from "../insight/scan.ts";
 import { describeComparison } from "../narration-tests.ts";
 import { code, named, say } from "../narration-words.ts";
@@ -9,7 +8,7 @@ import type { Question } from "./question.ts";
 
 /** A question without its lead-in. `outcome` finishes "..., so". */
 type Wording = Pick<Question, "prompt" | "choices" | "answer"> & { outcome: string; at?: number };
-type Asker = (now: Decision, turns: Decision[], state: State, trace: Trace) => Wording | undefined;
+type Asker = (now: Decision, turns: Decision[], state: State) => Wording | undefined;
 
 export function* comparisonQuestions(trace: Trace, from: number): Generator<Question> {
   for (const state of statesWith(trace, "compare", from)) {
@@ -19,7 +18,7 @@ export function* comparisonQuestions(trace: Trace, from: number): Generator<Ques
     const turns = [now, ...turnsOf(trace, state)];
     const { prompt, outcome, at, ...rest } =
       [aboutPivot, aboutSwap, aboutCopy, aboutShift, aboutVariable]
-        .map((ask) => ask(now, turns, state, trace))
+        .map((ask) => ask(now, turns, state))
         .find(Boolean) ?? aboutTest(test);
     const [left, right] = [test.left, test.right].map((one) => named(state, one.label, one.value));
     const { retest } = now.effects;
@@ -55,15 +54,29 @@ function movedAt(turn: Decision): number | undefined {
   return element && storedAt(turn, element.identity);
 }
 
+/** The element trades places with another, as in a partition, and does not just shift along. */
+function exchanges({ test, effects: { stores } }: Decision): boolean {
+  const identity = inArray(test)?.identity;
+  const moved = stores.find((store) => store.identity === identity);
+  const held = test.elements.find((one) => one !== identity);
+  return stores.some(
+    (other) =>
+      other !== moved &&
+      other.identity !== held &&
+      other.value === moved?.previous &&
+      other.previous === moved?.value,
+  );
+}
+
 function either(prompt: string, choices: string[], at: number | undefined, outcomes: string[]) {
   const answer = at === undefined ? 1 : 0;
   return { prompt, choices, answer, outcome: outcomes[answer], at };
 }
 
-const aboutPivot: Asker = (now, turns, state, trace) => {
+const aboutPivot: Asker = (now, turns, state) => {
   const element = inArray(now.test);
   // Where a loop scans up to the swap, it is the scan that this test decides.
-  if (!element || !pivotAt(trace, state) || state.statement === "loop") return undefined;
+  if (!element || !turns.some(exchanges) || state.statement === "loop") return undefined;
   if (!turns.some(movedAt)) return undefined;
   const value = say(state, element.value);
   const withItself = now.effects.stores.every(({ identity }) => identity === element.identity);
@@ -90,9 +103,9 @@ const aboutCopy: Asker = ({ test, effects: { copy } }, _, state) => {
   return { prompt: `Which goes into ${into} next?`, choices, answer, outcome, at: copy.step };
 };
 
-const aboutShift: Asker = (now, turns, state, trace) => {
+const aboutShift: Asker = (now, turns, state) => {
   const element = inArray(now.test);
-  if (!element || pivotAt(trace, state) || !turns.some(movedAt)) return undefined;
+  if (!element || turns.some(exchanges) || !turns.some(movedAt)) return undefined;
   const value = say(state, element.value);
   const outcomes = [`${value} shifts to make room`, `${value} stays where it is`];
   return either(`Will ${value} shift?`, ["It shifts", "It stays"], movedAt(now), outcomes);

@@ -10,7 +10,7 @@ export interface Effects {
   /** A second test of the same pair, as in an `else if`. */
   retest?: ElementTest & { step: number };
   /** The elements written into the input, and into any other array, with their steps. */
-  stores: { identity: number; step: number }[];
+  stores: { identity: number; value: Value; previous: Value; step: number }[];
   copy?: { identity: number; value: Value; into: string; step: number };
   /** The first variable to be given another number. */
   change?: { name: string; value: number; step: number };
@@ -31,11 +31,11 @@ export function effectsOf(trace: Trace, compared: State): Effects {
     if (state.statement === "loop" || countedTest(state)) break;
     const [retest] = elementTests(state);
     if (retest) effects.retest = { ...retest, step };
-    for (const { place, identity, value, declares } of eventsOf(state, "write")) {
+    for (const { place, identity, value, previous, declares } of eventsOf(state, "write")) {
       if (place.kind === "variable" && !declares && !identity && typeof value === "number") {
         effects.change ??= { name: place.name, value, step };
       } else if (place.kind === "item" && identity !== 0) {
-        if (place.object === trace.input) effects.stores.push({ identity, step });
+        if (place.object === trace.input) effects.stores.push({ identity, value, previous, step });
         else effects.copy ??= { identity, value, into: nameOf(state, place.object), step };
       }
     }
