@@ -58,10 +58,11 @@ function describeArgument(state: State, { name, value, type, alias }: Argument):
   const pointer = pointerIn(value);
   if (name === "") return named(state, name, value, type);
   if (alias) return `${code(name)} as another name for ${pointee(state, alias)}`;
-  if (isInline(value)) return `${code(name)} as its own ${say(state, value)}`;
+  if (isInline(value) && !type?.endsWith("&"))
+    return `${code(name)} as its own ${say(state, value)}`;
   if (pointer && !hasItems(object)) return `${code(name)} ${pointsTo(state, pointer, "pointing")}`;
   // With "=", it would sound as if the parameter had been given a copy of the object.
-  const isShared = object && !hasItems(object) && object.type !== "function";
+  const isShared = object && !hasItems(object) && object.type !== "function" && !isInline(value);
   return isShared
     ? `${code(name)} referring to ${say(state, value)}`
     : named(state, name, value, type);

@@ -13,7 +13,10 @@ export function describeWrites(trace: Trace, state: State): string[] {
   const [first, second] = writes;
   if (writes.length === 2 && isSwap(first, second)) {
     const pair = [first, second].map((write) =>
-      named(state, write.label, write.previous, write.type),
+      // An object that sits inside its place shows what it holds now.
+      isInline(write.value)
+        ? code(write.label)
+        : named(state, write.label, write.previous, write.type),
     );
     return [`${pair.join(" and ")} swap places`];
   }
@@ -82,6 +85,7 @@ function describeWrite(state: State, write: Write): string {
   if (pointer)
     return `${target} ${pointsTo(state, pointer, write.declares ? "points" : "now points")}`;
   if (isEmptySlot(write.value)) return `${target} has no value yet`;
+  if (object?.type === "function") return `${target} is a function`;
   if (object && isInline(write.value)) {
     if (source) return `${target} ${write.declares ? "is" : "becomes"} a copy of ${source}`;
     if (!write.declares) return `${target} becomes ${value}`;
@@ -89,7 +93,7 @@ function describeWrite(state: State, write: Write): string {
       ? `${target} is made, with no values yet`
       : `${target} starts as ${value}`;
   }
-  if (object?.type === "function") return `${target} is a function`;
+
   if (object) {
     const refers = `${target} ${write.declares ? "" : "now "}refers to`;
     // After `node = node.next`, `node.next` is something else.

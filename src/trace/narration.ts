@@ -95,23 +95,35 @@ function describeBuiltin(trace: Trace, state: State, event: EventOf<"builtin">):
   const written = eventsOf(state, "write").filter(
     ({ label, place }) => label === "" && place.kind !== "variable" && place.object === object.id,
   );
-  if (event.name === "push" && written.length > 0) {
+  const earlier = object.life.bornAt < state.step ? trace.at(state.step - 1) : undefined;
+  const before = earlier?.object(object.id);
+  const isAtEnd = written.every(
+    ({ place }) => place.kind === "item" && place.index >= (before?.length ?? 0),
+  );
+  if (
+    /^(push|emplace)(_back)?$/.test(event.name) &&
+    written.length > 0 &&
+    (isAtEnd || !object.layout)
+  ) {
     const added = written.map(({ value }) => say(state, value));
     return `${method} adds ${list(added)} to the end of ${subject}`;
   }
   const takes = event.name === "pop" || event.name === "shift";
-  const wasEmpty =
-    takes &&
-    object.life.bornAt < state.step &&
-    trace.at(state.step - 1).object(object.id).length === 0;
-  if (wasEmpty && written.length === 0)
+  if (takes && before?.length === 0 && written.length === 0)
     return `${method} finds nothing to take, since ${subject} is empty`;
-  if (event.name === "pop") return `${method} takes the last value off ${subject}`;
-  if (event.name === "shift") return `${method} takes the first value off ${subject}`;
+  // A queue's `pop` takes from the front.
+  const isFirst =
+    /^(shift|pop_front)$/.test(event.name) ||
+    (event.name === "pop" && /queue</.test(object.layout?.type ?? ""));
+  if (isFirst) return `${method} takes the first value off ${subject}`;
+  if (/^pop(_back)?$/.test(event.name)) return `${method} takes the last value off ${subject}`;
   if (event.name === "slice") return `${method} copies from ${subject}`;
   const cost = event.comparisons > 0 ? ` with ${count(event.comparisons, "comparison")}` : "";
-  if (written.length === 0) return `${method} runs on ${subject}${cost}`;
-  const result = say(state, { kind: "reference", id: object.id });
+  const whole = { kind: "reference", id: object.id } as const;
+  const result = say(state, whole);
+  const hasChanged =
+    written.length > 0 || (object.layout && earlier && say(earlier, whole) !== result);
+  if (!hasChanged) return `${method} runs on ${subject}${cost}`;
   return `${method} turns ${subject} into ${result}${cost}`;
 }
 

@@ -77,7 +77,9 @@ export class Decoder {
       pointerKind: POINTER_KINDS[kind],
       address: store.addressAt(at + 4),
     };
-    if (id > 0 && (slot === WHOLE || slot === 0)) pointer.object = id;
+    // An iterator is never thought of as its whole container.
+    const isFirst = slot === 0 && pointer.pointerKind !== "iterator";
+    if (id > 0 && (slot === WHOLE || isFirst)) pointer.object = id;
     if (id !== 0 && slot !== WHOLE) pointer.place = placeOfSlot(store, id, slot);
     return pointer;
   }

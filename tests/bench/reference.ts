@@ -18,9 +18,27 @@ var numbers = [];
 for (var n = ${length}; n > 0; n--) numbers.push(n);
 insertionSort(numbers);`;
 
+export const sortReversedInCpp = (length: number): string => `void insertionSort(int a[], int n) {
+  for (int i = 1; i < n; i++) {
+    int key = a[i];
+    int j = i - 1;
+    while (j >= 0 && a[j] > key) {
+      a[j + 1] = a[j];
+      j--;
+    }
+    a[j + 1] = key;
+  }
+}
+
+int main() {
+  int numbers[${length}];
+  for (int n = ${length}; n > 0; n--) numbers[${length} - n] = n;
+  insertionSort(numbers, ${length});
+}`;
+
 /** From the request to a whole trace on the caller's side of the worker. */
-export async function record(source: string) {
-  const { trace, done } = startRun({ source });
+export async function record(source: string, file?: string) {
+  const { trace, done } = startRun({ source, file });
   const { status } = await done;
   if (status !== "finished") throw new Error(`The program ended as "${status}".`);
   return trace;

@@ -163,6 +163,8 @@ export class Expressions {
       return returned?.kind === "reference" ? addressOf(call) : call;
     }
     if (isConversion(instruction)) return this.value(operands[0]);
+    if (opcode === "phi" || opcode === "select")
+      return { kind: "unknown", type: this.value(operands[operands.length - 1]).type };
     const operator = operatorOf(instruction);
     if (operator === undefined || operands.length !== 2) return UNKNOWN;
     const [left, right] = operands.map((each) => this.value(each));

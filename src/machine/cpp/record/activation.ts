@@ -25,8 +25,11 @@ export class Activation implements Holder {
   isReturning = false;
   /** A variable whose first value is still being worked out. */
   declaring: Cell | undefined = undefined;
+  declared: Cell | undefined = undefined;
   /** Variables that have ended. They go at the next step, so that this one can show them. */
   ended: Cell[] = [];
+  /** The variable of each `catch` that is running. IR does not mark where these end. */
+  readonly caught: (Cell | undefined)[] = [];
   returning: Value | undefined = undefined;
   received: Value | undefined = undefined;
   /** The comparisons of the library call in progress: its own, and its calls of the program's comparator. */

@@ -104,11 +104,11 @@ export class Calls {
     mirror.flush(SILENT);
     const cell = input.isPlace && !input.form.isScalar ? operands.cell(input) : undefined;
     // The caller's variable is not yet what the function has built in it.
-    const isOwn = !cell || cell.holder === timeline.top;
-    const carried = isOwn ? undefined : cell.value;
-    timeline.top.returning = carried
-      ? { ...carried, home: undefined, code: operands.code(input) }
-      : operands.value(input);
+    const value =
+      cell && cell.holder !== timeline.top
+        ? { ...cell.value, code: operands.code(input) }
+        : operands.value(input);
+    timeline.top.returning = input.isPlace ? { ...value, home: undefined } : value;
   }
 
   leave(how: "return" | "throw"): void {

@@ -58,6 +58,7 @@ export class Effects {
     else if (call.role === "builds" || call.role === "assigns") this.assign(call, received);
     else if (call.role === "swaps") this.swap(call);
     else if (call.isLibrary && !this.builtin(call, comparisons)) this.changeArguments(call);
+    if (call.into) this.assign({ ...call, role: "builds", given: [call.into, ...call.given] });
     if (mirror.dirty.length > 0) this.timeline.resume();
     mirror.flush(SILENT);
   }
@@ -105,7 +106,7 @@ export class Effects {
     }
   }
 
-  private assign(call: CallPlan, received: Value | undefined): void {
+  private assign(call: CallPlan, received?: Value): void {
     const { mirror, timeline, operands, accesses } = this;
     const [target, from] = call.given;
     const isCopy =
@@ -187,9 +188,15 @@ export class Effects {
     }
     // A map's own comparisons are no part of an algorithm that the program is running.
     const comparisons = role === "algorithm" || name === "sort" ? ticks || this.visited(call) : 0;
-    if (mirror.dirty.length === 0 && comparisons === 0) return true;
+    // A stream shows no change, so a method that has no result is taken to have made one.
+    const isCommand =
+      role === "method" &&
+      given[0].form.kind === "opaque" &&
+      call.result.form.size === 0 &&
+      !call.into;
+    if (mirror.dirty.length === 0 && comparisons === 0 && !isCommand) return true;
     const receiver = role === "method" ? this.changed(given[0]) : undefined;
-    if (role === "method" && !receiver?.form.isCollection) return false;
+    if (role === "method" && !isCommand && !receiver?.form.isCollection) return false;
     const named = receiver?.inner ?? collectionOf(this.itemAt(given[0]));
     const isOnNamed =
       named &&

@@ -4,6 +4,7 @@ import type { Outcome, Problem } from "../../../trace/outcome.ts";
 import type { Listener } from "../../language.ts";
 import { Tape } from "../../record/tape.ts";
 import type { RequestedCall } from "../call/requested-call.ts";
+import { plainName } from "../debug/types.ts";
 import type { Pointer } from "../vm/host.ts";
 import type { Observer } from "../vm/observer.ts";
 import type { Process } from "../vm/process.ts";
@@ -90,7 +91,8 @@ export class Recorder implements Observer {
       case "test":
         return accesses.test(probe);
       case "call":
-        return this.effects.after(probe);
+        this.effects.after(probe);
+        return this.variables.followCatch(probe.name);
       case "declare":
         return this.variables.declare(probe);
       case "hold":
@@ -137,7 +139,7 @@ export class Recorder implements Observer {
 
   printed(text: string): void {
     const { tape } = this;
-    this.aside(() => this.timeline.resume());
+    this.timeline.resume();
     const from = tape.output.length;
     tape.addOutput(text);
     tape.record(Kind.Output, 0, from, tape.output.length);
@@ -145,17 +147,8 @@ export class Recorder implements Observer {
 
   typed(text: string): void {
     const { tape } = this;
-    this.aside(() => this.timeline.resume());
+    this.timeline.resume();
     tape.record(Kind.Input, 0, tape.typed.push({ at: tape.output.length, text }) - 1);
-  }
-
-  /** Keeps the writes of a library call that is not over out of a step that `work` may close. */
-  private aside(work: () => void): void {
-    const { mirror } = this;
-    const { dirty } = mirror;
-    mirror.dirty = [];
-    work();
-    mirror.dirty = dirty;
   }
 
   threw(exception: number): void {
@@ -166,7 +159,7 @@ export class Recorder implements Observer {
     const type = process.exceptions.typeName(exception);
     const object = { block: exception, address: memory.blocks.startOf(exception) };
     const { block, address } = pointerIn(memory, object, 0);
-    let code = mirror.writer.scalar(0, type);
+    let code = mirror.writer.scalar(0, plainName(type));
     if (type === "int") code = mirror.writer.number(memory.data.getInt32(object.address, true));
     else if (/^(const )?char( const)?\*$/.test(type))
       code = mirror.scalars.terminated(block, address);

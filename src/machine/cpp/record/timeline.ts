@@ -50,7 +50,7 @@ export class Timeline {
 
   open(site: number, flags = 0): void {
     const { tape, top, mirror } = this;
-    if (mirror.dirty.length > 0) mirror.flush(SILENT);
+
     if (tape.step >= this.process.limits.steps) trap({ is: "limit", limit: "steps" });
     mirror.checkSize();
     tape.closeStep(top.record);
@@ -77,6 +77,8 @@ export class Timeline {
     )
       return;
     if (top.declaring) this.declare();
+    // A call that throws leaves its writes behind.
+    if (this.mirror.dirty.length > 0) this.mirror.flush(SILENT);
     if (this.joinsNext && step.kind === "return") this.tape.site = step.site;
     else this.open(step.site);
     top.step = step;

@@ -25,9 +25,22 @@ export class Variables {
 
   showGlobals(globals: ProgramPlan["globals"]): void {
     const { mirror, timeline } = this;
-    const cells = globals.map(({ variable, pointer }) =>
-      this.make(timeline.root, variable, variable.form, pointer.block, pointer.address),
-    );
+    const cells: Cell[] = [];
+    for (const { variable, pointer, constant = 0n } of globals) {
+      const { slot, form } = variable;
+      if (pointer)
+        cells.push(this.make(timeline.root, variable, form, pointer.block, pointer.address));
+      else {
+        const [low, high] = [constant, constant >> 32n].map((word) =>
+          Number(BigInt.asIntN(32, word)),
+        );
+        mirror.put(
+          new Cell(timeline.root, slot, form, 0, 0),
+          derived(mirror.scalars.encode(form, low, high)),
+          SILENT,
+        );
+      }
+    }
     for (const cell of cells) mirror.regions.cover(cell);
     for (const cell of cells) if (!cell.isShown) mirror.show(cell);
   }
@@ -72,8 +85,8 @@ export class Variables {
     }
     const cell = this.make(top, variable, form, block, start);
     if (variable.isBorrowed) this.borrow(cell, variable.slot, true);
-    else mirror.regions.cover(cell);
-    if (variable.argument < 0) top.declaring = cell;
+    else mirror.regions.cover(cell, !variable.isPrivate);
+    if (variable.argument < 0) top.declaring = top.declared = cell;
     else this.pass(cell, top.given[variable.argument]);
   }
 
@@ -148,6 +161,15 @@ export class Variables {
     if (top.declaring === cell) timeline.declare();
     this.giveBack(top, cell.slot);
     top.ended.push(top.cells[cell.slot] ?? cell);
+  }
+
+  /** After each call: a `catch` has its variable from the runtime's first call to its last. */
+  followCatch(callee: string): void {
+    const { top } = this.timeline;
+    if (callee === "__cxa_begin_catch")
+      top.caught.push(top.step?.kind === "catch" ? top.declared : undefined);
+    const cell = callee === "__cxa_end_catch" && top.caught.pop();
+    if (cell) this.end(cell);
   }
 
   endAll(activation: Activation): void {

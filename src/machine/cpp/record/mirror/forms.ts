@@ -61,9 +61,9 @@ export class Form {
   readonly kind: FormKind;
   readonly isScalar: boolean;
   /** Equal for types that differ only by a typedef, a `const` or a sign. */
-  readonly key: string;
+  readonly key: symbol;
   readonly pointerKind: Pointer["pointerKind"] = "raw";
-  private cached: { item?: Form; members?: Member[]; shape?: Shape; bases?: Map<string, number> } =
+  private cached: { item?: Form; members?: Member[]; shape?: Shape; bases?: Map<symbol, number> } =
     {};
 
   constructor(declared: CppType) {
@@ -74,7 +74,7 @@ export class Form {
     this.type = type;
     this.name = nameOf(declared);
     this.size = declared.size;
-    this.key = keyOf(declared);
+    this.key = Symbol.for(keyOf(declared));
     if (type.kind === "record") [this.kind, this.pointerKind = "raw"] = kindOfRecord(type);
     else if (type.kind === "number") this.kind = type.encoding;
     else if (type.kind === "reference") [this.kind, this.pointerKind] = ["pointer", "alias"];
@@ -126,10 +126,10 @@ export class Form {
   }
 
   /** By key, where each base class lies in it. */
-  get bases(): Map<string, number> {
-    const list = (type: CppType, at: number): [string, number][] =>
+  get bases(): Map<symbol, number> {
+    const list = (type: CppType, at: number): [symbol, number][] =>
       (type.kind === "record" ? type.bases : []).flatMap((base) => [
-        [keyOf(base.type), base.isVirtual ? NaN : at + base.offset],
+        [Symbol.for(keyOf(base.type)), base.isVirtual ? NaN : at + base.offset],
         ...list(base.type, at + base.offset),
       ]);
     return (this.cached.bases ??= new Map(list(this.type, 0)));

@@ -69,7 +69,7 @@ export class Regions {
     return region;
   }
 
-  add(region: Region): Region {
+  add(region: Region, isWatched = true): Region {
     const { tops, blocks } = this;
     const { block } = region;
     const row = block & INDEX_MASK;
@@ -81,13 +81,13 @@ export class Regions {
     while (tops.length < row) tops.push(undefined);
     tops[row] = region;
     // The library writes to its own locals all the time.
-    if (block !== LIBRARY_STACK) blocks.watch(block);
+    if (isWatched && block !== LIBRARY_STACK) blocks.watch(block);
     return region;
   }
 
-  cover(cell: Cell): Region {
+  cover(cell: Cell, isWatched = true): Region {
     const { block, address, form } = cell;
-    return this.add(new Region(block, address, address + form.size, cell));
+    return this.add(new Region(block, address, address + form.size, cell), isWatched);
   }
 
   /** For the letters of a long `string`. */

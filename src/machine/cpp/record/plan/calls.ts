@@ -23,8 +23,12 @@ export const isCleanup = (instruction: Instruction, info: FunctionInfo | undefin
   (info?.name.startsWith("~") ?? false) ||
   /^__cxa_(end_catch|free_exception)/.test(calleeOf(instruction) ?? "");
 
-function roleOf(instruction: Instruction, info: FunctionInfo | undefined): CallPlan["role"] {
-  const [, first, , third] = instruction.operands;
+function roleOf(
+  instruction: Instruction,
+  given: Argument[],
+  info: FunctionInfo | undefined,
+): CallPlan["role"] {
+  const [first, , third] = given;
   if (instruction.allocatedType !== undefined) return "allocates";
   if (isCleanup(instruction, info)) return "destroys";
   if (first?.isResult || (info && isConstructor(info))) return "builds";
@@ -61,9 +65,11 @@ export class CallPlanner {
     const { operands, link, routine } = this;
     const info = operands.expressions.calleeInfo(instruction);
     const symbol = calleeOf(instruction);
-    const role = roleOf(instruction, info);
+
     const isLibrary = symbol !== undefined && info?.position === undefined;
     const given = instruction.operands.slice(1);
+    const into = isLibrary && given[0]?.isResult ? given.shift() : undefined;
+    const role = roleOf(instruction, given, info);
     const size = symbol?.startsWith("llvm.memcpy") ? given[2] : undefined;
     const made = given[0]?.isResult
       ? info?.signature()[0]
@@ -78,6 +84,7 @@ export class CallPlanner {
       given: given.map((each, at) =>
         this.argument(each, mayChange, at === 0 ? made : undefined, at < 2 ? size : undefined),
       ),
+      into: into && this.argument(into, true, info?.signature()[0]),
       result: resultOf(operands, instruction),
       held: -1,
       isLibrary,
@@ -122,7 +129,10 @@ export class CallPlanner {
     const form = formOf(place.type && (!made || place.type.size >= made.size) ? place.type : made);
     const input = isPlace ? operands.input(operand, form, true) : operands.value(operand);
     const isTemporary = nameOf(operand).includes(".tmp") && place.kind !== "subscript";
-    const access = mayChange && !isTemporary ? operands.access(place) : undefined;
+    const access =
+      mayChange && !isTemporary
+        ? operands.access(place, undefined, (made && !operand.isResult) || undefined)
+        : undefined;
     return { ...input, isCopied, changes: { form, access } };
   }
 }
@@ -146,8 +156,9 @@ function cookieOf({ name }: Instruction, following: Instruction[]): number {
   return past?.kind === "integer" ? Number(past.value) : 0;
 }
 
-export const onlyLooks = ({ isLibrary, name, given }: CallPlan): boolean =>
+export const onlyLooks = ({ isLibrary, name, given, into }: CallPlan): boolean =>
   isLibrary &&
+  !into &&
   ONLY_LOOKS.test(name) &&
   given[0] !== undefined &&
   !given[0].form.isMap &&

@@ -21,6 +21,8 @@ const UNWINDING =
 const HOUSEKEEPING = /^(cleanup\.|exn\.slot|ehselector|nrvo|saved_stack|__vla_expr|result\.ptr)/;
 const PASSED = /^(if\.then|(while|for|do)\.body)/;
 const FAILED = /^(if\.else|(if|while|for|do)\.end|while\.exit|for\.cond\.cleanup)/;
+/** These go on with the expression of the block before. */
+const MIDWAY = /^(l(and|or)\.[lr]hs|cond\.(true|false))/;
 const ENDLESS = /^(while\.body|for\.cond)\d*$/;
 const ASSIGNMENT = /^(<<|>>|[-+*/%&|^])?=$/;
 
@@ -90,11 +92,17 @@ export class FunctionPlanner {
       if (spot && !UNWINDING.test(label) && this.beginsStep(instruction, spot)) {
         const step = sites.stepAt(spot);
         const isAgain = !current && step.test === "each" && label.startsWith("for.inc");
-        if (step !== current) this.addBefore(instruction, { kind: "step", step, isAgain });
+        const isMidway =
+          !current &&
+          (MIDWAY.test(label) || (instruction.opcode === "br" && /^l(and|or)\./.test(label)));
+        if (step !== current && !isMidway)
+          this.addBefore(instruction, { kind: "step", step, isAgain });
         current = step;
         const site = sites.map.sites[step.site];
         if (instruction.opcode === "declare" && site.statement === "expression")
           site.statement = "declare";
+        const probe = this.after.get(instruction);
+        if (probe?.kind === "declare" && step.kind === "catch") probe.variable.isOutermost = false;
       }
       this.instruction(instruction, spot, instructions);
     }
@@ -219,13 +227,14 @@ export class FunctionPlanner {
     this.planning.markers.noteStore(place, spot.text, expressions.value(value));
     // A letter is changed by writing its whole string.
     const isLetter = place.kind === "subscript" && formOf(place.base.type).kind === "string";
+    const declares = spot.statement.isInitialiser ?? (this.routine.info?.isImplicit || undefined);
     const written = ASSIGNMENT.test(spot.text) ? spot.file.operand(spot.token, -1) : undefined;
     this.after.set(instruction, {
       kind: "store",
       place: operands.input(address, formIn(value.type, place.type), true),
       slot: operands.slots.get(nameOf(address)) ?? -1,
       value: input,
-      access: operands.access(isLetter ? place.base : place, written),
+      access: operands.access(isLetter ? place.base : place, written, declares),
     });
   }
 

@@ -153,11 +153,11 @@ export class Operands {
   }
 
   /** `written` is the source's text, for an expression that could not be rebuilt. */
-  access(expression: Expression, written?: string): Access | undefined {
+  access(expression: Expression, written?: string, declares?: boolean): Access | undefined {
     const keys: Access["keys"] = [];
     const label = isKnown(expression) ? this.label(expression, keys) : written;
     if (label === undefined || label === "") return undefined;
-    const site = typeof label === "number" ? label : this.site({ text: label });
+    const site = typeof label === "number" ? label : this.site({ text: label, declares });
     const isSubscript = keys.at(-1)?.site === site;
     return {
       site,

@@ -45,7 +45,10 @@ export interface VariablePlan {
   argument: number;
   /** Its bytes are the caller's: it is built in the result, or is an object that is passed by value. */
   isBorrowed: boolean;
+  /** Its address is never taken, so every write to it has a probe. */
+  isPrivate: boolean;
   isSelf: boolean;
+
   /** It lives until the function ends. */
   isOutermost: boolean;
   isPosition: boolean;
@@ -69,6 +72,8 @@ export interface CallPlan {
   name: string;
   step?: StepPlan;
   given: CallArgument[];
+  /** Where the library builds its result, if that is an object. */
+  into?: CallArgument;
   result: Input;
   /** Where its result is held, or -1 if nothing asks. */
   held: number;

@@ -78,7 +78,9 @@ export class ProgramPlan {
     this.program = new Program(modules, (routine, body) => this.probesOf(routine, body));
     const { link } = this.program;
     const sites = new Sites(files);
-    const variables = new VariableList(link, sites);
+    const routines = [...steppedRoutines(link)];
+    const units = new Set(routines.flatMap(({ info }) => info?.node.node("unit") ?? []));
+    const variables = new VariableList(link, sites, [...units]);
     const markers = new MarkerFacts(variables, sites.map);
     const planning: Planning = {
       link,
@@ -89,7 +91,7 @@ export class ProgramPlan {
     };
     this.map = sites.map;
     this.globals = variables.globals;
-    for (const routine of steppedRoutines(link)) {
+    for (const routine of routines) {
       const position = routine.info?.position ?? { file: "", line: 1 };
       const header = sites.add(position, { statement: "enter" });
       const index = initialisesGlobal(routine)

@@ -1,10 +1,11 @@
 /** Lists the program's variables in its map. */
 import type { VariableMap } from "../../../../trace/program-map.ts";
-import { variableInfo, type VariableInfo } from "../../debug/info.ts";
+import { ownFileOf, variableInfo, type VariableInfo } from "../../debug/info.ts";
 import type { MetadataNode } from "../../ir/metadata.ts";
 import type { Instruction } from "../../ir/syntax.ts";
 import { integer } from "../../ir/types.ts";
 import type { Routine } from "../../vm/code.ts";
+import { isLifetimeMarker } from "../../vm/decode/promotion.ts";
 import type { Pointer } from "../../vm/host.ts";
 import type { Link } from "../../vm/link.ts";
 import { formOf } from "../mirror/forms.ts";
@@ -12,27 +13,69 @@ import { nameOf, type Operands } from "./operands.ts";
 import type { Input, ProbeOf, VariablePlan } from "./probes.ts";
 import type { Sites } from "./sites.ts";
 
+export interface GlobalPlan {
+  variable: VariablePlan;
+  pointer?: Pointer;
+  /** The bits of a constant that has been given no place in memory. */
+  constant?: bigint;
+}
+
+/** Its operands, but for an address that it only reads, writes or marks. */
+function keptOperands(instruction: Instruction): Instruction["operands"] {
+  const { opcode, operands } = instruction;
+  if (opcode === "load" || opcode === "declare" || isLifetimeMarker(instruction)) return [];
+  return opcode === "store" ? operands.slice(0, 1) : operands;
+}
+
 export class VariableList {
-  readonly globals: { variable: VariablePlan; pointer: Pointer }[] = [];
+  readonly globals: GlobalPlan[] = [];
   /** By their numbers in the map. */
   readonly plans: VariablePlan[] = [];
   readonly numbers = new Map<MetadataNode, number>();
   private readonly link: Link;
   private readonly sites: Sites;
 
-  constructor(link: Link, sites: Sites) {
+  /** `units` describe the files that were compiled. */
+  constructor(link: Link, sites: Sites, units: MetadataNode[]) {
     this.link = link;
     this.sites = sites;
-    const found = link.globals.flatMap(({ module, definition: { debug }, pointer }) => {
-      const node = debug === undefined ? undefined : module.node(debug).node("var");
-      const info =
-        node?.text("name") && node.node("file") ? variableInfo(link.types, node) : undefined;
-      return node && info?.file ? [{ node, info, pointer }] : [];
-    });
-    for (const { node, info, pointer } of found.sort((a, b) => a.info.line - b.info.line)) {
+    const found = new Map<
+      string,
+      Omit<GlobalPlan, "variable"> & { node: MetadataNode; info: VariableInfo }
+    >();
+    const note = (
+      described: MetadataNode | undefined,
+      where: Omit<GlobalPlan, "variable">,
+    ): void => {
+      const node = described?.node("var");
+      if (!node?.text("name") || ownFileOf(node) === undefined) return;
+      const info = variableInfo(link.types, node);
+      // Each file that includes a constant has its own. The static variables of templates differ.
+      const key = JSON.stringify([
+        info.file,
+        info.line,
+        info.name,
+        where.pointer && info.scope?.kind === "DISubprogram" && info.scope.id,
+      ]);
+      if (!found.has(key)) found.set(key, { node, info, ...where });
+    };
+    for (const {
+      module,
+      definition: { debug },
+      pointer,
+    } of link.globals) {
+      if (debug !== undefined) note(module.node(debug), { pointer });
+    }
+    for (const described of units.flatMap((unit) => unit.nodes("globals"))) {
+      const [, digits] = /DW_OP_constu, (\d+)/.exec(described?.word("expr") ?? "") ?? [];
+      if (digits) note(described, { constant: BigInt(digits) });
+    }
+    for (const { node, info, ...where } of [...found.values()].sort(
+      (a, b) => a.info.line - b.info.line,
+    )) {
       const owner = node.node("declaration")?.node("scope")?.text("name");
       const name = owner ? `${owner}::${info.name}` : info.name;
-      this.globals.push({ variable: this.add(0, { ...info, name }, node), pointer });
+      this.globals.push({ variable: this.add(0, { ...info, name }, node), ...where });
     }
   }
 
@@ -60,6 +103,7 @@ export class VariableList {
       site: sites.add(info, { text: name, declares: true }),
       argument: -1,
       isBorrowed: false,
+      isPrivate: false,
       isSelf: name === "this",
       isOutermost: info.scope?.kind === "DISubprogram",
       isPosition: false,
@@ -78,7 +122,9 @@ export class VariableList {
     /** By the name of an address, and by the node of its variable: what was last stored there. */
     const stored = new Map<string | number, Instruction["operands"][number] | undefined>();
     const declared = new Set<string>();
-    for (const instruction of blocks.flatMap((block) => block.instructions)) {
+    const instructions = blocks.flatMap((block) => block.instructions);
+    const escaping = new Set(instructions.flatMap(keptOperands).map(nameOf));
+    for (const instruction of instructions) {
       const [first, second] = instruction.operands;
       if (instruction.opcode === "store") stored.set(nameOf(second), first);
       if (instruction.variable === undefined) continue;
@@ -134,6 +180,7 @@ export class VariableList {
       }
       variable.isBorrowed = passed !== undefined && !passed.byValue;
       const isPlain = !captures && !passed && variable.form.isScalar;
+      variable.isPrivate = isPlain && !escaping.has(nameOf(address));
       if (isPlain) operands.slots.set(nameOf(address), variable.slot);
       probes.set(instruction, {
         kind: "declare",

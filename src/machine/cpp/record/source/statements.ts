@@ -10,6 +10,8 @@ export interface Statement {
   first: number;
   last: number;
   test?: TestKind;
+  /** It gives members their first values, before a constructor's body. */
+  isInitialiser?: boolean;
   /** The tokens of its condition, or of the range that it goes through. `to` is not included. */
   condition?: { from: number; to: number };
 }
@@ -171,6 +173,7 @@ class Splitter {
         /^[,:]$/.test(this.peek(-1)) &&
         this.tokens[this.at].line > this.tokens[statement.first].line;
       if (isNext) statement = this.begin("expression");
+      statement.isInitialiser = true;
       this.piece(statement);
     }
   }
