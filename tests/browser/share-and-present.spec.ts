@@ -47,7 +47,7 @@ test("a failing case is shared with what was wrong, and can be stepped", async (
   await button(exercise, "Share this case").click();
   await page.goto(await sharedAddress(page));
   await expect(page.getByText(/Call: bubbleSort\(.*Expected: .*This code gave: /s)).toBeVisible();
-  await button(page, "Step forward").click();
+  await button(page, "Step forward").click({ clickCount: 2 });
   await expect(page.locator("[aria-current=step]")).toHaveText("a[0] = a[1];");
 });
 
