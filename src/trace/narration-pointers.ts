@@ -23,8 +23,8 @@ function unnamed(state: State, object: HeapObject): string {
   const type = code((layout?.isSingle ? layout.item?.type : layout?.type) ?? object.name);
   const noun = object.type === "block" && hasItems(object) ? "block" : type;
   if ((life.freedAt ?? Infinity) <= state.step) return `the freed ${noun}`;
-  if (life.bornAt === state.step) return `the new ${noun}`;
   if (!layout?.allocator && !layout?.owner) return `a temporary ${noun}`;
+  if (life.bornAt === state.step) return `the new ${noun}`;
   const [first] = object.entries(1);
   const isPlain =
     first && (typeof first.slot.value !== "object" || first.slot.value?.kind === "scalar");

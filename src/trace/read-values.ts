@@ -77,8 +77,8 @@ export class Decoder {
       pointerKind: POINTER_KINDS[kind],
       address: store.addressAt(at + 4),
     };
-    // An iterator is never thought of as its whole container.
-    const isFirst = slot === 0 && pointer.pointerKind !== "iterator";
+    // An iterator or a second name is never thought of as the whole array.
+    const isFirst = slot === 0 && !["iterator", "alias"].includes(pointer.pointerKind);
     if (id > 0 && (slot === WHOLE || isFirst)) pointer.object = id;
     if (id !== 0 && slot !== WHOLE) pointer.place = placeOfSlot(store, id, slot);
     return pointer;

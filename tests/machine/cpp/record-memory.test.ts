@@ -95,8 +95,8 @@ int main() {
     ...{ a: "[4, 0, 0]", unset: "?", second: "0", inside: "&a[1]", dead: "dangling" },
     ...{ huge: "18446744073709551615", tenth: "0.1", text: '"hi"', tab: "'\\t'" },
     wordy: `"${"x".repeat(29)}y"`,
-    both: 'pair<string, bool> { first: "a", second: true }',
-    three: "tuple<int, char> { 0: 1, 1: 'z' }",
+    both: 'pair { first: "a", second: true }',
+    three: "tuple { 0: 1, 1: 'z' }",
     ...{ two: "[7, 8]", none: "nullopt", stream: "stringstream", owned: "→ 6" },
     ...{ raw: "[?, 3]", names: '["", "Al"]' },
   });

@@ -130,6 +130,35 @@ int main() {
   expect(Object.keys(shown(trace.at(trace.steps)))).toEqual(["a", "counts", "line"]);
 });
 
+test("structured bindings are variables, and a pointer's truth is a comparison", async () => {
+  const { trace } = await record(`
+struct Point { int x, y; };
+int main() {
+  Point points[] = {{1, 2}};
+  for (auto& [across, down] : points) down = across + 4;
+  auto [x, y] = points[0];
+  int* p = nullptr;
+  if (!p) y++;
+}`);
+  expect(story(trace).slice(2, -1)).toMatchInlineSnapshot(`
+    [
+      "5 The loop takes its next turn: across is set to 1, the value of points[0].x and down is set to 2, the value of points[0].y.",
+      "5 down changes from 2 to 5.",
+      "5 Nothing is left to visit, so the loop ends.",
+      "6 x is set to 1 and y is set to 5.",
+      "7 p is set to nullptr.",
+      "8 p = nullptr equals nullptr, so this branch runs.",
+      "8 y changes from 5 to 6.",
+    ]
+  `);
+  expect(shown(trace.at(trace.steps))).toEqual({
+    points: "[Point { x: 1, y: 5 }]",
+    x: "1",
+    y: "6",
+    p: "nullptr",
+  });
+});
+
 const ENDINGS = `
 int zero() { return 0; }
 int main() {

@@ -3,6 +3,7 @@ import { calleeOf, type FunctionBody, type Instruction, type Operand } from "../
 import { isAggregate, memberOf, type IrType } from "../ir/types.ts";
 import type { Routine } from "../vm/code.ts";
 import type { Link } from "../vm/link.ts";
+import { bindingsOf } from "./bindings.ts";
 import { UNKNOWN, addressOf, dereference, targetOf, type Expression } from "./expression-tree.ts";
 import { variableInfo, type FunctionInfo } from "./info.ts";
 import { allFields, fieldNamed, memberWhere } from "./members.ts";
@@ -34,19 +35,21 @@ export class Expressions {
   /** By the name of an address: the variable there, or else what first gave a temporary its value. */
   private readonly variables = new Map<string, MetadataNode>();
   private readonly makers = new Map<string, Instruction>();
+  readonly bindings: Map<string, Instruction[]>;
   private depth = 0;
 
   constructor(link: Link, routine: Routine) {
     this.link = link;
     this.routine = routine;
     this.body = routine.module.body(routine.definition);
+    this.bindings = bindingsOf(routine.module, this.body);
     for (const instruction of this.body.blocks.flatMap((block) => block.instructions)) {
       const { opcode, operands, variable, isIndirect } = instruction;
       if (variable !== undefined) {
         const address = isIndirect
           ? this.makers.get(nameOf(operands[0]))?.operands[0]
           : operands[0];
-        if (!this.variables.has(nameOf(address)))
+        if (!this.variables.has(nameOf(address)) && !this.bindings.has(nameOf(address)))
           this.variables.set(nameOf(address), routine.module.node(variable));
       } else if (opcode === "store" || (opcode === "call" && !this.isMarker(instruction))) {
         const inner = this.definitionOf(operands[1]);
@@ -187,9 +190,14 @@ export class Expressions {
       memberWhere(this.place(pointer), 0, ({ size }) => size <= elementType.size);
     if (name.startsWith("arraydecay")) return whole();
     if (operands.length > 2 && elementType.kind === "struct" && operand.kind === "integer") {
+      const { offset } = memberOf(elementType, Number(operand.value));
+      const loaded = this.definitionOf(pointer);
+      const bound = this.bindings
+        .get(nameOf(loaded?.opcode === "load" ? loaded.operands[0] : pointer))
+        ?.find((each) => (each.offset ?? 0) === offset)?.variable;
+      if (bound !== undefined) return addressOf(this.variable(this.routine.module.node(bound)));
       if (!/^\d/.test(name)) return addressOf(fieldNamed(this.place(pointer), name));
       // A lambda's captures, and anonymous unions, have no names in IR.
-      const { offset } = memberOf(elementType, Number(operand.value));
       const base = whole();
       const field = allFields(base.type).find((each) => each.offset === offset);
       return field ? addressOf(fieldNamed(base, field.name)) : UNKNOWN;

@@ -98,6 +98,11 @@ function parseDeclaration(parser: Parser, instruction: Instruction): void {
   instruction.operands.push(parser.operand());
   instruction.variable = node();
   instruction.isIndirect = parser.has("DW_OP_deref");
+  if (parser.has("DW_OP_plus_uconst")) {
+    parser.skipPast("DW_OP_plus_uconst");
+    parser.accept(",");
+    instruction.offset = Number(parser.next());
+  }
   parser.skipPast(")");
   instruction.location = node();
 }

@@ -54,6 +54,8 @@ export interface Instruction {
   allocatedType?: number;
   /** Of "declare": the operand holds the variable's address, and is not itself that address. */
   isIndirect?: boolean;
+  /** Of "declare": the variable lies this many bytes on from that address. */
+  offset?: number;
 }
 
 export interface BasicBlock {

@@ -95,6 +95,9 @@ export class Recorder implements Observer {
         return this.variables.followCatch(probe.name);
       case "declare":
         return this.variables.declare(probe);
+      case "bind":
+      case "unbind":
+        return this.variables.bind(probe);
       case "hold":
         return void (timeline.top.held[probe.held] = this.operands.known(probe.value));
       case "return":

@@ -98,6 +98,26 @@ export class Variables {
     this.give(parameter, given, SILENT);
   }
 
+  bind({ kind, whole, isIndirect, parts }: ProbeOf<"bind" | "unbind">): void {
+    const { mirror, timeline, operands } = this;
+    const { top } = timeline;
+    const place = { block: operands.block(whole), address: operands.low(whole) };
+    const { block, address } = isIndirect ? pointerIn(mirror.memory, place, 0) : place;
+    for (const { variable, offset } of parts) {
+      const { slot, form, site } = variable;
+      const cell =
+        kind === "bind" ? this.make(top, variable, form, block, address + offset) : top.cells[slot];
+      if (!cell) continue;
+      if (kind === "unbind") this.end(cell);
+      else {
+        timeline.resume();
+        const original = isIndirect ? mirror.regions.find(block, cell.address, form) : undefined;
+        this.borrow(cell, slot, false);
+        mirror.assign(cell, original?.read, site);
+      }
+    }
+  }
+
   private capture(captures: VariablePlan[], closure: Form, block: number, address: number): void {
     const { mirror, timeline } = this;
     const self = pointerIn(mirror.memory, { block, address }, 0);

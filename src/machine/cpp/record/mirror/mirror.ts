@@ -98,7 +98,12 @@ export class Mirror implements Mirroring {
     const isNamed = type === "object" || type === "other";
     return this.writer.create({
       type,
-      name: type === "map" || type === "set" ? form.tag : isNamed ? form.shape.type : undefined,
+      name:
+        type === "map" || type === "set" || /^(pair|tuple)$/.test(form.tag)
+          ? form.tag
+          : isNamed
+            ? form.shape.type
+            : undefined,
       shape: this.allocations.shapeOf(cell) ?? form.shape,
       address: this.realAddress(cell.block, cell.address),
       length,

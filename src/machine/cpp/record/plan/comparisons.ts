@@ -1,5 +1,5 @@
 import type { Comparator } from "../../../../trace/state.ts";
-import { print, type Expression } from "../../debug/expression-tree.ts";
+import { isKnown, print, type Expression } from "../../debug/expression-tree.ts";
 import type { Argument, Instruction } from "../../ir/syntax.ts";
 import { formOf } from "../mirror/forms.ts";
 import { formIn, type Operands } from "./operands.ts";
@@ -60,6 +60,17 @@ export function planComparison(
       input: inputOf(each, at),
       access: each.isReference ? accesses[at] : undefined,
     })),
+    result: resultOf(operands, instruction),
+  };
+}
+
+/** `if (p)` is told as the comparison with `nullptr` that it stands for. */
+export function planNullTest(operands: Operands, instruction: Instruction): Comparing | undefined {
+  const pointer = operands.expressions.value(instruction.operands[0]);
+  if (!isKnown(pointer)) return undefined;
+  return {
+    site: operands.site({ operator: "!=", operands: [operands.label(pointer, []), "nullptr"] }),
+    operands: instruction.operands.map((each) => ({ input: operands.value(each) })),
     result: resultOf(operands, instruction),
   };
 }

@@ -2,28 +2,27 @@
 import type { Position } from "../../../../trace/state.ts";
 import type { Expression } from "../../debug/expression-tree.ts";
 import { Expressions } from "../../debug/expressions.ts";
-import { calleeOf, type BasicBlock, type Instruction, type Operand } from "../../ir/syntax.ts";
+import { calleeOf, type BasicBlock, type Instruction } from "../../ir/syntax.ts";
 import { PTR } from "../../ir/types.ts";
 import type { Routine } from "../../vm/code.ts";
 import type { Link } from "../../vm/link.ts";
 import { formOf } from "../mirror/forms.ts";
-import { CallPlanner, isCleanup, onlyLooks } from "./calls.ts";
-import { planComparison } from "./comparisons.ts";
+import { CallPlanner, onlyLooks } from "./calls.ts";
+import { planComparison, planNullTest } from "./comparisons.ts";
 import type { MarkerFacts } from "./markers.ts";
 import { Operands, formIn, nameOf } from "./operands.ts";
 import type { CallPlan, FunctionPlan, Probe, StepPlan } from "./probes.ts";
 import type { Sites, Spot } from "./sites.ts";
+import { StepRules } from "./steps.ts";
 import type { VariableList } from "./variables.ts";
 
-/** The names that Clang gives to blocks and to variables of its own. */
+/** The names that Clang gives to blocks. */
 const UNWINDING =
   /^(lpad|ehcleanup|eh\.|catch\.(dispatch|fallthrough)|terminate|arraydestroy|unreachable)/;
-const HOUSEKEEPING = /^(cleanup\.|exn\.slot|ehselector|nrvo|saved_stack|__vla_expr|result\.ptr)/;
 const PASSED = /^(if\.then|(while|for|do)\.body)/;
 const FAILED = /^(if\.else|(if|while|for|do)\.end|while\.exit|for\.cond\.cleanup)/;
 /** These go on with the expression of the block before. */
 const MIDWAY = /^(l(and|or)\.[lr]hs|cond\.(true|false))/;
-const ENDLESS = /^(while\.body|for\.cond)\d*$/;
 const ASSIGNMENT = /^(<<|>>|[-+*/%&|^])?=$/;
 
 export interface Planning {
@@ -40,6 +39,7 @@ export class FunctionPlanner {
   private readonly routine: Routine;
   private readonly operands: Operands;
   private readonly expressions: Expressions;
+  private readonly steps: StepRules;
   private readonly calls = new Map<Instruction, CallPlan>();
   private readonly before = new Map<Instruction, Probe[]>();
   private readonly after = new Map<Instruction, Probe>();
@@ -48,6 +48,7 @@ export class FunctionPlanner {
     this.planning = planning;
     this.routine = routine;
     this.expressions = new Expressions(planning.link, routine);
+    this.steps = new StepRules(this.expressions, planning.sites);
     this.operands = new Operands(this.expressions, planning.sites, position);
   }
 
@@ -56,6 +57,7 @@ export class FunctionPlanner {
     const { sites, variables } = planning;
     for (const [instruction, probe] of variables.declare(index, routine, operands))
       after.set(instruction, probe);
+    const bindings = variables.bind(index, routine, operands);
     for (const block of routine.module.body(routine.definition).blocks) this.block(block);
     for (const [instruction, held] of operands.held) {
       const probe = instruction.opcode === "load" ? this.load(instruction) : calls.get(instruction);
@@ -63,6 +65,7 @@ export class FunctionPlanner {
       probe.held = held;
       after.set(instruction, probe);
     }
+    const lists = Map.groupBy([...after, ...bindings], ([instruction]) => instruction);
     return {
       index,
       header,
@@ -73,7 +76,7 @@ export class FunctionPlanner {
           [...before].map(([instruction, list]) => [instruction, planning.number(list)]),
         ),
         after: new Map(
-          [...after].map(([instruction, probe]) => [instruction, planning.number([probe])]),
+          [...lists].map(([at, list]) => [at, planning.number(list.map(([, probe]) => probe))]),
         ),
       },
       isPredicate: formOf(routine.info?.signature()[0]).kind === "bool",
@@ -89,7 +92,7 @@ export class FunctionPlanner {
     let current: StepPlan | undefined;
     for (const instruction of instructions) {
       const spot = sites.spotOf(this.routine.module, instruction);
-      if (spot && !UNWINDING.test(label) && this.beginsStep(instruction, spot)) {
+      if (spot && !UNWINDING.test(label) && this.steps.beginsStep(instruction, spot)) {
         const step = sites.stepAt(spot);
         const isAgain = !current && step.test === "each" && label.startsWith("for.inc");
         const isMidway =
@@ -108,51 +111,6 @@ export class FunctionPlanner {
     }
   }
 
-  private isEndless({ operands, targets }: Instruction, spot: Spot): boolean {
-    const isConstant = /^(true|[1-9]\d*)$/.test(this.planning.sites.conditionOf(spot) ?? "");
-    return (
-      operands.length === 0 &&
-      spot.statement.test === "loop" &&
-      isConstant &&
-      ENDLESS.test(targets[0])
-    );
-  }
-
-  private isHousekeeping(operand: Operand | undefined): boolean {
-    const definition = this.expressions.definitionOf(operand);
-    return HOUSEKEEPING.test(
-      nameOf(definition?.opcode === "load" ? definition.operands[0] : operand),
-    );
-  }
-
-  /** Whether it does part of its statement's work. Jumps and cleanups stand at all sorts of places. */
-  private beginsStep(instruction: Instruction, spot: Spot): boolean {
-    const { opcode, operands } = instruction;
-    const { kind, test, first } = spot.statement;
-    if (kind === "leave") return opcode === "ret" || opcode === "unreachable";
-    if (kind === "enter" || kind === "brace") return false;
-    switch (opcode) {
-      case "br":
-        if (operands.length > 0) return test !== undefined && !this.isHousekeeping(operands[0]);
-        return (
-          (spot.token === first && /^(break|continue|return|goto)$/.test(spot.text)) ||
-          this.isEndless(instruction, spot)
-        );
-      case "call": {
-        const isMarker = /^llvm\.(lifetime|stack)/.test(calleeOf(instruction) ?? "");
-        return !isMarker && !isCleanup(instruction, this.expressions.calleeInfo(instruction));
-      }
-      case "load":
-        return !this.isHousekeeping(operands[0]) && nameOf(operands[0]) !== "retval";
-      case "store":
-        return !this.isHousekeeping(operands[1]);
-      case "switch":
-        return !this.isHousekeeping(operands[0]);
-      default:
-        return opcode === "declare" || opcode === "ret" || opcode === "unsupported";
-    }
-  }
-
   private instruction(
     instruction: Instruction,
     spot: Spot | undefined,
@@ -165,12 +123,13 @@ export class FunctionPlanner {
       const verdicts = targets
         .toReversed()
         .map((to) => PASSED.test(to) || (FAILED.test(to) ? false : undefined));
-      if (verdicts.every((each) => each === undefined) || this.isHousekeeping(operands[0])) return;
+      if (verdicts.every((each) => each === undefined) || this.steps.isHousekeeping(operands[0]))
+        return;
       const condition = this.operands.input(operands[0], formIn(operands[0].type, undefined));
       return this.addBefore(instruction, { kind: "test", condition, verdicts });
     }
     if (!spot) return;
-    if (opcode === "br" && this.isEndless(instruction, spot))
+    if (opcode === "br" && this.steps.isEndless(instruction, spot))
       this.addBefore(instruction, { kind: "test", verdicts: [true] });
     else if (opcode === "store") this.store(instruction, spot);
     else if (opcode === "load" && !name.startsWith("vtable")) {
@@ -180,6 +139,9 @@ export class FunctionPlanner {
         place.kind === "variable" && this.expressions.definitionOf(operands[0])?.opcode !== "load";
       const access = isVariable ? undefined : this.operands.access(place);
       if (access) this.load(instruction).access = access;
+    } else if (name.startsWith("tobool") && operands[0].type.kind === "ptr") {
+      const comparing = planNullTest(this.operands, instruction);
+      if (comparing) this.after.set(instruction, { kind: "compare", ...comparing });
     } else if (opcode.endsWith("cmp") && name.startsWith("cmp")) {
       const comparing = planComparison(this.operands, instruction, operands, spot);
       if (comparing) this.after.set(instruction, { kind: "compare", ...comparing });
@@ -211,7 +173,7 @@ export class FunctionPlanner {
   private store(instruction: Instruction, spot: Spot): void {
     const { operands, expressions } = this;
     const [value, address] = instruction.operands;
-    if (this.isHousekeeping(address) || nameOf(address).startsWith("__")) return;
+    if (this.steps.isHousekeeping(address) || nameOf(address).startsWith("__")) return;
     const input = operands.value(value);
     const result = nameOf(address) === "retval" && expressions.definitionOf(address);
     if (result)

@@ -103,6 +103,13 @@ export type Probe =
       lengths: Input[];
       captures?: VariablePlan[];
     }
+  /** The names of a structured binding begin once `whole` has its value, and end with it. */
+  | {
+      kind: "bind" | "unbind";
+      whole: Input;
+      isIndirect: boolean;
+      parts: { variable: VariablePlan; offset: number }[];
+    }
   | { kind: "load"; place: Input; held: number; access?: Access; through?: Source }
   /** `slot` is -1 unless the place is a variable of the function's own. */
   | { kind: "store"; place: Input; slot: number; value: Input; access?: Access }

@@ -10,7 +10,7 @@ import type { Pointer } from "../../vm/host.ts";
 import type { Link } from "../../vm/link.ts";
 import { formOf } from "../mirror/forms.ts";
 import { nameOf, type Operands } from "./operands.ts";
-import type { Input, ProbeOf, VariablePlan } from "./probes.ts";
+import type { Input, Probe, ProbeOf, VariablePlan } from "./probes.ts";
 import type { Sites } from "./sites.ts";
 
 export interface GlobalPlan {
@@ -110,6 +110,34 @@ export class VariableList {
     });
   }
 
+  /** The probes of a function's structured bindings, by the instructions that they follow. */
+  bind(index: number, { module, definition }: Routine, operands: Operands): [Instruction, Probe][] {
+    const instructions = module.body(definition).blocks.flatMap((block) => block.instructions);
+    return [...operands.expressions.bindings].flatMap(([name, declarations]) => {
+      const parts = declarations.map(({ variable = 0, offset = 0 }) => {
+        const node = module.node(variable);
+        return { variable: this.add(index, variableInfo(this.link.types, node), node), offset };
+      });
+      const [
+        {
+          operands: [address],
+          isIndirect = false,
+        },
+      ] = declarations;
+      const probe = { whole: operands.input(address, formOf(), true), isIndirect, parts };
+      const [first, ...rest] = instructions
+        .slice(instructions.indexOf(declarations[0]))
+        .filter(
+          (each) =>
+            each.opcode !== "declare" && each.operands.some((given) => nameOf(given) === name),
+        );
+      const ends = rest
+        .filter(isLifetimeMarker)
+        .map((end): [Instruction, Probe] => [end, { kind: "unbind", ...probe }]);
+      return [[first, { kind: "bind", ...probe }], ...ends];
+    });
+  }
+
   /** The probes of a function's "declare" instructions. */
   declare(
     index: number,
@@ -121,7 +149,7 @@ export class VariableList {
     const probes = new Map<Instruction, ProbeOf<"declare">>();
     /** By the name of an address, and by the node of its variable: what was last stored there. */
     const stored = new Map<string | number, Instruction["operands"][number] | undefined>();
-    const declared = new Set<string>();
+
     const instructions = blocks.flatMap((block) => block.instructions);
     const escaping = new Set(instructions.flatMap(keptOperands).map(nameOf));
     for (const instruction of instructions) {
@@ -133,8 +161,11 @@ export class VariableList {
       const given = stored.get(nameOf(first));
       stored.set(node.id, given);
       const address = (instruction.isIndirect && given) || first;
-      if ((info.isImplicit && info.name !== "this") || declared.has(nameOf(address))) continue;
-      declared.add(nameOf(address));
+      if (
+        (info.isImplicit && info.name !== "this") ||
+        operands.expressions.bindings.has(nameOf(first))
+      )
+        continue;
       const lengths = (node.node("type")?.nodes("elements") ?? []).flatMap((range): Input[] => {
         if (info.type.kind !== "array" || info.type.size > 0 || !range) return [];
         const count = range.node("count");
