@@ -1,9 +1,10 @@
 // `npm test` runs every check. With --browser it builds the site and runs Playwright alone, passing
-// on any further arguments. With --firefox it builds the site and runs the main story in Firefox.
+// on any further arguments. With --firefox it builds the site and runs the main story in Firefox,
+// and with --webkit the C++ story in WebKit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { BASE, DIST } from "../tests/browser/site.ts";
-import { ensureBrowser } from "./setup/browser.mjs";
+import { ensureBrowser, ensureWebKit } from "./setup/browser.mjs";
 
 const failed: string[] = [];
 
@@ -11,11 +12,15 @@ interface StageOptions {
   /** It shows its output only on failure. */
   quiet?: boolean;
   env?: Record<string, string>;
+  /** A command that is to run Node, with its arguments. */
+  under?: string[];
 }
 
-async function stage(name: string, args: string[], { quiet, env }: StageOptions = {}) {
+async function stage(name: string, args: string[], options: StageOptions = {}) {
+  const { quiet, env, under = [] } = options;
   const started = Date.now();
-  const child = spawn(process.execPath, args, {
+  const [command, ...rest] = [...under, process.execPath, ...args];
+  const child = spawn(command, rest, {
     stdio: quiet ? "pipe" : "inherit",
     env: { ...process.env, ...env },
   });
@@ -77,6 +82,10 @@ if (mode === "--browser") {
   if (await build()) await browserTests(rest);
 } else if (mode === "--firefox") {
   if (await build()) await stage("Firefox", ["tests/firefox/story.ts"]);
+} else if (mode === "--webkit") {
+  ensureWebKit();
+  const under = ["xvfb-run", "--auto-servernum"];
+  if (await build()) await stage("WebKit", ["tests/webkit/story.ts"], { under });
 } else {
   await everything();
 }

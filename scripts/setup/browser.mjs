@@ -36,6 +36,15 @@ export function ensureFirefox() {
   return find();
 }
 
+/** WebKitGTK's driver and a display for it, installed by apt when root. */
+export function ensureWebKit() {
+  const packages = { WebKitWebDriver: "webkit2gtk-driver", "xvfb-run": "xvfb", xauth: "xauth" };
+  for (const [command, name] of Object.entries(packages)) {
+    if (!findOnPath(command)) installWithApt(name);
+    if (!findOnPath(command)) throw new Error(`This test needs ${command}. Install ${name}.`);
+  }
+}
+
 /** Installs Chromium if there is none: by Playwright's download, or else by apt when root. */
 export function ensureBrowser({ whole = false } = {}) {
   if (findBrowser({ whole })) return;

@@ -21,9 +21,11 @@ export function report(what: string, value: number, unit: string): void {
   console.log(`  ${what}: ${rounded(value)}${unit}`);
 }
 
-/** Prints a ratio against its target. A miss makes the benchmark exit with 1. */
-export function hold(what: string, ratio: number, atMost: number): void {
-  const isMet = ratio > 0 && ratio <= atMost;
-  console.log(`${isMet ? "met" : "MISSED"}  ${what}: ${rounded(ratio)}× (at most ${atMost}×)`);
+/** Prints a figure, by default a ratio, against its target. A miss makes the benchmark exit with 1. */
+export function hold(what: string, value: number, atMost: number, unit = "×"): void {
+  const isMet = value > 0 && value <= atMost;
+  console.log(
+    `${isMet ? "met" : "MISSED"}  ${what}: ${rounded(value)}${unit} (at most ${atMost}${unit})`,
+  );
   if (!isMet) process.exitCode = 1;
 }

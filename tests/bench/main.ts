@@ -6,7 +6,7 @@ import { basename } from "node:path";
 import { ensureBrowser } from "../../scripts/setup/browser.mjs";
 import { SITE } from "./book.ts";
 
-const IN_BROWSER = ["seeking", "words"];
+const IN_BROWSER = ["cpp-tab", "seeking", "words"];
 
 const all = globSync("tests/bench/*.bench.ts")
   .map((path) => basename(path, ".bench.ts"))

@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import puppeteer, { type Page } from "puppeteer-core";
 import { ensureFirefox } from "../../scripts/setup/browser.mjs";
 import { staticServer } from "../../scripts/static-server.ts";
+import { cppStory } from "../browser/cpp-story.ts";
 import { BASE, DIST } from "../browser/site.ts";
 
 const server = staticServer(DIST, BASE).listen(0, "127.0.0.1");
@@ -106,4 +107,14 @@ test("win a game of modWordle", async () => {
   await page.keyboard.type(await shown.jsonValue());
   await page.keyboard.press("Enter");
   await shows(page, ".game", "You win");
+});
+
+test("paste C++, run it, give it input, step through it and see its faults", async () => {
+  const page = await open("");
+  await cppStory({
+    open: (path) => page.goto(new URL(BASE + path, page.url()).href),
+    evaluate: (act, ...args) => page.evaluate(act, ...args) as Promise<never>,
+    click: (selector) => page.click(selector),
+    enter: (selector, line) => page.type(selector, `${line}\n`),
+  });
 });
