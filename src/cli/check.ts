@@ -5,6 +5,7 @@ import { placeOf, type Failure } from "../features/exercise/rules/failure.ts";
 import { decodeText } from "../library/decode-text.ts";
 import { readBytes, UsageError, type Command } from "./command.ts";
 import { runner } from "../machine/node.ts";
+import { languageOf } from "../machine/request.ts";
 
 /** `unchecked` says why there is no verdict. */
 async function judge(
@@ -66,13 +67,19 @@ export default {
     }
     if (paths.length === 0) throw new UsageError("Name at least one answer to check.");
     const answers = paths.map((file) => ({ file, bytes: readBytes(file) }));
-    const data = exerciseData(exercise);
+    const stranger = paths.find((file) => !exercise.languages.includes(languageOf({ file })));
+    if (stranger) {
+      const language = exercise.languages[0] === "cpp" ? "C++, in a .cpp file" : "TypeScript";
+      throw new UsageError(
+        `Cannot check ${stranger}: "${id}" can be answered only in ${language}.`,
+      );
+    }
     const checks = await importChecks(exercise);
 
     let allPassed = true;
     for (const { file, bytes } of answers) {
       const { passed, failure, unchecked } = await judge(bytes, (source) =>
-        checkAnswer(data, checks, source, runner),
+        checkAnswer(exerciseData(exercise, languageOf({ file })), checks, source, runner),
       );
       allPassed &&= passed;
       const failures = failure ? [toJson(failure)] : [];

@@ -31,11 +31,20 @@ function messageOf(error: unknown, { folder }: Exercise): string {
   return new AuthoringError(`${shownPath(folder)}/checks.ts`, cause, "Correct the checks.").message;
 }
 
-async function exerciseProblems(course: Course, exercises: Exercise[]): Promise<string[]> {
+const languagesOf = ({ languages }: Exercise, only?: string): Exercise["languages"] =>
+  languages.filter((language) => language === (only ?? language));
+
+async function exerciseProblems(
+  course: Course,
+  exercises: Exercise[],
+  only?: string,
+): Promise<string[]> {
   const all = writtenExercises();
   return inLanes(exercises, async (exercise) => {
     const problems = new Set<string>();
-    for (const { prove } of claimsOf(exercise, all, runner)) {
+    for (const { prove } of languagesOf(exercise, only).flatMap((language) =>
+      claimsOf(exercise, all, runner, language),
+    )) {
       await prove().catch((error) => problems.add(messageOf(error, exercise)));
     }
     const lesson = course.lessons.find(({ id }) => id === exercise.lesson);
@@ -62,14 +71,17 @@ async function inLanes<T>(
   return problems.flat();
 }
 
-async function mutantProblems(exercises: Exercise[]): Promise<string[]> {
+async function mutantProblems(exercises: Exercise[], only?: string): Promise<string[]> {
   let [tried, equivalent] = [0, 0];
-  const problems = await inLanes(exercises, async (exercise) => {
+  const solutions = exercises.flatMap((exercise) =>
+    languagesOf(exercise, only).map((language) => ({ exercise, language })),
+  );
+  const problems = await inLanes(solutions, async ({ exercise, language }) => {
     try {
-      const report = await tryMutants(exercise, runner);
+      const report = await tryMutants(exercise, runner, language);
       tried += report.tried;
       equivalent += report.equivalent;
-      console.error(`        ${exercise.id}: ${report.tried} mutants`);
+      console.error(`        ${exercise.id}: ${report.tried} mutants in ${language}`);
       return report.problems.map(({ message }) => message);
     } catch (error) {
       return [messageOf(error, exercise)];
@@ -118,15 +130,18 @@ function folderOf(named: string | undefined): string {
 }
 
 export default {
-  usage: "[CHAPTER/LESSON | EXERCISE] [--mutants]",
+  usage: "[CHAPTER/LESSON | EXERCISE] [--mutants] [--language NAME]",
   summary: "Check the course: settings, exercises, lessons, links and C++ twins.",
   details: [
     "Given a lesson or an exercise, it proves only the exercises and twins there.",
     "  --mutants  Change each solution in small ways, and list the changes that still pass.",
     "             Lessons, links and twins are left out",
+    "  --language NAME  Prove the exercises only in typescript, or only in cpp",
   ].join("\n"),
-  options: { mutants: { type: "boolean" } },
-  async run([named, ...rest], { mutants }) {
+  options: { mutants: { type: "boolean" }, language: { type: "string" } },
+  async run([named, ...rest], { mutants, language }) {
+    if (language !== undefined && language !== "typescript" && language !== "cpp")
+      throw new UsageError(`--language takes typescript or cpp, not "${String(language)}".`);
     if (rest.length > 0) throw new UsageError("Name one lesson or exercise, or none.");
     const folder = folderOf(named);
     const isInside = (path: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
@@ -139,9 +154,9 @@ export default {
     if (drafts.length > 0) console.log(`        Not listed, so not built: ${drafts.join(", ")}`);
 
     const stages: Record<string, () => string[] | Promise<string[]>> = {
-      Exercises: () => exerciseProblems(course, exercises),
+      Exercises: () => exerciseProblems(course, exercises, language),
       ...(mutants
-        ? { Mutants: () => mutantProblems(exercises) }
+        ? { Mutants: () => mutantProblems(exercises, language) }
         : { "Lessons and links": buildProblems, "C++ twins": () => twinProblems(folder) }),
     };
     let allPassed = true;

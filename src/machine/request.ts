@@ -49,6 +49,8 @@ export interface CallRequest {
   target?: number;
   /** Seeds `Math.random` afresh, so that what the top level drew does not change the call. */
   seed?: number;
+  /** In C++: makes the call this many times, and returns the list of results. */
+  times?: number;
   /**
    * For pasted code. If no function has this name, the one that no other calls is used, and if there
    * is none the program just runs. Parameters such as `n`, or `low` and `high`, are filled in.

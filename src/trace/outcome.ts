@@ -26,7 +26,7 @@ export interface Problem extends Position {
   columns?: { from: number; to: number };
   /** Where it happened, if that is in an imported file. The problem's own line called it. */
   inside?: Position;
-  /** The requested call found no function of its name, or none that takes its arguments. */
+  /** There is no `main`, or no function of the requested name that takes the arguments. */
   isUncallable?: boolean;
   /** The limit was one of recording alone, so an untraced run may get further. */
   canRunUntraced?: boolean;
@@ -65,6 +65,8 @@ export interface Outcome extends Counts {
   watched?: { builtins: string[]; indexesRead: number[] };
   /** The requested call, once it has returned. Copies keep their sharing and their cycles. */
   call?: { name: string; returned: unknown; args: unknown[] };
+  /** The arguments that the machine added to a requested call, such as an array's length. */
+  filledIn?: { position: number; text: string }[];
   /** For a call with `adapt`: the functions that there were to choose from. */
   signatures?: Signature[];
   /** Copies of the top-level variables asked for with `read`. Those not declared are left out. */

@@ -15,8 +15,14 @@ export interface Student {
 }
 
 const kinds = HOMEWORK.map((exercise) => ({
-  right: [readAnswer(exercise, "solution.ts"), ...readAnswers(exercise, "answers").values()],
-  wrong: [...readAnswers(exercise, "mistakes").values(), readAnswer(exercise, "starter.ts")],
+  right: [
+    readAnswer(exercise, "solution.ts"),
+    ...readAnswers(exercise, "answers", "typescript").values(),
+  ],
+  wrong: [
+    ...readAnswers(exercise, "mistakes", "typescript").values(),
+    readAnswer(exercise, "starter.ts"),
+  ],
 }));
 
 /** In each group, one answer to each exercise is wrong, and one more answer never ends. */

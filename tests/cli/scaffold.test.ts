@@ -29,7 +29,7 @@ function scaffold() {
   const [lesson] = loadCourse(content).lessons;
   const [exercise] = lessonExercises(lesson);
   const prove = async () => {
-    for (const claim of claimsOf(exercise, [], run)) await claim.prove();
+    for (const claim of claimsOf(exercise, [], run, "typescript")) await claim.prove();
   };
   return { content, lesson, exercise, prove };
 }
@@ -56,7 +56,7 @@ test("the new lesson's program runs, and its new exercise is shown and sound", a
 });
 
 test("no mutant of the new exercise's solution passes its checks", async () => {
-  const { tried, equivalent, problems } = await tryMutants(scaffold().exercise, run);
+  const { tried, equivalent, problems } = await tryMutants(scaffold().exercise, run, "typescript");
   expect(tried).toBeGreaterThan(5);
   expect({ equivalent, problems }).toEqual({ equivalent: 0, problems: [] });
 });

@@ -85,7 +85,7 @@ export function execute(
   function body(): number {
     if (!call) return process.callMain();
     outputBefore = process.console.output.length;
-    call.invoke();
+    call.run();
     recorder?.showResult();
     copyOfCall = call.copy();
     return 0;
@@ -114,6 +114,7 @@ export function execute(
     outputBefore,
     warnings,
     call: copyOfCall,
+    filledIn: call?.filledIn,
     variables: read.variables,
     watched: request.watch && {
       builtins: watchedBuiltins(

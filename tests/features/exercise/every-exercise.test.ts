@@ -6,8 +6,8 @@ import { run } from "../../../src/machine/run.ts";
 const exercises = writtenExercises();
 
 for (const exercise of exercises) {
-  describe(exercise.id, () => {
-    for (const { name, prove } of claimsOf(exercise, exercises, run)) {
+  describe.each(exercise.languages)(`${exercise.id} in %s`, (language) => {
+    for (const { name, prove } of claimsOf(exercise, exercises, run, language)) {
       test(name, () => expect(prove()).resolves.toBeUndefined());
     }
   });

@@ -4,7 +4,13 @@ import type { ExerciseData } from "../../../src/features/exercise/rules/exercise
 import type { Failure } from "../../../src/features/exercise/rules/failure.ts";
 import { run } from "../../../src/machine/run.ts";
 
-export const BARE: ExerciseData = { id: "test", modules: {}, files: {}, mistakes: {} };
+export const BARE: ExerciseData = {
+  id: "test",
+  language: "typescript",
+  modules: {},
+  files: {},
+  mistakes: {},
+};
 
 /** How `source` fails one check, or undefined if it passes. */
 export async function judge(

@@ -48,8 +48,15 @@ async function problemsWith(listed?: string) {
     "checks.ts": `export const checks = [{ name: "doubles", cases: 1, body: async (t) => t.returns(await t.call("twice", [0]), 0) }];`,
   });
   if (listed) writeFileSync(join(folder, "equivalent-mutants.yaml"), listed);
-  const exercise = { id: "twice", folder, files: [], mistakes: {} };
-  const { tried, problems } = await tryMutants(exercise, run);
+  const exercise = {
+    id: "twice",
+    folder,
+    files: [],
+    mistakes: {},
+    cpp: {},
+    languages: ["typescript"],
+  };
+  const { tried, problems } = await tryMutants(exercise, run, "typescript");
   expect(tried).toBe(4);
   return problems.map(({ problem }) => problem);
 }

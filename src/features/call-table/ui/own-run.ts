@@ -1,4 +1,4 @@
-import { ANSWER_FILE, show } from "../../exercise/index.ts";
+import { ANSWER_FILES, show } from "../../exercise/index.ts";
 import type { RunRequest } from "../../../machine/request.ts";
 import { DAYS, type CallRow } from "../records.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
@@ -14,7 +14,7 @@ export function requestOf({ name, source, rows, argument }: Press, own: unknown)
   const spare = Array.isArray(own) ? (own as unknown[]).slice(rows.length) : [];
   const phoneNumbers = [...rows.map(({ number }) => tidy(number)), ...spare];
   const constants = name === "printArray" ? { phoneNumbers } : undefined;
-  return { source, file: ANSWER_FILE, constants, call: { name, args, input: 0 } };
+  return { source, file: ANSWER_FILES.typescript, constants, call: { name, args, input: 0 } };
 }
 
 export interface Finding {

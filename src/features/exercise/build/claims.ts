@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { checkAnswer, recognise } from "../rules/checker.ts";
 import { placesFor } from "../rules/earlier-answers.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 import type { Runner } from "../../../machine/runner.ts";
 import type { Failure } from "../rules/failure.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { exerciseData, importChecks, readAnswer, readAnswers } from "./files.ts";
-import type { Exercise } from "./exercises.ts";
+import { EXTENSIONS, type Exercise } from "./exercises.ts";
 import { shownPath } from "../../../course/paths.ts";
 
 /** Something that holds of a sound exercise. `prove` throws an AuthoringError if it does not. */
@@ -25,14 +26,27 @@ function describe({ check, message, case: thisCase, expected, actual }: Failure)
 }
 
 /** `all` are the exercises on which this one may build. */
-export function claimsOf(exercise: Exercise, all: Exercise[], runner: Runner): Claim[] {
-  const starter = readAnswer(exercise, "starter.ts");
-  const mistakes = readAnswers(exercise, "mistakes");
+export function claimsOf(
+  exercise: Exercise,
+  all: Exercise[],
+  runner: Runner,
+  language: LanguageName,
+): Claim[] {
+  const extension = EXTENSIONS[language];
+  const [starterFile, solutionFile] = [`starter${extension}`, `solution${extension}`];
+  const starter = readAnswer(exercise, starterFile);
+  const mistakes = readAnswers(exercise, "mistakes", language);
   const fault = (file: string, problem: string, fix: string) =>
     new AuthoringError(shownPath(join(exercise.folder, file)), problem, fix);
   const failureOf = async (source: string) =>
-    (await checkAnswer(exerciseData(exercise), await importChecks(exercise), source, runner))
-      .failure;
+    (
+      await checkAnswer(
+        exerciseData(exercise, language),
+        await importChecks(exercise),
+        source,
+        runner,
+      )
+    ).failure;
   const mistaken = (file: string, name: string) =>
     fault(
       file,
@@ -44,14 +58,14 @@ export function claimsOf(exercise: Exercise, all: Exercise[], runner: Runner): C
     const failure = await failureOf(starter);
     if (!failure) {
       const fix = "Take the answer out of the starter, or add a check that it fails.";
-      throw fault("starter.ts", "It passes the checks as it stands.", fix);
+      throw fault(starterFile, "It passes the checks as it stands.", fix);
     }
-    if (failure.problem?.kind === "syntax") {
-      throw fault("starter.ts", describe(failure), "Make the starter a program that can run.");
+    if (failure.problem?.kind === "syntax" || failure.problem?.isUncallable) {
+      throw fault(starterFile, describe(failure), "Make the starter a program that can run.");
     }
     // A mistake that the student has not yet made would only puzzle them.
     const name = failure.mistake?.name;
-    if (name && mistakes.get(name) !== starter) throw mistaken("starter.ts", name);
+    if (name && mistakes.get(name) !== starter) throw mistaken(starterFile, name);
   }
 
   async function passes(file: string): Promise<void> {
@@ -59,13 +73,13 @@ export function claimsOf(exercise: Exercise, all: Exercise[], runner: Runner): C
     const failure = await failureOf(source);
     if (failure) throw fault(file, describe(failure), "Correct this answer, or that check.");
     const { mistakes: tests = {} } = await importChecks(exercise);
-    const answer = { exercise: exerciseData(exercise), source, runner };
+    const answer = { exercise: exerciseData(exercise, language), source, runner };
     const name = await recognise(answer, tests, { check: "", message: "" });
     if (name) throw mistaken(file, name);
   }
 
   async function isExplained(name: string, source: string): Promise<void> {
-    const file = `mistakes/${name}.ts`;
+    const file = `mistakes/${name}${extension}`;
     const failure = await failureOf(source);
     if (!failure) throw fault(file, "This mistake passes.", "Add a check that it fails.");
     if (!failure.mistake) {
@@ -78,15 +92,17 @@ export function claimsOf(exercise: Exercise, all: Exercise[], runner: Runner): C
   async function hasPlaceFor(id: string): Promise<void> {
     const earlier = all.find((each) => each.id === id);
     if (!earlier) throw fault("task.md", `There is no exercise "${id}".`, "Correct buildsOn.");
-    if (placesFor(readAnswer(earlier, "solution.ts"), starter).length > 0) return;
+    if (placesFor(readAnswer(earlier, solutionFile), starter).length > 0) return;
     const fix = "Add an empty version of the function that it asks for.";
-    throw fault("starter.ts", `It has no place for the answer to "${id}".`, fix);
+    throw fault(starterFile, `It has no place for the answer to "${id}".`, fix);
   }
 
-  const others = [...readAnswers(exercise, "answers").keys()].map((name) => `answers/${name}.ts`);
+  const others = [...readAnswers(exercise, "answers", language).keys()].map(
+    (name) => `answers/${name}${extension}`,
+  );
   return [
     { name: "the starter fails, and not for its syntax", prove: starterFails },
-    ...["solution.ts", ...others].map((file) => ({
+    ...[solutionFile, ...others].map((file) => ({
       name: `${file} passes, and is taken for no mistake`,
       prove: () => passes(file),
     })),
@@ -94,7 +110,7 @@ export function claimsOf(exercise: Exercise, all: Exercise[], runner: Runner): C
       name: `${name} gets its own reply`,
       prove: () => isExplained(name, source),
     })),
-    ...exercise.buildsOn.map((id) => ({
+    ...(language === "typescript" ? exercise.buildsOn : []).map((id) => ({
       name: `has a place for the answer to ${id}`,
       prove: () => hasPlaceFor(id),
     })),

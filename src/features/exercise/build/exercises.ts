@@ -8,6 +8,8 @@ import { lessonFolders, type Lesson } from "../../../course/lesson.ts";
 import { exerciseIdsIn, lessonPage } from "../../../course/lesson-tree.ts";
 import { shownPath } from "../../../course/paths.ts";
 import { parseYaml } from "../../../course/validate.ts";
+import type { LanguageName } from "../../../machine/request.ts";
+import { inLanguage } from "../rules/one-language.ts";
 
 const text = z.string().trim().min(1);
 
@@ -23,6 +25,14 @@ const frontmatter = z.strictObject({
   /** The player's view for a failing case. */
   view: text.optional(),
   optional: z.boolean().default(false),
+  /** What C++ readers get in place of the above. */
+  cpp: z
+    .strictObject({
+      title: text.optional(),
+      hints: z.array(text).min(1).optional(),
+      mistakes: z.record(z.string(), text).default({}),
+    })
+    .prefault({}),
 });
 
 const UNWEIGHTED =
@@ -45,9 +55,11 @@ export interface Exercise extends z.infer<typeof frontmatter> {
   folder: string;
   /** Markdown. */
   task: string;
+  /** Those that it has a starter for, TypeScript first. */
+  languages: LanguageName[];
 }
 
-const REQUIRED = ["task.md", "starter.ts", "solution.ts", "checks.ts"];
+export const EXTENSIONS: Record<LanguageName, string> = { typescript: ".ts", cpp: ".cpp" };
 
 function readExercise(lesson: string, id: string, folder: string): Exercise {
   const where = shownPath(folder);
@@ -55,9 +67,17 @@ function readExercise(lesson: string, id: string, folder: string): Exercise {
     const fix = "Name the folder with lower-case letters, digits and hyphens.";
     throw new AuthoringError(where, `"${id}" cannot be an exercise's id.`, fix);
   }
-  const missing = REQUIRED.find((name) => !existsSync(join(folder, name)));
+  const has = (name: string): boolean => existsSync(join(folder, name));
+  const languages = (["typescript", "cpp"] as const).filter((each) =>
+    has(`starter${EXTENSIONS[each]}`),
+  );
+  const sources = (languages.length > 0 ? languages : (["typescript"] as const)).flatMap((each) =>
+    ["starter", "solution"].map((name) => name + EXTENSIONS[each]),
+  );
+  const required = ["task.md", ...sources, "checks.ts"];
+  const missing = required.find((name) => !has(name));
   if (missing) {
-    const fix = `Create it. Every exercise has ${REQUIRED.join(", ")}.`;
+    const fix = `Create it. Every exercise has ${required.join(", ")}.`;
     throw new AuthoringError(where, `There is no ${missing}.`, fix);
   }
   const { head, body: task } = splitFrontmatter(readContent(join(folder, "task.md")));
@@ -67,7 +87,21 @@ function readExercise(lesson: string, id: string, folder: string): Exercise {
     lesson,
     folder,
     task,
+    languages,
     ...parseYaml(head, frontmatter, `${where}/task.md`, fix, ADVICE),
+  };
+}
+
+/** What one language's readers are told. */
+export function briefOf(
+  { title, task, hints, cpp }: Exercise,
+  language: LanguageName,
+): Pick<Exercise, "title" | "task" | "hints"> {
+  const own = language === "cpp" ? cpp : undefined;
+  return {
+    title: own?.title ?? title,
+    task: inLanguage(task, language),
+    hints: (own?.hints ?? hints).map((hint) => inLanguage(hint, language)).filter(Boolean),
   };
 }
 

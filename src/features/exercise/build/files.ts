@@ -3,8 +3,11 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ChecksModule } from "../rules/checks.ts";
 import type { ExerciseData } from "../rules/exercise.ts";
+import type { LanguageName } from "../../../machine/request.ts";
+import { inLanguage } from "../rules/one-language.ts";
+import { prototypesIn } from "../rules/prototypes.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
-import type { Exercise } from "./exercises.ts";
+import { EXTENSIONS, type Exercise } from "./exercises.ts";
 import { shownPath } from "../../../course/paths.ts";
 import { readLessonFile, readProgram } from "../../../course/program.ts";
 
@@ -16,15 +19,19 @@ export function readAnswer(exercise: Exercise, file: string): string {
   return readLessonFile(placeOf(exercise), file);
 }
 
-/** The text of each file in mistakes/ or answers/, by its name without ".ts". */
-export function readAnswers(exercise: Exercise, kind: "mistakes" | "answers"): Map<string, string> {
-  const folder = join(exercise.folder, kind);
-  const files = existsSync(folder) ? readdirSync(folder).filter((f) => f.endsWith(".ts")) : [];
-  return new Map(files.map((f) => [basename(f, ".ts"), readAnswer(exercise, `${kind}/${f}`)]));
+/** The text of each of a language's files in mistakes/ or answers/, by its name without the extension. */
+export function readAnswers(
+  exercise: Exercise,
+  kind: "mistakes" | "answers",
+  language: LanguageName,
+): Map<string, string> {
+  const [folder, extension] = [join(exercise.folder, kind), EXTENSIONS[language]];
+  const files = existsSync(folder) ? readdirSync(folder).filter((f) => f.endsWith(extension)) : [];
+  return new Map(files.map((f) => [basename(f, extension), readAnswer(exercise, `${kind}/${f}`)]));
 }
 
 function requireSameMistakes(exercise: Exercise, names: string[], place: string): void {
-  const explained = Object.keys(exercise.mistakes);
+  const explained = Object.keys({ ...exercise.mistakes, ...exercise.cpp.mistakes });
   const odd = [...names, ...explained].find((n) => names.includes(n) !== explained.includes(n));
   if (odd === undefined) return;
   const [has, lacks] = names.includes(odd) ? [place, "task.md"] : ["task.md", place];
@@ -36,14 +43,24 @@ function requireSameMistakes(exercise: Exercise, names: string[], place: string)
 }
 
 /** The helper modules are those that the starter imports, so a solution can never be among them. */
-export function exerciseData(exercise: Exercise): ExerciseData {
-  requireSameMistakes(exercise, [...readAnswers(exercise, "mistakes").keys()], "mistakes/");
+export function exerciseData(exercise: Exercise, language = exercise.languages[0]): ExerciseData {
+  const mistakesIn = (each: LanguageName) => [...readAnswers(exercise, "mistakes", each).keys()];
+  requireSameMistakes(exercise, exercise.languages.flatMap(mistakesIn), "mistakes/");
   const files = exercise.files.map((file) => [basename(file), readAnswer(exercise, file)] as const);
+  const starter = readProgram(placeOf(exercise), `starter${EXTENSIONS[language]}`);
+  const isCpp = language === "cpp";
+  const explanations = isCpp
+    ? { ...exercise.mistakes, ...exercise.cpp.mistakes }
+    : { ...exercise.cpp.mistakes, ...exercise.mistakes };
   return {
     id: exercise.id,
-    modules: readProgram(placeOf(exercise), "starter.ts").modules,
+    language,
+    modules: starter.modules,
     files: Object.fromEntries(files),
-    mistakes: exercise.mistakes,
+    mistakes: Object.fromEntries(
+      mistakesIn(language).map((name) => [name, inLanguage(explanations[name], language)]),
+    ),
+    prototypes: isCpp ? prototypesIn(starter.source) : undefined,
   };
 }
 

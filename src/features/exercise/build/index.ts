@@ -1,2 +1,2 @@
-export { loadExercises, shownIn, type Exercise } from "./exercises.ts";
+export { briefOf, loadExercises, shownIn, type Exercise } from "./exercises.ts";
 export { exerciseData } from "./files.ts";

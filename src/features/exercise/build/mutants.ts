@@ -6,6 +6,7 @@ import {
   type Node,
   type NodeOf,
 } from "../../../machine/typescript/compile/tree.ts";
+import { cppEdits, type Edit } from "./cpp-edits.ts";
 
 /** How a mutant is named to an author. Neither text has a line break. */
 export interface Change {
@@ -19,12 +20,6 @@ export interface Change {
 export interface Mutant extends Change {
   line: number;
   source: string;
-}
-
-interface Edit {
-  start: number;
-  end: number;
-  text: string;
 }
 
 const OPERATORS: Record<string, string[] | undefined> = {
@@ -145,6 +140,15 @@ export function startOfTrial(solution: string, starter: string): number {
 export function mutantsOf(source: string, end = source.length): Mutant[] {
   const tree = treeOf(source);
   const edits = tree.body.flatMap((node) => (node.start < end ? editsIn(node, tree, source) : []));
+  return applied(source, edits, (changed) => parse(changed).errors.length === 0);
+}
+
+export function cppMutantsOf(source: string, end = source.length): Mutant[] {
+  const edits = cppEdits(source, OPERATORS, BOUNDS).filter(({ start }) => start < end);
+  return applied(source, edits, () => true);
+}
+
+function applied(source: string, edits: Edit[], isValid: (changed: string) => boolean): Mutant[] {
   const seen = new Map<string, number>();
   const sources = new Set([source]);
   return edits
@@ -152,7 +156,7 @@ export function mutantsOf(source: string, end = source.length): Mutant[] {
     .flatMap(({ start, end, text }): Mutant[] => {
       const [before, after] = [source.slice(0, start), source.slice(end)];
       const changed = before + text + after;
-      if (sources.has(changed) || parse(changed).errors.length > 0) return [];
+      if (sources.has(changed) || !isValid(changed)) return [];
       sources.add(changed);
       const [head, tail] = [before.slice(before.lastIndexOf("\n") + 1), after.split("\n", 1)[0]];
       const from = oneLine(head + source.slice(start, end) + tail);

@@ -7,7 +7,7 @@ import { exerciseIdsIn, lessonPage } from "../../../course/lesson-tree.ts";
 
 export interface Solution {
   id: string;
-  ts: string;
+  ts?: string;
   cpp?: string;
 }
 
@@ -21,7 +21,9 @@ export function publishedSolutions({ settings, lessons }: Course): Solution[] {
       const hasCpp = settings.cpp && existsSync(join(exercise.folder, "solution.cpp"));
       return {
         id: exercise.id,
-        ts: readAnswer(exercise, "solution.ts"),
+        ts: exercise.languages.includes("typescript")
+          ? readAnswer(exercise, "solution.ts")
+          : undefined,
         cpp: hasCpp ? readAnswer(exercise, "solution.cpp") : undefined,
       };
     });

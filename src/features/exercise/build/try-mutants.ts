@@ -3,14 +3,17 @@ import { join } from "node:path";
 import { z } from "astro/zod";
 import { stringify } from "yaml";
 import { passesChecks } from "../rules/checker.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 import type { Runner } from "../../../machine/runner.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { exerciseData, importChecks, readAnswer } from "./files.ts";
-import type { Exercise } from "./exercises.ts";
-import { mutantsOf, startOfTrial, type Change, type Mutant } from "./mutants.ts";
+import { startOfMain } from "./cpp-edits.ts";
+import { EXTENSIONS, type Exercise } from "./exercises.ts";
+import { cppMutantsOf, mutantsOf, startOfTrial, type Change, type Mutant } from "./mutants.ts";
 import { shownPath } from "../../../course/paths.ts";
 import { parseYaml } from "../../../course/validate.ts";
 
+const MUTANTS = { typescript: mutantsOf, cpp: cppMutantsOf };
 const FILE = "equivalent-mutants.yaml";
 
 const change = z.strictObject({ from: z.string(), to: z.string(), nth: z.int().min(2).optional() });
@@ -51,14 +54,28 @@ function listing(changes: (Change & { line?: number })[]): string {
 export async function tryMutants(
   exercise: Exercise,
   runner: Runner,
+  language: LanguageName,
   choose: (all: Mutant[]) => Mutant[] = (all) => all,
 ): Promise<MutantReport> {
   const folder = shownPath(exercise.folder);
-  const [data, checks] = [exerciseData(exercise), await importChecks(exercise)];
+  const [data, checks] = [exerciseData(exercise, language), await importChecks(exercise)];
   const passes = (source: string): Promise<boolean> => passesChecks(data, checks, source, runner);
-  const solution = readAnswer(exercise, "solution.ts");
-  const trial = startOfTrial(solution, readAnswer(exercise, "starter.ts"));
-  const all = mutantsOf(solution, (await passes(solution.slice(0, trial))) ? trial : undefined);
+  const solutionIn = (each: LanguageName): string =>
+    readAnswer(exercise, `solution${EXTENSIONS[each]}`);
+  const solution = solutionIn(language);
+  const trial =
+    language === "cpp"
+      ? startOfMain(solution)
+      : startOfTrial(solution, readAnswer(exercise, "starter.ts"));
+  const all = MUTANTS[language](
+    solution,
+    (await passes(solution.slice(0, trial))) ? trial : undefined,
+  );
+  // One list serves both languages, and many of their lines read alike.
+  const ofOther = exercise.languages.flatMap((each) =>
+    each === language ? [] : MUTANTS[each](solutionIn(each)),
+  );
+  const isOthers = (change: Change): boolean => ofOther.some((mutant) => isSame(change, mutant));
   const listed = listedChanges(exercise, `${folder}/${FILE}`);
 
   const chosen = choose(all);
@@ -79,13 +96,18 @@ export async function tryMutants(
   );
   report(
     FILE,
-    chosen.filter((mutant) => isListed(mutant) && !survivors.includes(mutant)),
+    chosen.filter(
+      (mutant) =>
+        isListed(mutant) &&
+        !survivors.includes(mutant) &&
+        !(language === "cpp" && isOthers(mutant)),
+    ),
     "These are listed as right answers, but they fail the checks.",
     "Let the checks pass them, or take them off the list.",
   );
   report(
     FILE,
-    listed.filter((each) => !all.some((mutant) => isSame(each, mutant))),
+    listed.filter((each) => !isOthers(each) && !all.some((mutant) => isSame(each, mutant))),
     "These are not mutants of the solution as it stands.",
     "Take them off the list.",
   );

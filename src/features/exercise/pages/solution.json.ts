@@ -14,7 +14,7 @@ export const GET: APIRoute<{ solution: Solution }> = async ({ props }) => {
   const { ts, cpp } = props.solution;
   return Response.json({
     source: ts,
-    lines: await highlightLines(ts, "ts"),
+    lines: ts && (await highlightLines(ts, "ts")),
     cppLines: cpp && (await highlightLines(cpp.trimEnd(), "cpp")),
   });
 };

@@ -1,10 +1,13 @@
 import type { CallRequest, RunRequest } from "../../../machine/request.ts";
-import type { Problem } from "../../../trace/outcome.ts";
+import type { Outcome, Problem } from "../../../trace/outcome.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { list } from "../../../trace/narration-words.ts";
 import { bannedBuiltins, bannedUse, mayRunBannedFile } from "./bans.ts";
 import { withoutDriverLines } from "./driver.ts";
 import type { FinishedRun, Runner } from "../../../machine/runner.ts";
-import { ANSWER_FILE, type ExerciseData } from "./exercise.ts";
+import { ANSWER_FILES, type ExerciseData } from "./exercise.ts";
 import { Failed, Interrupted, type Case, type Given } from "./failure.ts";
+import { recordedReads } from "./reads.ts";
 import { CheckError } from "./options.ts";
 import { withoutColours } from "./printed.ts";
 import {
@@ -21,6 +24,8 @@ import { arrayLongerThan, clip } from "./values.ts";
 const STEPS = 100_000;
 const WORK = 200_000_000;
 const WORK_A_STEP = 1000;
+const CPP_EPOCH = Date.UTC(2024, 0, 1);
+const CPP_SEED_GAP = 1000;
 // One write at a huge index costs the sandbox nothing, but a check would walk the whole length.
 const LONGEST_ARRAY = 1_000_000;
 
@@ -36,7 +41,7 @@ export interface Plan {
   call?: CallRequest;
   /** The answer with a driver after it. */
   source?: string;
-  given?: Given[];
+  given?: (outcome: Outcome) => Given[];
   /** Whether `output` begins after the last typed line. */
   isReply?: boolean;
 }
@@ -47,22 +52,38 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
   const { stdin = [], allow = [], ban = [], banWithin, countReads } = options;
   const topLevel = topLevelRequest(answer, options);
   // A student's own test call may read input too, so it is given lines of its own first.
-  const spare = call && stdin.length > 0 ? await linesReadBy(answer, topLevel, stdin) : [];
+  const { language, prototypes = {} } = answer.exercise;
+  const hasTopLevel = call !== undefined && language === "typescript";
+  const spare = hasTopLevel && stdin.length > 0 ? await linesReadBy(answer, topLevel, stdin) : [];
   topLevel.input = call ? spare : stdin;
   const source = plan.source ?? answer.source;
-  const watch = { builtins: bannedBuiltins(ban), within: banWithin };
+  const watch = { builtins: bannedBuiltins(ban, language), within: banWithin };
   const request = { ...topLevel, source, call, input: [...spare, ...stdin], watch };
   if (mayRunBannedFile(ban, request)) answer.unrecorded?.abandon();
   const ran = await answer.runner(request);
   const { outcome, trace } = ran;
-  if (call && !outcome.call && !trace.beginsInCall) await blameTopLevel(answer, topLevel);
+  if (hasTopLevel && !outcome.call && !trace.beginsInCall) await blameTopLevel(answer, topLevel);
 
-  const thisCase: Case = { request, given: [...(plan.given ?? []), ...describe(options)] };
+  const thisCase: Case = {
+    request,
+    given: [...(plan.given?.(outcome) ?? []), ...describe(options)],
+  };
   const transcript = transcriptOf(outcome, spare.length);
   const problem = outcome.problems.find(({ kind }) => !allow.some((allowed) => allowed === kind));
   if (problem) {
     const failed = failedBy(problem, thisCase);
     if (plan.source) Object.assign(failed.details, withoutDriverLines(problem, answer.source));
+    // A driver that does not compile has met a changed prototype too.
+    const wanted = problem.isUncallable
+      ? [prototypes[call?.name ?? ""]]
+      : failed.details.place && problem.kind === "syntax"
+        ? Object.values(prototypes)
+        : [];
+    if (wanted[0])
+      failed.details.message += ` The check needs ${list(
+        wanted.map((each) => `\`${each}\``),
+        6,
+      )}.`;
     throw failed;
   }
   const complaint = complaintAbout(ran, plan);
@@ -78,7 +99,7 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
     args: outcome.call?.args ?? [],
     output: withoutColours(outcome.output.slice(from)),
     transcript,
-    indexesRead: countReads ? await indexesReadBy(answer, request) : undefined,
+    indexesRead: countReads ? await indexesReadBy(answer, request, trace) : undefined,
     waiting,
     trace,
     case: thisCase,
@@ -98,12 +119,14 @@ function topLevelRequest({ exercise, source }: Answer, options: RunOptions): Run
   const { constants, read, seed, steps = STEPS } = options;
   return {
     source,
-    file: ANSWER_FILE,
+    file: ANSWER_FILES[exercise.language],
     modules: exercise.modules,
     files: { ...exercise.files, ...options.files },
     constants,
     read,
     seed,
+    // A C++ program seeds its own generator, from the clock.
+    now: exercise.language === "cpp" ? CPP_EPOCH + (seed ?? 1) * CPP_SEED_GAP : undefined,
     limits: { steps, work: WORK + steps * WORK_A_STEP },
   };
 }
@@ -118,10 +141,12 @@ async function linesReadBy(
   return outcome.typed.map(({ text }) => text);
 }
 
-/** A recording cannot see what a built-in reads, so the call is made again with its input watched. */
-async function indexesReadBy(answer: Answer, request: RunRequest): Promise<number[]> {
+/** A recording cannot see what TypeScript's built-ins read, so the call is made again with its input watched. */
+async function indexesReadBy(answer: Answer, request: RunRequest, trace: Trace): Promise<number[]> {
   if (request.call?.input === undefined)
     throw new CheckError("`countReads` needs a call that is given an array.");
+  if (answer.exercise.language === "cpp")
+    return answer.unrecorded?.refuse() ?? recordedReads(trace);
   const { outcome } = await answer.runner({ ...request, trace: false, watch: { reads: true } });
   if (!outcome.watched || outcome.status === "limit")
     throw new Interrupted("The reads could not be counted.");
@@ -130,7 +155,7 @@ async function indexesReadBy(answer: Answer, request: RunRequest): Promise<numbe
 
 function failedBy(problem: Problem, thisCase: Case, note = ""): Failed {
   // There is nothing to step through in a program that never started.
-  const shown = problem.kind === "syntax" ? undefined : thisCase;
+  const shown = problem.kind === "syntax" || problem.isUncallable ? undefined : thisCase;
   const message =
     shown && note ? `${problem.message.replace(/\.?$/, ".")} ${note}` : problem.message;
   return new Failed({ message, problem, case: shown });

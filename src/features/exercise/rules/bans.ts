@@ -1,4 +1,4 @@
-import type { RunRequest } from "../../../machine/request.ts";
+import type { LanguageName, RunRequest } from "../../../machine/request.ts";
 import type { FinishedRun } from "../../../machine/runner.ts";
 
 /** For `ban`: every ready-made sort. */
@@ -13,7 +13,53 @@ export const SEARCHES = [
 
 const isFile = (entry: string): boolean => entry.includes("/");
 
-export const bannedBuiltins = (ban: readonly string[]): string[] => ban.filter((e) => !isFile(e));
+const FINDS = [
+  "find",
+  "find_if",
+  "find_if_not",
+  "count",
+  "count_if",
+  "any_of",
+  "none_of",
+  "search",
+];
+const BISECTS = [
+  "binary_search",
+  "lower_bound",
+  "upper_bound",
+  "equal_range",
+  "partition_point",
+  "bsearch",
+];
+
+/** What C++'s library has in place of a banned method. Any other name stands for itself. */
+const IN_CPP: Record<string, string[] | undefined> = {
+  sort: [
+    "sort",
+    "stable_sort",
+    "partial_sort",
+    "nth_element",
+    "qsort",
+    "sort_heap",
+    "priority_queue",
+    "set",
+    "multiset",
+    "map",
+    "multimap",
+  ],
+  indexOf: [...FINDS, ...BISECTS],
+  includes: [...FINDS, ...BISECTS],
+  filter: ["copy_if", "remove_if", "remove_copy_if"],
+  max: ["max", "max_element", "minmax_element"],
+  min: ["min", "min_element", "minmax_element"],
+  Set: ["set", "multiset", "unordered_set"],
+  Map: ["map", "multimap", "unordered_map"],
+};
+
+export function bannedBuiltins(ban: readonly string[], language: LanguageName): string[] {
+  const names = ban.filter((entry) => !isFile(entry));
+  return language === "cpp" ? names.flatMap((name) => IN_CPP[name] ?? name) : names;
+}
 
 /** Only a recording shows whether a banned file ran. With no import, none can. */
 export function mayRunBannedFile(ban: readonly string[], { source }: RunRequest): boolean {
@@ -29,7 +75,7 @@ export function bannedUse(
   ban: readonly string[],
   within?: string,
 ): string | undefined {
-  const builtin = outcome.watched?.builtins.find((name) => ban.includes(name));
+  const builtin = outcome.watched?.builtins.at(0);
   if (builtin) return `the built-in \`${builtin}\``;
   if (trace.steps < 0) return undefined;
 

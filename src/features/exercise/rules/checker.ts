@@ -11,7 +11,7 @@ import {
 } from "./draw.ts";
 import type { Runner } from "../../../machine/runner.ts";
 import type { ExerciseData } from "./exercise.ts";
-import { expectations } from "./expectations.ts";
+import { expectationsIn } from "./expectations.ts";
 import { Failed, hitLimit, Interrupted, type Failure } from "./failure.ts";
 import { CheckError } from "./options.ts";
 import { createProgram } from "./program.ts";
@@ -29,14 +29,18 @@ export interface Verdict {
   failure?: Failure;
 }
 
+export const checksFor = ({ language }: ExerciseData, checks: Check[]): Check[] =>
+  checks.filter(({ only = language }) => only === language);
+
 /** The same answer always gets the same verdict. Throws `Interrupted` if there can be none. */
 export async function checkAnswer(
   exercise: ExerciseData,
-  { checks, mistakes = {} }: ChecksModule,
+  { checks: all, mistakes = {} }: ChecksModule,
   source: string,
   runner: Runner,
 ): Promise<Verdict> {
   const answer = { exercise, source, runner: interruptible(runner) };
+  const checks = checksFor(exercise, all);
   const results = checks.map(({ name }): Verdict["checks"][0] => ({ name, status: "skipped" }));
   for (const [index, check] of checks.entries()) {
     const first = await firstFailure(answer, check);
@@ -58,7 +62,8 @@ export async function passesChecks(
   runner: Runner,
 ): Promise<boolean> {
   const answer = { exercise, source, runner: interruptible(runner) };
-  for (const check of checks) if (await firstFailure(answer, check)) return false;
+  for (const check of checksFor(exercise, checks))
+    if (await firstFailure(answer, check)) return false;
   return true;
 }
 
@@ -68,12 +73,13 @@ export async function recognise(
   mistakes: Mistakes,
   failure: Failure,
 ): Promise<string | undefined> {
-  if (failure.problem?.kind === "syntax") return undefined;
+  if (failure.problem?.kind === "syntax" || failure.problem?.isUncallable) return undefined;
   // An answer ends at its first limit. After that, only the failure itself can be looked at.
   let spent = hitLimit(failure);
   const runner: Runner = (request) =>
     spent ? Promise.reject(new Failed(failure)) : answer.runner(request);
   for (const [name, shows] of Object.entries(mistakes)) {
+    if (!Object.hasOwn(answer.exercise.mistakes, name)) continue;
     try {
       if (await shows(createProgram({ ...answer, runner }), failure)) return name;
     } catch (error) {
@@ -102,9 +108,10 @@ function interruptible(runner: Runner): Runner {
 }
 
 /** The checks that have been seen to need a recording. */
-const recorded = new WeakSet<Check>();
+const recordedIn = { typescript: new WeakSet<Check>(), cpp: new WeakSet<Check>() };
 
 async function passesUnrecorded(answer: Answer, check: Check): Promise<boolean> {
+  const recorded = recordedIn[answer.exercise.language];
   if (recorded.has(check)) return false;
   const unrecorded = new UnrecordedTry();
   const runner: Runner = (request) => unrecorded.run(answer.runner, request);
@@ -113,7 +120,7 @@ async function passesUnrecorded(answer: Answer, check: Check): Promise<boolean> 
     let hasRun = false;
     const program = createProgram({ ...answer, runner, unrecorded }, () => (hasRun = true));
     try {
-      await check.body({ ...draws, ...program, ...expectations });
+      await check.body({ ...draws, ...program, ...expectationsIn(answer.exercise.language) });
     } catch (error) {
       if (endsChecking(error)) throw error;
       unrecorded.isVoid = true;
@@ -167,7 +174,7 @@ async function tryCase(
   let latest: Result | undefined;
   const program = createProgram(answer, (result) => (latest = result));
   try {
-    await check.body({ ...draws, ...program, ...expectations });
+    await check.body({ ...draws, ...program, ...expectationsIn(answer.exercise.language) });
   } catch (error) {
     if (endsChecking(error) || !(error instanceof Failed || latest)) throw error;
     const details = error instanceof Failed ? error.details : unexpectedShape(error, latest);

@@ -1,4 +1,5 @@
 // `stepbook/checks`: all that an exercise's checks.ts needs. See docs/exercises.md.
+import type { LanguageName } from "../../../machine/request.ts";
 import type { Draws } from "./draw.ts";
 import type { Expectations } from "./expectations.ts";
 import type { Failure } from "./failure.ts";
@@ -20,6 +21,7 @@ export interface Check {
   name: string;
   body: (t: Tester) => Promise<void>;
   cases: number;
+  only?: LanguageName;
 }
 
 /**
@@ -38,10 +40,16 @@ export interface ChecksModule {
  * `name` says what a right answer does. A body that draws inputs is tried on `cases` of them,
  * smallest first; one that draws nothing is run once.
  */
-export function check(name: string, body: Check["body"], options: { cases?: number } = {}): Check {
-  requireKnown(options, ["cases"], `The check "${name}"`);
-  const { cases = 12 } = options;
+export function check(
+  name: string,
+  body: Check["body"],
+  options: { cases?: number; only?: LanguageName } = {},
+): Check {
+  requireKnown(options, ["cases", "only"], `The check "${name}"`);
+  const { cases = 12, only } = options;
   if (!Number.isInteger(cases) || cases < 1)
     throw new CheckError(`The check "${name}" must have a whole number of cases, 1 or more.`);
-  return { name, body, cases };
+  if (only !== undefined && only !== "typescript" && only !== "cpp")
+    throw new CheckError(`The check "${name}" can be only for "typescript" or for "cpp".`);
+  return { name, body, cases, only };
 }

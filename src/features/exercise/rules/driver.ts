@@ -1,5 +1,5 @@
 import type { Problem } from "../../../trace/outcome.ts";
-import { ANSWER_FILE } from "./exercise.ts";
+import { isAnswerFile } from "./exercise.ts";
 import type { Failure } from "./failure.ts";
 
 const NAMED_IMPORT = /^\s*import\s*\{([^}]*)\}\s*from\s*(["'][^"']+["']);?[ \t]*$/gm;
@@ -56,6 +56,13 @@ export function withDriver(answer: string, code: string, parameters: string[]): 
   return { source: lines.join("\n"), name, shown };
 }
 
+/** In C++ a driver is a whole function named `drive`, since its parameters need their types. */
+export function withCppDriver(answer: string, code: string): Driven {
+  const shown = dedent(code);
+  const source = [answer.trimEnd(), "", "// Added by the check:", shown].join("\n");
+  return { source, name: "drive", shown: shown.replace(/^(#include .*|using .*)\n+/gm, "") };
+}
+
 /** A driver's lines follow the answer's, so their numbers would mean nothing to a student. */
 export function withoutDriverLines(
   problem: Problem,
@@ -63,12 +70,12 @@ export function withoutDriverLines(
 ): Pick<Failure, "message" | "place"> {
   const last = answer.trimEnd().split("\n").length;
   const message = problem.message.replace(
-    /\b(on|from) line (\d+)(?: of ([\w./-]+\.ts))?/g,
+    /\b(on|from) line (\d+)(?: of ([\w./-]+\.\w+))?/g,
     (text, word: string, line: string, file: string = problem.file) =>
-      file === ANSWER_FILE && Number(line) > last
+      isAnswerFile(file) && Number(line) > last
         ? `${word === "on" ? "in" : word} the check's own code`
         : text,
   );
-  const isInDriver = problem.file === ANSWER_FILE && problem.line > last;
+  const isInDriver = isAnswerFile(problem.file) && problem.line > last;
   return isInDriver ? { message, place: "In the check's own code" } : { message };
 }

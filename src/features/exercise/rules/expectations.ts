@@ -1,10 +1,11 @@
+import type { LanguageName } from "../../../machine/request.ts";
 import { unevennessOf } from "./chance.ts";
 import { Failed } from "./failure.ts";
 import { strayRead } from "./method.ts";
 import { CheckError } from "./options.ts";
 import { linesOf, valuesIn, type Printable } from "./printed.ts";
 import type { Result } from "./result.ts";
-import { clip, same, show } from "./values.ts";
+import { clip, same, showIn } from "./values.ts";
 
 type AnyResult = Omit<Result<unknown, unknown>, "reply">;
 
@@ -45,11 +46,6 @@ function fail(message: string, sides: Sides = {}, run?: AnyResult): never {
   throw new Failed({ message, ...sides, case: run?.case });
 }
 
-function equal(actual: unknown, expected: unknown, message: string, run?: AnyResult): void {
-  if (!same(actual, expected))
-    fail(message, { expected: show(expected), actual: show(actual) }, run);
-}
-
 function wrongOutput(run: AnyResult, message: string, expected: string): never {
   const actual = clip(run.output.trimEnd());
   const sides = { expected: expected || "(nothing)", actual: actual || "(nothing)" };
@@ -73,7 +69,9 @@ function readsAtMost(run: AnyResult, allowed: number): void {
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/\s+/g, "");
 
-export const expectations: Expectations = {
+const expectationsWith = (
+  equal: (actual: unknown, expected: unknown, message: string, run?: AnyResult) => void,
+): Expectations => ({
   equal,
   fail,
   ok(condition, message, sides) {
@@ -132,4 +130,12 @@ export const expectations: Expectations = {
     if (same(found.filter(filled), rows.filter(filled))) return;
     wrongOutput(run, "Each row should have a line of its own, with its values in order.", expected);
   },
-};
+});
+
+/** They differ only in how they write values. */
+export function expectationsIn(language: LanguageName): Expectations {
+  return expectationsWith((actual, expected, message, run) => {
+    if (same(actual, expected)) return;
+    fail(message, { expected: showIn(language, expected), actual: showIn(language, actual) }, run);
+  });
+}

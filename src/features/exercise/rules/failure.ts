@@ -1,6 +1,6 @@
 import type { RunRequest } from "../../../machine/request.ts";
 import type { Problem } from "../../../trace/outcome.ts";
-import { ANSWER_FILE } from "./exercise.ts";
+import { isAnswerFile } from "./exercise.ts";
 
 /** One line of a case's description, such as "Call" and `sort([2, 1])`. */
 export interface Given {
@@ -48,7 +48,7 @@ export function hitLimit({ problem }: Pick<Failure, "problem">): boolean {
 
 export function placeOf({ place, problem }: Failure): string | undefined {
   if (place || !problem?.line) return place;
-  return `Line ${problem.line}${problem.file === ANSWER_FILE ? "" : ` of ${problem.file}`}`;
+  return `Line ${problem.line}${isAnswerFile(problem.file) ? "" : ` of ${problem.file}`}`;
 }
 
 /** A failure as lines of text, for someone who is sent its case. */

@@ -1,4 +1,5 @@
 // Plain data, as it comes out of the sandbox: it may have sharing and cycles.
+import type { LanguageName } from "../../../machine/request.ts";
 
 function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;
@@ -69,11 +70,16 @@ const MAX_ITEMS = 40;
 const MAX_VALUES = 400;
 
 /** A value as a student would write it, cut short if it is long. */
-export function show(value: unknown): string {
+export const show = (value: unknown): string => showIn("typescript", value);
+
+/** As a language writes it. */
+export function showIn(language: LanguageName, value: unknown): string {
+  const isCpp = language === "cpp";
   let budget = MAX_VALUES;
   function write(part: unknown, outer: object[]): string {
     if (typeof part === "string") return JSON.stringify(clip(part));
-    if (typeof part === "bigint") return `${part}n`;
+    if (isCpp && part == null) return part === null ? "nullptr" : "(no value)";
+    if (typeof part === "bigint") return isCpp ? String(part) : `${part}n`;
     if (!isObject(part)) return String(part);
     if (outer.includes(part)) return "(a cycle)";
     const entries = entriesOf(part);
@@ -88,7 +94,7 @@ export function show(value: unknown): string {
       else if (part instanceof Map) items.push(`${write(key, [...outer, part])} => ${text}`);
       else items.push(`${String(key)}: ${text}`);
     }
-    if (Array.isArray(part)) return `[${items.join(", ")}]`;
+    if (Array.isArray(part)) return isCpp ? `{${items.join(", ")}}` : `[${items.join(", ")}]`;
     const name = part instanceof Map ? "Map " : part instanceof Set ? "Set " : "";
     return items.length > 0 ? `${name}{ ${items.join(", ")} }` : `${name}{}`;
   }

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ANSWER_FILE } from "../rules/exercise.ts";
+import { ANSWER_FILES } from "../rules/exercise.ts";
 import { passes } from "../records.ts";
 import { CellMenu } from "../../../player/share/CellMenu.tsx";
 import { Editor } from "../../../player/editor/Editor.tsx";
@@ -66,7 +66,7 @@ export function Exercise(props: ExerciseProps): JSX.Element {
           onRun={() => act("check")}
           highlighted={starter}
           modules={data.modules}
-          problem={problem?.file === ANSWER_FILE ? problem : undefined}
+          problem={problem?.file === ANSWER_FILES.typescript ? problem : undefined}
           minLines={Math.max(starter.lines.length, 10)}
         />
         {pass && pass.code !== code && (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ANSWER_FILE } from "../rules/exercise.ts";
+import { ANSWER_FILES } from "../rules/exercise.ts";
 import type { RunRequest } from "../../../machine/request.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
 import { Console } from "../../../player/console/Console.tsx";
@@ -36,7 +36,7 @@ export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Elem
   const request = useMemo(
     () => ({
       source: action.code,
-      file: ANSWER_FILE,
+      file: ANSWER_FILES.typescript,
       modules: data.modules,
       files,
       input,
@@ -94,7 +94,7 @@ export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Elem
       {outcome && (
         <Problems
           problems={[...outcome.problems, ...(outcome.warnings ?? [])]}
-          mainFile={ANSWER_FILE}
+          mainFile={ANSWER_FILES.typescript}
           source={request.source}
         />
       )}

@@ -1,4 +1,5 @@
 /** Calls one function of a compiled program, in place of `main`. No harness is compiled for it. */
+import type { Outcome } from "../../../trace/outcome.ts";
 import { flattenPlain } from "../../flatten-plain.ts";
 import type { Copies } from "../../copies.ts";
 import type { CallRequest } from "../../request.ts";
@@ -34,6 +35,7 @@ export class RequestedCall {
   hasResultParameter = false;
   private readonly process: Process;
   private given: Typed[] = [];
+  private readonly results: unknown[] = [];
 
   constructor(process: Process, request: CallRequest, choice: Choice) {
     this.process = process;
@@ -65,25 +67,55 @@ export class RequestedCall {
     const { parameters } = routine.module.body(routine.definition);
     const [type] = routine.info?.signature() ?? [];
     if (type.size > 0) this.result = { place: this.builder.temporary(type), type };
+    this.places.length = 0;
     this.hasResultParameter = parameters[0]?.isResult ?? false;
     const skipped = Number(this.hasResultParameter);
     this.given = bindings.map((binding, index) => this.pass(binding, parameters[skipped + index]));
     if (skipped && this.result) this.given.unshift({ type: PTR, value: this.result.place });
   }
 
-  invoke(): void {
+  get filledIn(): Outcome["filledIn"] {
+    return this.choice.bindings.flatMap(({ name, value, argument, isSizeOfResult }, position) =>
+      argument === undefined ? [{ position, text: isSizeOfResult ? name : String(value) }] : [],
+    );
+  }
+
+  run(): void {
+    const { seed, times } = this.request;
+    if (seed !== undefined) this.process.library.functions.srand(seed as never);
+    for (let turn = 0; turn < (times ?? 1); turn++) {
+      // The callee may have used up an object that it was given by value.
+      if (turn > 0) this.prepare();
+      this.invoke();
+      if (times !== undefined) this.results.push(this.returned(new Copier(this.process)));
+    }
+  }
+
+  private invoke(): void {
     const { process, result } = this;
     const type = resultTypeOf(this.choice.routine);
-    const { seed } = this.request;
-    if (seed !== undefined) process.library.functions.srand(seed as never);
     const value = process.call(this.choice.routine, this.given, type ?? integer(32));
     if (type && result && !process.isResultUnset) {
       process.host.memory.store(result.place, scalarOf(type), value as never);
     }
   }
 
+  private returned(copier: Copier): unknown {
+    const { result, places } = this;
+    const { bindings } = this.choice;
+    const sized = bindings.findIndex(({ isSizeOfResult }) => isSizeOfResult);
+    let returned = result && copier.copy(result.place, result.type);
+    if (result?.type.kind === "pointer" && sized >= 0 && Array.isArray(returned)) {
+      returned = returned.slice(
+        0,
+        Math.max(0, Number(copier.copy(places[sized], withoutReference(bindings[sized].type)))),
+      );
+    }
+    return returned;
+  }
+
   copy(): Copies["call"] {
-    const { process, result, places } = this;
+    const { process, places } = this;
     const { routine, bindings } = this.choice;
     const copier = new Copier(process);
     const args = this.request.args.map((given, argument) => {
@@ -98,14 +130,7 @@ export class RequestedCall {
         given.length,
       );
     });
-    const sized = bindings.findIndex(({ isSizeOfResult }) => isSizeOfResult);
-    let returned = result && copier.copy(result.place, result.type);
-    if (result?.type.kind === "pointer" && sized >= 0 && Array.isArray(returned)) {
-      returned = returned.slice(
-        0,
-        Math.max(0, Number(copier.copy(places[sized], withoutReference(bindings[sized].type)))),
-      );
-    }
+    const returned = this.request.times === undefined ? this.returned(copier) : this.results;
     return { name: routine.info?.name ?? "", text: flattenPlain([returned, args]) };
   }
 }

@@ -93,5 +93,14 @@ export function missingMain(link: Link, file: string): Problem[] {
   if (["main", "__main_argc_argv"].some((name) => link.resolve(undefined, name))) return [];
   const message =
     "The program has no `main` function, which is where a C++ program starts. Check its spelling: `int main()`.";
-  return [{ kind: "syntax", file, line: 1, message, detail: "undefined reference to 'main'" }];
+  return [
+    {
+      kind: "syntax",
+      file,
+      line: 1,
+      message,
+      detail: "undefined reference to 'main'",
+      isUncallable: true,
+    },
+  ];
 }

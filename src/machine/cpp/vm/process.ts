@@ -29,6 +29,8 @@ import { trap } from "./trap.ts";
 
 /** Instructions between looks at the clock. */
 const SLICE = 100_000;
+/** No loop has shorter steps, so a run within this much work a step would fit when recorded. */
+const LEAST_WORK_A_STEP = 2;
 /** A host function takes about as long as this many instructions. */
 const HOST_CALL_WORK = 10;
 /** Variables that are only ever pointed at, or that rightly start as zero. */
@@ -66,6 +68,8 @@ export class Process implements Machine, Services {
     this.program = program;
     this.registers = program.registers;
     this.limits = limitsOf(request.limits);
+    if (request.countSteps)
+      this.limits.work = Math.min(this.limits.work, LEAST_WORK_A_STEP * this.limits.steps);
     this.memory = loadGlobals(program);
     this.heap = new Heap(this.memory);
     this.stack = new Stack(this.memory, this.registers);

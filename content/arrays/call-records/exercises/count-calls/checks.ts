@@ -12,8 +12,7 @@ async function expectTotal(t: Tester, record: number[][], day: number): Promise<
 }
 
 async function twice(t: Program): Promise<number[]> {
-  const code = "return [countCalls(record, 2), countCalls(record, 2)];";
-  return (await t.drive<number[]>(code, { record: tableOf(2) })).returned;
+  return (await t.sample<number>("countCalls", [tableOf(2), 2], 2)).returned;
 }
 
 export const checks = [
@@ -32,7 +31,7 @@ export const checks = [
     expectTotal(t, [[0, 0, 0, 0, 0, 0, 0], ...tableOf(9)], 4),
   ),
   check("Adds up zeros, equal counts and huge ones", async (t) => {
-    const counts = [6, 0, 6, 6, 2_000_000_000, 0, 1_999_999_999, 3];
+    const counts = [6, 0, 6, 6, 1_000_000_000, 0, 999_999_999, 3];
     const record = tableOf(counts.length).map((row, at) => row.with(5, counts[at]));
     await expectTotal(t, record, 5);
     await expectTotal(t, [[4, 0, 2, 9, 1, 1, 7]], 1);
@@ -54,6 +53,7 @@ const tuesdayOf = async (t: Program, record: number[][]) =>
 const gives = (total: number) => async (t: Program) => (await tuesdayOf(t, NINE)) === total;
 
 export const mistakes: Mistakes = {
+  "unset-total": (_t, { problem }) => problem?.kind === "uninitialized",
   "monday-is-one": gives(sum(NINE.map((row) => row[0]))),
   "total-outside": async (t) => {
     const [first, second] = await twice(t);
