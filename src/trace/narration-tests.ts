@@ -42,6 +42,9 @@ export function describeComparison(state: State, event: EventOf<"compare">): str
   if ([left, right].every(({ value }) => objectOf(state, value) ?? pointerIn(value))) {
     return `${code(left.label)} ${relation(event)} ${code(right.label)}`;
   }
+  if (pointerIn(left.value) && right.value === null) {
+    return `${code(left.label)} is not ${say(state, null)}`;
+  }
   const subject = named(state, left.label, left.value);
   return `${subject} ${relation(event)} ${named(state, right.label, right.value)}`;
 }
@@ -97,7 +100,7 @@ function describeCondition({ text, result }: EventOf<"test">): string {
 function describeCounter(state: State): string | undefined {
   const [write] = eventsOf(state, "write");
   const [comparison, another] = eventsOf(state, "compare");
-  if (!write || !comparison || another) return undefined;
+  if (!write || !comparison || another || pointerIn(write.value)) return undefined;
   const { left, right } = comparison;
   if (write.label !== left.label || write.value !== left.value) return undefined;
   const change = `${write.declares ? "starts at" : "is now"} ${say(state, write.value)}`;

@@ -82,6 +82,12 @@ function describeWrite(state: State, write: Write): string {
   const pointer = pointerIn(write.value);
   if (pointer?.pointerKind === "alias")
     return `${target} is another name for ${pointee(state, pointer)}`;
+  if (pointer && object?.layout?.allocator) {
+    const points = `${target} ${write.declares ? "" : "now "}points to`;
+    if (isNew(state, object) && state.events.filter(({ kind }) => kind === "alloc").length === 1)
+      return `${points} it`;
+    if (source && object.type === "block") return `${points} the same block as ${source}`;
+  }
   if (pointer)
     return `${target} ${pointsTo(state, pointer, write.declares ? "points" : "now points")}`;
   if (isEmptySlot(write.value)) return `${target} has no value yet`;
@@ -123,11 +129,15 @@ function describeWrite(state: State, write: Write): string {
 
 /** A variable that is written through a pointer or a second name is given its own name too. */
 function targetOf(state: State, { label, place, type }: Write): string {
-  const isIndirect = type !== undefined && (place.kind === "variable" || label.startsWith("*"));
+  const isIndirect =
+    type !== undefined &&
+    (place.kind === "variable" ||
+      label.startsWith("*") ||
+      (place.kind === "item" && /^\w+$/.test(label)));
   const name = isIndirect ? nameOfPlace(state, place) : undefined;
   return name === undefined || name === label
     ? code(label)
-    : `${code(label)}, which is ${code(name)},`;
+    : `${code(label)} (which is ${code(name)})`;
 }
 
 function isUnset(state: State, object: HeapObject): boolean {

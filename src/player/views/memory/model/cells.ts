@@ -38,7 +38,7 @@ export function cellMaker(state: State, detail: Detail): CellMaker {
       return { kind: "nothing", text: formatValue(state, value) };
     if (isEmptySlot(value)) return { kind: "unset", text: "?" };
     const pointer = pointerIn(value);
-    if (pointer) return aim(state, pointer, detail);
+    if (pointer) return { ...aim(state, pointer, detail), isAddress: true };
     const object = objectOf(state, value);
     if (!object) return plain(value, type);
     if (isInline(value)) {

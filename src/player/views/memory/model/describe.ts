@@ -29,8 +29,9 @@ export function describe(snapshot: Snapshot): Map<string, string> {
     if (cell.place)
       return `${subject} ${cell.kind === "alias" ? "is another name for" : "points to"} ${cell.place}`;
     const target = objects.get(cell.target ?? -1);
-    if (target?.status === "freed") return `${subject} dangles: it refers to ${nameOf(target)}`;
-    if (target) return `${subject} refers to ${nameOf(target)}`;
+    const refers = cell.isAddress ? "points" : "refers";
+    if (target?.status === "freed") return `${subject} dangles: it ${refers} to ${nameOf(target)}`;
+    if (target) return `${subject} ${refers} to ${nameOf(target)}`;
     if (cell.kind === "cut") return `${subject} refers to an object that is not shown`;
     const value = cell.kind === "unset" ? "not set" : cell.text;
     return `${subject} is ${value}${cell.use === "spare" ? " (spare)" : ""}`;

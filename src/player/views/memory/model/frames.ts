@@ -1,8 +1,7 @@
-import { formatAddress } from "../../../../trace/format.ts";
 import type { Frame, State, Variable } from "../../../../trace/state.ts";
 import { referenceIn } from "../../../../trace/values.ts";
 import { isPlainFunction } from "./cells.ts";
-import { frameKey, shorten } from "./keys.ts";
+import { frameKey, shortAddress, shorten } from "./keys.ts";
 import { foldCell, type CellMaker } from "./objects.ts";
 import type { Box, Cell, Detail } from "./snapshot.ts";
 
@@ -14,19 +13,25 @@ function isDeclaration(state: State, variable: Variable): boolean {
   return object.name === variable.name && isPlainFunction(object);
 }
 
+/** Labels a variable's cell as its declaration would: `int row[3]`. */
+function declared(cell: Cell, { type, address }: Variable, detail: Detail): Cell {
+  if (!type) return cell;
+  const [, base = type, lengths = ""] = /^([^([]+)(\[.*\])$/.exec(type) ?? [];
+  const at = detail.addresses && address !== undefined ? `${shortAddress(address)} ` : "";
+  // A nested cell has a line to itself for its label.
+  const room = cell.inner ? 2 * detail.characters + 4 : detail.characters + 2;
+  return { ...cell, type: at + shorten(base, room), label: cell.label + lengths };
+}
+
 function frameBox(state: State, frame: Frame, cell: CellMaker, detail: Detail): Box {
   const key = frameKey(frame.id);
   const variables = [...frame.captured, ...frame.variables].filter(
     (variable) => !isDeclaration(state, variable),
   );
   const hidden = Math.max(0, variables.length - detail.items);
-  const cells = variables.slice(hidden).map((each, index): Cell => {
-    const { name, slot = `${index} ${name}`, alias, value, type, address } = each;
-    const made = cell(`${key}:${slot}`, name, alias ?? value, each);
-    const shown = detail.addresses && address !== undefined ? `${formatAddress(address)} ` : "";
-    // A nested cell has a line to itself for its label.
-    const room = made.inner ? 2 * detail.characters + 4 : detail.characters + 2;
-    return type ? { ...made, type: shown + shorten(type, room) } : made;
+  const cells = variables.slice(hidden).map((each, index) => {
+    const { name, slot = `${index} ${name}`, alias, value } = each;
+    return declared(cell(`${key}:${slot}`, name, alias ?? value, each), each, detail);
   });
   if (hidden > 0) cells.unshift(foldCell(key, hidden));
   const title = frame.name

@@ -4,9 +4,12 @@ import type { HeapObject, Place, State, Value } from "../../../../trace/state.ts
 export const objectKey = (id: number): string => `h${id}`;
 export const frameKey = (id: number): string => `f${id}`;
 
+/** The last digits of a real address, which are enough to match it with what a program prints. */
+export const shortAddress = (address: number): string => `…${address.toString(16).slice(-4)}`;
+
 /** If it has to be made up, it is like a real one in what matters: each object has its own, for life. */
 export function addressOf({ id, layout }: HeapObject): string {
-  return formatAddress(layout?.address ?? 0x1000 + id * 0x40);
+  return layout ? shortAddress(layout.address) : formatAddress(0x1000 + id * 0x40);
 }
 
 export function shorten(text: string, length: number): string {

@@ -122,6 +122,7 @@ export function contentsOf(
 }
 
 function titleOf({ type, name, length, layout }: HeapObject): string {
+  if (layout?.isSingle) return layout.item?.type ?? "";
   if (layout) return layout.allocator ? layout.type : `temporary ${layout.type}`;
   if (type === "block") return `block of ${length}`;
   if (type === "function") return name ? `${name}()` : "function";

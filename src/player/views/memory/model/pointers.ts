@@ -1,9 +1,8 @@
 /** Where a pointer's arrow ends, and which cells have second names. */
-import { formatAddress } from "../../../../trace/format.ts";
 import { pointee } from "../../../../trace/narration-pointers.ts";
 import { nameOfPointee, rootOf, standingOf } from "../../../../trace/places.ts";
 import type { Place, Pointer, State } from "../../../../trace/state.ts";
-import { objectKey, placeKey, shorten } from "./keys.ts";
+import { objectKey, placeKey, shortAddress, shorten } from "./keys.ts";
 import { allCells, type Cell, type Contents, type Detail } from "./snapshot.ts";
 
 type Aim = Pick<Cell, "kind" | "text" | "target" | "at" | "place">;
@@ -17,7 +16,7 @@ function placeOf(state: State, { place, object }: Pointer): Place | undefined {
 
 export function aim(state: State, pointer: Pointer, detail: Detail): Aim {
   const standing = standingOf(state, pointer);
-  const address = formatAddress(pointer.address);
+  const address = shortAddress(pointer.address);
   const text = detail.addresses ? address : "";
   if (standing === "unknown") return { kind: "value", text: address };
   if (standing === "ended" || standing === "moved")

@@ -32,6 +32,8 @@ export interface Cell {
   target?: number;
   /** The key of the cell that a pointer or an alias stands for, unless that is all of `target`. */
   at?: string;
+  /** It is a pointer that the program can see as such, and not a reference to an object. */
+  isAddress?: boolean;
   /** That place, in words. */
   place?: string;
   /** The second names that it has. */

@@ -4,6 +4,7 @@ import { dangles, standingOf } from "../../../../trace/places.ts";
 import type { Slot, State } from "../../../../trace/state.ts";
 import type { Trace } from "../../../../trace/trace.ts";
 import { objectOf, pointerIn } from "../../../../trace/values.ts";
+import { shortAddress } from "../model/keys.ts";
 import { addressIn, framesOf, spotsAt, type Addressing, type Spot } from "./spots.ts";
 
 export interface Place extends Spot {
@@ -40,7 +41,7 @@ function addressingOf(trace: Trace): Addressing {
   return {
     blocks: new Map(real),
     isReal: true,
-    format: (address) => `…${address.toString(16).slice(-4)}`,
+    format: shortAddress,
   };
 }
 
@@ -98,12 +99,12 @@ function describeLanding(
   if (!owner) return `${start}, which is not the program's to use.`;
   if (owner.status === "freed")
     return `${start}, which was freed, and could be handed out again at any time.`;
-  const name =
-    owner.status === "variable" ? owner.name : pointers.findLast(({ dangles }) => !dangles)?.name;
-  const what =
-    name && (part || owner.status === "variable")
-      ? `\`${name}${part}\``
-      : `part of the ${owner.name}`;
+  const pointer = pointers.findLast(({ dangles }) => !dangles)?.name;
+  const through =
+    pointer &&
+    (part[0] === "[" ? pointer + part : part ? `${pointer}->${part.slice(1)}` : `*${pointer}`);
+  const name = owner.status === "variable" ? owner.name + part : through;
+  const what = name ? `\`${name}\`` : `part of the ${owner.name}`;
   return `${start}, which is ${what} and ${text === "?" ? "has no value yet" : `holds ${text}`}.`;
 }
 

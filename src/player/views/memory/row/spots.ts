@@ -61,7 +61,7 @@ export function addressIn({ value }: Slot, { blocks }: Addressing): number | und
 
 function ownerOf(state: State, object: HeapObject): Owner {
   const { id, life, layout, length } = object;
-  const name = layout?.type ?? `block of ${length}`;
+  const name = (layout?.isSingle ? layout.item : layout)?.type ?? `block of ${length}`;
   if ((life.freedAt ?? Infinity) <= state.step) return { name, block: id, status: "freed" };
   return { name, block: id, status: (life.lostAt ?? Infinity) <= state.step ? "leaked" : "block" };
 }
