@@ -49,7 +49,12 @@ function describeCall(state: State, call: EventOf<"call">): string {
   const withGiven = given.length > 0 ? ` with ${list(given)}` : "";
   if (!self) return `${functionName(call.name)} is called${withGiven}`;
   const object = pointee(state, self);
-  if (call.role) return `the ${call.role} of ${object} runs${withGiven}`;
+  if (call.role) {
+    // A base class has a constructor and a destructor of its own.
+    const owner = call.name.replace("~", "");
+    const isBase = !(objectOf(state, self)?.name ?? owner).startsWith(owner);
+    return `the ${isBase ? `${code(owner)} ` : ""}${call.role} of ${object} runs${withGiven}`;
+  }
   return `${functionName(call.name)} is called on ${object}${withGiven}`;
 }
 

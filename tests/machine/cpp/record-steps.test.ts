@@ -159,6 +159,19 @@ int main() {
   });
 });
 
+test("a base class's constructor and destructor are steps of their own", async () => {
+  const { trace } = await record(`
+struct Animal { Animal() {} virtual ~Animal() {} };
+struct Dog : Animal { Dog() {} ~Dog() {} };
+int main() { Dog rex; }`);
+  expect(story(trace).filter((sentence) => sentence.includes("runs"))).toEqual([
+    "4 The constructor of rex runs.",
+    "3 The Animal constructor of rex runs.",
+    "4 The destructor of rex runs.",
+    "3 The Animal destructor of rex runs.",
+  ]);
+});
+
 const ENDINGS = `
 int zero() { return 0; }
 int main() {

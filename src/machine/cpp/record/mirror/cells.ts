@@ -26,9 +26,20 @@ export interface Holder {
 /** Holds allocated objects and temporaries, which sit inside nothing. */
 export const NOWHERE: Holder = { id: 0, kind: "nowhere", owner: undefined, shift: 0 };
 
+/** Cells of one form that lie side by side. */
+export interface Row {
+  holder: Holder;
+  form: Form;
+  /** In bytes. A `vector<bool>` has eight cells to each. */
+  stride: number;
+  at(index: number): Cell | undefined;
+}
+
 /** An object of the trace. */
 export interface Composite extends Holder {
   readonly owner: Cell;
+  /** Its items, if they are all of the owner's bytes. */
+  readonly row?: Row;
   /** The heap block of a vector's items. */
   readonly room?: number;
   /** Its items from an index on, if it has items. */

@@ -3,10 +3,10 @@ import { Kind, LENGTH_SLOT } from "../../../../trace/log.ts";
 import { derived } from "../../../record/provenance.ts";
 import type { Pointer } from "../../vm/host.ts";
 import { blankness, countIn, isSet, pointerIn } from "./bytes.ts";
-import { Cell, NOWHERE, type Composite } from "./cells.ts";
+import { Cell, NOWHERE, type Composite, type Row } from "./cells.ts";
 import type { Form } from "./forms.ts";
 import type { Mirroring } from "./mirroring.ts";
-import { Region, touchRow, type Row } from "./regions.ts";
+import { Region, touchRow } from "./regions.ts";
 
 /** Past this many, an item that is as the array's fill has no record until it is used. */
 const RECORDED_AT_ONCE = 512;
@@ -23,6 +23,7 @@ export class Items implements Composite, Row {
   readonly owner: Cell;
   shift = 0;
   readonly holder = this;
+  readonly row: Row | undefined;
   readonly form: Form;
   readonly stride: number;
   private readonly mirror: Mirroring;
@@ -42,6 +43,7 @@ export class Items implements Composite, Row {
     this.owner = owner;
     this.mirror = mirror;
     this.form = item;
+    this.row = kind === "array" ? this : undefined;
     this.stride = kind === "bits" ? 1 / 8 : Math.max(item.size, 1);
     this.isInline = kind === "array" || kind === "optional";
     this.extent = this.measure();

@@ -1,16 +1,7 @@
 /** Finds the cell at an address. */
 import { INDEX_MASK, LIBRARY_STACK, type Blocks } from "../../vm/blocks.ts";
-import type { Cell, Holder } from "./cells.ts";
+import type { Cell, Row } from "./cells.ts";
 import type { Form } from "./forms.ts";
-
-/** Cells of one form that lie side by side. */
-export interface Row {
-  holder: Holder;
-  form: Form;
-  /** In bytes. A `vector<bool>` has eight cells to each. */
-  stride: number;
-  at(index: number): Cell | undefined;
-}
 
 /** A stretch of a block, which is one cell or a row of them. Several can cover the same bytes. */
 export class Region {
@@ -98,7 +89,14 @@ export class Regions {
 
   /** The outermost cell of a form at an address. With no form, the innermost of any. */
   find(block: number, address: number, form?: Form): Cell | undefined {
-    for (let region = this.of(block); region; region = region.under) {
+    const top = this.of(block);
+    // Most accesses are to an item of a plain array or vector.
+    const row = top && !top.isStale ? (top.row ?? top.cell?.inner?.row) : undefined;
+    const index =
+      top && row && form?.key === row.form.key ? (address - top.start) / row.stride : -1;
+    const item = index >= 0 && (index | 0) === index ? row?.at(index) : undefined;
+    if (item && item.address === address && !item.bits) return item;
+    for (let region = top; region; region = region.under) {
       if (region.isStale && this.blocks.isAlive(block)) continue;
       for (let cell = region.cellAt(address); cell;) {
         if (form && isOfForm(cell, address, form)) return cell;

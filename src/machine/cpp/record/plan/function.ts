@@ -174,6 +174,9 @@ export class FunctionPlanner {
     const { operands, expressions } = this;
     const [value, address] = instruction.operands;
     if (this.steps.isHousekeeping(address) || nameOf(address).startsWith("__")) return;
+    const isVirtualTable =
+      value.kind === "offset" && value.base.kind === "global" && value.base.name.startsWith("_ZTV");
+    if (isVirtualTable) return;
     const input = operands.value(value);
     const result = nameOf(address) === "retval" && expressions.definitionOf(address);
     if (result)
