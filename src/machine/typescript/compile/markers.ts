@@ -74,7 +74,7 @@ export function findMarkers(trees: Node[], scopes: Scopes): Map<number, Subscrip
   for (const tree of trees) walk(tree, collect);
 
   const bindings = new Map([...scopes.resolved.values()].map((binding) => [binding.id, binding]));
-  return markersOf(facts, {
+  return markersOf<Node>(facts, {
     nameOf: (variable) => bindings.get(variable)?.name ?? "",
     variableOf,
     anchorsOf: anchors,
