@@ -114,6 +114,7 @@ describe("in words", () => {
     ["list.cpp", "`cur` is not `nullptr`, so the loop goes on."],
     ["list.cpp", "The destructor of `list` runs."],
     ["grow.cpp", "`delete[]` releases the block of 2 slots."],
+    ["library.cpp", "`first` points to `words[0]`."],
     ["dangling.cpp", "`gone` points to `n`, which has ended."],
   ])("a step of %s says: %s", async (file, sentence) => {
     const trace = await traceOf(file);

@@ -18,7 +18,7 @@ import type { VariableList } from "./variables.ts";
 
 /** The names that Clang gives to blocks. */
 const UNWINDING =
-  /^(lpad|ehcleanup|eh\.|catch\.(dispatch|fallthrough)|terminate|arraydestroy|unreachable)/;
+  /^(lpad|ehcleanup|eh\.|catch\.(dispatch|fallthrough)|terminate|arraydestroy\.body|unreachable)/;
 const PASSED = /^(if\.then|(while|for|do)\.body)/;
 const FAILED = /^(if\.else|(if|while|for|do)\.end|while\.exit|for\.cond\.cleanup)/;
 /** These go on with the expression of the block before. */
