@@ -19,6 +19,7 @@ import { checkTwin } from "../features/twins/build/check.ts";
 import { compiler, NO_COMPILER } from "../features/twins/build/cpp.ts";
 import { findFiles } from "../features/twins/build/twin.ts";
 import { lessonIdOf, UsageError, type Command } from "./command.ts";
+import { brokenLinksOfLesson } from "../site/integration/link-check.ts";
 import { runner } from "../machine/node.ts";
 
 function messageOf(error: unknown, { folder }: Exercise): string {
@@ -91,9 +92,11 @@ async function mutantProblems(exercises: Exercise[], only?: string): Promise<str
   return problems;
 }
 
+/** Pages are made under a path, so that a link which forgets the base is caught. */
+const BASE = "/book/";
+
 function buildProblems(): string[] {
-  // Under a path, so that a link which forgets the base is caught.
-  const build = ["build", "--base", "/book/", "--outDir", ".cache/verify", "--silent"];
+  const build = ["build", "--base", BASE, "--outDir", ".cache/verify", "--silent"];
   const command = join(import.meta.dirname, "stepbook.js");
   const ran = spawnSync(process.execPath, [command, ...build], {
     cwd: COURSE,
@@ -103,6 +106,16 @@ function buildProblems(): string[] {
   const text = stripVTControlCharacters(String(ran.stderr.length > 0 ? ran.stderr : ran.stdout));
   // The bundler's own call stack tells an author nothing.
   return [text.trim().replace(/\n *(Stack trace:|at .*)/g, "")];
+}
+
+async function lessonProblems(id: string): Promise<string[]> {
+  const { drawLesson } = await import("./draw-lesson.ts");
+  try {
+    const html = await drawLesson(id, BASE);
+    return brokenLinksOfLesson(id, html, BASE).map(({ message }) => message);
+  } catch (error) {
+    return [(error as Error).message];
+  }
 }
 
 async function twinProblems(folder: string): Promise<string[]> {
@@ -133,7 +146,7 @@ export default {
   usage: "[CHAPTER/LESSON | EXERCISE] [--mutants] [--language NAME]",
   summary: "Check the course: settings, exercises, lessons, links and C++ twins.",
   details: [
-    "Given a lesson or an exercise, it proves only the exercises and twins there.",
+    "Given a lesson or an exercise, it proves only that, and builds no site.",
     "  --mutants  Change each solution in small ways, and list the changes that still pass.",
     "             Lessons, links and twins are left out",
     "  --language NAME  Prove the exercises only in typescript, or only in cpp",
@@ -146,6 +159,7 @@ export default {
     const folder = folderOf(named);
     const isInside = (path: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
     const exercises = writtenExercises().filter((exercise) => isInside(exercise.folder));
+    const [lesson] = [...lessonFolders()].find(([, own]) => `${folder}${sep}`.startsWith(`${own}${sep}`)) ?? [];
     const course = loadCourse();
     for (const name of wordListNames()) loadWordList(name, "content/words");
     console.log("passed  Settings and word lists");
@@ -157,7 +171,7 @@ export default {
       Exercises: () => exerciseProblems(course, exercises, language),
       ...(mutants
         ? { Mutants: () => mutantProblems(exercises, language) }
-        : { "Lessons and links": buildProblems, "C++ twins": () => twinProblems(folder) }),
+        : { "Lessons and links": () => (lesson ? lessonProblems(lesson) : buildProblems()), "C++ twins": () => twinProblems(folder) }),
     };
     let allPassed = true;
     for (const [name, stage] of Object.entries(stages)) {

@@ -1,4 +1,5 @@
 import { AuthoringError } from "./authoring-error.ts";
+import { languagesOf } from "./languages.ts";
 import { lessonFolders, readLesson, type Lesson } from "./lesson.ts";
 import { nearest } from "../library/nearest.ts";
 import { CONTENT, settingsPath, shownPath } from "./paths.ts";
@@ -55,13 +56,13 @@ export function loadCourse(content: string = CONTENT): Course {
   const chapters = syllabus.chapters
     .map((chapter) => ({
       ...chapter,
-      lessons: chapter.lessons.map((id) => readLesson(id, folders.get(id) ?? "")),
+      lessons: chapter.lessons.map((id) => readLesson(id, folders.get(id) ?? "")).filter((lesson) => languagesOf(lesson, settings).length > 0),
     }))
     .filter(({ lessons }) => lessons.length > 0)
     .map((chapter, index) => ({ ...chapter, number: index + 1 }));
 
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
-  const leftOut = written.filter((id) => !listed.includes(id));
+  const leftOut = written.filter((id) => !lessons.some((lesson) => lesson.id === id));
   const assignments = findLessons({ lessons, leftOut }, syllabus.assignments, settingsFile);
   const warnings = lessons.flatMap(({ id, needs }) => {
     const hidden = needs.filter((needed) => leftOut.includes(needed)).join(", ");

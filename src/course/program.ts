@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
+import { isCppSource } from "../machine/request.ts";
 import type { Sentences } from "../trace/narration-authored.ts";
 import { AuthoringError } from "./authoring-error.ts";
 import { readContent } from "./content-text.ts";
@@ -29,15 +30,27 @@ type Place = Pick<Lesson, "id" | "folder">;
 
 const RELATIVE_IMPORT = /^\s*(?:(?:import|export)\b[^"';]*?\bfrom|import)\s*["'](\.[^"']+)["']/gm;
 
+const LOCAL_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"]+)"/gm;
+
+export const hasMain = (cpp: string): boolean => /^[^/\n]*\bmain\s*\(/m.test(cpp);
+
 function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
 /** "algorithms/NAME.ts" is in src/algorithms. Any other name is in the lesson's folder. */
-function locate(lesson: Place, file: string): string {
-  const path = file.startsWith("algorithms/")
+const pathOf = (lesson: Place, file: string): string =>
+  file.startsWith("algorithms/")
     ? join(ALGORITHMS, file.slice("algorithms/".length))
     : join(lesson.folder, file);
+
+export const hasFile = (lesson: Place, file: string): boolean => isFile(pathOf(lesson, file));
+
+/** The C++ file that stands beside a TypeScript one. */
+export const twinName = (file: string): string => file.replace(/\.ts$/, ".cpp");
+
+function locate(lesson: Place, file: string): string {
+  const path = pathOf(lesson, file);
   if (isFile(path)) return path;
 
   const beside = readdirSync(lesson.folder).filter(
@@ -81,6 +94,29 @@ function readModules(lesson: Place, path: string, source: string): Record<string
   return modules;
 }
 
+/** The files that C++ includes, and the one that defines what each header declares. */
+function readIncludes(path: string, source: string): Record<string, string> {
+  const files: Record<string, string> = {};
+  const add = (name: string, isWanted = (_text: string) => true): void => {
+    const found = join(dirname(path), name);
+    // The compiler reports a missing file, and "iostream" in quotes is none of the lesson's.
+    if (name in files || name === basename(path) || !isFile(found)) return;
+    const { source: text } = splitRegions(readContent(found), shownPath(found));
+    if (!isWanted(text)) return;
+    files[name] = text;
+    visit(name, text);
+  };
+  const visit = (includer: string, text: string): void => {
+    for (const [, included] of text.matchAll(LOCAL_INCLUDE)) {
+      const name = posix.join(posix.dirname(includer), included);
+      add(name);
+      add(name.replace(/\.\w+$/, ".cpp"), (other) => !hasMain(other));
+    }
+  };
+  visit(basename(path), source);
+  return files;
+}
+
 /** Reads a TypeScript or C++ file that a lesson names, with one of its regions if asked. */
 export function readProgram(lesson: Place, file: string, regionName?: string): Program {
   const path = locate(lesson, file);
@@ -98,7 +134,7 @@ export function readProgram(lesson: Place, file: string, regionName?: string): P
     file: basename(path),
     path,
     source,
-    modules: path.endsWith(".ts") ? readModules(lesson, path, source) : {},
+    modules: path.endsWith(".ts") ? readModules(lesson, path, source) : isCppSource(path) ? readIncludes(path, source) : {},
     sentences,
     region,
     excerpt: region ? cutLines(source, region) : source.trimEnd(),

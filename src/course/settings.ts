@@ -57,6 +57,14 @@ const onOrOff = z
   }, z.boolean())
   .default(true);
 
+/** The one in which a reader starts. "C++" and "TypeScript" are taken as people write them. */
+const language = z
+  .preprocess(
+    (value) => (typeof value === "string" ? value.toLowerCase().replace("c++", "cpp") : value),
+    z.enum(["typescript", "cpp"]),
+  )
+  .default("typescript");
+
 const chapter = z.strictObject({
   id: name
     .refine((id) => !RESERVED.includes(id), {
@@ -82,6 +90,7 @@ const schema = z.strictObject({
   title: z.string().min(1),
   description: optionalText,
   cpp: onOrOff,
+  language,
   solutions: onOrOff,
   words: orEmpty(words, {}).default({}),
   menu: orEmpty(menu, {}).prefault({}),
@@ -113,5 +122,8 @@ export function loadSettings(content: string = CONTENT): Settings {
     throw new AuthoringError(shownPath(path), "This settings file does not exist.", fix);
   }
   const fix = `Write it as ${docsPath("settings.md")} shows.`;
-  return parseYaml(readContent(path), schema, shownPath(path), fix, ADVICE);
+  const settings = parseYaml(readContent(path), schema, shownPath(path), fix, ADVICE);
+  if (settings.cpp || settings.language !== "cpp") return settings;
+  const problem = "It says language: cpp, but cpp: false leaves C++ out of the book.";
+  throw new AuthoringError(shownPath(path), problem, "Remove one of the two.");
 }

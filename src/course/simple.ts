@@ -2,6 +2,7 @@
  * Merge sort and the two bounds take any type of value, in any order, because the games need that.
  * A beginner needs neither, so a lesson can show and run the same file with both cut out.
  */
+import { isCppSource } from "../machine/request.ts";
 import { AuthoringError } from "./authoring-error.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Program } from "./program.ts";
@@ -21,6 +22,8 @@ const cut = (code: string): string =>
 
 /** The program for numbers alone, compared by `<`. */
 export function simpleProgram(lesson: Pick<Lesson, "id">, program: Program): Program {
+  // The games do not run the C++, which is for numbers as it stands.
+  if (isCppSource(program.file)) return program;
   const source = cut(program.source);
   const isLeftOver = /\b(less|T)\b/.test(source.replace(/\/\/.*/g, ""));
   if (source === program.source || isLeftOver) {

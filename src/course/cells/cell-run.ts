@@ -7,7 +7,8 @@ import { readLessonFile, readProgram } from "../program.ts";
 import { adviseOnUnknown } from "../../library/nearest.ts";
 import { replaceableConstants } from "../../machine/typescript/compile/constants.ts";
 import { parse } from "../../machine/typescript/compile/parse.ts";
-import type { CallRequest, RunRequest } from "../../machine/request.ts";
+import { withConstants } from "../../machine/cpp/call/constants.ts";
+import { isCppSource, type CallRequest, type RunRequest } from "../../machine/request.ts";
 import { run } from "../../machine/run.ts";
 import type { Sentences } from "../../trace/narration-authored.ts";
 import type { Outcome, ProblemKind } from "../../trace/outcome.ts";
@@ -72,7 +73,11 @@ function checkConstants(
   constants: object,
   fail: (problem: string, fix: string) => Error,
 ): void {
-  const declared = [...replaceableConstants(parse(file, source)).keys()];
+  const declared = isCppSource(file)
+    ? [...new Set(source.match(/[A-Za-z_]\w*/g))].filter(
+        (name) => withConstants(source, { [name]: "?" }) !== source,
+      )
+    : [...replaceableConstants(parse(file, source)).keys()];
   const stray = Object.keys(constants).find((name) => !declared.includes(name));
   if (stray === undefined) return;
   const problem = `${file} declares no constant "${stray}" at its top level.`;

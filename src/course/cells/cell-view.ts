@@ -1,5 +1,6 @@
 import type { Lesson } from "../lesson.ts";
 import { highlightLines } from "../../player/code/highlight.ts";
+import { languageOfFile } from "../../player/code/language.ts";
 import type { Highlighted } from "../../player/code/use-highlighted.ts";
 import { basicView } from "../../player/default-view.ts";
 import { NARROW_PANE, WIDE_PANE, type Sizes } from "../../player/sizes.ts";
@@ -73,7 +74,7 @@ export async function buildPlayer(
   const highlighted: BuiltPlayer["highlighted"] = {};
   for (const file of trace.files.filter(({ name }) => visited.has(name))) {
     const source = file.source.trimEnd();
-    highlighted[file.name] = { source, lines: await highlightLines(source, "ts") };
+    highlighted[file.name] = { source, lines: await highlightLines(source, languageOfFile(file.name)) };
   }
   const codeLines = Math.max(...Object.values(highlighted).map(({ lines }) => lines.length));
   const sizes = { wide: heightAt(WIDE_PANE), narrow: heightAt(NARROW_PANE), codeLines };

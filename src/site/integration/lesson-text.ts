@@ -1,7 +1,11 @@
+import { basename, dirname } from "node:path";
 import type { AstroIntegration } from "astro";
 import type { Plugin } from "vite";
 import { readContent } from "../../course/content-text.ts";
 import { withoutCppSections } from "../../course/cpp-sections.ts";
+import { withLanguages } from "../../course/language-blocks.ts";
+import { languagesOf } from "../../course/languages.ts";
+import { readLesson } from "../../course/lesson.ts";
 import { settingsPath } from "../../course/paths.ts";
 import { loadSettings } from "../../course/settings.ts";
 import { knownComponents } from "./lesson-text/known-components.ts";
@@ -14,8 +18,11 @@ const readLessons: Plugin = {
     filter: { id: /\.mdx$/ },
     handler(path) {
       this.addWatchFile(settingsPath());
-      const text = readContent(path);
-      return loadSettings().cpp ? text : withoutCppSections({ path, text });
+      const settings = loadSettings();
+      const lesson = basename(path) === "index.mdx" ? readLesson("", dirname(path)) : {};
+      const page = { path, text: readContent(path) };
+      const text = withLanguages(page, languagesOf(lesson, settings));
+      return settings.cpp ? text : withoutCppSections({ path, text });
     },
   },
 };

@@ -4,6 +4,8 @@ import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { parse } from "node-html-parser";
 import { AuthoringError } from "../../course/authoring-error.ts";
+import { lessonFolders } from "../../course/lesson.ts";
+import { RESERVED } from "../../course/settings.ts";
 
 /** Stands for wherever the site will be hosted. Nothing is ever fetched from it. */
 const ORIGIN = "https://book.invalid";
@@ -15,8 +17,8 @@ interface BuiltPage {
   sources: string[];
 }
 
-function readPage(file: string): BuiltPage {
-  const root = parse(readFileSync(file, "utf8"));
+function readPage(html: string): BuiltPage {
+  const root = parse(html);
   const values = (name: string) =>
     root.querySelectorAll(`[${name}]`).map((element) => element.getAttribute(name) ?? "");
   const sources = values("src");
@@ -36,10 +38,33 @@ export function findBrokenLinks(site: string, base: string): AuthoringError[] {
   const pages = new Map(
     globSync("**/*.html", { cwd: site }).map((file) => [
       file.replaceAll("\\", "/").replace(/(^|\/)index\.html$/, "$1"),
-      readPage(join(site, file)),
+      readPage(readFileSync(join(site, file), "utf8")),
     ]),
   );
+  const isFile = (path: string) => statSync(join(site, path), { throwIfNoEntry: false })?.isFile();
+  return brokenLinks(pages, base, (path) => Boolean(isFile(path)));
+}
 
+/** The same for one lesson. Of its links to other pages, only those to no lesson can be seen. */
+export function brokenLinksOfLesson(id: string, html: string, base: string): AuthoringError[] {
+  const lessons = lessonFolders();
+  const text = parse(html).querySelector("main")?.outerHTML ?? "";
+  const page = { ...readPage(text), ids: readPage(html).ids };
+  page.targets = page.targets.filter((target) => !/^\/(@|src\/|node_modules\/)/.test(target));
+  const exists = (path: string): boolean =>
+    path === "" ||
+    RESERVED.includes(path.split("/")[0]) ||
+    lessons.has(path.replace(/\/$/, "")) ||
+    /\.\w+$|^_image/.test(path);
+  return brokenLinks(new Map([[`${id}/`, page]]), base, exists);
+}
+
+/** `exists` is asked about any path that is none of the `pages`. */
+function brokenLinks(
+  pages: Map<string, BuiltPage>,
+  base: string,
+  exists: (path: string) => boolean,
+): AuthoringError[] {
   function fault(target: string, from: string): [problem: string, fix: string] | undefined {
     const url = URL.parse(target, ORIGIN + base + from);
     if (!url) return ["is not an address", "Correct it."];
@@ -59,7 +84,7 @@ export function findBrokenLinks(site: string, base: string): AuthoringError[] {
     const path = decode(url.pathname.slice(base.length));
     const page = pages.get(path) ?? pages.get(`${path}/`);
     if (!page) {
-      if (statSync(join(site, path), { throwIfNoEntry: false })?.isFile()) return undefined;
+      if (exists(path)) return undefined;
       const fix = /\.\w+$/.test(path)
         ? "Put the file in public/, and write its address from there, as in /notes.pdf."
         : "Correct the address. A lesson's is /chapter/lesson/.";

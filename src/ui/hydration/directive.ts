@@ -6,6 +6,7 @@
  * module's state with the islands, and is listening before any of them can be seen.
  */
 import type { ClientDirective } from "astro";
+import { isInOtherLanguage, onLanguageChange } from "../language.ts";
 import { RECORDERS, type Action } from "./actions.ts";
 import { SAVED_WORK_EVENT, type HydrationOptions } from "./options.ts";
 
@@ -60,6 +61,12 @@ function onVisible(island: Element, callback: () => void): void {
   for (const child of island.children) observer.observe(child);
 }
 
+function nextSwitch(): Promise<void> {
+  const { promise, resolve } = Promise.withResolvers<void>();
+  const stop = onLanguageChange(() => resolve());
+  return promise.finally(stop);
+}
+
 function tellFailure(island: Element): void {
   const notice = document.createElement("p");
   notice.className = "notice error";
@@ -74,6 +81,7 @@ const replayDirective: ClientDirective = async (load, { value }, island) => {
   island.addEventListener("astro:hydration-error", () => tellFailure(island), { once: true });
   if (when === "visible") onVisible(island, state.wanted.resolve);
   if (when) await state.wanted.promise;
+  while (isInOtherLanguage(island)) await nextSwitch();
 
   island.inert = Boolean(inertIfSaved && state.hasSavedWork);
   const hydrate = await load();

@@ -30,7 +30,13 @@ export function cutEmbeds(page: string, source: string, frame: string, base: str
   const inlineStyles = root.querySelectorAll("main style").map(textOf);
   const title = root.querySelector("h1")?.text.trim() ?? "";
 
-  return root.querySelectorAll("[data-cell]").map((cell) => {
+  const cells = root.querySelectorAll("[data-cell]");
+  // A cell's versions, one for each language, share an anchor and an embed.
+  const groups = Map.groupBy(cells, (cell) => cell.getAttribute("data-anchor") ?? cell);
+  return [...groups.values()].map((versions) => {
+    const cell = versions.find(({ id }) => id) ?? versions[0];
+    // With one version, the embed shows it whichever language the reader has chosen.
+    const whole = versions.length > 1 ? versions.map(textOf).join("") : textOf(cell).replace(/^(<[^>]*?) data-only="\w+"/, "$1");
     const id = embedId(cell.getAttribute("data-cell") ?? "");
     const address = base + source + (cell.id && `#${cell.id}`);
     const slots: Record<string, string> = {
@@ -42,7 +48,7 @@ export function cutEmbeds(page: string, source: string, frame: string, base: str
       directive: scripts.find(isDirective) ?? "",
       scripts: scripts.filter((script) => !isDirective(script)).join(""),
       cell: scripts
-        .reduce((html, script) => html.replace(script, ""), textOf(cell))
+        .reduce((html, script) => html.replace(script, ""), whole)
         .replace(/(<a\s[^>]*\bhref=")#/g, (_, start) => `${start}${base}${source}#`),
     };
     const html = frame.replace(

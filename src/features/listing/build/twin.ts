@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Lesson } from "../../../course/lesson.ts";
-import { readProgram, type Program } from "../../../course/program.ts";
+import { readProgram, twinName, type Program } from "../../../course/program.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 
 export interface ListingProps {
   file: string;
@@ -12,17 +13,18 @@ export interface ListingProps {
   cpp?: string | false;
   /** The twin's region, if it is not named as `region` is. False for the whole file. */
   cppRegion?: string | false;
-  /** Opens at the twin, until the reader has chosen a language. */
+  /** Where there are tabs, opens at the twin. */
   cppFirst?: boolean;
+  only?: LanguageName;
 }
 
-/** The C++ to show beside a listing, if there is any. */
+/** A lesson that names no languages speaks of both to every reader, so its listings have tabs. */
 export function readTwin(
   lesson: Pick<Lesson, "id" | "folder">,
   { file, region, cpp, cppRegion = region }: ListingProps,
 ): Program | undefined {
   if (cpp === false || !file.endsWith(".ts")) return undefined;
-  const sameName = (file.startsWith("algorithms/") ? basename(file) : file).replace(/ts$/, "cpp");
+  const sameName = twinName(file.startsWith("algorithms/") ? basename(file) : file);
   if (!cpp && !existsSync(join(lesson.folder, sameName))) return undefined;
   return readProgram(lesson, cpp ?? sameName, cppRegion || undefined);
 }

@@ -1,25 +1,20 @@
-// CSS shows the language that the reader chose, or else each listing's own. This keeps
-// the tabs' states in step, and copies.
-import { setPreference } from "../../../ui/preferences.ts";
+// CSS shows one of a listing's two panes. This keeps the tabs' states in step, and copies.
+import { onLanguageChange, readerLanguage } from "../../../ui/language.ts";
 
 const tabs = [...document.querySelectorAll<HTMLElement>(".listing [role=tab]")];
+const listingOf = (tab: HTMLElement) => tab.closest<HTMLElement>("[data-opens]")!.dataset;
 
 function markTabs(): void {
-  const { language } = document.documentElement.dataset;
   for (const tab of tabs) {
-    const opens = tab.closest<HTMLElement>("[data-opens]")?.dataset.opens;
-    const chosen = tab.dataset.choice === (language === "either" ? opens : language);
-    tab.ariaSelected = String(chosen);
-    tab.tabIndex = chosen ? 0 : -1;
+    const { opens, chosen = readerLanguage() === "cpp" ? "cpp" : opens } = listingOf(tab);
+    tab.ariaSelected = String(tab.dataset.choice === chosen);
+    tab.tabIndex = tab.dataset.choice === chosen ? 0 : -1;
   }
 }
 
 function choose(tab: HTMLElement): void {
-  const before = tab.getBoundingClientRect().top;
-  setPreference("language", tab.dataset.choice);
+  listingOf(tab).chosen = tab.dataset.choice;
   markTabs();
-  // Listings higher up change their height too, which must not move this tab from the pointer.
-  scrollBy(0, tab.getBoundingClientRect().top - before);
   tab.focus({ preventScroll: true });
 }
 
@@ -40,6 +35,7 @@ async function copy(button: HTMLElement): Promise<void> {
 }
 
 markTabs();
+onLanguageChange(markTabs);
 for (const tab of tabs) {
   tab.addEventListener("click", () => choose(tab));
   tab.addEventListener("keydown", (event) => {

@@ -2,6 +2,10 @@
  * Astro hands a component its children only as HTML, so each <Choice> writes itself into a comment
  * there, and <Predict> takes the comments out again.
  */
+import type { Fail } from "../../../course/cells/answer.ts";
+import { LANGUAGES } from "../../../course/languages.ts";
+import { adviseOnUnknown } from "../../../library/nearest.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 
 export interface WrittenChoice {
   /** As text: a string is taken as written, and any other value as a program would show it. */
@@ -9,6 +13,25 @@ export interface WrittenChoice {
   label?: string;
   /** HTML. */
   reply: string;
+  only?: LanguageName;
+  cpp?: Pick<WrittenChoice, "value" | "label">;
+}
+
+/** The choices as one language's readers are offered them. */
+export function choicesIn(
+  language: LanguageName,
+  written: WrittenChoice[],
+  fail: Fail,
+): WrittenChoice[] {
+  return written.flatMap(({ only = language, cpp, ...shared }) => {
+    if (!LANGUAGES.includes(only))
+      throw fail(`a choice cannot be only for "${only}".`, adviseOnUnknown(only, [...LANGUAGES]));
+    const stray = Object.keys(cpp ?? {}).find((name) => name !== "value" && name !== "label");
+    if (stray)
+      throw fail(`a choice's cpp has no "${stray}".`, adviseOnUnknown(stray, ["value", "label"]));
+    if (only !== language) return [];
+    return language === "cpp" && cpp ? { ...cpp, reply: shared.reply } : shared;
+  });
 }
 
 const COMMENT = /<!--choice:([\w+/=]*)-->/g;

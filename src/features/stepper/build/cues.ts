@@ -1,8 +1,10 @@
-/** Holds each cue to its stepper's run. Either can come first in a lesson. */
+/** Holds each cue to its stepper's run, in each language whose readers see both. */
 import { AuthoringError } from "../../../course/authoring-error.ts";
+import { placedTags } from "../../../course/languages.ts";
 import { attributesOf, lessonPage, tagsIn } from "../../../course/lesson-tree.ts";
 import type { Lesson } from "../../../course/lesson.ts";
 import { adviseOnUnknown } from "../../../library/nearest.ts";
+import { languageOf } from "../../../machine/request.ts";
 import { MOMENT_KINDS, parseMoment, stepsOf } from "../../../trace/moments.ts";
 import { count } from "../../../trace/narration-words.ts";
 import type { Trace } from "../../../trace/trace.ts";
@@ -10,17 +12,7 @@ import { followCue, type Cue } from "../rules/cue.ts";
 
 type Place = Pick<Lesson, "id" | "folder">;
 
-const pages = new WeakMap<object, Map<string, { cues: Cue[]; traces: Trace[] }>>();
-
-/** `page` is any object that lasts for one drawing of the page. */
-function cellOf(page: object, id: string) {
-  const cells = pages.get(page) ?? new Map();
-  const cell: { cues: Cue[]; traces: Trace[] } = cells.get(id) ?? { cues: [], traces: [] };
-  pages.set(page, cells.set(id, cell));
-  return cell;
-}
-
-export function addCue(page: object, lesson: Place, id: string, cue: Cue): void {
+export function checkCueIsWellFormed(lesson: Place, id: string, cue: Cue): void {
   const fail = (problem: string, fix: string) => new AuthoringError(lesson.id, problem, fix);
   const ids = tagsIn(lessonPage(lesson), "Stepper").flatMap(
     (tag) => attributesOf(tag).get("id") ?? [],
@@ -47,16 +39,16 @@ export function addCue(page: object, lesson: Place, id: string, cue: Cue): void 
       : adviseOnUnknown(kind, MOMENT_KINDS);
     throw fail(`A <Cue> for "${id}" has at="${cue.at}", which is no event.`, fix);
   }
-  const cell = cellOf(page, id);
-  cell.cues.push(cue);
-  for (const trace of cell.traces) check(lesson, id, cue, trace);
 }
 
-/** A stepper with a run in each language gives both, and its cues must hold in each. */
-export function addCuedRun(page: object, lesson: Place, id: string, trace: Trace): void {
-  const cell = cellOf(page, id);
-  cell.traces.push(trace);
-  for (const cue of cell.cues) check(lesson, id, cue, trace);
+export function checkCues(lesson: Place, id: string, trace: Trace): void {
+  const language = languageOf({ file: trace.files[0].name });
+  for (const { given, only = language } of placedTags(lessonPage(lesson), "Cue")) {
+    if (given.get("cell") !== id || only !== language) continue;
+    const cue = { at: given.get("at"), show: given.get("show") };
+    checkCueIsWellFormed(lesson, id, cue);
+    check(lesson, id, cue, trace);
+  }
 }
 
 function check(lesson: Place, id: string, cue: Cue, trace: Trace): void {

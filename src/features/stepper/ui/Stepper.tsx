@@ -204,7 +204,7 @@ export function Stepper({ id, request, packed, step, rules, ...stage }: Props): 
     >
       <Report session={session} />
       <Cued
-        anchor={`cell-${id.split("/").at(-1)}`}
+        anchor={`cell-${/([\w-]+)(\.cpp)?$/.exec(id)?.[1]}`}
         session={session}
         changed={draft.isEdited ? "code" : isSame(input, firstInput) ? undefined : "input"}
         onOriginalInput={showBuilt}

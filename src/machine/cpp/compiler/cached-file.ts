@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** After this long a lock is taken to be stale, even if some process has its owner's id. */
 const PATIENCE_MILLISECONDS = 300_000;
 
-function cacheFolder(): string {
+export function cacheFolder(): string {
   const { STEPBOOK_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   return (
     STEPBOOK_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache"), "stepbook")

@@ -3,8 +3,9 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { cachedFile } from "./cached-file.ts";
-import { clangCompiler } from "./clang-compiler.ts";
+import { clangCompiler, type Toolchain } from "./clang-compiler.ts";
 import type { Compiler } from "./compiler.ts";
+import { withDiskCache } from "./disk-cache.ts";
 import { headerInputs, precompile } from "./header/precompile.ts";
 
 /** Most programs need 45 MB, and one that uses every container, with three types each, 90. */
@@ -45,15 +46,14 @@ export async function toolchainFiles(): Promise<{ wasm: string; header: string }
   return { wasm, header };
 }
 
+async function readToolchain(): Promise<Toolchain> {
+  const { wasm, header } = await toolchainFiles();
+  return { module: await WebAssembly.compile(await readFile(wasm)), header: await readFile(header) };
+}
+
 let compiler: Compiler | undefined;
 
 /** One for the thread, as each would hold a Clang of its own. */
 export function nodeCompiler(): Compiler {
-  return (compiler ??= clangCompiler(async () => {
-    const { wasm, header } = await toolchainFiles();
-    return {
-      module: await WebAssembly.compile(await readFile(wasm)),
-      header: await readFile(header),
-    };
-  }));
+  return (compiler ??= withDiskCache(clangCompiler(readToolchain)));
 }

@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { fileURLToPath } from "node:url";
 import { HEADERS } from "../../library/headers.ts";
 import { PATCHES, patchedFiles } from "../../library/patches.ts";
 import { LANGUAGE_FLAGS } from "../flags.ts";
 import { runClang } from "../run-clang.ts";
+import { COMPILER_FOLDER } from "../source-folder.ts";
 import { type Names, packHeader } from "./library-header.ts";
 import { indexNames } from "./name-index.ts";
 import { blankEmbeddedCode, shrinkSource } from "./shrink.ts";
 
-const OWN_HEADERS = fileURLToPath(new URL("../../library/include", import.meta.url));
-const ownSource = (name: string) => readFileSync(new URL(name, import.meta.url), "utf8");
+const OWN_HEADERS = join(COMPILER_FOLDER, "../library/include");
+const ownSource = (name: string) => readFileSync(join(COMPILER_FOLDER, "header", name), "utf8");
 const SEARCH_PATH = ["/stepbook", "/include/c++/v1", "/include/wasm32-wasip1", "/include"];
 
 const FLAGS = [

@@ -1,0 +1,109 @@
+/** A cell is written once, and built in each language that its readers may choose. */
+import { languageOf, type LanguageName } from "../../machine/request.ts";
+import { workId } from "../../ui/language.ts";
+import { AuthoringError } from "../authoring-error.ts";
+import { currentCourse } from "../course.ts";
+import { LANGUAGES, languagesOf, placedTags } from "../languages.ts";
+import { lessonPage } from "../lesson-tree.ts";
+import { currentLesson } from "../lesson.ts";
+import { hasFile, twinName } from "../program.ts";
+import { claimCellId } from "./cell-id.ts";
+
+export interface LanguageProps<Props> {
+  /** The attributes that differ in C++. False for a cell that has no C++. */
+  cpp?: Partial<Props> | false;
+  /** The one language whose readers see it. A language block sets this. */
+  only?: LanguageName;
+}
+
+export interface Version<Built> {
+  language: LanguageName;
+  built: Built;
+  /** For `data-only`. */
+  only?: LanguageName;
+  /** Whether C++ readers are shown this TypeScript, for want of any C++. */
+  standsIn: boolean;
+}
+
+type Page = { locals: App.Locals };
+type Build<Props, Built> = (props: Props, language: LanguageName) => Promise<Built>;
+
+export async function buildVersions<Props extends { file: string }, Built>(
+  page: Page,
+  { cpp, only, ...rest }: Props & LanguageProps<Props>,
+  build: Build<Props, Built>,
+): Promise<Version<Built>[]> {
+  const props = rest as unknown as Props;
+  const lesson = currentLesson(page);
+  if (only !== undefined && !LANGUAGES.includes(only)) {
+    const fix = 'Write only="cpp" or only="typescript".';
+    throw new AuthoringError(lesson.id, `A cell cannot be only for "${only}".`, fix);
+  }
+  if (cpp !== undefined && cpp !== false && typeof cpp !== "object") {
+    const problem = `The cell of ${props.file} has a \`cpp\` that holds no attributes.`;
+    throw new AuthoringError(lesson.id, problem, 'Write it like cpp={{ file: "other.cpp" }}.');
+  }
+  const offered = languagesOf(lesson, currentCourse(page).settings);
+  const readers = only ? [only] : offered;
+  const alone = async (given: Props, standsIn = false): Promise<Version<Built>[]> => {
+    const language = languageOf(given);
+    return [{ language, built: await build(given, language), standsIn, only: forReaders }];
+  };
+  const forReaders = offered.length > 1 ? only : undefined;
+
+  const isTypeScript = typeof props.file === "string" && props.file.endsWith(".ts");
+  if (!isTypeScript) return alone({ ...props, ...cpp });
+  if (!readers.includes("cpp")) return alone(props);
+  if (cpp === false) return alone(props, true);
+  const inCpp = { ...props, file: twinName(props.file), ...cpp };
+  if (!readers.includes("typescript")) return alone(inCpp);
+
+  // A lesson that promises no languages takes whatever C++ happens to work for it.
+  const isPromised = lesson.languages !== undefined || cpp !== undefined;
+  if (!isPromised && !hasFile(lesson, inCpp.file)) return alone(props, true);
+  const [typescript] = await alone(props);
+  try {
+    return [typescript, ...(await alone(inCpp))].map((each) => ({ ...each, only: each.language }));
+  } catch (error) {
+    if (!(error instanceof AuthoringError)) throw error;
+    if (!isPromised) return [{ ...typescript, standsIn: true }];
+    throw new AuthoringError(error.where, `In C++: ${error.problem}`, error.fix);
+  }
+}
+
+export interface CellVersion<Built> extends Version<Built> {
+  /** Under which a reader's edits are saved. */
+  workId: string;
+  /** The course-wide id, which its versions share. */
+  cellId: string;
+  /** For its outermost element. Of two versions, the one on show has the `id`. */
+  attributes: Record<string, string | undefined>;
+}
+
+/** The same, for a cell that has an id, an anchor and an embed. */
+export async function buildCell<Props extends { id: string; file: string }, Built>(
+  page: Page,
+  kind: string,
+  props: Props & LanguageProps<Props>,
+  build: Build<Props, Built>,
+): Promise<CellVersion<Built>[]> {
+  const lesson = currentLesson(page);
+  const { settings } = currentCourse(page);
+  const cellId = claimCellId(page.locals, lesson, kind, props.id, props.only);
+  const anchor = `cell-${props.id}`;
+  const hasNamesake = placedTags(lessonPage(lesson)).some(
+    ({ given, only }) => given.get("id") === props.id && only && only !== props.only,
+  );
+  const versions = await buildVersions(page, props, build);
+  return versions.map((version) => {
+    const isPaired = version.only !== undefined && (versions.length > 1 || hasNamesake);
+    const attributes = {
+      id: isPaired && version.only !== settings.language ? undefined : anchor,
+      "data-anchor": isPaired ? anchor : undefined,
+      "data-cell": cellId,
+      "data-only": version.only,
+      "data-stands-in": version.standsIn ? "" : undefined,
+    };
+    return { ...version, cellId, workId: workId(cellId, version.language), attributes };
+  });
+}

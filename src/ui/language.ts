@@ -1,0 +1,27 @@
+/**
+ * The reader's language. It is `data-language` on the root, set before the page is first painted.
+ * A page holds both languages, and styles/base.css hides what is `data-only` the other one.
+ */
+import type { LanguageName } from "../machine/request.ts";
+
+export const LANGUAGE_NAMES: Record<LanguageName, string> = {
+  typescript: "TypeScript",
+  cpp: "C++",
+};
+
+export const readerLanguage = (): LanguageName =>
+  document.documentElement.dataset.language === "cpp" ? "cpp" : "typescript";
+
+/** Calls `listener` after each switch, until the function returned is called. */
+export function onLanguageChange(listener: (language: LanguageName) => void): () => void {
+  const observer = new MutationObserver(() => listener(readerLanguage()));
+  observer.observe(document.documentElement, { attributeFilter: ["data-language"] });
+  return () => observer.disconnect();
+}
+
+export const isInOtherLanguage = (element: Element): boolean =>
+  element.closest(`[data-only]:not([data-only=${readerLanguage()}])`) !== null;
+
+/** The id under which a cell's work in one language is saved. TypeScript's is the cell's own. */
+export const workId = (id: string, language: LanguageName): string =>
+  language === "cpp" ? `${id}.cpp` : id;
