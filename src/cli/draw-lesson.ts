@@ -1,6 +1,9 @@
 import { dev } from "astro";
+import { parse } from "node-html-parser";
 import type { Plugin } from "vite";
 import { COURSE } from "../course/paths.ts";
+
+const asText = (html: string): string => parse(html.replace(/<\/?code>/g, "`")).text;
 
 /**
  * A lesson's page, drawn alone by the dev server, which takes seconds where a build takes minutes.
@@ -20,7 +23,8 @@ export async function drawLesson(id: string, base: string): Promise<string> {
     // The server tells an error only to the page's overlay.
     configureServer({ environments: { client } }) {
       client.hot.send = (payload: string | { type: string; err?: { message: string } }) => {
-        if (typeof payload === "object" && payload.err) failure.reject(new Error(payload.err.message));
+        if (typeof payload === "object" && payload.err)
+          failure.reject(new Error(asText(payload.err.message)));
       };
     },
   };

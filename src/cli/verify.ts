@@ -15,7 +15,7 @@ import { wordListNames } from "../course/word-lists.ts";
 import { loadWordList } from "../features/games/build/load-word-list.ts";
 import { CheckError } from "../features/exercise/rules/options.ts";
 import { lanesFor } from "../features/marking/rules/mark.ts";
-import { checkTwin } from "../features/twins/build/check.ts";
+import { verifyCpp } from "../features/twins/build/verify.ts";
 import { compiler, NO_COMPILER } from "../features/twins/build/cpp.ts";
 import { findFiles } from "../features/twins/build/twin.ts";
 import { lessonIdOf, UsageError, type Command } from "./command.ts";
@@ -123,7 +123,7 @@ async function twinProblems(folder: string): Promise<string[]> {
   if (paths.length > 0 && !compiler)
     console.log(`        ${NO_COMPILER}, so the twins are not checked.`);
   return inLanes(compiler ? paths : [], (path) =>
-    checkTwin(path, runner).then(
+    verifyCpp(path, runner).then(
       () => [],
       (error: Error) => [error.message],
     ),
@@ -159,7 +159,8 @@ export default {
     const folder = folderOf(named);
     const isInside = (path: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
     const exercises = writtenExercises().filter((exercise) => isInside(exercise.folder));
-    const [lesson] = [...lessonFolders()].find(([, own]) => `${folder}${sep}`.startsWith(`${own}${sep}`)) ?? [];
+    const [lesson] =
+      [...lessonFolders()].find(([, own]) => `${folder}${sep}`.startsWith(`${own}${sep}`)) ?? [];
     const course = loadCourse();
     for (const name of wordListNames()) loadWordList(name, "content/words");
     console.log("passed  Settings and word lists");
@@ -171,7 +172,10 @@ export default {
       Exercises: () => exerciseProblems(course, exercises, language),
       ...(mutants
         ? { Mutants: () => mutantProblems(exercises, language) }
-        : { "Lessons and links": () => (lesson ? lessonProblems(lesson) : buildProblems()), "C++ twins": () => twinProblems(folder) }),
+        : {
+            "Lessons and links": () => (lesson ? lessonProblems(lesson) : buildProblems()),
+            "C++ twins": () => twinProblems(folder),
+          }),
     };
     let allPassed = true;
     for (const [name, stage] of Object.entries(stages)) {

@@ -56,7 +56,9 @@ export function loadCourse(content: string = CONTENT): Course {
   const chapters = syllabus.chapters
     .map((chapter) => ({
       ...chapter,
-      lessons: chapter.lessons.map((id) => readLesson(id, folders.get(id) ?? "")).filter((lesson) => languagesOf(lesson, settings).length > 0),
+      lessons: chapter.lessons
+        .map((id) => readLesson(id, folders.get(id) ?? ""))
+        .filter((lesson) => languagesOf(lesson, settings).length > 0),
     }))
     .filter(({ lessons }) => lessons.length > 0)
     .map((chapter, index) => ({ ...chapter, number: index + 1 }));

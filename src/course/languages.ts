@@ -16,7 +16,8 @@ const BLOCKS = new Map<string | null | undefined, LanguageName>([
 export const languagesOf = (
   { languages = [...LANGUAGES] }: Pick<Lesson, "languages">,
   { cpp }: Pick<Settings, "cpp">,
-): LanguageName[] => LANGUAGES.filter((each) => languages.includes(each) && (cpp || each !== "cpp"));
+): LanguageName[] =>
+  LANGUAGES.filter((each) => languages.includes(each) && (cpp || each !== "cpp"));
 
 /** The language of a `<Cpp>` or a `<TypeScript>`. */
 export const blockLanguage = (node: MdastNode): LanguageName | undefined =>

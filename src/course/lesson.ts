@@ -9,9 +9,15 @@ const frontmatter = z.strictObject({
   title: z.string().min(1),
   description: z.string().min(1),
   /** Those in which every cell must work. Without it, a cell has C++ only if that happens to work. */
-  languages: z.array(z.enum(["typescript", "cpp"])).min(1).optional(),
+  languages: z
+    .array(z.enum(["typescript", "cpp"]))
+    .min(1)
+    .optional(),
   /** For the C++ reader. */
-  cpp: z.strictObject({ title: z.string().min(1), description: z.string().min(1) }).partial().optional(),
+  cpp: z
+    .strictObject({ title: z.string().min(1), description: z.string().min(1) })
+    .partial()
+    .optional(),
   /** Ids of the lessons that a project builds on. */
   needs: z.array(z.string()).default([]),
   /** The game that a project builds, whose page then links to it. */
@@ -20,7 +26,10 @@ const frontmatter = z.strictObject({
   cppPrimer: z.string().min(1).optional(),
 });
 
-const ADVICE = { languages: "Write [typescript, cpp], [typescript] or [cpp].", needs: "List each as chapter/lesson, and nothing else: [sorting/bubble-sort]." };
+const ADVICE = {
+  languages: "Write [typescript, cpp], [typescript] or [cpp].",
+  needs: "List each as chapter/lesson, and nothing else: [sorting/bubble-sort].",
+};
 
 export interface Lesson extends z.infer<typeof frontmatter> {
   /** "sorting/bubble-sort". The lesson's address is `/${id}/`. */

@@ -134,7 +134,11 @@ export function readProgram(lesson: Place, file: string, regionName?: string): P
     file: basename(path),
     path,
     source,
-    modules: path.endsWith(".ts") ? readModules(lesson, path, source) : isCppSource(path) ? readIncludes(path, source) : {},
+    modules: path.endsWith(".ts")
+      ? readModules(lesson, path, source)
+      : isCppSource(path)
+        ? readIncludes(path, source)
+        : {},
     sentences,
     region,
     excerpt: region ? cutLines(source, region) : source.trimEnd(),

@@ -9,7 +9,13 @@ const taken = new WeakMap<object, Set<string>>();
  * Checks a cell's id and returns its course-wide form, under which readers' edits are saved.
  * `page` is any object that lasts for one drawing of the page. Each language may use an id once.
  */
-export function claimCellId(page: object, lesson: Lesson, kind: string, id: unknown, only?: LanguageName): string {
+export function claimCellId(
+  page: object,
+  lesson: Lesson,
+  kind: string,
+  id: unknown,
+  only?: LanguageName,
+): string {
   if (typeof id !== "string" || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(id)) {
     throw new AuthoringError(
       lesson.id,
@@ -30,7 +36,8 @@ export function claimCellId(page: object, lesson: Lesson, kind: string, id: unkn
 /** For a cell that needs no id. Without one it takes `name`, then `name-2`, in the page's order. */
 export function claimOptionalId(page: object, lesson: Lesson, name: string, id: unknown): string {
   let free = name;
-  const isTaken = () => LANGUAGES.some((language) => taken.get(page)?.has(`${lesson.id}/${free} in ${language}`));
+  const isTaken = () =>
+    LANGUAGES.some((language) => taken.get(page)?.has(`${lesson.id}/${free} in ${language}`));
   for (let n = 2; isTaken(); n++) free = `${name}-${n}`;
   return claimCellId(page, lesson, name, id ?? free);
 }

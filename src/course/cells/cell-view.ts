@@ -74,7 +74,10 @@ export async function buildPlayer(
   const highlighted: BuiltPlayer["highlighted"] = {};
   for (const file of trace.files.filter(({ name }) => visited.has(name))) {
     const source = file.source.trimEnd();
-    highlighted[file.name] = { source, lines: await highlightLines(source, languageOfFile(file.name)) };
+    highlighted[file.name] = {
+      source,
+      lines: await highlightLines(source, languageOfFile(file.name)),
+    };
   }
   const codeLines = Math.max(...Object.values(highlighted).map(({ lines }) => lines.length));
   const sizes = { wide: heightAt(WIDE_PANE), narrow: heightAt(NARROW_PANE), codeLines };

@@ -1,11 +1,14 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { lessonFolders } from "../../../src/course/lesson.ts";
-import { addCue, addCuedRun } from "../../../src/features/stepper/build/cues.ts";
+import { checkCueIsWellFormed, checkCues } from "../../../src/features/stepper/build/cues.ts";
 import { followCue, type Cue } from "../../../src/features/stepper/rules/cue.ts";
 import { formatValue } from "../../../src/trace/format.ts";
 import type { Trace } from "../../../src/trace/trace.ts";
 import { PASTED } from "../../trace/milestones/pasted.ts";
 import { algorithm, traceOf } from "../../trace/traces.ts";
+import { temporaryFolder } from "../../temporary-folder.ts";
 
 const INPUT = [5, 9, 2, 7, 3, 6];
 const id = "sorting/bubble-sort";
@@ -61,17 +64,20 @@ test.each<[Cue, string]>([
   [{ at: "call 2" }, "which is no event"],
   [{ at: "12" }, "which is no event"],
   [{}, "names no event, and nothing to show"],
-])("the build refuses %j, before its stepper or after", (cue, problem) => {
-  const steps = [
-    (page: object) => addCue(page, lesson, "first-sort", cue),
-    (page: object) => addCuedRun(page, lesson, "first-sort", bubble),
-  ];
-  for (const order of [steps, steps.toReversed()]) {
-    const page = {};
-    expect(() => order.forEach((step) => step(page))).toThrow(problem);
-  }
+])("the build refuses %j, unless it is for the other language", (cue, problem) => {
+  const own = { id: "own", folder: temporaryFolder({}) };
+  const given = Object.entries(cue).map(([name, value]) => `${name}="${value}"`);
+  const check = (block: string) => {
+    const text = `<Stepper id="a" />\n\nSee <${block}><Cue cell="a" ${given.join(" ")}>it</Cue></${block}>.`;
+    writeFileSync(join(own.folder, "index.mdx"), text);
+    checkCues(own, "a", bubble);
+  };
+  expect(() => check("TypeScript")).toThrow(problem);
+  expect(() => check("Cpp")).not.toThrow();
 });
 
 test("the build refuses a cue for a cell that is not there", () => {
-  expect(() => addCue({}, lesson, "gone", { at: "end" })).toThrow("first-sort, stay-ahead");
+  expect(() => checkCueIsWellFormed(lesson, "gone", { at: "end" })).toThrow(
+    "first-sort, stay-ahead",
+  );
 });

@@ -7,6 +7,7 @@ import { temporaryFolder } from "../../temporary-folder.ts";
 import { checkTwin } from "../../../src/features/twins/build/check.ts";
 import { compiler, isDetectable, NO_COMPILER } from "../../../src/features/twins/build/cpp.ts";
 import { findFiles } from "../../../src/features/twins/build/twin.ts";
+import { verifyCpp } from "../../../src/features/twins/build/verify.ts";
 
 if (!compiler) process.stderr.write(`${NO_COMPILER}, so the C++ twins are not checked.\n`);
 
@@ -22,7 +23,9 @@ test("every twin's plan has its C++", () => {
 describe.runIf(compiler)("C++ twins", () => {
   const examples = join(import.meta.dirname, "examples");
   for (const path of [CONTENT, examples].flatMap((folder) => findFiles(folder, "*.cpp"))) {
-    test.concurrent(`${shownPath(path)} does what its TypeScript does`, () => checkTwin(path, run));
+    test.concurrent(`${shownPath(path)} does here what it does when compiled`, () =>
+      verifyCpp(path, run),
+    );
   }
 
   test("a twin with no main is told so", async () => {

@@ -36,7 +36,10 @@ export function cutEmbeds(page: string, source: string, frame: string, base: str
   return [...groups.values()].map((versions) => {
     const cell = versions.find(({ id }) => id) ?? versions[0];
     // With one version, the embed shows it whichever language the reader has chosen.
-    const whole = versions.length > 1 ? versions.map(textOf).join("") : textOf(cell).replace(/^(<[^>]*?) data-only="\w+"/, "$1");
+    const whole =
+      versions.length > 1
+        ? versions.map(textOf).join("")
+        : textOf(cell).replace(/^(<[^>]*?) data-only="\w+"/, "$1");
     const id = embedId(cell.getAttribute("data-cell") ?? "");
     const address = base + source + (cell.id && `#${cell.id}`);
     const slots: Record<string, string> = {

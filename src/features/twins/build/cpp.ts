@@ -14,11 +14,14 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { COURSE } from "../../../course/paths.ts";
+import type { Program } from "../../../course/program.ts";
+import { isCppSource } from "../../../machine/request.ts";
 import { findFiles, type Fault, type Trial, type Twin } from "./twin.ts";
 
 const CACHE = join(COURSE, ".cache", "twins");
 const SUPPORT = join(import.meta.dirname, "support.cpp");
-const FLAGS = ["-std=c++17", "-O0", "-g1", "-fsanitize=address"];
+const FLAGS = ["-std=c++17", "-O0"];
+const SANITIZED = ["-g1", "-fsanitize=address"];
 const STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"];
 
 /** What AddressSanitizer calls each of Stepbook's problem kinds. */
@@ -42,31 +45,59 @@ export const compiler = (process.env.CXX ? [process.env.CXX] : ["g++", "clang++"
   .map((command) => ({ command, version: spawnSync(command, ["--version"]).stdout?.toString() }))
   .find(({ version }) => version);
 
-/** Compiles the first of `sources`. The rest are the headers that it might include. */
-async function compileOnce(args: string[], sources: string[]): Promise<string> {
+interface Built {
+  path: string;
+  warnings: string;
+}
+
+/** Compiles the first of `sources`. The rest are the other files that it might read. */
+async function compileOnce(args: string[], sources: string[]): Promise<Built> {
   if (!compiler) throw new Error(NO_COMPILER);
   const texts = sources.map((path) => readFileSync(path, "utf8"));
   const inputs = [compiler.version, FLAGS, args, texts];
-  const made = join(CACHE, createHash("sha256").update(JSON.stringify(inputs)).digest("hex"));
-  if (existsSync(made)) return made;
-  mkdirSync(CACHE, { recursive: true });
-  // Renamed when whole, so that an interrupted compile leaves nothing in the cache.
-  const partial = `${made}-${randomUUID()}`;
-  await promisify(execFile)(compiler.command, [...FLAGS, sources[0], ...args, "-o", partial]);
-  renameSync(partial, made);
-  return made;
+  const path = join(CACHE, createHash("sha256").update(JSON.stringify(inputs)).digest("hex"));
+  const log = `${path}.log`;
+  if (!existsSync(log) || !existsSync(path)) {
+    mkdirSync(CACHE, { recursive: true });
+    // Renamed when whole, so that an interrupted compile leaves nothing in the cache.
+    const partial = `${path}-${randomUUID()}`;
+    const command = [...FLAGS, sources[0], ...args, "-o", partial];
+    writeFileSync(log, (await promisify(execFile)(compiler.command, command)).stderr);
+    renameSync(partial, path);
+  }
+  return { path, warnings: readFileSync(log, "utf8").trim() };
 }
 
-let support: Promise<string> | undefined;
+const errorsOf = (error: unknown): string =>
+  ((error as { stderr?: string }).stderr ?? String(error)).trim();
+
+/** As a student would build it. Only a whole program is linked. */
+export async function buildProgram(
+  { path, modules }: Program,
+  include: string,
+  isWhole: boolean,
+): Promise<{ executable?: string; warnings?: string; errors?: string }> {
+  const others = Object.keys(modules).map((name) => join(dirname(path), name));
+  const args = ["-Wall", "-I", include, ...(isWhole ? others.filter(isCppSource) : ["-c"])];
+  try {
+    const built = await compileOnce(args, [path, ...others, ...findFiles(include, "*.{h,hpp}")]);
+    return { executable: isWhole ? built.path : undefined, warnings: built.warnings };
+  } catch (error) {
+    return { errors: errorsOf(error) };
+  }
+}
+
+let support: Promise<Built> | undefined;
 
 /** The path of the compiled twin. Warnings are errors, unless it is wrong on purpose. */
 export async function compile({ path, place, fault }: Twin): Promise<string> {
-  const object = await (support ??= compileOnce(["-c"], [SUPPORT]));
+  const object = await (support ??= compileOnce([...SANITIZED, "-c"], [SUPPORT]));
   const headers = findFiles(dirname(path), "*.{h,hpp}");
   try {
-    return await compileOnce([...(fault ? [] : STRICT), object], [path, ...headers]);
+    const args = [...SANITIZED, ...(fault ? [] : STRICT), object.path];
+    return (await compileOnce(args, [path, ...headers])).path;
   } catch (error) {
-    const { stderr = String(error) } = error as { stderr?: string };
+    const stderr = errorsOf(error);
     // GNU ld, lld and Apple's linker each have their own words for it.
     if (/undefined (reference to|symbol:) .?main\b|"_main", referenced/.test(stderr)) {
       const fix =
@@ -77,7 +108,7 @@ export async function compile({ path, place, fault }: Twin): Promise<string> {
         fix,
       );
     }
-    const problem = `This C++ does not compile without errors or warnings.\n${stderr.trim()}`;
+    const problem = `This C++ does not compile without errors or warnings.\n${stderr}`;
     throw new AuthoringError(place.id, problem, "Correct the first of them.");
   }
 }

@@ -48,7 +48,10 @@ export async function toolchainFiles(): Promise<{ wasm: string; header: string }
 
 async function readToolchain(): Promise<Toolchain> {
   const { wasm, header } = await toolchainFiles();
-  return { module: await WebAssembly.compile(await readFile(wasm)), header: await readFile(header) };
+  return {
+    module: await WebAssembly.compile(await readFile(wasm)),
+    header: await readFile(header),
+  };
 }
 
 let compiler: Compiler | undefined;
