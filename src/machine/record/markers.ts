@@ -2,7 +2,7 @@
 import type { Subscript } from "../../trace/program-map.ts";
 
 const LONGEST_PATH = 2;
-const SIZE_NAME = /^(n\d?|len|length|size|count|capacity|gap|width)$/i;
+const SIZE_NAME = /^(n\d?|len|length|size|count|capacity|gap|width|rows|cols|columns)$/i;
 
 export interface Name {
   name: string;

@@ -78,6 +78,11 @@ test("binary search has its range", async () => {
   ]);
 });
 
+test("a search shows what it looks at, though no target was declared", async () => {
+  const [first] = looks(await traceOf(cpp.BINARY_SEARCH));
+  expect(first).toBe("a: 1^first 3 5 [7]^middle 9 11 13^last");
+});
+
 test("removing duplicates settles nothing", async () => {
   const trace = await traceOf(cpp.REMOVE_DUPLICATES);
   expect(film(trace, ({ settled, brackets }) => [...settled, ...brackets].join())).toEqual([]);

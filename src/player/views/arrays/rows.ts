@@ -43,6 +43,7 @@ export function findArrays(
     }
   };
 
+  if (state.result && reach === "innermost") add("returned", state.result.value, 0);
   for (const frame of frames) {
     // Pasted code often comes with a demonstration at its top level, which is not this run.
     const isBackground = trace.input !== undefined && frame === state.stack[0];
@@ -60,7 +61,8 @@ export function findArrays(
   }
   const first = found.get(input ?? subjectOf(trace)?.source ?? 0);
   const others = [...found.values()].filter((each) => each !== first);
-  const kept = others.slice(0, most - (first ? 1 : 0)).sort((a, b) => a.array.id - b.array.id);
+  const room = reach === "all" ? most : most - 1;
+  const kept = others.slice(0, room - (first ? 1 : 0)).sort((a, b) => a.array.id - b.array.id);
   const all = first ? [first, ...kept] : kept;
   const shown = all.map((one) => {
     const namesakes = all.filter(({ name }) => name === one.name);

@@ -34,7 +34,7 @@ export function sceneOf(trace: Trace, state: State, reach: Reach = "all"): Scene
   const slots = shown.map(({ array, columns }) => array.items(0, columns));
   const variables = holders(trace, state);
   const newest = newestOf([...slots, variables]);
-  const compared = comparedIn(state);
+  const compared = comparedIn(state, trace.input === undefined && subjectOf(trace)?.isSearched);
   const rows = shown.map((named, row) => rowOf(trace, state, named, slots[row], newest, compared));
   const held = variables.filter((variable) => newest.get(variable.identity) === variable);
   lift(trace, state, held, rows, compared);
@@ -63,6 +63,10 @@ export function newestOf(lists: Slot[][]): Map<number, Slot> {
 }
 
 function holders(trace: Trace, state: State): Variable[] {
+  // A loop that prints what has been sorted moves nothing.
+  const subject = trace.input === undefined ? subjectOf(trace) : undefined;
+  const isThere = subject && state.step >= subject.since;
+  if (isThere && settledIn(trace, state, state.object(subject.array)) === "all") return [];
   // A pivot, or the bound of a sort that only counts, is a copy to consult. The element stays put.
   const isBound = ({ changedAt: step }: Variable): boolean =>
     !isLedByComparisons(trace) &&

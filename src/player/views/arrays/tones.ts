@@ -5,10 +5,14 @@ import type { Trace } from "../../../trace/trace.ts";
 
 export type Tone = "plain" | "compared" | "written" | "settled" | "error";
 
-/** The identities of the elements that this step put to the test. */
-export function comparedIn(state: State): Set<number> {
+/** The identities of the elements that this step put to the test: of each other, or of anything. */
+export function comparedIn(state: State, ofAnything = false): Set<number> {
   return new Set(
-    state.events.flatMap((event) => (event.kind === "compare" ? (event.elements ?? []) : [])),
+    state.events.flatMap((event) => {
+      if (event.kind !== "compare") return [];
+      const operands = ofAnything ? [event.left.identity, event.right.identity] : [];
+      return event.elements ?? operands.filter(Boolean);
+    }),
   );
 }
 
