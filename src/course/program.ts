@@ -39,7 +39,7 @@ function isFile(path: string): boolean {
 }
 
 /** "algorithms/NAME.ts" is in src/algorithms. Any other name is in the lesson's folder. */
-const pathOf = (lesson: Place, file: string): string =>
+const pathOf = (lesson: Pick<Place, "folder">, file: string): string =>
   file.startsWith("algorithms/")
     ? join(ALGORITHMS, file.slice("algorithms/".length))
     : join(lesson.folder, file);
@@ -98,7 +98,7 @@ function readModules(lesson: Place, path: string, source: string): Record<string
 function readIncludes(path: string, source: string): Record<string, string> {
   const files: Record<string, string> = {};
   const add = (name: string, isWanted = (_text: string) => true): void => {
-    const found = join(dirname(path), name);
+    const found = pathOf({ folder: dirname(path) }, name);
     // The compiler reports a missing file, and "iostream" in quotes is none of the lesson's.
     if (name in files || name === basename(path) || !isFile(found)) return;
     const { source: text } = splitRegions(readContent(found), shownPath(found));
