@@ -32,7 +32,7 @@ function toJson({ case: thisCase, problem, ...rest }: Failure): object {
 }
 
 function toText(failure: Failure): string {
-  const { check, message, mistake, expected, actual } = failure;
+  const { check, message, mistake, expected, actual, warnings = [] } = failure;
   const place = placeOf(failure);
   const facts = [
     ...(failure.case?.given ?? []),
@@ -43,6 +43,7 @@ function toText(failure: Failure): string {
     `Check: ${check}`,
     place ? `${place}: ${message}` : message,
     ...facts.map(({ label, text }) => text && `${label}: ${text.replaceAll("\n", "\n  ")}`),
+    ...warnings.map((each) => `Warning, line ${each.line}: ${each.message}`),
     mistake?.message,
   ];
   // An answer's output must not be able to move the cursor and rewrite its verdict.

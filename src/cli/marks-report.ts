@@ -21,7 +21,7 @@ const COLUMNS_A_TABLE = 20;
 const labelOf = ({ name, file }: Row): string => name || file;
 
 /** Names come last, where letters of double width cannot push the marks out of line. */
-function table({ exercises, outOf, rows }: Sheet, columns: number[], first: number): string {
+function table({ exercises, rows }: Sheet, columns: number[], first: number): string {
   const line = (cells: string[], total: string, name: string): string =>
     `${cells.map((cell) => cell.padStart(3)).join("")}${total.padStart(9)}  ${name}`;
   const numbers = columns.map((_, index) => String(first + index));
@@ -32,7 +32,7 @@ function table({ exercises, outOf, rows }: Sheet, columns: number[], first: numb
   const lines = rows.map((row) =>
     line(
       columns.map((at) => (row.problem ? "?" : SIGNS[row.marks[at].status])),
-      row.total === undefined ? "unread" : `${row.total}/${outOf}`,
+      row.total === undefined ? "unread" : `${row.total}/${row.outOf}`,
       labelOf(row),
     ),
   );
@@ -60,12 +60,17 @@ export function marksAsText(sheet: Sheet): string {
   return parts.join("\n\n");
 }
 
-export function marksAsJson({ exercises, outOf, rows }: Sheet): string {
-  const lines = rows.map(({ file, name, exportedAt, total, marks, notes, problem }) => {
+export function marksAsJson({ exercises, rows }: Sheet): string {
+  const lines = rows.map(({ file, name, exportedAt, total, outOf, marks, notes, problem }) => {
     if (problem) return { file, error: problem };
-    const entries = marks.map(({ status, failure, problem: trouble }, at) => [
+    const entries = marks.map(({ status, language, failure, problem: trouble }, at) => [
       exercises[at].id,
-      { status, reason: trouble ?? (failure && reasonFor(failure)), message: failure?.message },
+      {
+        status,
+        language,
+        reason: trouble ?? (failure && reasonFor(failure)),
+        message: failure?.message,
+      },
     ]);
     return { file, name, exportedAt, total, outOf, marks: Object.fromEntries(entries), notes };
   });

@@ -12,6 +12,16 @@ export const LANGUAGE_NAMES: Record<LanguageName, string> = {
 export const readerLanguage = (): LanguageName =>
   document.documentElement.dataset.language === "cpp" ? "cpp" : "typescript";
 
+/** Switches the page, and those that the reader opens later. */
+export function chooseLanguage(language: LanguageName): void {
+  document.documentElement.dataset.language = language;
+  try {
+    localStorage.setItem("stepbook-language", language);
+  } catch {
+    // Storage is blocked, so the choice lasts as long as the page.
+  }
+}
+
 /** Calls `listener` after each switch, until the function returned is called. */
 export function onLanguageChange(listener: (language: LanguageName) => void): () => void {
   const observer = new MutationObserver(() => listener(readerLanguage()));
@@ -21,7 +31,3 @@ export function onLanguageChange(listener: (language: LanguageName) => void): ()
 
 export const isInOtherLanguage = (element: Element): boolean =>
   element.closest(`[data-only]:not([data-only=${readerLanguage()}])`) !== null;
-
-/** The id under which a cell's work in one language is saved. TypeScript's is the cell's own. */
-export const workId = (id: string, language: LanguageName): string =>
-  language === "cpp" ? `${id}.cpp` : id;

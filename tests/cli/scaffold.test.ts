@@ -3,6 +3,8 @@ import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { runCell } from "../../src/course/cells/cell-run.ts";
 import { loadCourse } from "../../src/course/course.ts";
+import { LANGUAGES } from "../../src/course/languages.ts";
+import type { LanguageName } from "../../src/machine/request.ts";
 import { claimsOf } from "../../src/features/exercise/build/claims.ts";
 import { tryMutants } from "../../src/features/exercise/build/try-mutants.ts";
 import { lessonExercises } from "../../src/features/exercise/build/exercises.ts";
@@ -28,8 +30,8 @@ function scaffold() {
   createExercise("sorting/gnome", "add-up", "Add up", content);
   const [lesson] = loadCourse(content).lessons;
   const [exercise] = lessonExercises(lesson);
-  const prove = async () => {
-    for (const claim of claimsOf(exercise, [], run, "typescript")) await claim.prove();
+  const prove = async (language: LanguageName = "typescript") => {
+    for (const claim of claimsOf(exercise, [], run, language)) await claim.prove();
   };
   return { content, lesson, exercise, prove };
 }
@@ -53,13 +55,17 @@ test("the new lesson's program runs, and its new exercise is shown and sound", a
   expect(trace.countsAt(trace.steps).comparisons).toBe(3);
   expect(lessonTasks(lesson)).toMatchObject([{ id: "add-up", title: "Add up" }]);
   await prove();
+  await prove("cpp");
 });
 
-test("no mutant of the new exercise's solution passes its checks", async () => {
-  const { tried, equivalent, problems } = await tryMutants(scaffold().exercise, run, "typescript");
-  expect(tried).toBeGreaterThan(5);
-  expect({ equivalent, problems }).toEqual({ equivalent: 0, problems: [] });
-});
+test.each(LANGUAGES)(
+  "no mutant of the new exercise's solution passes its checks: %s",
+  async (language) => {
+    const { tried, equivalent, problems } = await tryMutants(scaffold().exercise, run, language);
+    expect(tried).toBeGreaterThan(5);
+    expect({ equivalent, problems }).toEqual({ equivalent: 0, problems: [] });
+  },
+);
 
 test.each([
   ["starter.ts", "solution.ts", "starter.ts: It passes the checks as it stands.\nFix:"],

@@ -1,6 +1,6 @@
 /** A cell is written once, and built in each language that its readers may choose. */
 import { languageOf, type LanguageName } from "../../machine/request.ts";
-import { workId } from "../../ui/language.ts";
+import { workId } from "../../storage/code.ts";
 import { AuthoringError } from "../authoring-error.ts";
 import { currentCourse } from "../course.ts";
 import { LANGUAGES, languagesOf, placedTags } from "../languages.ts";

@@ -1,4 +1,4 @@
-export { drafts, passes } from "./records.ts";
+export { drafts, passes, workIdsOf } from "./records.ts";
 export { checkAnswer } from "./rules/checker.ts";
 export type { ChecksModule } from "./rules/checks.ts";
 export { ANSWER_FILES, type ExerciseData } from "./rules/exercise.ts";

@@ -1,6 +1,7 @@
 import type { Problem } from "../../trace/outcome.ts";
 import type { RunRequest } from "../request.ts";
 import { withConstants } from "./call/constants.ts";
+import { withCallEmitted } from "./call/emitted.ts";
 import type { Compiler, SourceFiles } from "./compiler/compiler.ts";
 import { linkErrors } from "./faults/link-errors.ts";
 import { IrModule } from "./ir/module.ts";
@@ -38,13 +39,13 @@ export class Executable {
 export function executablesFrom(compiler: Compiler): (request: RunRequest) => Promise<Executable> {
   /** The latest comes last. */
   const recent = new Map<string, Executable>();
-  return async ({ file = "main.cpp", source, modules, constants }) => {
-    const files = { [file]: source, ...modules };
-    files[file] = withConstants(source, constants);
-    const key = JSON.stringify(files);
+
+  /** `compiled` is what Clang is shown in place of `files`. */
+  async function build(files: SourceFiles, compiled = files): Promise<Executable> {
+    const key = JSON.stringify([files, compiled]);
     let executable = recent.get(key);
     if (!executable) {
-      const { modules: texts, problems, warnings } = await compiler.compile(files);
+      const { modules: texts, problems, warnings } = await compiler.compile(compiled);
       executable = new Executable(
         files,
         texts.map((text) => new IrModule(text)),
@@ -56,5 +57,14 @@ export function executablesFrom(compiler: Compiler): (request: RunRequest) => Pr
     recent.set(key, executable);
     for (const oldest of [...recent.keys()].slice(0, -MOST_RECENT)) recent.delete(oldest);
     return executable;
+  }
+
+  return async ({ file = "main.cpp", source, modules, constants, call }) => {
+    const files = { [file]: source, ...modules };
+    files[file] = withConstants(source, constants);
+    const emitting = call ? withCallEmitted(files[file], call) : files[file];
+    const executable = await build(files, { ...files, [file]: emitting });
+    // The problems to tell of are those of the program as it was written.
+    return executable.problems.length > 0 ? build(files) : executable;
   };
 }

@@ -1,7 +1,23 @@
 import type { JSX } from "preact";
 import { hasCpp, RunAsCpp } from "../console/RunAsCpp.tsx";
 
-export function CppNotice({ source }: { source: string }): JSX.Element {
+interface Props {
+  source: string;
+  /** Given if the cell has a C++ version, to which the code can go. */
+  onMove?: () => void;
+}
+
+export function CppNotice({ source, onMove }: Props): JSX.Element {
+  if (onMove) {
+    return (
+      <p class="editor-notice">
+        This looks like C++, and the book is set to TypeScript.{" "}
+        <button type="button" class="link-button" onClick={onMove}>
+          Switch to C++ with this code
+        </button>
+      </p>
+    );
+  }
   const primer = document.getElementById("cpp-primer")?.getAttribute("href");
   return (
     <p class="editor-notice">

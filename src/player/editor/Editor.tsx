@@ -72,7 +72,9 @@ export function Editor(props: EditorProps): JSX.Element {
         </div>
       </div>
       {!mounted && <SymbolRow area={area} language={language} />}
-      <div role="status">{isStrayCpp && <CppNotice source={value} />}</div>
+      <div role="status">
+        {isStrayCpp && <CppNotice source={value} onMove={props.onMoveToCpp} />}
+      </div>
     </div>
   );
 }

@@ -19,6 +19,8 @@ export interface EditorProps {
   onRun?: () => void;
   /** Shift+Enter. */
   onRunAndAdvance?: () => void;
+  /** Offered when the text of a TypeScript editor looks like C++, in place of the playground. */
+  onMoveToCpp?: () => void;
   /** Marks a line. Showing the message in full is the caller's job. */
   problem?: { line: number; message: string };
   /** From `underlinesIn`. */

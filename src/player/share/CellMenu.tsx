@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Menu } from "../Menu.tsx";
+import { Menu, type MenuAction } from "../Menu.tsx";
 import { embedItems, presentItem, shareItems } from "./menu-items.ts";
 import type { RunToShare } from "./share-run.ts";
 import "../cells.css";
 
 interface Props {
   run: () => Omit<RunToShare, "step">;
+  /** The cell's own, after those of every cell. */
+  items?: MenuAction[];
 }
 
 /** The menu of a cell that has no player of its own. */
-export function CellMenu({ run }: Props): JSX.Element {
+export function CellMenu({ run, items = [] }: Props): JSX.Element {
   const [inside, setInside] = useState<HTMLElement | null>(null);
   const cell = () =>
     inside?.closest<HTMLElement>("[data-cell]") ?? inside?.closest<HTMLElement>(".cell");
@@ -21,6 +23,7 @@ export function CellMenu({ run }: Props): JSX.Element {
           presentItem(cell),
           ...shareItems(() => ({ ...run(), step: 0 }), cell),
           ...embedItems(cell),
+          ...items,
         ]}
       />
     </div>

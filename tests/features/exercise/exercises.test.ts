@@ -3,12 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { exerciseData } from "../../../src/features/exercise/build/files.ts";
-import {
-  lessonExercises,
-  loadExercises,
-  shownIn,
-} from "../../../src/features/exercise/build/exercises.ts";
+import { lessonExercises, loadExercises } from "../../../src/features/exercise/build/exercises.ts";
 import { shownExercises } from "../../../src/features/marking/build/markable.ts";
+import { shownIn } from "../../../src/features/exercise/build/shown.ts";
 import { lessonTasks } from "../../../src/features/progress/build/tasks.ts";
 
 function lessonWith(...ids: string[]) {
@@ -25,6 +22,24 @@ test("lists exercises in the order of the lesson", () => {
   const lesson = lessonWith("a", "b");
   writeFileSync(join(lesson.folder, "index.mdx"), '<Exercise id="b" />\n<Exercise id="a" />');
   expect(shownIn(lesson).map(({ id }) => id)).toEqual(["b", "a"]);
+});
+
+test("an exercise is offered in its readers' languages, and C++ alone leaves a book without it", () => {
+  const lesson = lessonWith("a", "b", "c");
+  for (const id of ["a", "b", "c"]) {
+    for (const name of ["starter", "solution"])
+      writeFileSync(join(lesson.folder, "exercises", id, `${name}.cpp`), "");
+  }
+  rmSync(join(lesson.folder, "exercises/c/starter.ts"));
+  const text =
+    '<Exercise id="a" />\n\n<Cpp>\n\n<Exercise id="b" />\n\n</Cpp>\n\n<Exercise id="c" />';
+  writeFileSync(join(lesson.folder, "index.mdx"), text);
+  expect(shownIn(lesson, { cpp: true })).toMatchObject([
+    { id: "a", languages: ["typescript", "cpp"], only: undefined },
+    { id: "b", languages: ["cpp"], only: "cpp" },
+    { id: "c", languages: ["cpp"], only: undefined },
+  ]);
+  expect(shownIn(lesson, { cpp: false })).toMatchObject([{ id: "a", languages: ["typescript"] }]);
 });
 
 const TAGS = '<Exercise id="a" />\n<Practice id="p" task="bubble" />';

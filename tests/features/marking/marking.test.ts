@@ -17,11 +17,17 @@ import { handedIn } from "./files.ts";
 
 const RIGHT = "function double(n: number) { return 2 * n; }";
 const WRONG = "function double(n: number) { return n + 2; }";
+const CPP = "int twice(int n) { return 2 * n; }";
+const WRONG_CPP = "int twice(int n) { return n + 2; }";
 const ENDLESS = "function double(n: number) { while (true) {} }";
 
 function exercise(id: string, optional = false): Markable {
   const doubles = check("Doubles", async (t) => {
-    for (const n of [5, 6]) t.returns(await t.call("double", [n], { steps: 500 }), 2 * n);
+    for (const n of [5, 6])
+      t.returns(
+        await t.call(t.language === "cpp" ? "twice" : "double", [n], { steps: 500 }),
+        2 * n,
+      );
   });
   return {
     id,
@@ -29,7 +35,7 @@ function exercise(id: string, optional = false): Markable {
     lesson: "a/b",
     chapter: "a",
     optional,
-    data: BARE,
+    versions: [BARE, { ...BARE, language: "cpp" }],
     checks: { checks: [doubles] },
   };
 }
@@ -55,6 +61,11 @@ describe("a mark comes from running the code", () => {
     [{ "pass/one": RIGHT, "draft/one": WRONG }, "passed", ""],
     [{ "pass/one": WRONG, "draft/one": RIGHT }, "passed", ""],
     [{ "pass/one": 7, "draft/one": RIGHT }, "passed", ""],
+    [{ "pass/one.cpp": CPP }, "passed", ""],
+    [{ "pass/one": WRONG, "draft/one.cpp": CPP }, "passed", ""],
+    [{ "draft/one": RIGHT, "draft/one.cpp": WRONG_CPP }, "passed", ""],
+    [{ "pass/one.cpp": WRONG_CPP }, "failed", "Recorded as passed, but does not pass: one."],
+    [{ "draft/one.cpp": RIGHT }, "failed", ""],
     [{ "draft/one": WRONG }, "failed", ""],
     [{ "pass/one": WRONG }, "failed", "Recorded as passed, but does not pass: one."],
     [{ "pass/one": "" }, "failed", "Recorded as passed, but does not pass: one."],
@@ -192,4 +203,23 @@ test("a part of the book is named in whole words", () => {
   const one = { ...EXERCISES[0], lesson: "projects/mastermind-solver", chapter: "projects" };
   const parts = ["one", "projects", "projects/mastermind-solver", "projects/mastermind", "pro"];
   expect(parts.map((part) => isWithin(one, part))).toEqual([true, true, true, false, false]);
+});
+
+test("a student is marked out of the exercises that their language's readers are shown", async () => {
+  const exercises: Markable[] = [
+    exercise("both"),
+    { ...exercise("ts"), only: "typescript" },
+    { ...exercise("cpp"), only: "cpp" },
+    { ...exercise("more"), only: "cpp" },
+  ];
+  const files = [
+    handedIn("A", { "pass/both": RIGHT, "pass/ts": RIGHT }),
+    handedIn("B", { "pass/both.cpp": CPP }),
+  ];
+  const submissions = await Promise.all(files.map((text) => read("f.json", text)));
+  const marks = await markAll(submissions, exercises, { runner: run });
+  expect(makeSheet(submissions, exercises, marks).rows).toMatchObject([
+    { total: 2, outOf: 2 },
+    { total: 1, outOf: 3 },
+  ]);
 });

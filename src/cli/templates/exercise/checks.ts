@@ -1,10 +1,11 @@
 import { check, type Mistakes } from "stepbook/checks";
 
 // Each check runs the student's code, and says what should
-// come of it. Stepbook's docs/exercises.md lists all that `t` can do.
+// come of it, in either language. In C++ an array's size
+// is filled in. Stepbook's docs/exercises.md lists all that `t` can do.
 export const checks = [
   check("Adds up any array", async (t) => {
-    const values = t.numbers();
+    const values = t.array(() => t.int(-99, 99));
     const run = await t.call("total", [values]);
     const sum = values.reduce((a, b) => a + b, 0);
     t.returns(run, sum);

@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import { checkAnswer, recognise } from "../rules/checker.ts";
-import { placesFor } from "../rules/earlier-answers.ts";
 import type { LanguageName } from "../../../machine/request.ts";
 import type { Runner } from "../../../machine/runner.ts";
 import type { Failure } from "../rules/failure.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
-import { exerciseData, importChecks, readAnswer, readAnswers } from "./files.ts";
+import { earlierFor, exerciseData, importChecks, readAnswer, readAnswers } from "./files.ts";
 import { EXTENSIONS, type Exercise } from "./exercises.ts";
 import { shownPath } from "../../../course/paths.ts";
 
@@ -90,9 +89,10 @@ export function claimsOf(
   }
 
   async function hasPlaceFor(id: string): Promise<void> {
-    const earlier = all.find((each) => each.id === id);
-    if (!earlier) throw fault("task.md", `There is no exercise "${id}".`, "Correct buildsOn.");
-    if (placesFor(readAnswer(earlier, solutionFile), starter).length > 0) return;
+    if (!all.some((each) => each.id === id))
+      throw fault("task.md", `There is no exercise "${id}".`, "Correct buildsOn.");
+    const earlier = earlierFor(exercise, all, language).find((each) => each.id === id);
+    if (!earlier || earlier.functions.length > 0) return;
     const fix = "Add an empty version of the function that it asks for.";
     throw fault(starterFile, `It has no place for the answer to "${id}".`, fix);
   }
@@ -110,7 +110,7 @@ export function claimsOf(
       name: `${name} gets its own reply`,
       prove: () => isExplained(name, source),
     })),
-    ...(language === "typescript" ? exercise.buildsOn : []).map((id) => ({
+    ...exercise.buildsOn.map((id) => ({
       name: `has a place for the answer to ${id}`,
       prove: () => hasPlaceFor(id),
     })),

@@ -5,7 +5,6 @@ import { AuthoringError } from "../../../course/authoring-error.ts";
 import { readContent, splitFrontmatter } from "../../../course/content-text.ts";
 import { loadCourse } from "../../../course/course.ts";
 import { lessonFolders, type Lesson } from "../../../course/lesson.ts";
-import { exerciseIdsIn, lessonPage } from "../../../course/lesson-tree.ts";
 import { shownPath } from "../../../course/paths.ts";
 import { parseYaml } from "../../../course/validate.ts";
 import type { LanguageName } from "../../../machine/request.ts";
@@ -116,13 +115,6 @@ export function exerciseFolders(lessonFolder: string): [string, string][] {
 /** Those in its folder, whether or not it shows them. */
 export function lessonExercises(lesson: Pick<Lesson, "id" | "folder">): Exercise[] {
   return exerciseFolders(lesson.folder).map(([id, folder]) => readExercise(lesson.id, id, folder));
-}
-
-/** Those of its own that a lesson shows, in its order. A reader can do no others. */
-export function shownIn(lesson: Pick<Lesson, "id" | "folder">): Exercise[] {
-  const own = lessonExercises(lesson);
-  const ids = new Set(exerciseIdsIn(lessonPage(lesson)));
-  return [...ids].flatMap((id) => own.find((exercise) => exercise.id === id) ?? []);
 }
 
 /** Every exercise of these lessons, which by default are those of the published book. */

@@ -4,10 +4,11 @@ import { pathToFileURL } from "node:url";
 import type { ChecksModule } from "../rules/checks.ts";
 import type { ExerciseData } from "../rules/exercise.ts";
 import type { LanguageName } from "../../../machine/request.ts";
+import { placesFor, type Earlier } from "../rules/earlier-answers.ts";
 import { inLanguage } from "../rules/one-language.ts";
 import { prototypesIn } from "../rules/prototypes.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
-import { EXTENSIONS, type Exercise } from "./exercises.ts";
+import { briefOf, EXTENSIONS, type Exercise } from "./exercises.ts";
 import { shownPath } from "../../../course/paths.ts";
 import { readLessonFile, readProgram } from "../../../course/program.ts";
 
@@ -62,6 +63,22 @@ export function exerciseData(exercise: Exercise, language = exercise.languages[0
     ),
     prototypes: isCpp ? prototypesIn(starter.source) : undefined,
   };
+}
+
+/** An edition may leave out the lesson that holds an earlier exercise, and a language may lack one. */
+export function earlierFor(
+  exercise: Exercise,
+  all: Exercise[],
+  language: LanguageName,
+): (Earlier & { id: string })[] {
+  const read = (each: Exercise, name: string) => readAnswer(each, name + EXTENSIONS[language]);
+  return exercise.buildsOn.flatMap((id) => {
+    const found = all.find((each) => each.id === id && each.languages.includes(language));
+    if (!found) return [];
+    const functions = placesFor(read(found, "solution"), read(exercise, "starter"), language);
+    const { title } = briefOf(found, language);
+    return { id, title, starter: read(found, "starter"), functions };
+  });
 }
 
 /** For the command line and tests. The site has the checks bundled instead. */

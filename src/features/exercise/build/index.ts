@@ -1,2 +1,3 @@
-export { briefOf, loadExercises, shownIn, type Exercise } from "./exercises.ts";
+export { briefOf, loadExercises, type Exercise } from "./exercises.ts";
 export { exerciseData } from "./files.ts";
+export { shownIn, titlesOf, type Shown } from "./shown.ts";

@@ -15,6 +15,7 @@ export const GET: APIRoute<{ solution: Solution }> = async ({ props }) => {
   return Response.json({
     source: ts,
     lines: ts && (await highlightLines(ts, "ts")),
+    cppSource: cpp,
     cppLines: cpp && (await highlightLines(cpp.trimEnd(), "cpp")),
   });
 };

@@ -17,6 +17,8 @@ import { CheckError } from "./options.ts";
 import { createProgram } from "./program.ts";
 import type { Result } from "./result.ts";
 import { dropItems, lowerValues, rankValues, shrink } from "../../../library/shrink.ts";
+import { suspectsIn } from "./suspects.ts";
+import type { Problem } from "../../../trace/outcome.ts";
 import { UnrecordedTry } from "./unrecorded.ts";
 import { clip, show } from "./values.ts";
 
@@ -39,7 +41,13 @@ export async function checkAnswer(
   source: string,
   runner: Runner,
 ): Promise<Verdict> {
-  const answer = { exercise, source, runner: interruptible(runner) };
+  let compilerWarnings: Problem[] = [];
+  const heeding: Runner = async (request) => {
+    const ran = await runner(request);
+    compilerWarnings = ran.outcome.warnings ?? [];
+    return ran;
+  };
+  const answer = { exercise, source, runner: interruptible(heeding) };
   const checks = checksFor(exercise, all);
   const results = checks.map(({ name }): Verdict["checks"][0] => ({ name, status: "skipped" }));
   for (const [index, check] of checks.entries()) {
@@ -47,9 +55,10 @@ export async function checkAnswer(
     const failure = first && (await smallestFailure(answer, check, first));
     results[index].status = failure ? "failed" : "passed";
     if (!failure) continue;
+    const warnings = suspectsIn(exercise, source, failure, compilerWarnings);
     const name = await recognise(answer, mistakes, failure);
     const mistake = name === undefined ? undefined : { name, message: exercise.mistakes[name] };
-    return { passed: false, checks: results, failure: { ...failure, mistake } };
+    return { passed: false, checks: results, failure: { ...failure, warnings, mistake } };
   }
   return { passed: true, checks: results };
 }

@@ -1,6 +1,23 @@
 /** Which of a student's earlier functions go into an exercise, and what they are told of that. */
-import { declarationsOf, declaring, type Declaration } from "./earlier/declarations.ts";
-import { merge, withNeeds, type Donor } from "./earlier/merge.ts";
+import type { LanguageName } from "../../../machine/request.ts";
+import { cppDeclarationsOf } from "./earlier/cpp-declarations.ts";
+import { mergeCpp } from "./earlier/cpp-merge.ts";
+import {
+  allDeclaring,
+  declaring,
+  withNeeds,
+  type Declaration,
+  type Donor,
+} from "./earlier/declaration.ts";
+import { declarationsOf } from "./earlier/declarations.ts";
+import { merge } from "./earlier/merge.ts";
+
+type Reader = (source: string) => Declaration[];
+
+const LANGUAGES = {
+  typescript: { read: declarationsOf, merge },
+  cpp: { read: cppDeclarationsOf, merge: mergeCpp },
+};
 
 /** An exercise that another builds on. */
 export interface Earlier {
@@ -22,16 +39,22 @@ interface Answer extends Donor {
 }
 
 /** The functions and classes of an earlier solution that a later starter declares too. */
-export function placesFor(solution: string, starter: string): string[] {
-  const theirs = declarationsOf(solution);
-  return declarationsOf(starter).flatMap(({ kind, names: [name] }) =>
+export function placesFor(
+  solution: string,
+  starter: string,
+  language: LanguageName = "typescript",
+): string[] {
+  const { read } = LANGUAGES[language];
+  const theirs = read(solution);
+  const places = read(starter).flatMap(({ kind, names: [name] }) =>
     kind === "function" && declaring(theirs, name)?.kind === "function" ? name : [],
   );
+  return [...new Set(places)].filter((name) => language !== "cpp" || name !== "main");
 }
 
-function tryToRead(source: string | undefined): Declaration[] | undefined {
+function tryToRead(read: Reader, source: string | undefined): Declaration[] | undefined {
   try {
-    return source === undefined ? undefined : declarationsOf(source);
+    return source === undefined ? undefined : read(source);
   } catch {
     return undefined;
   }
@@ -39,22 +62,24 @@ function tryToRead(source: string | undefined): Declaration[] | undefined {
 
 /** What a function does: its code and that of its helpers. */
 function codeOf(name: string, all: Declaration[], shared: ReadonlySet<string>): string | undefined {
-  const root = declaring(all, name);
-  const needs = root && withNeeds([root], all, shared).filter(({ kind }) => kind !== "import");
-  return needs?.map(({ code }) => code).join("\n");
+  if (!declaring(all, name)) return undefined;
+  return withNeeds(allDeclaring(all, name), all, shared)
+    .flatMap(({ kind, code }) => (kind === "import" || kind === "prototype" ? [] : code))
+    .join("\n");
 }
 
 function answerOf(
+  read: Reader,
   work: EarlierWork,
   program: Declaration[],
   given: Set<string>,
 ): Answer | undefined {
-  const declarations = tryToRead(work.pass ?? work.draft);
+  const declarations = tryToRead(read, work.pass ?? work.draft);
   if (!declarations) return undefined;
-  const starter = declarationsOf(work.starter);
+  const starter = read(work.starter);
   // A setting such as SIZE, which both starters declare, is this exercise's to choose.
   const settings = starter
-    .flatMap(({ kind, names }) => (kind === "variable" ? names : []))
+    .flatMap(({ kind, names }) => (kind === "variable" || kind === "type" ? names : []))
     .filter((name) => {
       const [ours, theirs] = [declaring(program, name), declaring(declarations, name)];
       return given.has(name) && ours?.literal && ours.literal === theirs?.literal;
@@ -82,7 +107,12 @@ const list = (names: string[]): string =>
   new Intl.ListFormat("en-GB").format(names.map((name) => `\`${name}\``));
 
 /** One sentence for each choice that was made about this answer. */
-function notesOn(answer: Answer, chosen: Map<string, Answer>, program: Declaration[]): string[] {
+function notesOn(
+  read: Reader,
+  answer: Answer,
+  chosen: Map<string, Answer>,
+  program: Declaration[],
+): string[] {
   const { work, declarations, shared, newNames } = answer;
   const brought = work.functions.filter((name) => chosen.get(name) === answer);
   const from = work.pass === undefined ? ", from a draft that has not passed" : "";
@@ -98,7 +128,7 @@ function notesOn(answer: Answer, chosen: Map<string, Answer>, program: Declarati
     else notes.push(`Your \`${name}\` comes from ${source} instead.`);
   }
   const draft = work.pass === undefined ? undefined : work.draft;
-  const newer = tryToRead(draft);
+  const newer = tryToRead(read, draft);
   const differs = (name: string) => !newer || codeIn(name, newer) !== codeIn(name, declarations);
   if (draft !== undefined && brought.some(differs)) {
     notes.push(
@@ -111,8 +141,14 @@ function notesOn(answer: Answer, chosen: Map<string, Answer>, program: Declarati
   }
   for (const name of brought.length > 0 ? shared : []) {
     const [ours, theirs] = [declaring(program, name), declaring(declarations, name)];
+    const what = ours?.kind === "type" ? "definition" : "value";
     if (ours?.literal && ours.code !== theirs?.code)
-      notes.push(`\`${name}\` keeps the value that it has here.`);
+      notes.push(`\`${name}\` keeps the ${what} that it has here.`);
+    const [before, after] = [ours, theirs].map((each) => each?.header?.parameters.length);
+    if (brought.includes(name) && before !== undefined && before !== after)
+      notes.push(
+        `Your \`${name}\` has other parameters than the one it replaces, so check its calls.`,
+      );
   }
   return notes;
 }
@@ -125,17 +161,19 @@ export function bringIn(
   source: string,
   starter: string,
   earlier: EarlierWork[],
+  language: LanguageName = "typescript",
 ): { source: string; notes: string[] } {
-  const program = tryToRead(source);
+  const { read, merge } = LANGUAGES[language];
+  const program = tryToRead(read, source);
   if (!program) {
     return {
       source,
       notes: ["The code here has a syntax error. Press Run to find it, then try again."],
     };
   }
-  const started = declarationsOf(starter);
+  const started = read(starter);
   const given = new Set(started.flatMap(({ names }) => names));
-  const answers = earlier.flatMap((work) => answerOf(work, program, given) ?? []);
+  const answers = earlier.flatMap((work) => answerOf(read, work, program, given) ?? []);
   const chosen = new Map<string, Answer>();
   for (const name of earlier.flatMap(({ functions }) => functions)) {
     const best = bestFor(name, answers);
@@ -151,11 +189,11 @@ export function bringIn(
 
   const notes = earlier.map((work) => {
     const answer = answers.find((each) => each.work === work);
-    if (answer) return `${work.title}: ${notesOn(answer, chosen, program).join(" ")}`;
+    if (answer) return `${work.title}: ${notesOn(read, answer, chosen, program).join(" ")}`;
     if (work.draft === undefined) return `${work.title}: You have no answer yet.`;
     return `${work.title}: Left out, because your draft has a syntax error.`;
   });
-  const result = declarationsOf(merged);
+  const result = read(merged);
   const overwritten = [...chosen.keys()].filter((name) => {
     const [before, ...harmless] = [program, started, result].map((all) => codeOf(name, all, given));
     return before !== undefined && !harmless.includes(before);

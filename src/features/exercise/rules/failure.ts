@@ -26,6 +26,8 @@ export interface Failure {
   /** Where that happened, if the problem's line would not tell the student. */
   place?: string;
   case?: Case;
+  /** What is suspect in the code that the case ran, and may be the cause. */
+  warnings?: Problem[];
   mistake?: { name: string; message: string };
 }
 

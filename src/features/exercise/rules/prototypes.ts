@@ -1,12 +1,14 @@
-const HEADER = /^([A-Za-z_][\w:<>,*& ]*?[\s*&](\w+)\s*\([^;{}()]*\))\s*\{/gm;
+import { definitionsIn, type Header } from "../../../machine/cpp/compiler/source/top-level.ts";
 
-/** The header of each function that a C++ starter defines at its left margin, by name. */
+export function prototypeOf({ template, result, name, parameters }: Header): string {
+  const start = template === undefined ? "" : `template <${template}> `;
+  return `${start}${result} ${name}(${parameters.join(", ")})`.trim();
+}
+
+/** The header of each function that a C++ starter defines, by name. */
 export function prototypesIn(starter: string): Record<string, string> {
-  const headers = [...starter.matchAll(HEADER)].filter(([, , name]) => name !== "main");
+  const headers = definitionsIn(starter).map(({ header }) => header);
   return Object.fromEntries(
-    headers.map(([, header, name]) => [
-      name,
-      header.replace(/\s+/g, " ").replace(/(?<=\() | (?=\))/g, ""),
-    ]),
+    headers.filter(({ name }) => name !== "main").map((each) => [each.name, prototypeOf(each)]),
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { drafts, passes } from "../records.ts";
+import { workId } from "../../../storage/code.ts";
 import { keyOf, parseRecord } from "../../../storage/record.ts";
 import { Prose } from "../../../player/console/Prose.tsx";
 import { pageStore } from "../../../ui/page-store.ts";
@@ -19,6 +20,7 @@ function workOn(id: string): { pass?: string; draft?: string } {
 
 /** Copies the functions of the student's earlier answers over those in this exercise. */
 export function BringIn({
+  data: { language },
   buildsOn,
   starter,
   action,
@@ -35,8 +37,8 @@ export function BringIn({
         "Your other answers cannot be reached from this page. Paste in the functions from:";
       return [`${ask} ${buildsOn.map(({ title }) => title).join("; ")}.`];
     }
-    const earlier = buildsOn.map((each) => ({ ...each, ...workOn(each.id) }));
-    const { source, notes } = bringIn(action.code, starter.source, earlier);
+    const earlier = buildsOn.map((each) => ({ ...each, ...workOn(workId(each.id, language)) }));
+    const { source, notes } = bringIn(action.code, starter.source, earlier, language);
     if (source !== action.code) onReplace(source);
     return notes;
   }

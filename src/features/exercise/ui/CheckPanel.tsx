@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { checkAnswer, type Verdict } from "../rules/checker.ts";
 import { passes } from "../records.ts";
+import { CompilerProgress, compilerStatus } from "../../../player/console/CompilerProgress.tsx";
+import { workId } from "../../../storage/code.ts";
 import { workerRunner } from "../../../player/runner.ts";
 import { SaveStatus } from "../../../ui/backup/SaveStatus.tsx";
 import { handOnFocus } from "../../../ui/hand-on-focus.ts";
@@ -24,7 +26,8 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
     async function judge(): Promise<Verdict> {
       const checks = await loadChecks(data.id);
       const result = await checkAnswer(data, checks, action.code, runner);
-      if (result.passed) pageStore().set(passes, data.id, { code: action.code });
+      if (result.passed)
+        pageStore().set(passes, workId(data.id, data.language), { code: action.code });
       // An embed reports every attempt, even one that changes nothing in the store.
       dispatchEvent(new Event("stepbook:checked"));
       return result;
@@ -40,9 +43,13 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
         setVerdict(result);
         if (typeof result === "string") return onReport({ announcement: result });
         const { failure } = result;
-        const why = [failure?.message, failure?.mistake?.message].join(" ").replaceAll("`", "");
-        const announcement = failure ? `Not yet. ${why}` : "Every check passes.";
-        onReport({ announcement, problem: failure?.problem });
+        if (!failure) return onReport({ announcement: "Every check passes." });
+        const { problem, place, warnings = [], mistake } = failure;
+        const why = [failure, ...warnings, mistake].map((each) => each?.message).join(" ");
+        onReport({
+          announcement: `Not yet. ${why.replaceAll("`", "")}`,
+          found: { problems: problem && !place ? [problem] : [], warnings },
+        });
       });
     return () => {
       shown = false;
@@ -52,9 +59,12 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
 
   if (typeof verdict === "string") return <p class="exercise-note">{verdict}</p>;
   if (!verdict) {
+    const phase = data.language === "cpp" ? compilerStatus.value?.phase : undefined;
+    if (phase && phase !== "compiling")
+      return <CompilerProgress onCancel={() => stopper.abort()} />;
     return (
       <div class="toolbar">
-        <span class="label">Checking…</span>
+        <span class="label">{phase ? "Compiling…" : "Checking…"}</span>
         <button class="button" ref={handOnFocus} onClick={() => stopper.abort()}>
           <Icon name="stop" /> Stop
         </button>

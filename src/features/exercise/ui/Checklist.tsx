@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { passes } from "../records.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { useSaved } from "../../../ui/use-saved.ts";
 import "./checklist.css";
 import type { Titled } from "./types.ts";
+import { usePasses } from "./use-passes.ts";
 
-type Item = Titled & { optional: boolean };
+type Item = Titled & { optional: boolean; only?: LanguageName };
 
-function Line({ id, title, optional }: Item): JSX.Element {
-  const [pass] = useSaved(passes, id);
+function Line({ id, title, optional, only }: Item): JSX.Element {
+  const pass = Object.values(usePasses(id)).some(Boolean);
   return (
-    <li class={pass ? "passed" : undefined}>
+    <li class={pass ? "passed" : undefined} data-only={only}>
       <span class="checklist-box">{pass && <Icon name="check" />}</span>
       <span>
         <a href={`#exercise-${id}`}>{title}</a>
@@ -28,7 +28,7 @@ export function Checklist({ items }: { items: Item[] }): JSX.Element {
       <p class="label">Checklist: a box is ticked when its exercise passes</p>
       <ol>
         {items.map((item) => (
-          <Line key={item.id} {...item} />
+          <Line key={`${item.id} ${item.only}`} {...item} />
         ))}
       </ol>
     </nav>

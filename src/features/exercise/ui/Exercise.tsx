@@ -1,23 +1,36 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ANSWER_FILES } from "../rules/exercise.ts";
-import { passes } from "../records.ts";
+import { languageOfFile } from "../../../player/code/language.ts";
 import { CellMenu } from "../../../player/share/CellMenu.tsx";
 import { Editor } from "../../../player/editor/Editor.tsx";
+import type { Caret } from "../../../player/editor/props.ts";
+import { underlinesIn } from "../../../player/editor/underlines.ts";
+import { workId } from "../../../storage/code.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { useSaved } from "../../../ui/use-saved.ts";
+import { LANGUAGE_NAMES } from "../../../ui/language.ts";
+import { downloadsOf } from "./downloads.ts";
 import "./exercise.css";
 import type { Action, ExerciseProps, PanelProps, Report } from "./types.ts";
 import { useAnswer } from "./use-answer.ts";
+import { useMoveToCpp } from "./use-move-to-cpp.ts";
+import { usePasses } from "./use-passes.ts";
 
 const NOT_LOADED = "This part of the book did not load. Your code is kept: reload to try again.";
 
 /** The editor and its buttons. All that they lead to is loaded on first use. */
 export function Exercise(props: ExerciseProps): JSX.Element {
-  const { data, title, starter, buildsOn, solutionUrl } = props;
-  const answer = useAnswer(data.id, starter.source);
+  const { data, title, starter, buildsOn, isPaired, solutionUrl } = props;
+  const answer = useAnswer(workId(data.id, data.language), starter.source);
   const { code, replace, undo } = answer;
-  const [pass] = useSaved(passes, data.id);
+  const file = ANSWER_FILES[data.language];
+  const passed = usePasses(data.id);
+  const pass = passed[data.language];
+  const other = data.language === "cpp" ? "typescript" : "cpp";
+  const [caret, setCaret] = useState<Caret>();
+  const moveToCpp = useMoveToCpp(data, answer, starter.source, () =>
+    setCaret({ line: 1, column: 1 }),
+  );
   const [action, setAction] = useState<Action>();
   const [report, setReport] = useState<Report>();
   const [Panel, setPanel] = useState<FunctionComponent<PanelProps>>();
@@ -30,7 +43,10 @@ export function Exercise(props: ExerciseProps): JSX.Element {
 
   function load(): void {
     import("./Panel.tsx").then(
-      (module) => setPanel(() => module.Panel),
+      (module) => {
+        module.prepare(data.language);
+        setPanel(() => module.Panel);
+      },
       () => setLoadFailed(true),
     );
   }
@@ -46,13 +62,16 @@ export function Exercise(props: ExerciseProps): JSX.Element {
     answer.edit(text);
   }
 
-  function bringBack(passed: string): void {
-    replace(passed);
+  function bringBack(text: string): void {
+    replace(text);
     // The button that was pressed is about to go.
     undoButton.current?.focus({ preventScroll: true });
   }
 
-  const problem = action?.code === code ? report?.problem : undefined;
+  const found = action?.code === code ? report?.found : undefined;
+  const problem = found?.problems.at(0);
+  const ownStanding = pass && (pass.code === code ? "Passed" : "Passed earlier");
+  const standing = ownStanding ?? (passed[other] && `Passed in ${LANGUAGE_NAMES[other]}`);
   const showsSolution = action?.kind === "solution";
   const canReset = code !== starter.source;
   return (
@@ -60,13 +79,17 @@ export function Exercise(props: ExerciseProps): JSX.Element {
       <div class="exercise-work">
         <Editor
           dormant
+          language={languageOfFile(file)}
           label={`Your code for ${title}`}
           value={code}
           onChange={edit}
           onRun={() => act("check")}
           highlighted={starter}
           modules={data.modules}
-          problem={problem?.file === ANSWER_FILES.typescript ? problem : undefined}
+          problem={problem?.file === file ? problem : undefined}
+          underlines={found && underlinesIn(found, file)}
+          focusAt={caret}
+          onMoveToCpp={isPaired ? moveToCpp : undefined}
           minLines={Math.max(starter.lines.length, 10)}
         />
         {pass && pass.code !== code && (
@@ -112,14 +135,17 @@ export function Exercise(props: ExerciseProps): JSX.Element {
               </button>
             )}
             <CellMenu
-              run={() => ({ request: { source: code, modules: data.modules, files: data.files } })}
+              run={() => ({
+                request: { source: code, file, modules: data.modules, files: data.files },
+              })}
+              items={downloadsOf(data, code)}
             />
           </span>
         </div>
       </div>
-      {pass && (
+      {standing && (
         <p class="exercise-passed">
-          <Icon name="check" /> {pass.code === code ? "Passed" : "Passed earlier"}
+          <Icon name="check" /> {standing}
         </p>
       )}
       <p class="visually-hidden" role="status">
@@ -134,6 +160,7 @@ export function Exercise(props: ExerciseProps): JSX.Element {
               code={code}
               onReport={setReport}
               onReplace={replace}
+              onLocate={({ line, columns }) => setCaret({ line, column: columns?.from ?? 1 })}
             />
           ) : (
             <p class="exercise-note">{loadFailed ? NOT_LOADED : "Loading…"}</p>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ANSWER_FILES } from "../rules/exercise.ts";
 import { failureText, placeOf, type Failure } from "../rules/failure.ts";
+import { Problems } from "../../../player/console/Problems.tsx";
 import { Prose } from "../../../player/console/Prose.tsx";
 import { shareRun } from "../../../player/share/share-run.ts";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -20,7 +22,7 @@ function Fact({ label, text }: { label: string; text?: string }): JSX.Element | 
 }
 
 export function FailureView({ failure, view }: { failure: Failure; view?: ViewName }): JSX.Element {
-  const { message, mistake, expected, actual, problem } = failure;
+  const { message, mistake, expected, actual, problem, warnings } = failure;
   const given = failure.case?.given ?? [];
   const [stepping, setStepping] = useState(false);
   // Each visit to the leak starts a new player there, wherever the last one had got to.
@@ -44,6 +46,7 @@ export function FailureView({ failure, view }: { failure: Failure; view?: ViewNa
         <p>
           {placeOf(failure) && <b>{placeOf(failure)}. </b>}
           <Prose text={message} />
+          {problem?.detail && <samp class="problem-detail">{problem.detail}</samp>}
         </p>
         {given.length > 0 && (
           <dl class="exercise-facts">
@@ -58,6 +61,7 @@ export function FailureView({ failure, view }: { failure: Failure; view?: ViewNa
             <Fact label="Yours" text={actual} />
           </dl>
         )}
+        {warnings && <Problems problems={warnings} mainFile={ANSWER_FILES.cpp} areWarnings />}
         {mistake && (
           <p class="notice">
             <Prose text={mistake.message} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { LanguageName } from "../../../machine/request.ts";
 import { warmUpMachine } from "../../../player/runner.ts";
 import { BringIn } from "./BringIn.tsx";
 import { CheckPanel } from "./CheckPanel.tsx";
@@ -8,8 +9,10 @@ import { RunPanel } from "./RunPanel.tsx";
 import { SolutionPanel } from "./SolutionPanel.tsx";
 import type { PanelProps } from "./types.ts";
 
-// This module loads at the first keystroke, so the sandbox is ready by the first check.
-warmUpMachine();
+/** Called at the first keystroke, so the sandbox is ready by the first check. The compiler waits to be asked for. */
+export function prepare(language: LanguageName): void {
+  if (language === "typescript") warmUpMachine();
+}
 
 let presses = 0;
 

@@ -3,8 +3,11 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ANSWER_FILES } from "../rules/exercise.ts";
 import type { RunRequest } from "../../../machine/request.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
+import { CompilerProgress, compilerStatus } from "../../../player/console/CompilerProgress.tsx";
 import { Console } from "../../../player/console/Console.tsx";
 import { Problems } from "../../../player/console/Problems.tsx";
+import { Remarks } from "../../../player/console/Remarks.tsx";
+import { WrittenFiles } from "../../../player/console/WrittenFiles.tsx";
 import { freshChance, useCellRunner } from "../../../player/runner.ts";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { handOnFocus } from "../../../ui/hand-on-focus.ts";
@@ -22,10 +25,11 @@ const ENDINGS: Record<Outcome["status"], string> = {
 };
 
 /** Plays the student's program without recording. Any turn can then be replayed and stepped. */
-export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Element {
+export function RunPanel({ data, action, view, onReport, onLocate }: PanelProps): JSX.Element {
   const files = useMemo(() => ({ ...data.files, ...ownFiles.value }), [ownFiles.value]);
   const [chance] = useState(freshChance);
   const [input, setInput] = useState<string[]>([]);
+  const [inputEnds, setInputEnds] = useState<true>();
   const [outcome, setOutcome] = useState<Outcome>();
   const runner = useCellRunner();
   const running = runner.running.value;
@@ -33,23 +37,26 @@ export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Elem
   const [stepped, setStepped] = useState<RunRequest>();
   const [turn, setTurn] = useState(0);
   const [note, setNote] = useState<string>();
+  const file = ANSWER_FILES[data.language];
+  const isCpp = data.language === "cpp";
   const request = useMemo(
     () => ({
       source: action.code,
-      file: ANSWER_FILES.typescript,
+      file,
       modules: data.modules,
       files,
       input,
+      inputEnds,
       ...chance,
     }),
-    [files, input],
+    [files, input, inputEnds],
   );
 
   useEffect(() => {
     void runner.run({ ...request, trace: false }).then((ended) => {
       if (!ended) return;
       setOutcome(ended);
-      onReport({ announcement: ENDINGS[ended.status], problem: ended.problems[0] });
+      onReport({ announcement: ENDINGS[ended.status], found: ended });
     });
   }, [request]);
 
@@ -61,16 +68,17 @@ export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Elem
   }, [outcome?.status]);
 
   // What was typed so far answered a game with other words, so the program starts again.
-  async function addFile(file: File): Promise<void> {
+  async function addFile(own: File): Promise<void> {
     try {
-      await addOwnFile(file);
+      await addOwnFile(own);
     } catch (error) {
       return setNote((error as Error).message);
     }
     setInput([]);
+    setInputEnds(undefined);
     setTurn(0);
     setStepped(undefined);
-    setNote(`Your program can now read ${file.name}, and has started again.`);
+    setNote(`Your program can now read ${own.name}, and has started again.`);
     box.current?.querySelector<HTMLElement>(".console-field")?.focus();
   }
 
@@ -83,28 +91,36 @@ export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Elem
   const ending = silent ? "Finished, and printed nothing." : ENDINGS[outcome?.status ?? "stopped"];
   const step = (inputs: number): void =>
     setStepped({ ...request, recordFrom: inputs > 0 ? { inputs } : undefined });
+  const phase = running && isCpp ? compilerStatus.value?.phase : undefined;
+  if (phase && phase !== "compiling") return <CompilerProgress onCancel={() => runner.stop()} />;
+  const isCompiled = outcome?.problems[0]?.kind !== "syntax";
+  // The compiler's warnings are remarks on the code. TypeScript's tell of this run.
+  const problems = [...(outcome?.problems ?? []), ...(isCpp ? [] : (outcome?.warnings ?? []))];
+  const told = {
+    mainFile: file,
+    onLocate: isCpp && Object.keys(data.modules).length === 0 ? onLocate : undefined,
+  };
   return (
     <div ref={box}>
-      <Console
-        output={outcome?.output ?? ""}
-        typed={outcome?.typed}
-        rows={input.length > 0 || outcome?.status === "waiting" ? 14 : 5}
-        onInput={outcome?.status === "waiting" ? type : undefined}
-      />
-      {outcome && (
-        <Problems
-          problems={[...outcome.problems, ...(outcome.warnings ?? [])]}
-          mainFile={ANSWER_FILES.typescript}
-          source={request.source}
+      {isCompiled && (
+        <Console
+          output={outcome?.output ?? ""}
+          typed={outcome?.typed}
+          rows={input.length > 0 || outcome?.status === "waiting" ? 14 : 5}
+          onInput={outcome?.status === "waiting" ? type : undefined}
+          onEndInput={isCpp ? () => setInputEnds(true) : undefined}
         />
       )}
+      {outcome && <Problems {...told} problems={problems} source={request.source} />}
+      {outcome && isCpp && <Remarks {...told} outcome={outcome} />}
+      <WrittenFiles outcome={outcome} />
       {(note ?? runner.failure.value) && (
         <p class="exercise-note" role="alert">
           {note ?? runner.failure.value}
         </p>
       )}
       <div class="toolbar">
-        {(running || outcome?.problems[0]?.kind !== "syntax") && (
+        {(running || isCompiled) && (
           <button
             class="button"
             ref={handOnFocus}
@@ -132,11 +148,11 @@ export function RunPanel({ data, action, view, onReport }: PanelProps): JSX.Elem
             ))}
           </select>
         )}
-        <span class="label">{running ? "Running…" : ending}</span>
+        <span class="label">{phase ? "Compiling…" : running ? "Running…" : ending}</span>
         {Object.keys(data.files).length > 0 && (
           <span class="exercise-extras">
             <span class="label">Files: {Object.keys(files).join(", ")}</span>
-            <FileButton class="button quiet" onFiles={([file]) => void addFile(file)}>
+            <FileButton class="button quiet" onFiles={([own]) => void addFile(own)}>
               Add your own
             </FileButton>
           </span>

@@ -2,13 +2,16 @@ import { diffArrays } from "diff";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { splitLines } from "../../../player/code/escape.ts";
+import { languageOfFile } from "../../../player/code/language.ts";
 import { useHighlighted, type Highlighted } from "../../../player/code/use-highlighted.ts";
+import { ANSWER_FILES } from "../rules/exercise.ts";
 import type { PanelProps } from "./types.ts";
 
 /** A line of one side, by index, or a gap that keeps the two sides level. */
 type Row = { line: number; differs: boolean } | undefined;
 
-type Solution = Highlighted & { cppLines?: string[] };
+/** As pages/solution.json.ts gives it. An exercise has its own language's part. */
+type Solution = Highlighted & { cppSource: string; cppLines?: string[] };
 
 const unmarked = (lines: string[]): Row[] => lines.map((_, line) => ({ line, differs: false }));
 
@@ -48,21 +51,25 @@ function Side(props: { title: string; lines: string[]; rows: Row[] }): JSX.Eleme
 }
 
 /** The solution beside the student's code, which it follows as they type and never replaces. */
-export function SolutionPanel({ solutionUrl = "", code }: PanelProps): JSX.Element {
+export function SolutionPanel(props: PanelProps): JSX.Element {
+  const { data, isPaired, solutionUrl = "", code } = props;
+  const isCpp = data.language === "cpp";
   const [solution, setSolution] = useState<Solution | "missing">();
   const [showsCpp, setShowsCpp] = useState(false);
-  const lines = useHighlighted(code);
+  const lines = useHighlighted(code, undefined, languageOfFile(ANSWER_FILES[data.language]));
   useEffect(() => {
     fetch(solutionUrl)
       .then((response) => (response.ok ? response.json() : "missing"))
       .then(setSolution, () => setSolution("missing"));
   }, []);
-  const source = typeof solution === "object" ? solution.source : "";
+  const source = typeof solution === "object" ? solution[isCpp ? "cppSource" : "source"] : "";
   const [mine, theirs] = useMemo(() => align(code, source), [code, source]);
 
   if (!solution) return <p class="exercise-note">Loading…</p>;
   if (solution === "missing") return <p class="exercise-note">The solution did not load.</p>;
-  const { cppLines } = solution;
+  const shown = (isCpp && solution.cppLines) || solution.lines;
+  // An exercise that cannot be answered in C++ may still have its solution in it.
+  const cppLines = isCpp || isPaired ? undefined : solution.cppLines;
   return (
     <>
       {cppLines && (
@@ -84,7 +91,7 @@ export function SolutionPanel({ solutionUrl = "", code }: PanelProps): JSX.Eleme
         <>
           <div class="exercise-comparison">
             <Side title="Your code" lines={lines} rows={mine} />
-            <Side title="One solution" lines={solution.lines} rows={theirs} />
+            <Side title="One solution" lines={shown} rows={theirs} />
           </div>
           <p class="exercise-note">Marked lines differ. Yours can differ and still be right.</p>
         </>

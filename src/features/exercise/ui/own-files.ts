@@ -9,7 +9,8 @@ export async function addOwnFile(file: File): Promise<void> {
   try {
     checkFileSize(file.size);
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-    ownFiles.value = { ...ownFiles.value, [file.name]: text };
+    // On the computer that saved it, `getline` would leave out these line ends too.
+    ownFiles.value = { ...ownFiles.value, [file.name]: text.replace(/\r\n?/g, "\n") };
   } catch (cause) {
     throw new Error(`Cannot read ${file.name}: ${(cause as Error).message}.`, { cause });
   }

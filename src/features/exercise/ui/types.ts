@@ -1,6 +1,6 @@
 import type { Earlier } from "../rules/earlier-answers.ts";
 import type { ExerciseData } from "../rules/exercise.ts";
-import type { Problem } from "../../../trace/outcome.ts";
+import type { Outcome, Problem } from "../../../trace/outcome.ts";
 import type { ViewName } from "../../../player/views/registry.ts";
 
 export interface Titled {
@@ -13,6 +13,8 @@ export interface ExerciseProps {
   title: string;
   starter: { source: string; lines: string[] };
   buildsOn: (Titled & Earlier)[];
+  /** Whether the page holds it in the other language too. */
+  isPaired: boolean;
   view?: ViewName;
   /** Absent when the book is built without solutions. */
   solutionUrl?: string;
@@ -28,7 +30,8 @@ export interface Action {
 export interface Report {
   /** For screen readers. */
   announcement: string;
-  problem?: Problem;
+  /** To mark in the editor. */
+  found?: Pick<Outcome, "problems" | "warnings">;
 }
 
 export interface PanelProps extends ExerciseProps {
@@ -36,6 +39,8 @@ export interface PanelProps extends ExerciseProps {
   /** The code as it stands now. */
   code: string;
   onReport: (report: Report) => void;
+  /** Puts the caret at a place in the code. */
+  onLocate: (problem: Problem) => void;
   /** Replaces the code in a way that the student can undo. */
   onReplace: (code: string) => void;
 }

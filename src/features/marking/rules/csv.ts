@@ -27,10 +27,10 @@ const POINTS: Record<Mark["status"], string> = {
   missing: "",
 };
 
-export function writeCsv({ exercises, outOf, rows }: Sheet): string {
+export function writeCsv({ exercises, rows }: Sheet): string {
   const ids = exercises.map(({ id, optional }) => (optional ? `${id} (optional)` : id));
   const head = ["Name", "File", "Handed in (UTC)", "Passed", "Out of", ...ids, "Notes"];
-  const lines = rows.map(({ name, file, exportedAt, total, marks, notes }) => [
+  const lines = rows.map(({ name, file, exportedAt, total, outOf, marks, notes }) => [
     textField(name),
     textField(file),
     exportedAt

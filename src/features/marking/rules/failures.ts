@@ -24,6 +24,11 @@ const PROBLEMS: Partial<Record<ProblemKind, string>> = {
   "double-free": "The code frees a block twice.",
   "out-of-bounds": "The code goes out of bounds.",
   uninitialized: "The code reads a slot that was never written.",
+  null: "The code follows a null pointer.",
+  dangling: "The code uses a variable that has ended.",
+  "bad-delete": "The code has the wrong kind of `delete`, or deletes what `new` did not make.",
+  arithmetic: "The code overflows, or divides by zero.",
+  "no-return": "A function ends without returning its value.",
 };
 
 /** A failure's own message names values and lines, so no two students' would be counted together. */

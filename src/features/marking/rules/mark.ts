@@ -1,4 +1,6 @@
+import type { LanguageName } from "../../../machine/request.ts";
 import type { Runner } from "../../../machine/runner.ts";
+import { workId } from "../../../storage/code.ts";
 import {
   checkAnswer,
   hitLimit,
@@ -17,10 +19,13 @@ export interface MarkedExercise {
   chapter?: string;
   /** Marked, but left out of the total. */
   optional: boolean;
+  /** The one language whose readers are shown it, if they are not all. */
+  only?: LanguageName;
 }
 
 export interface Markable extends MarkedExercise {
-  data: ExerciseData;
+  /** One for each language that it can be answered in. */
+  versions: ExerciseData[];
   checks: ChecksModule;
 }
 
@@ -29,6 +34,7 @@ export interface Mark {
   status: "passed" | "failed" | "stopped" | "unchecked" | "missing";
   /** The code that earned the mark. */
   code?: string;
+  language?: LanguageName;
   failure?: Failure;
   problem?: string;
 }
@@ -55,19 +61,22 @@ export async function markAll(
   { runner, lanes = 1, onProgress, signal }: MarkOptions,
 ): Promise<Mark[][]> {
   const marks = submissions.map(() => exercises.map((): Mark => ({ status: "missing" })));
-  const jobs = exercises.flatMap((exercise, column) => {
-    const judge = judgeFor(exercise, runner);
+  const jobs = exercises.flatMap(({ id, versions, checks }, column) => {
+    const judges = versions.map((data) => judgeFor(data, checks, runner));
     return submissions.flatMap(({ answers }, row) => {
-      const answer = answers.get(exercise.id);
-      return answer ? { answer, judge, row, column } : [];
+      const attempts = versions.flatMap(({ language }, at) => {
+        const answer = answers.get(workId(id, language));
+        return answer ? { answer, judge: judges[at] } : [];
+      });
+      return attempts.length > 0 ? { attempts, row, column } : [];
     });
   });
 
   let done = 0;
   const queue = jobs.values();
   async function lane(): Promise<void> {
-    for (const { answer, judge, row, column } of queue) {
-      marks[row][column] = await markAnswer(answer, judge);
+    for (const { attempts, row, column } of queue) {
+      marks[row][column] = await bestMark(attempts);
       signal?.throwIfAborted();
       onProgress?.(++done, jobs.length);
     }
@@ -80,16 +89,17 @@ export async function markAll(
 type Judge = (code: string) => Promise<Mark>;
 
 /** The same code always gets the same verdict, so it is checked once however many hand it in. */
-function judgeFor({ data, checks }: Markable, runner: Runner): Judge {
+function judgeFor(data: ExerciseData, checks: ChecksModule, runner: Runner): Judge {
+  const { language } = data;
   const known = new Map<string, Promise<Mark>>();
   async function judge(code: string): Promise<Mark> {
     try {
       const { failure } = await checkAnswer(data, checks, code, runner);
-      if (!failure) return { status: "passed", code };
-      return { status: hitLimit(failure) ? "stopped" : "failed", code, failure };
+      if (!failure) return { status: "passed", code, language };
+      return { status: hitLimit(failure) ? "stopped" : "failed", code, language, failure };
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
-      return { status: "unchecked", code, problem: `The check broke off. ${cause}` };
+      return { status: "unchecked", code, language, problem: `The check broke off. ${cause}` };
     }
   }
   return (code) => {
@@ -99,8 +109,13 @@ function judgeFor({ data, checks }: Markable, runner: Runner): Judge {
   };
 }
 
+interface Attempt {
+  answer: Answer;
+  judge: Judge;
+}
+
 /** A student who passed and then went on experimenting keeps the pass, if it is a real one. */
-async function markAnswer({ passed, draft, isDamaged }: Answer, judge: Judge): Promise<Mark> {
+async function markAnswer({ answer: { passed, draft, isDamaged }, judge }: Attempt): Promise<Mark> {
   let mark: Mark = { status: "unchecked", problem: "Its record in the file is damaged." };
   const unreadable = mark;
   let unchecked: Mark | undefined;
@@ -115,4 +130,19 @@ async function markAnswer({ passed, draft, isDamaged }: Answer, judge: Judge): P
   if (unchecked) return unchecked;
   // The record that was lost may have held the right answer.
   return isDamaged ? { ...mark, ...unreadable } : mark;
+}
+
+/** Best first. Code with no verdict may have been right. */
+const STANDINGS: Mark["status"][] = ["passed", "unchecked", "failed", "stopped", "missing"];
+
+/** A pass in either language counts. What is recorded as one is tried first, as it may be enough. */
+async function bestMark(attempts: Attempt[]): Promise<Mark> {
+  const isDraft = ({ answer }: Attempt): number => Number(answer.passed === undefined);
+  let best: Mark = { status: "missing" };
+  for (const attempt of attempts.toSorted((a, b) => isDraft(a) - isDraft(b))) {
+    const mark = await markAnswer(attempt);
+    if (STANDINGS.indexOf(mark.status) < STANDINGS.indexOf(best.status)) best = mark;
+    if (best.status === "passed") break;
+  }
+  return best;
 }

@@ -1,3 +1,6 @@
+import type { LanguageName } from "../../../machine/request.ts";
+import { splitWorkId } from "../../../storage/code.ts";
+import { workIdsOf } from "../../exercise/index.ts";
 import type { Mark, MarkedExercise } from "./mark.ts";
 import { compareNames } from "./names.ts";
 import type { Submission } from "./submission.ts";
@@ -7,14 +10,14 @@ export interface Row extends Omit<Submission, "answers"> {
   marks: Mark[];
   /** How many of the exercises that count have passed. Absent if the file could not be read. */
   total?: number;
+  /** How many count, which may depend on the student's language. */
+  outOf: number;
   /** What an instructor should look at. */
   notes: string[];
 }
 
 export interface Sheet {
   exercises: MarkedExercise[];
-  /** How many of them count. */
-  outOf: number;
   /** In order of name, then the files without one. */
   rows: Row[];
 }
@@ -27,6 +30,25 @@ export const STATUS_WORDS: Record<Mark["status"], string> = {
   missing: "not attempted",
 };
 
+/** Some exercises are for one language's readers, so each student is marked in the language that suits them. */
+function scoreOf(exercises: MarkedExercise[], marks: Mark[]): { total: number; outOf: number } {
+  // A set of optional exercises alone would otherwise be marked out of nothing.
+  const allOptional = exercises.every(({ optional }) => optional);
+  const scoreIn = (language: LanguageName) => {
+    const counted = marks.filter((_, at) => {
+      const { optional, only = language } = exercises[at];
+      return only === language && (allOptional || !optional);
+    });
+    const total = counted.filter(({ status }) => status === "passed").length;
+    const used = marks.filter((mark) => mark.language === language).length;
+    return { total, outOf: counted.length, used };
+  };
+  const [{ total, outOf }] = [scoreIn("typescript"), scoreIn("cpp")].sort(
+    (a, b) => b.total - a.total || b.used - a.used || Number(!a.outOf) - Number(!b.outOf),
+  );
+  return { total, outOf };
+}
+
 /** `known` holds the id of every exercise in the book, whether it is being marked or not. */
 export function makeSheet(
   submissions: Submission[],
@@ -34,22 +56,22 @@ export function makeSheet(
   marks: Mark[][],
   known: string[] = exercises.map(({ id }) => id),
 ): Sheet {
-  // A set of optional exercises alone would otherwise be marked out of nothing.
-  const allOptional = exercises.every(({ optional }) => optional);
-  const counts = exercises.map(({ optional }) => allOptional || !optional);
   const rows = submissions.map(({ answers, ...rest }, index): Row => {
-    const row = { ...rest, marks: marks[index] };
+    const { total, outOf } = scoreOf(exercises, marks[index]);
+    const row = { ...rest, outOf, marks: marks[index] };
     if (row.problem) return { ...row, notes: [row.problem] };
-    const total = row.marks.filter(({ status }, at) => status === "passed" && counts[at]).length;
     const where = (test: (mark: Mark, id: string) => boolean): string =>
       exercises.flatMap(({ id }, at) => (test(row.marks[at], id) ? id : [])).join(", ");
     const stopped = where(({ status }) => status === "stopped");
     const unchecked = where(({ status }) => status === "unchecked");
     const disproved = where(
-      ({ failure }, id) => !!failure && answers.get(id)?.passed !== undefined,
+      ({ failure }, id) =>
+        !!failure && workIdsOf(id).some((each) => answers.get(each)?.passed !== undefined),
     );
     const namesakes = submissions.filter(({ name }) => compareNames(name, row.name) === 0).length;
-    const strangers = [...answers.keys()].filter((id) => !known.includes(id)).length;
+    const strangers = [...new Set([...answers.keys()].map((each) => splitWorkId(each).id))].filter(
+      (id) => !known.includes(id),
+    ).length;
     const notes = [
       !row.name && "The file has no name in it: it was made with Export, not Hand in.",
       row.name && namesakes > 1 && `${namesakes} files have this name.`,
@@ -68,7 +90,7 @@ export function makeSheet(
       Number(a.exportedAt ?? 0) - Number(b.exportedAt ?? 0) ||
       compareNames(a.file, b.file),
   );
-  return { exercises, outOf: counts.filter(Boolean).length, rows };
+  return { exercises, rows };
 }
 
 /** The columns worth a place on a screen: those of exercises that somebody attempted. */

@@ -4,7 +4,7 @@ import { keyOf, readData, type RecordKind } from "../../../storage/record.ts";
 import { readWorkFile, type Work } from "../../../storage/work-file.ts";
 import { oneLine, tidyName } from "./names.ts";
 
-/** What a file holds for one exercise. */
+/** What a file holds for one exercise in one language. */
 export interface Answer {
   /** The code that the file says has passed. */
   passed?: string;
@@ -19,7 +19,7 @@ export interface Submission {
   /** Empty for a plain export, and for a file that could not be read. */
   name: string;
   exportedAt?: Date;
-  /** By exercise id. */
+  /** By `workId`. */
   answers: Map<string, Answer>;
   /** Why the file could not be read. */
   problem?: string;

@@ -17,7 +17,11 @@ interface Props {
 
 /** One student's answer, with the failure as the student was shown it. */
 export function AnswerDialog({ row, exercise, mark, onClose }: Props): JSX.Element {
-  const lines = useHighlighted((mark.code ?? "").slice(0, SOURCE_BYTES).trimEnd());
+  const lines = useHighlighted(
+    (mark.code ?? "").slice(0, SOURCE_BYTES).trimEnd(),
+    undefined,
+    mark.language === "cpp" ? "cpp" : "ts",
+  );
   return (
     <div class="marks-answer">
       <Dialog title={exercise.title} onClose={onClose}>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, tidyName } from "../rules/names.ts";
 import { drafts, passes } from "../../exercise/index.ts";
+import { splitWorkId } from "../../../storage/code.ts";
 import type { Store } from "../../../storage/store.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -11,11 +12,13 @@ import { handIn, type Exported } from "../../../ui/backup/export-work.ts";
 import "./hand-in.css";
 
 function describeAnswers(store: Store): string {
+  const count = (saved: string[]): number =>
+    new Set(saved.map((each) => splitWorkId(each).id)).size;
   const passed = store.ids(passes);
-  const answers = new Set([...passed, ...store.ids(drafts)]).size;
+  const answers = count([...passed, ...store.ids(drafts)]);
   if (answers === 0) return "You have not answered an exercise here yet, so it will earn no marks.";
   const exercises = answers === 1 ? "1 exercise" : `${answers} exercises`;
-  return `It has your code for ${exercises}, of which you have passed ${passed.length}.`;
+  return `It has your code for ${exercises}, of which you have passed ${count(passed)}.`;
 }
 
 /** Asks for a name, and downloads the student's work with that name in it. */

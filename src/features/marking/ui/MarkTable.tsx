@@ -42,7 +42,7 @@ interface Props {
 }
 
 export function MarkTable({ sheet, onOpen }: Props): JSX.Element {
-  const { exercises, outOf, rows } = sheet;
+  const { exercises, rows } = sheet;
   const columns = attemptedColumns(sheet);
   const untried = exercises.length - columns.length;
 
@@ -93,7 +93,7 @@ export function MarkTable({ sheet, onOpen }: Props): JSX.Element {
                 <th scope="row" title={row.file}>
                   {row.name || row.file}
                 </th>
-                <td>{row.problem ? "unread" : `${row.total} of ${outOf}`}</td>
+                <td>{row.problem ? "unread" : `${row.total} of ${row.outOf}`}</td>
                 {columns.map((at) => (
                   <td key={at}>{!row.problem && cell(row, at)}</td>
                 ))}

@@ -1,5 +1,6 @@
-import { drafts, passes } from "../../exercise/index.ts";
+import { drafts, passes, workIdsOf } from "../../exercise/index.ts";
 import { practiceResults } from "../../practice/index.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 import { keyOf, parseRecord, readData, type RecordKind } from "../../../storage/record.ts";
 import type { Store } from "../../../storage/store.ts";
 
@@ -8,7 +9,12 @@ export interface Task {
   kind: "exercise" | "practice";
   /** The id under which its work is saved. */
   id: string;
+  /** The one language whose readers have it, if they do not all. */
+  only?: LanguageName;
 }
+
+export const tasksFor = <T extends Task>(tasks: T[], language: LanguageName): T[] =>
+  tasks.filter(({ only = language }) => only === language);
 
 export interface Standing {
   status: "done" | "started" | "new";
@@ -19,8 +25,11 @@ export interface Standing {
 export function standingOf(store: Store, { kind, id }: Task): Standing {
   // Every page asks this, so damage is left for the task's own page to report.
   const savedAt = (of: RecordKind<unknown>): number | undefined => {
-    const record = parseRecord(store.text(keyOf(of, id)));
-    return readData(of, record) ? record?.savedAt : undefined;
+    const times = (kind === "exercise" ? workIdsOf(id) : [id]).flatMap((each) => {
+      const record = parseRecord(store.text(keyOf(of, each)));
+      return record && readData(of, record) ? record.savedAt : [];
+    });
+    return times.length > 0 ? Math.max(...times) : undefined;
   };
   const done = savedAt(kind === "exercise" ? passes : practiceResults);
   if (done !== undefined) return { status: "done", at: done };

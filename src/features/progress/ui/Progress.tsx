@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { standingOf, type Standing } from "../rules/standing.ts";
+import { standingOf, tasksFor, type Standing } from "../rules/standing.ts";
+import { useLanguage } from "../../../ui/use-language.ts";
 import { useStore } from "../../../ui/use-store.ts";
 import { ChapterProgress } from "./ChapterProgress.tsx";
 import { tasksOf, type OutlineChapter } from "../rules/outline.ts";
@@ -12,11 +13,15 @@ const NEW: Standing = { status: "new" };
 
 export function Progress({ outline }: { outline: OutlineChapter[] }): JSX.Element {
   const store = useStore();
+  const language = useLanguage();
   const chapters = outline.map((chapter) => ({
     ...chapter,
     lessons: chapter.lessons.map((lesson) => ({
       ...lesson,
-      tasks: lesson.tasks.map((task) => ({ ...task, ...(store ? standingOf(store, task) : NEW) })),
+      tasks: tasksFor(lesson.tasks, language).map((task) => ({
+        ...task,
+        ...(store ? standingOf(store, task) : NEW),
+      })),
     })),
   }));
   return (

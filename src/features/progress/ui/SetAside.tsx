@@ -4,6 +4,7 @@ import type { LessonTask } from "../rules/outline.ts";
 import { readNotebook, writeNotebookFile } from "../../notebook/index.ts";
 import { isReadable, splitKey } from "../rules/catalogue.ts";
 import { keptVersions, listKept, restoreKept } from "../../../storage/kept.ts";
+import { splitWorkId } from "../../../storage/code.ts";
 import { isObject, keyOf, parseRecord } from "../../../storage/record.ts";
 import type { Store } from "../../../storage/store.ts";
 import { parseForeignRecord } from "../../../storage/work-file.ts";
@@ -83,8 +84,11 @@ function describe(
   const { listed, id } = splitKey(key);
   const data = parseRecord(text)?.data;
   const notebook = readNotebook(data);
-  const title = notebook?.title ?? tasks.find((task) => task.id === id)?.title ?? id;
-  const name = listed ? `${title} (${listed.one})` : title;
+  const work = splitWorkId(id);
+  const title = notebook?.title ?? tasks.find((task) => task.id === work.id)?.title ?? work.id;
+  const name = listed
+    ? `${title} (${listed.one}${work.language === "cpp" ? ", in C++" : ""})`
+    : title;
   if (notebook) return { name, content: writeNotebookFile({ notebook, files: {} }) };
   return { name, content: isObject(data) && typeof data.code === "string" ? data.code : text };
 }

@@ -1,4 +1,5 @@
-import { standingOf, type Task } from "../rules/standing.ts";
+import { standingOf, tasksFor, type Task } from "../rules/standing.ts";
+import { onLanguageChange, readerLanguage } from "../../../ui/language.ts";
 import { pageStore } from "../../../ui/page-store.ts";
 
 /** Marks every link to a lesson with how much of it is done, and keeps the marks up to date. */
@@ -6,7 +7,7 @@ export function showDoneMarks(tasksByLesson: Record<string, Task[]>): void {
   const store = pageStore();
   function draw(): void {
     for (const anchor of document.querySelectorAll<HTMLElement>("a[data-lesson]")) {
-      const tasks = tasksByLesson[anchor.dataset.lesson ?? ""] ?? [];
+      const tasks = tasksFor(tasksByLesson[anchor.dataset.lesson ?? ""] ?? [], readerLanguage());
       const done = tasks.filter((task) => standingOf(store, task).status === "done").length;
       anchor.querySelector(".done-mark")?.remove();
       if (done === 0) continue;
@@ -20,6 +21,7 @@ export function showDoneMarks(tasksByLesson: Record<string, Task[]>): void {
     }
   }
   draw();
+  onLanguageChange(draw);
   store.subscribe((key) => {
     if (!key || /^(pass|practice)\//.test(key)) draw();
   });

@@ -17,7 +17,7 @@ export function entryOf(
   const [namesake] = candidatesFor(link, call);
   const message = namesake
     ? `\`${prototypeOf(link, namesake)}\` does not take the arguments that it is to be called with.`
-    : `There is no function named \`${call.name}\` outside \`main\` and any class. Check its spelling and its capital letters, and that it is not \`static\`, \`inline\` or a template.`;
+    : `There is no function named \`${call.name}\` outside \`main\` and any class. Check its spelling and its capital letters.`;
   const position = namesake?.info?.position ?? start;
   return { problems: [{ kind: "exception", ...position, message, isUncallable: true }] };
 }

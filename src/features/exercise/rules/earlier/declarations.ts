@@ -1,4 +1,4 @@
-/** A program cut into its top-level declarations, so that they can be copied into another. */
+/** A TypeScript program cut into its top-level declarations, so that they can be copied into another. */
 import { parse, tokenizer } from "acorn";
 import { transform } from "sucrase";
 import {
@@ -9,22 +9,7 @@ import {
   type Node,
   type NodeOf,
 } from "../../../../machine/typescript/compile/tree.ts";
-
-/** A type, or the statements that share some lines, with the comments just above. */
-export interface Declaration {
-  /** A class counts as a function. A `statement` declares nothing. */
-  kind: "function" | "variable" | "import" | "type" | "statement";
-  text: string;
-  names: string[];
-  /** The variables that it does not declare itself. */
-  uses: string[];
-  /** Equal for two declarations that differ only in layout, comments and types. */
-  code: string;
-  /** For a constant that is set to a literal: `typeof` that. */
-  literal?: string;
-  /** For an import: where each name comes from. */
-  imports?: Map<string, { exported: string; from: string }>;
-}
+import type { Declaration } from "./declaration.ts";
 
 const OPTIONS = { ecmaVersion: "latest", sourceType: "module", locations: true } as const;
 const TYPE_START = /^(?:export )?(?:interface|type) ([\w$]+)/;
@@ -141,10 +126,6 @@ export function declarationsOf(source: string): Declaration[] {
   }
   takeTypes(lines.length);
   return [...all, { kind: "statement", text: takeTo(lines.length), names: [], uses: [], code: "" }];
-}
-
-export function declaring(all: Declaration[], name: string): Declaration | undefined {
-  return all.find(({ names }) => names.includes(name));
 }
 
 /** Gives variables new names. Fields, strings and comments that spell the same stay as they are. */

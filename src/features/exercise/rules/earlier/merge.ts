@@ -1,33 +1,15 @@
 /** Copies functions from several programs into one, each with what it needs to work as it did. */
-import { declaring, rename, type Declaration } from "./declarations.ts";
-
-/** A program to copy from. */
-export interface Donor {
-  declarations: Declaration[];
-  /** Names that mean the same there as in the program that is being made. */
-  shared: ReadonlySet<string>;
-  /** Filled in by the merge: what each name that was needed is called in the result. */
-  newNames: Map<string, string>;
-}
-
-/** What these declarations need, and so on, short of the `shared` names. They come first. */
-export function withNeeds(
-  roots: Declaration[],
-  all: Declaration[],
-  shared: ReadonlySet<string>,
-): Declaration[] {
-  const found = new Set(roots);
-  for (const { uses } of found) {
-    for (const name of uses) {
-      const needed = shared.has(name) ? undefined : declaring(all, name);
-      if (needed) found.add(needed);
-    }
-  }
-  return [...found];
-}
+import {
+  declaring,
+  freeName,
+  withNeeds,
+  wordsOf,
+  type Declaration,
+  type Donor,
+} from "./declaration.ts";
+import { rename } from "./declarations.ts";
 
 const isHelper = ({ kind }: Declaration): boolean => kind === "function" || kind === "variable";
-const wordsOf = (text: string): string[] => text.match(/[\p{ID_Continue}$]+/gu) ?? [];
 
 /** Such as a loop that fills a table. One that prints, or calls an answer, is a test of it. */
 function setsUp(statement: Declaration, needed: Declaration[], donor: Donor): boolean {
@@ -83,12 +65,8 @@ class Merge {
   private admit(name: string, donor: Donor): Declaration[] {
     const declaration = declaring(donor.declarations, name);
     if (!declaration) return [];
-    let newName = name;
-    const words = new Set(donor.declarations.flatMap(({ text }) => wordsOf(text)));
     const isThere = this.hasSame(name, donor);
-    for (let n = 2; !isThere && (this.present.has(newName) || (n > 2 && words.has(newName))); n++) {
-      newName = `${name}${n}`;
-    }
+    const newName = isThere ? name : freeName(name, donor, (each) => this.present.has(each));
     donor.newNames.set(name, newName);
     if (isThere) return [];
     const origin = declaration.imports?.get(name);
