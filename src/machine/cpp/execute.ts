@@ -127,4 +127,6 @@ export function execute(
     written: process.library.written(),
     exited: process.hasExited,
   };
+  process.memory.release();
+  return outcome;
 }

@@ -101,3 +101,24 @@ test("constants are replaced, and variables read from main and from the globals"
   const { outcome } = await runCpp(SOURCE, request);
   expect(outcome.variables).toEqual({ code: ["B", "B"], table: [7, 0] });
 });
+
+test("a run finds nothing of the one before it, in its globals, stack or heap", async () => {
+  const source = `int seen[100];
+int visit(bool writes, int n) {
+  int local[1000], varying[n], *block = new int[1000];
+  int* places[] = {local, varying, block, seen};
+  if (writes) for (int* place : places) place[1] = 7;
+  int value = places[n - 1000][1] > 0 ? 7 : 0;
+  delete[] block;
+  return value;
+}`;
+  const visit = async (writes: boolean, place: number) =>
+    (await runCpp(source, { call: { name: "visit", args: [writes, 1000 + place] } })).outcome;
+  const found = [];
+  for (const place of [0, 1, 2, 3]) {
+    expect((await visit(true, place)).call?.returned).toBe(7);
+    const { problems, call } = await visit(false, place);
+    found.push(problems[0]?.kind ?? call?.returned);
+  }
+  expect(found).toEqual(["uninitialized", "uninitialized", "uninitialized", 0]);
+});

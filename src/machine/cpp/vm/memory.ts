@@ -13,6 +13,12 @@ export const ALL_SET = 0x01010101;
 /** As on Linux. */
 export const STACK_BYTES = 8 * 2 ** 20;
 
+/** What a memory begins with, unless its globals are large. */
+const USUAL_BYTES = STACK_BYTES + 2 ** 21;
+
+/** Those of the last run, zeroed. Making new ones takes several times as long as a short run. */
+let spare: [bytes: Uint8Array, shadow: Uint8Array] | undefined;
+
 export class Memory {
   readonly blocks = new Blocks();
   bytes: Uint8Array;
@@ -24,19 +30,35 @@ export class Memory {
   observer?: Observer;
   readonly stackStart: number;
   readonly heapStart: number;
+  /** The lowest address that the stack has reached. */
+  stackLow: number;
+  private heapEnd: number;
 
   constructor(globalsEnd: number) {
     if (globalsEnd > MEMORY_BYTES) trap({ is: "limit", limit: "memory" });
     this.stackStart = globalsEnd;
     this.heapStart = globalsEnd + STACK_BYTES;
-    this.bytes = new Uint8Array(this.heapStart + 2 ** 20);
-    this.shadow = new Uint8Array(this.bytes.length);
+    this.stackLow = this.heapEnd = this.heapStart;
+    const length = Math.max(USUAL_BYTES, this.heapStart + 2 ** 20);
+    [this.bytes, this.shadow] = (length === USUAL_BYTES && spare) || [
+      new Uint8Array(length),
+      new Uint8Array(length),
+    ];
+    spare = undefined;
     this.data = new DataView(this.bytes.buffer);
     this.states = new DataView(this.shadow.buffer);
   }
 
-  /** Makes room for addresses up to `end`. */
+  /** Hands its bytes on to the next run. Nothing may use it afterwards. */
+  release(): void {
+    if (this.bytes.length !== USUAL_BYTES) return;
+    spare = [this.bytes, this.shadow];
+    for (const each of spare) each.fill(0, 0, this.stackStart).fill(0, this.stackLow, this.heapEnd);
+  }
+
+  /** Makes room for the heap to reach `end`. */
   reserve(end: number): void {
+    this.heapEnd = end;
     if (end <= this.bytes.length) return;
     const most = MEMORY_BYTES + STACK_BYTES;
     if (end > most) trap({ is: "limit", limit: "memory" });

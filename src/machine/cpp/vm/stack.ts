@@ -40,6 +40,7 @@ export class Stack {
     const address = (caller?.floor ?? this.memory.heapStart) - code.frameSize - FRAME_OVERHEAD;
     if (this.depth >= MOST_FRAMES) trap({ is: "limit", limit: "stack" });
     if (address < this.memory.stackStart) trap({ is: "stack", size: code.frameSize });
+    if (address < this.memory.stackLow) this.memory.stackLow = address;
     // With room for a variadic call's extra arguments.
     const needed = base + code.registerSpace + 1024;
     if (needed > this.registers.ints.length) this.registers.grow(needed);
@@ -108,6 +109,7 @@ export class Stack {
   allocate(size: number, local: Local): Pointer {
     const address = this.top.floor - roundUp(size, 16);
     if (address < this.memory.stackStart) trap({ is: "stack", size });
+    if (address < this.memory.stackLow) this.memory.stackLow = address;
     const pointer = { block: this.beginAt(address, size, local), address };
     this.top.floor = address;
     this.variableArrays.push(pointer);
