@@ -99,13 +99,18 @@ export function execute(
     const exitCode = process.run(body, () => read.keepGlobals()) || undefined;
     verdict = { status: "finished", problems: leaks(process, start, recorder), exitCode };
   } catch (error) {
-    verdict = stopped(process, reasonOf(error), start, recorder);
+    verdict = stopped(
+      process,
+      reasonOf(error),
+      entry.choice?.routine.info?.position ?? start,
+      recorder,
+    );
     const [problem] = verdict.problems;
     const location = problem?.kind === "no-return" && process.stack.ownSite()?.location;
     if (location) problem.line = closingLine(executable.files[location.file], location);
   }
   const { output, typed } = process.console;
-  return {
+  const outcome: PackedOutcome = {
     ...emptyOutcome(verdict.status, []),
     ...verdict,
     ...recorder?.finish(verdict.status),

@@ -51,6 +51,11 @@ test.each<[Check["body"], string, RegExp]>([
     /An array parameter is only a pointer/,
   ],
   [totals, "int total(int a[], int n) { if (n = 0) return 0; return n; }", /This `=` assigns/],
+  [
+    totals,
+    "int total(int a[]) { return a[0]; }",
+    /The check needs `int total\(int a\[\], int n\)`/,
+  ],
   [bumps, "void bump(int count) { count++; }", /Pass by reference: `int& count`\./],
   [flips, "void flip(vector<int> v) { swap(v[0], v[1]); }", /`vector<int>& v`/],
   [
@@ -71,6 +76,11 @@ void show(int from, int to) { while (from++ < to--) cout << from; }
 int total(vector<int> v) { show(1, 2); return v[0]; }
 int main() { int x = 1; if (x = 2) bump(x); }`;
   expect(await failureOf(totals, source)).toMatchObject({ expected: "7", warnings: undefined });
+});
+
+test("an unset result is a fault of the function that returns it", async () => {
+  const failure = await failureOf(totals, "int total(int a[], int n) { int s; return s; }");
+  expect(failure?.problem).toMatchObject({ kind: "uninitialized", line: 4 });
 });
 
 test("`delete` for an array that the check made is a fault that names `delete[]`", async () => {

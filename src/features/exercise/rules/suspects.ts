@@ -38,11 +38,10 @@ function changes(body: string, name: string, isInside: boolean): boolean {
 }
 
 /** The parameters whose changes were meant for the caller, and do not reach it. */
-function lostParameters(definition: Definition, prototype: string | undefined): string[] {
+function lostParameters(definition: Definition, wanted: string[] | undefined): string[] {
   const { parameters, result } = definition.header;
   const body = bodyOf(definition);
   const isVoid = /\bvoid$/.test(result);
-  const wanted = prototype && definitionsIn(`${prototype} {}`).at(0)?.header.parameters;
   if (!wanted) {
     // A helper such as `void swap(int a, int b)`, which can have no other effect.
     const isIdle =
@@ -65,16 +64,37 @@ function lostParameters(definition: Definition, prototype: string | undefined): 
   });
 }
 
-function missingAmpersand(definition: Definition, { prototypes }: ExerciseData): Problem[] {
-  const { line, header } = definition;
-  const lost = lostParameters(definition, prototypes?.[header.name]);
-  if (lost.length === 0) return [];
+function missingAmpersand(definition: Definition, wanted?: string[]): string | undefined {
+  const { header } = definition;
+  const lost = lostParameters(definition, wanted);
+  if (lost.length === 0) return undefined;
   const list = (texts: string[]): string =>
     new Intl.ListFormat("en-GB").format(texts.map((text) => `\`${text}\``));
   const mended = lost.map((each) => each.replace(/\s*(\w+)$/, "& $1"));
   const [is, copy] = lost.length > 1 ? ["are", "copies"] : ["is", "a copy"];
-  const message = `${list(lost.map(nameOf))} ${is} passed by value, so \`${header.name}\` works on ${copy}, and its caller sees no change. Pass by reference: ${list(mended)}.`;
-  return [{ kind: "syntax", file: ANSWER_FILES.cpp, line, message }];
+  return `${list(lost.map(nameOf))} ${is} passed by value, so \`${header.name}\` works on ${copy}, and its caller sees no change. Pass by reference: ${list(mended)}.`;
+}
+
+/** The machine finds something to give most parameters, so a call may go through and yet be wrong. */
+function hasOtherParameters({ header: { parameters } }: Definition, wanted: string[]): boolean {
+  if (parameters.length !== wanted.length) return !parameters.some((each) => /vector/.test(each));
+  const names = wanted.map(nameOf);
+  return parameters.some((each, at) => ![-1, at].includes(names.indexOf(nameOf(each))));
+}
+
+function faultsOfHeader(
+  definition: Definition,
+  prototype: string | undefined,
+  isCalled: boolean,
+): Problem[] {
+  const wanted = prototype ? definitionsIn(`${prototype} {}`).at(0)?.header.parameters : undefined;
+  const differs = isCalled && wanted && hasOtherParameters(definition, wanted);
+  const message = differs
+    ? `These parameters are not the starter's, or not in its order. The check needs \`${prototype}\`.`
+    : missingAmpersand(definition, wanted);
+  return message
+    ? [{ kind: "syntax", file: ANSWER_FILES.cpp, line: definition.line, message }]
+    : [];
 }
 
 /** `warnings` are the compiler's. Those of code that the failing case cannot have run are left out. */
@@ -97,8 +117,16 @@ export function suspectsIn(
     !unreached.some((each) => each.line <= line && line <= lastLineOf(each)) &&
     // The run has said it better.
     !(problem?.kind === "no-return" && message.includes("`return`"));
+  // Of overloads, there is no telling which was called.
+  const called = all.filter(({ header }) => header.name === call?.name);
   const suspects = [
-    ...reached.flatMap((each) => missingAmpersand(each, exercise)),
+    ...reached.flatMap((each) =>
+      faultsOfHeader(
+        each,
+        exercise.prototypes?.[each.header.name],
+        called.length === 1 && each === called[0],
+      ),
+    ),
     ...warnings.filter(mayExplain),
   ];
   return suspects.length > 0 ? suspects : undefined;

@@ -9,6 +9,7 @@ import { PTR, integer, type IrType } from "../ir/types.ts";
 import type { Routine } from "../vm/code.ts";
 import type { Pointer, Scalars } from "../vm/host.ts";
 import type { Process, Typed } from "../vm/process.ts";
+import { trap } from "../vm/trap.ts";
 import { Builder } from "./builder.ts";
 import type { Binding, Choice } from "./choose.ts";
 import { Copier } from "./copier.ts";
@@ -95,9 +96,12 @@ export class RequestedCall {
     const { process, result } = this;
     const type = resultTypeOf(this.choice.routine);
     const value = process.call(this.choice.routine, this.given, type ?? integer(32));
-    if (type && result && !process.isResultUnset) {
-      process.host.memory.store(result.place, scalarOf(type), value as never);
+    if (!type || !result) return;
+    if (process.isResultUnset) {
+      const message = `\`${this.choice.routine.info?.name}\` returns an uninitialised value: one that has never been set. A local variable does not start at 0, so give it a value on every path.`;
+      trap({ is: "said", kind: "uninitialized", message });
     }
+    process.host.memory.store(result.place, scalarOf(type), value as never);
   }
 
   private returned(copier: Copier): unknown {
