@@ -1,13 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import {
   MAX_MILESTONES,
   MILESTONE_KINDS,
   nameOf,
   type Milestone,
 } from "../trace/milestones/milestone.ts";
-import { milestonesOf } from "../trace/milestones/milestones.ts";
 import type { Trace } from "../trace/trace.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useLazy } from "../ui/use-lazy.ts";
@@ -20,8 +19,12 @@ const NONE: Milestone[] = [];
 const LEAST_GAP = 0.015;
 
 /** None until they are known. */
-export function useMilestones(trace: Trace): Milestone[] {
-  return useCalculation(milestonesOf(trace)) ?? NONE;
+export function useMilestones(playback: Playback, trace: Trace): Milestone[] {
+  const known = playback.milestones.value;
+  const { module } = useLazy(() => import("../trace/milestones/milestones.ts"), !known);
+  const found = useCalculation(known ? undefined : module?.milestonesOf(trace));
+  useLayoutEffect(() => found && playback.mark(trace, found), [found]);
+  return known ?? NONE;
 }
 
 export function MilestoneMarks(props: { milestones: Milestone[]; last: number }): JSX.Element {
@@ -47,7 +50,11 @@ interface Props {
 
 /** Back and forward by a pass, a merge or whatever this run has, and between them its name. */
 export function MilestoneButtons({ playback, milestones, showsTable }: Props): JSX.Element | null {
-  const words = useMemo(() => wordsFor(milestones), [milestones]);
+  const latest = useMemo(() => wordsFor(milestones), [milestones]);
+  // While a new run's are being found the buttons stay, as one of them may be half pressed.
+  const kept = useRef(latest);
+  if (playback.milestones.value) kept.current = latest;
+  const words = kept.current;
   if (!words) return null;
   const step = playback.step.value;
   const current = milestones.findLast(({ from }) => from <= step);

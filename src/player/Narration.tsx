@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { describeMilestone } from "../trace/milestones/describe.ts";
 import type { Milestone } from "../trace/milestones/milestone.ts";
 import { authoredSentence, type Sentences } from "../trace/narration-authored.ts";
 import { narrate } from "../trace/narration.ts";
@@ -8,8 +7,10 @@ import { count } from "../trace/narration-words.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import type { State } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
+import { useLazy } from "../ui/use-lazy.ts";
 import { Problems } from "./console/Problems.tsx";
 import { Prose } from "./console/Prose.tsx";
+import { useHasInteracted } from "./use-has-interacted.ts";
 
 const ENDINGS: Record<Outcome["status"], string> = {
   finished: "The run is over.",
@@ -33,15 +34,19 @@ interface Props {
   aside?: string;
 }
 
-function givenSentence({ trace, state, sentences, milestone }: Props): string | undefined {
-  if (milestone) return describeMilestone(trace, milestone);
+/** The sentence for a milestone, or the author's for this line. */
+function useGivenSentence({ trace, state, sentences, milestone }: Props): string | undefined {
+  const isWanted = useHasInteracted() || milestone !== undefined;
+  const { module } = useLazy(() => import("../trace/milestones/describe.ts"), isWanted);
+  if (milestone && module) return module.describeMilestone(trace, milestone);
   const isMain = sentences && state.file === trace.files[0].name;
   return isMain ? authoredSentence(state, sentences) : undefined;
 }
 
 export function Narration(props: Props): JSX.Element {
   const { trace, state, playing, tellsProblems, aside } = props;
-  const sentence = aside ?? narrate(trace, state.step, givenSentence(props));
+  const given = useGivenSentence(props);
+  const sentence = aside ?? narrate(trace, state.step, given);
   // Every cell on the page takes over its built sentence at once, and none of that is news.
   const [isReady, setReady] = useState(false);
   useEffect(() => setReady(true), []);

@@ -92,7 +92,11 @@ export function Stage(props: StageProps): JSX.Element {
   );
   const [chosenView, setView] = useState<ViewName>();
   const [predicts, setPredicts] = useState(props.predict ?? false);
-  const byMilestone = { playback, milestones: useMilestones(trace), showsTable: useSignal(false) };
+  const byMilestone = {
+    playback,
+    milestones: useMilestones(playback, trace),
+    showsTable: useSignal(false),
+  };
   const canPredict = trace.input !== undefined;
   const [missed, setMissed] = useState<{ state: State; line: number }>();
   const view = chosenView ?? props.view;

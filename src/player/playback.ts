@@ -1,6 +1,5 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Milestone } from "../trace/milestones/milestone.ts";
-import { milestonesOf } from "../trace/milestones/milestones.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import type { Position } from "../trace/state.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -37,13 +36,23 @@ export class Playback {
   readonly playing = signal(false);
   readonly speed = signal<Speed>("normal");
   readonly stride = signal<Stride>("line");
+  /** Undefined until the trace on show has been given them, by `mark`. */
+  readonly milestones = signal<Milestone[] | undefined>(undefined);
+  private readonly isForMilestone = signal(false);
   /** The milestone at this step, if the reader came here for it and not line by line. */
-  readonly reached = signal<Milestone | undefined>(undefined);
+  readonly reached = computed(() =>
+    this.isForMilestone.value
+      ? this.milestones.value?.find(({ to }) => to === this.step.value)
+      : undefined,
+  );
   /** Moving forward goes no further than this step, and tells `onHeld`. Seeking ignores it. */
   barrier?: { step: number; onHeld: () => void };
   /** Called before each seek, move or play. It may start a run, for which that then waits. */
   beforeMove?: () => void;
   private waitingMoves?: (() => void)[];
+  private readonly marked = new WeakMap<Trace, Milestone[]>();
+  /** A move by milestone that was asked for before they were known. */
+  private whenMarked?: () => void;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(trace?: Trace, step: number | "end" = 0) {
@@ -58,8 +67,17 @@ export class Playback {
       this.trace.value = trace;
       this.lastStep.value = trace.steps;
       this.outcome.value = trace.outcome;
+      this.milestones.value = this.marked.get(trace);
       if (isNew) this.goTo(step);
     });
+  }
+
+  /** Gives a trace its milestones. Finding them takes code that a page at rest does not load. */
+  mark(trace: Trace, milestones: Milestone[]): void {
+    this.marked.set(trace, milestones);
+    if (trace !== this.trace.value) return;
+    this.milestones.value = milestones;
+    this.whenMarked?.();
   }
 
   /** Another trace is on its way. Until `resume`, what the reader asks for is kept for that one. */
@@ -89,9 +107,13 @@ export class Playback {
   }
 
   move(direction: 1 | -1, stride = this.stride.value): void {
-    this.ask(() =>
-      this.goTo(this.next(this.step.value, direction, stride), stride === "milestone"),
-    );
+    const isForMilestone = stride === "milestone";
+    const move = (): void =>
+      this.goTo(this.next(this.step.value, direction, stride), isForMilestone);
+    this.ask(() => {
+      if (isForMilestone && !this.milestones.value) this.whenMarked = move;
+      else move();
+    });
   }
 
   /** Goes to the line's next turn, or its first if none is left. False if it never runs. */
@@ -108,6 +130,7 @@ export class Playback {
 
   pause(): void {
     clearTimeout(this.timer);
+    this.whenMarked = undefined;
     this.playing.value = false;
   }
 
@@ -131,10 +154,8 @@ export class Playback {
   }
 
   private arrive(step: number, isForMilestone: boolean): void {
-    const trace = this.trace.value;
-    const milestones = isForMilestone && trace ? milestonesOf(trace)?.result : undefined;
     this.step.value = step;
-    this.reached.value = milestones?.find(({ to }) => to === step);
+    this.isForMilestone.value = isForMilestone;
   }
 
   private ask(move: () => void): void {
@@ -174,24 +195,17 @@ export class Playback {
     const stopAt = this.barrier?.step ?? -1;
     const last = stopAt >= from ? stopAt : this.lastStep.value;
     if (direction > 0 && from === stopAt) this.barrier?.onHeld();
-    const trace = this.trace.value;
-    const found = trace && nextStep(trace, from, direction, stride);
+    const found = this.find(from, direction, stride);
     return Math.max(0, Math.min(last, found ?? (direction > 0 ? last : 0)));
   }
-}
 
-function nextStep(
-  trace: Trace,
-  from: number,
-  direction: 1 | -1,
-  stride: Stride,
-): number | undefined {
-  if (stride === "line") return from + direction;
-  if (stride !== "milestone") return trace.find(from, direction, stride);
-  // A run that is still growing has none yet, and the end of what there is would be no stand-in.
-  const steps = milestonesOf(trace)
-    ?.finish()
-    .map(({ to }) => to);
-  if (!steps) return from;
-  return direction > 0 ? steps.find((step) => step > from) : steps.findLast((step) => step < from);
+  private find(from: number, direction: 1 | -1, stride: Stride): number | undefined {
+    if (stride === "line") return from + direction;
+    if (stride !== "milestone") return this.trace.value?.find(from, direction, stride);
+    const milestones = this.milestones.value;
+    if (!milestones) return from;
+    return direction > 0
+      ? milestones.find(({ to }) => to > from)?.to
+      : milestones.findLast(({ to }) => to < from)?.to;
+  }
 }

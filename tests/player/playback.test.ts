@@ -1,5 +1,6 @@
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { Playback } from "../../src/player/playback.ts";
+import { milestonesOf } from "../../src/trace/milestones/milestones.ts";
 import type { Trace } from "../../src/trace/trace.ts";
 import { algorithm, traceOf } from "../trace/traces.ts";
 
@@ -12,6 +13,12 @@ beforeAll(async () => {
 });
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
+
+function marked(run: Trace): Playback {
+  const playback = new Playback(run);
+  playback.mark(run, milestonesOf(run)?.finish() ?? []);
+  return playback;
+}
 
 function stepsSeen(playback: Playback): number[] {
   const seen: number[] = [];
@@ -93,7 +100,7 @@ test("moves asked for while a trace is on its way are made on that trace, or dro
 });
 
 test("merge sort of eight reads in seven presses, each told as a merge", async () => {
-  const playback = new Playback(await traceOf(algorithm("merge-sort"), [5, 8, 2, 7, 4, 3, 6, 1]));
+  const playback = marked(await traceOf(algorithm("merge-sort"), [5, 8, 2, 7, 4, 3, 6, 1]));
   const reached = Array.from({ length: 7 }, () => {
     playback.move(1, "milestone");
     return playback.reached.value?.number;
@@ -108,14 +115,14 @@ test("merge sort of eight reads in seven presses, each told as a merge", async (
 });
 
 test("a question holds a move by milestone", () => {
-  const playback = new Playback(trace);
+  const playback = marked(trace);
   playback.barrier = { step: 5, onHeld: () => {} };
   playback.move(1, "milestone");
   expect([playback.step.value, playback.reached.value]).toEqual([5, undefined]);
 });
 
 test("Play stays longest on a pass's end, then on a swap, and least on a loop's header", () => {
-  const playback = new Playback(trace);
+  const playback = marked(trace);
   const stays = new Map<string, number>();
   playback.play();
   vi.advanceTimersToNextTimer();
@@ -126,4 +133,13 @@ test("Play stays longest on a pass's end, then on a swap, and least on a loop's 
     stays.set(what, Date.now() - arrived);
   }
   expect(["pass", "line 7", "line 5"].map((what) => stays.get(what))).toEqual([2000, 600, 150]);
+});
+
+test("a move by milestone waits for a new run's to be found", () => {
+  const playback = marked(other);
+  playback.show(trace);
+  playback.move(1, "milestone");
+  expect(playback.step.value).toBe(0);
+  playback.mark(trace, milestonesOf(trace)?.finish() ?? []);
+  expect(playback.reached.value).toMatchObject({ kind: "pass", number: 1 });
 });

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../../../machine/request.ts";
 import type { Shape } from "../../../trace/inputs.ts";
+import type { Milestone } from "../../../trace/milestones/milestone.ts";
 import { unpackTrace } from "../../../trace/pack.ts";
 import { FileList } from "../../../player/console/FileList.tsx";
 import { Editor } from "../../../player/editor/Editor.tsx";
@@ -42,6 +43,7 @@ interface Props extends Pick<
   /** The lesson's own run, and its trace. */
   request: RunRequest;
   packed: string;
+  milestones: Milestone[];
   step?: number | "end";
   /** Without these there is no input to change. */
   rules?: InputRules;
@@ -53,9 +55,14 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
  * A lesson's program to step through, give other input, and edit. The code on show is always the
  * reader's latest: in the editor until it has run, and any move runs it first.
  */
-export function Stepper({ id, request, packed, step, rules, ...stage }: Props): JSX.Element {
+export function Stepper(props: Props): JSX.Element {
+  const { id, request, packed, milestones, step, rules, ...stage } = props;
   const [built] = useState(() => unpackTrace(packed));
-  const session = useSession(() => new Session(built, step, request));
+  const session = useSession(() => {
+    const first = new Session(built, step, request);
+    first.playback.mark(built, milestones);
+    return first;
+  });
   const { playback, runner } = session;
   const trace = playback.trace.value ?? built;
   const draft = useDraft(id, request.source);
