@@ -28,7 +28,7 @@ export function CompilerProgress({ onCancel }: { onCancel: () => void }): JSX.El
       />
       <small>
         {download &&
-          `${megabytes(download.bytes)} of ${megabytes(download.allBytes)} MB. It is kept for next time.`}
+          `${megabytes(download.bytes)} of ${megabytes(download.allBytes)} MB, needed only once`}
       </small>
       <button type="button" class="button" ref={handOnFocus} onClick={onCancel}>
         Cancel

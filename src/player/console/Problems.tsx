@@ -52,6 +52,8 @@ function Notice(props: ProblemsProps): JSX.Element {
   const tone = areWarnings ? "" : WARNINGS.includes(kind) ? "warning" : "error";
   const lead = areWarnings ? "Warning, line" : "Line";
   const place = `${lead} ${line}${file === mainFile ? "" : ` of ${file}`}.`;
+  // A warning's further notes mostly tell how to silence it.
+  const said = areWarnings ? detail?.split("\n")[0] : detail;
   const isCpp = kind === "syntax" && message.includes("looks like C++");
   return (
     <p class={`notice ${tone}`}>
@@ -70,7 +72,7 @@ function Notice(props: ProblemsProps): JSX.Element {
       {problems.length > 1 && !detail && ` This happened ${problems.length} times.`}
       {isCpp && " "}
       {isCpp && <RunAsCpp source={source} />}
-      {detail && <samp class="problem-detail">{detail}</samp>}
+      {said && <samp class="problem-detail">{said}</samp>}
     </p>
   );
 }

@@ -17,7 +17,6 @@ const compiler = clangCompiler(() => Promise.resolve(toolchain));
 
 servePage({
   async load(clang, header) {
-    // As a stream, the module's 74 MB are never in the tab's memory twice.
     const module =
       clang instanceof Blob
         ? await WebAssembly.compileStreaming(unpacked(clang, "application/wasm"))

@@ -11,7 +11,6 @@ import type { Compilation, SourceFiles } from "../compiler/compiler.ts";
 const COMPILE_MILLISECONDS = 30_000;
 /** A compile that nobody waits for may finish if it is quick, which spares loading Clang again. */
 const GRACE_MILLISECONDS = 3000;
-const MOST_KEPT = 4;
 
 const NO_MEMORY =
   "This device does not have enough memory free for the C++ compiler. Your code is kept. Close other tabs and try again, or use another device.";
@@ -35,7 +34,8 @@ export function sharedCompiler(
   { worker, load, onStatus }: CompilerHost,
   milliseconds = COMPILE_MILLISECONDS,
 ): (files: SourceFiles, signal: AbortSignal) => Promise<Answer<Compilation>> {
-  const kept = new Map<string, Compilation>();
+  /** For the worker that replaces one which was stopped. The compiler keeps older ones itself. */
+  let latest: { key: string; reply: Compilation } | undefined;
   let isLoaded = false;
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -79,15 +79,11 @@ export function sharedCompiler(
 
   return (files, signal) => {
     const key = JSON.stringify(files);
-    const known = kept.get(key);
-    if (known) return Promise.resolve({ reply: known });
     const turn = queue.then(async () => {
       signal.throwIfAborted();
-      const compilation = kept.get(key) ?? (await compile(files, signal));
-      if (!compilation) return tooSlow(milliseconds);
-      kept.set(key, compilation);
-      if (kept.size > MOST_KEPT) kept.delete([...kept.keys()][0]);
-      return { reply: compilation };
+      const reply = latest?.key === key ? latest.reply : await compile(files, signal);
+      if (!reply) return tooSlow(milliseconds);
+      return (latest = { key, reply });
     });
     queue = turn.catch(() => undefined);
     return turn;
