@@ -71,6 +71,7 @@ chapters:
       - passing-to-functions
       - const-equality-null
       - copies
+      - pointers
       - linked-nodes
 
   - id: dynamic-arrays
@@ -79,7 +80,9 @@ chapters:
     lessons:
       - allocate-and-free
       - memory-bugs
+      - when-it-crashes
       - growing-an-array
+      - owning-memory
       - cost-of-growth
 
   - id: projects

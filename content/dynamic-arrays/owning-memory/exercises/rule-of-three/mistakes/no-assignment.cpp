@@ -1,0 +1,22 @@
+class Route {
+ public:
+  int* stops;
+  int length;
+
+  Route(int n) {
+    length = n;
+    stops = new int[n]();
+  }
+
+  Route(const Route& other) {
+    length = other.length;
+    stops = new int[length];
+    for (int i = 0; i < length; i++) {
+      stops[i] = other.stops[i];
+    }
+  }
+
+  ~Route() {
+    delete[] stops;
+  }
+};

@@ -1,0 +1,9 @@
+#include <iostream>
+#include <string>
+using namespace std;
+
+void readMember(int& age, string& name) {
+  cin >> age;
+  cin.ignore();
+  getline(cin, name);
+}

@@ -1,0 +1,26 @@
+#include <iostream>
+using namespace std;
+
+struct Node {
+  int value;
+  Node* next;
+};
+
+int average(Node* head) {
+  int total = 0;
+  int count = 0;
+  Node* p = head;
+  while (p != nullptr) {
+    total += p->value;
+    count++;
+    p = p->next;
+  }
+  if (count == 0) return 0;
+  return total / count;
+}
+
+int main() {
+  Node last = {8, nullptr};
+  Node first = {4, &last};
+  cout << average(&first) << endl;
+}

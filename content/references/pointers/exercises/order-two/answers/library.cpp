@@ -1,0 +1,5 @@
+#include <utility>
+
+void orderTwo(int* a, int* b) {
+  if (*b < *a) std::swap(*a, *b);
+}

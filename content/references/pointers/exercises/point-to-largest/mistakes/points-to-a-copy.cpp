@@ -1,0 +1,9 @@
+int* largest(int a[], int n) {
+  if (n == 0) return nullptr;
+  int best = a[0];
+  for (int i = 1; i < n; i++) {
+    if (a[i] > best) best = a[i];
+  }
+  int* p = &best;
+  return p;
+}
