@@ -6,6 +6,7 @@ void combSort(int a[], int n) {
   int gap = n;
   bool swapped = false;
   while (gap > 1 || swapped) {
+    // Divide the gap by 1.3, rounding down.
     // At a gap of 1, this is bubble sort.
     gap = max(1, gap * 10 / 13);
     swapped = false;

@@ -8,9 +8,10 @@ int largest(const int a[], int n) {
   for (int i = 0; i < n; i++) {
     int v = a[i];
     if (v < 0 || v > 9999) {
-      throw out_of_range("Use 0 to 9999.");
+      throw out_of_range(
+        "Counting sort needs values from 0 to 9999.");
     }
-    if (i == 0 || v > max) max = v;
+    if (v >= max) max = v;
   }
   return max;
 }

@@ -7,10 +7,9 @@ int interpolationSearch(const int a[], int n, int target) {
   int hi = n - 1;
   while (lo <= hi && a[lo] <= target && target <= a[hi]) {
     // Guess as if the values were evenly spread.
-    double part = 1.0 * target - a[lo];
-    double whole = 1.0 * a[hi] - a[lo];
-    double share = part / whole;
-    // Equal ends make that 0 / 0.
+    double least = a[lo];
+    double share = (target - least) / (a[hi] - least);
+    // Equal ends make that 0.0 / 0.0.
     if (isnan(share)) share = 0;
     int guess = lo + share * (hi - lo);
     if (a[guess] == target) {

@@ -1,6 +1,7 @@
 #include <utility>
 using namespace std;
 
+// Sorts a[lo..hi].
 void quickSortThreeWay(int a[], int lo, int hi) {
   if (lo >= hi) return;
   int pivot = a[(lo + hi) / 2];

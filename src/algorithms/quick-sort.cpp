@@ -19,6 +19,7 @@ int partition(int a[], int lo, int hi) {
   return i;
 }
 
+// Sorts a[lo..hi].
 void quickSort(int a[], int lo, int hi) {
   // #say if true: One value, or none, is in order already: this is the base case.
   // #say if false: Indexes {lo} to {hi} hold more than one value, so there is work to do.

@@ -8,9 +8,10 @@ int largest(const int a[], int n) {
   for (int i = 0; i < n; i++) {
     int v = a[i];
     if (v < 0 || v > 999999999) {
-      throw out_of_range("Use 0 to 999999999.");
+      throw out_of_range(
+        "Radix sort needs values from 0 to 999999999.");
     }
-    if (i == 0 || v > max) max = v;
+    if (v >= max) max = v;
   }
   return max;
 }
