@@ -10,6 +10,7 @@ import type { Timeline } from "./timeline.ts";
 
 /** The site of a write that a built-in made. It has no label. */
 const UNLABELLED = 0;
+const MOST_ORIGINALS = 1000;
 const SUBTRACTS = /^(compare|str(n?case|n)?cmp|operator-)$/;
 
 /** The array or container that a cell is a part of. */
@@ -106,6 +107,18 @@ export class Effects {
     }
   }
 
+  /** A copy that is shown only later still holds the same elements. */
+  private keepOriginals(copy: CallArgument, from: CallArgument): void {
+    const { mirror, operands } = this;
+    const first = this.itemAt(from);
+    const range = first ? first.holder.owner?.inner : from.isPlace && this.changed(from)?.inner;
+    const cells = range && range.from?.(first?.slot ?? 0);
+    const values = (!cells && from.isPlace && mirror.originals.get(operands.block(from))) || [];
+    for (let cell; cells && values.length < MOST_ORIGINALS && (cell = cells.next().value);)
+      values.push(cell.value);
+    mirror.originals.set(operands.block(copy), values);
+  }
+
   private assign(call: CallPlan, received?: Value): void {
     const { mirror, timeline, operands, accesses } = this;
     const [target, from] = call.given;
@@ -123,6 +136,7 @@ export class Effects {
     }
     if (!cell) {
       if (source) operands.carried.set(operands.block(target), source);
+      if (call.isLibrary && from && target.form.isCollection) this.keepOriginals(target, from);
       // `v[i] = true` assigns to a stand-in for one bit.
       if (call.role === "assigns" && mirror.dirty.length > 0)
         mirror.flush(accesses.siteOf(access, undefined));

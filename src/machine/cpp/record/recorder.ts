@@ -125,6 +125,7 @@ export class Recorder implements Observer {
   ending(block: number): void {
     const { mirror, operands } = this;
     if (operands.carried.size > 0) operands.carried.delete(block);
+    if (mirror.originals.size > 0) mirror.originals.delete(block);
     if (mirror.allocations.has(block)) {
       this.timeline.reach();
       return mirror.allocations.free(block);

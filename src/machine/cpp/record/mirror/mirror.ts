@@ -41,6 +41,8 @@ export class Mirror implements Mirroring {
   readonly scalars: Scalars;
   readonly allocations = new Allocations(this);
   readonly pool = new Pool();
+  /** By block: the items that a collection with no cell, such as a result, may have been copied from. */
+  readonly originals = new Map<number, Value[]>();
   readonly recent: number[] = [];
   /** The cells that have been written since they were last read. */
   dirty: Cell[] = [];
@@ -124,6 +126,8 @@ export class Mirror implements Mirroring {
   /** The code of what a cell holds now. All within an object is brought up to date, with no events. */
   read(cell: Cell): number {
     if (cell.form.isScalar) return this.scalars.of(cell);
+    if (!cell.inner && cell.form.isCollection)
+      this.originals.get(cell.block)?.forEach((value) => this.pool.add(value.code, value));
     const inner = (cell.inner ??= this.compose(cell));
     const work: Cell[] = [];
     if (cell.depth < DEEPEST) inner.refresh(work);
