@@ -6,6 +6,7 @@ export const ROLES: Record<Role, { value(list: number[]): unknown; text(name: st
   zero: { value: () => 0, text: () => "0" },
   "last-index": { value: (list) => list.length - 1, text: (name) => `${name}.length - 1` },
   length: { value: (list) => list.length, text: (name) => `${name}.length` },
+  end: { value: () => undefined, text: (name) => `${name} + n` },
   smallest: { value: (list) => Math.min(0, ...list), text: (name) => `Math.min(0, ...${name})` },
   largest: { value: (list) => Math.max(0, ...list), text: (name) => `Math.max(0, ...${name})` },
   copy: { value: (list) => [...list], text: (name) => `[...${name}]` },

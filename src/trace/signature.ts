@@ -4,6 +4,8 @@ export type Role =
   | "zero"
   | "last-index"
   | "length"
+  /** A pointer to just past the list. */
+  | "end"
   | "smallest"
   | "largest"
   | "copy"
@@ -14,6 +16,8 @@ export type Role =
 export interface Parameter {
   /** "" for a pattern. */
   name: string;
+  /** As the program writes it, in a language whose parameters have types. */
+  type?: string;
   /** What it may stand for, likeliest first. */
   roles: Role[];
   /** Whether `roles` follow from its name or its use, and are more than a guess. */

@@ -11,3 +11,9 @@ export function useLanguage(built: LanguageName = "typescript"): LanguageName {
   }, []);
   return language;
 }
+
+/** The same, in a lesson that may not have the reader's language. */
+export function useLanguageAmong(offered: LanguageName[]): LanguageName {
+  const language = useLanguage(offered[0]);
+  return offered.includes(language) ? language : offered[0];
+}

@@ -8,6 +8,7 @@ import { emptyOutcome } from "../outcomes.ts";
 import type { RunRequest } from "../request.ts";
 import { entryOf } from "./call/entry.ts";
 import { RequestedCall } from "./call/requested-call.ts";
+import { signaturesOf } from "./call/signatures.ts";
 import { ReadVariables } from "./call/variables.ts";
 import { watchedBuiltins } from "./call/watch.ts";
 import type { Executable } from "./executable.ts";
@@ -64,8 +65,10 @@ export function execute(
   const start = { file: request.file ?? "main.cpp", line: 1 };
   const isCompiled = program.link.modules.length > 1;
   const entry = isCompiled ? entryOf(program.link, request, start) : { problems: [] };
+  const signatures =
+    request.call?.adapt && problems.length === 0 ? signaturesOf(program.link) : undefined;
   if (problems.length + entry.problems.length > 0) {
-    return { ...emptyOutcome("error", [...entry.problems, ...problems]), warnings };
+    return { ...emptyOutcome("error", [...entry.problems, ...problems]), warnings, signatures };
   }
 
   let process: Process;
@@ -119,6 +122,7 @@ export function execute(
     outputBefore,
     warnings,
     call: copyOfCall,
+    signatures,
     filledIn: call?.filledIn,
     variables: read.variables,
     watched: request.watch && {

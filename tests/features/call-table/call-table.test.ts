@@ -73,7 +73,7 @@ describe("a student's function", () => {
     ["randomizeList", "r.pop();", "changed the number of rows"],
   ])("%s { %s } is told %s", async (name, body, message) => {
     const source = `function ${name}(r, n) { ${body} }\nconsole.log("a test");`;
-    const press = { name, source, rows, steps: false, argument: 1 };
+    const press: Press = { name, language: "typescript", source, rows, steps: false, argument: 1 };
     const { outcome } = await run({ ...requestOf(press, undefined), trace: false });
     const finding = findingOf(press, outcome);
     expect(finding?.message).toContain(message);
@@ -84,8 +84,57 @@ describe("a student's function", () => {
     const source = `const phoneNumbers = [1, 2, 3];
       const printArray = (r) => r.forEach((_, i) => console.log(phoneNumbers[i].toString()));
       printArray([[], [], []]);`;
-    const press = { name: "printArray", source, rows, steps: false } as const;
+    const press = {
+      name: "printArray",
+      language: "typescript",
+      source,
+      rows,
+      steps: false,
+    } as const;
     const { outcome } = await run(requestOf(press, [1, 2, 3]));
     expect(outcome.output.slice(outcome.outputBefore)).toBe("0123\n0456\n");
+  });
+});
+
+describe("in C++", () => {
+  const source = (type: string, numbers: string): string => `#include <cstdlib>
+#include <iostream>
+using namespace std;
+const int ROWS = 2;
+${type} phoneNumbers[ROWS] = {${numbers}};
+void printArray(int record[][7], int rows) {
+  for (int i = 0; i < rows; i++) cout << phoneNumbers[i] << ":" << record[i][0] << " ";
+}
+int countCalls(const int record[][7], int rows, int day) {
+  int total = 0;
+  for (int i = 0; i < rows; i++) total += record[i][day];
+  return total;
+}
+void randomizeList(int record[][7], int rows, int calls) {
+  for (int i = 0; i < calls; i++) record[rand() % rows][rand() % 7]++;
+}
+int main() { int n; cin >> n; }`;
+  async function pressed(name: Press["name"], code: string, argument?: number) {
+    const rows = EXAMPLE.slice(0, 3);
+    const press: Press = { name, language: "cpp", steps: false, source: code, rows, argument };
+    const { outcome } = await run(requestOf(press));
+    return { output: outcome.output, ...findingOf(press, outcome) };
+  }
+
+  test.each([
+    ["string", '"1", "2"', "07700 900123:3 07700 900456:5 020 7946 0958:0 ", undefined],
+    ["const long long", "1, 2", "7700900123:3 7700900456:5 2079460958:0 ", undefined],
+    ["int", "1, 2", "700900123:3 700900456:5 79460958:0 ", expect.stringContaining("last nine")],
+  ])("labels of type %s are the table's", async (type, numbers, output, message) => {
+    expect(await pressed("printArray", source(type, numbers))).toEqual({ output, message });
+  });
+
+  test("the other two are given the rows, then the day or the calls", async () => {
+    const code = source("int", "1, 2");
+    expect((await pressed("countCalls", code, 2)).message).toContain("returned `12`, which is");
+    expect(await pressed("randomizeList", code, 30)).toMatchObject({
+      message: "Your `randomizeList` took the total from 44 to 74.",
+      isAmiss: false,
+    });
   });
 });

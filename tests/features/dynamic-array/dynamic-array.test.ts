@@ -1,17 +1,21 @@
 import { expect, it } from "vitest";
 import { momentsOf, type Moment } from "../../../src/features/dynamic-array/rules/moments.ts";
 import {
-  lineFor,
+  pressOf,
+  OPERATIONS,
+  type Operation,
   openingLines,
   programFor,
 } from "../../../src/features/dynamic-array/rules/presses.ts";
+import { runPress, type History } from "../../../src/features/dynamic-array/rules/run-press.ts";
+import type { LanguageName } from "../../../src/machine/request.ts";
 import { run } from "../../../src/machine/run.ts";
 
 async function pressOn(values: number[], line: string): Promise<Moment[]> {
   const request = programFor([...openingLines(1, values), line]);
   const { trace, outcome } = await run(request);
   expect(outcome.problems).toEqual([]);
-  return momentsOf(trace, request.recordFrom.line);
+  return momentsOf(trace, line, request.recordFrom.line);
 }
 
 const sketch = ({ rows }: Moment): string =>
@@ -43,12 +47,44 @@ it.each([
 
 it("lets only whole numbers into the program, and names the field that is not one", () => {
   const fields = { value: " -07 ", index: "1", capacity: "" };
-  expect(lineFor("insert", fields)).toEqual({ line: "array.insert(1, -7);" });
-  expect(lineFor("reserve", fields)).toEqual({
+  expect(pressOf("insert", fields, "typescript")).toMatchObject({ line: "array.insert(1, -7);" });
+  expect(pressOf("reserve", fields, "typescript")).toEqual({
     field: "capacity",
     error: "The capacity must be a whole number from 0 to 32.",
   });
-  expect(lineFor("push", { ...fields, value: "1); free(array.data" })).toMatchObject({
+  expect(pressOf("push", { ...fields, value: "1); free(array.data" }, "typescript")).toMatchObject({
     field: "value",
   });
+});
+
+/** What the reader sees of each press in turn, but for the line of code in its last caption. */
+async function seen(language: LanguageName, operations: Operation[]): Promise<unknown[]> {
+  const [first] = (await pressOn([1], "array.push(2);")).slice(-1);
+  let history: History = { lines: openingLines(1, [1, 2]), last: first };
+  const all = [];
+  for (const operation of operations) {
+    const press = pressOf(operation, { value: "7", index: "1", capacity: "9" }, language);
+    if ("error" in press) throw new Error(press.error);
+    const result = await runPress(run, language, history, press);
+    if ("error" in result) all.push(result.error);
+    if ("error" in result) continue;
+    history = { lines: [...history.lines, press.line], last: result.moments.at(-1) ?? first };
+    for (const moment of result.moments) {
+      all.push([sketch(moment), moment.size, moment.capacity, moment.caption.replace(/`.*`/, "")]);
+    }
+  }
+  return all;
+}
+
+it("shows every press alike in both languages", async () => {
+  const operations: Operation[] = ["pop", "pop", "shrink", "push", "push", ...OPERATIONS];
+  expect(await seen("cpp", operations)).toEqual(await seen("typescript", operations));
+});
+
+it("refuses a C++ press on too few values, or on a deleted array", async () => {
+  const all = await seen("cpp", ["pop", "get", "dispose", "push"]);
+  expect(all.filter((each) => typeof each === "string")).toEqual([
+    expect.stringMatching(/out_of_range.*No index 1: the size is 1\.$/),
+    expect.stringContaining("has been deleted"),
+  ]);
 });

@@ -44,3 +44,22 @@ it.each([
     line,
   });
 });
+
+const inCpp = (source: string) => measure({ label: "rule", source, language: "cpp" }, 40, run);
+
+it("measures the same costs for a rule in C++, which may have a `main`", async () => {
+  const source = "int grow(int capacity) { return capacity + 10; }\nint main() { return grow(1); }";
+  expect(await inCpp(source)).toEqual(
+    await measure({ ...builtInRules(10)[1], label: "rule" }, 40, run),
+  );
+});
+
+it.each([
+  ["int grow(int n) { return n * 1.5; }", /`grow\(1\)` returned 1\. The new capacity/, undefined],
+  ["double grow(int n) { return n * 1.5; }", /returned 1\.5\./, undefined],
+  ["int other = 1;", /Write a function `int grow\(int capacity\)`/, undefined],
+  ["int grow(int n) {\n  return m;\n}", /`m`/, 2],
+  ["int grow(int n) {\n  int m;\n  return n + m;\n}", /`m`/, 3],
+])("explains the C++ rule %j", async (source, message, line) => {
+  expect(await inCpp(source)).toEqual({ message: expect.stringMatching(message), line });
+});

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { callText, findCall } from "../../../src/features/lab/rules/calling.ts";
 import { labInput } from "../../../src/features/lab/rules/inputs.ts";
 import { memoryUse } from "../../../src/features/lab/rules/memory.ts";
-import { STARTER } from "../../../src/features/lab/rules/own-sort.ts";
+import { STARTERS } from "../../../src/features/lab/rules/own-sort.ts";
 import { ownSort, type EntryChoice } from "../../../src/features/lab/rules/sorts.ts";
 import { runTrial } from "../../../src/features/lab/rules/trial.ts";
 import { run } from "../../../src/machine/run.ts";
@@ -116,10 +116,18 @@ describe("which function is the sort", () => {
   const edited = insertion("sort(a)");
 
   test.each([
-    ["one below the starter", STARTER + insertion("insertionSort(a)"), "insertionSort(a)"],
-    ["one above the starter", insertion("mine(a)") + STARTER, "mine(a)"],
+    [
+      "one below the starter",
+      STARTERS.typescript + insertion("insertionSort(a)"),
+      "insertionSort(a)",
+    ],
+    ["one above the starter", insertion("mine(a)") + STARTERS.typescript, "mine(a)"],
     ["one below an edited starter", edited + insertion("randomizedSort(a)"), "randomizedSort(a)"],
-    ["not a helper", `${STARTER}function swap(a, i, j) {}\nconst isSorted = (a) => 1;`, "sort(a)"],
+    [
+      "not a helper",
+      `${STARTERS.typescript}function swap(a, i, j) {}\nconst isSorted = (a) => 1;`,
+      "sort(a)",
+    ],
     ["not what tests it", `${edited}function testSort(a) { sort(a); }`, "sort(a)"],
     [
       "not what it calls",
@@ -131,11 +139,14 @@ describe("which function is the sort", () => {
   });
 
   test("a broken one below the starter is not hidden by it", async () => {
-    expect(await tried(`${STARTER}function bubble(a) {}`)).toEqual(["bubble(a)", false]);
+    expect(await tried(`${STARTERS.typescript}function bubble(a) {}`)).toEqual([
+      "bubble(a)",
+      false,
+    ]);
   });
 
   test("the student's choice holds until another is added", async () => {
-    const two = STARTER + insertion("mySort(a)");
+    const two = STARTERS.typescript + insertion("mySort(a)");
     const choice = { name: "sort", among: ["mySort", "sort"] };
     expect((await findCall(run, ownSort(two))).entry?.among).toEqual(choice.among);
     expect(await tried(two, choice)).toEqual(["sort(a)", true]);

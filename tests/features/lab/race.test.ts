@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { labInput } from "../../../src/features/lab/rules/inputs.ts";
-import { STARTER } from "../../../src/features/lab/rules/own-sort.ts";
+import { STARTERS } from "../../../src/features/lab/rules/own-sort.ts";
 import { runRace, stepAt } from "../../../src/features/lab/rules/race.ts";
 import { bookSort, ownSort } from "../../../src/features/lab/rules/sorts.ts";
 import type { Runner } from "../../../src/machine/runner.ts";
@@ -68,7 +68,7 @@ test("values copied into new arrays are writes, however the copy is spelt", asyn
 });
 
 test("a swap by destructuring is still two writes", async () => {
-  const { lanes } = await runRace(run, [ownSort(STARTER)], [2, 1]);
+  const { lanes } = await runRace(run, [ownSort(STARTERS.typescript)], [2, 1]);
   expect(lanes[0].counts).toEqual({ comparisons: 1, writes: 2 });
 });
 

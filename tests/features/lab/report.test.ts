@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { STARTER } from "../../../src/features/lab/rules/own-sort.ts";
+import { STARTERS } from "../../../src/features/lab/rules/own-sort.ts";
 import { findCall } from "../../../src/features/lab/rules/calling.ts";
 import { checkCorrectness } from "../../../src/features/lab/rules/correctness.ts";
 import { doublingOf } from "../../../src/features/lab/rules/growth.ts";
@@ -22,7 +22,9 @@ test("the short inputs are all the orderings, ties included (the Fubini numbers)
 
 test("the starter is correct, unstable, in place and quadratic", async () => {
   const shares: number[] = [];
-  const report = await reportOn(run, ownSort(STARTER), ({ progress }) => shares.push(progress));
+  const report = await reportOn(run, ownSort(STARTERS.typescript), ({ progress }) =>
+    shares.push(progress),
+  );
   expect(report.correctness).toMatchObject({
     kind: "correct",
     except: undefined,
@@ -105,7 +107,7 @@ test("a run that the clock ends gives no verdict", async () => {
     const result = await run(request);
     return ++runs === 9 ? { ...result, outcome: emptyOutcome("limit", [problem]) } : result;
   };
-  await expect(reportOn(stalls, ownSort(STARTER))).rejects.toThrow(OutOfTime);
+  await expect(reportOn(stalls, ownSort(STARTERS.typescript))).rejects.toThrow(OutOfTime);
 });
 
 test("`filter` keeps equal values apart, so stability has a verdict", async () => {

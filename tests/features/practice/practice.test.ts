@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { practiceIn } from "../../../src/features/practice/build/practice.ts";
 import { run } from "../../../src/machine/run.ts";
-import { deal } from "../../../src/features/practice/rules/deal.ts";
+import { deal, judgingRun } from "../../../src/features/practice/rules/deal.ts";
 import { describeMove, objection } from "../../../src/features/practice/rules/judge.ts";
 import { roundOf, type Round } from "../../../src/features/practice/rules/round.ts";
 import { TASKS, type TaskName } from "../../../src/features/practice/rules/tasks.ts";
@@ -32,6 +33,21 @@ test.each<[TaskName, string]>([
 ])("the moves of %s are those of its run", async (task, moves) => {
   const round = await roundFor(task, ...INPUTS[task]);
   expect(round.moves.map(({ picks }) => picks.join("")).join(" ")).toBe(moves);
+});
+
+test.each(Object.keys(TASKS) as TaskName[])("%s is the same round in C++", async (task) => {
+  const file = TASKS[task].file.replace(".ts", ".cpp");
+  const source = readFileSync(new URL(`../../../src/algorithms/${file}`, import.meta.url), "utf8");
+  for (let seed = 1; seed <= 5; seed++) {
+    const args = deal(task, TASKS[task].size, seed);
+    const { trace } = await run(judgingRun(task, { file, source }, args));
+    const { moves, target } = await roundFor(task, ...args);
+    const withItsArray = moves.map((move) => ({
+      ...move,
+      notes: { ...move.notes, array: trace.input },
+    }));
+    expect(roundOf(trace)).toEqual({ moves: withItsArray, target });
+  }
 });
 
 test.each<[TaskName, number, number[], string]>([

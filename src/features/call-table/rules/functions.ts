@@ -1,3 +1,4 @@
+import type { LanguageName } from "../../../machine/request.ts";
 import type { CallRow } from "../records.ts";
 
 /** The functions that can be run on the table, and the exercises in which they are written. */
@@ -15,6 +16,7 @@ export type ExerciseLinks = Record<FunctionName, { title: string; href: string }
 export interface Press {
   name: FunctionName;
   steps: boolean;
+  language: LanguageName;
   source: string;
   rows: CallRow[];
   /** The number of calls, or the day. */

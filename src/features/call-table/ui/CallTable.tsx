@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LanguageName } from "../../../machine/request.ts";
 import { callTables, MAX_ROWS, type CallRow } from "../records.ts";
 import { EmbedButton } from "../../../player/share/CellButtons.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -15,11 +16,12 @@ import "./call-table.css";
 interface CallTableProps {
   /** The key of the saved table. */
   id: string;
+  languages: LanguageName[];
   links: ExerciseLinks;
 }
 
 /** A week of calls to edit, saved at every change. */
-export function CallTable({ id, links }: CallTableProps): JSX.Element {
+export function CallTable({ id, languages, links }: CallTableProps): JSX.Element {
   const [saved, save] = useSaved(callTables, id);
   const rows = saved?.rows ?? EXAMPLE;
   const [calls, setCalls] = useState("300");
@@ -112,7 +114,7 @@ export function CallTable({ id, links }: CallTableProps): JSX.Element {
       <p class="calls-status" role="status">
         {last?.what}
       </p>
-      <OwnFunctions rows={rows} links={links} onRows={replace} />
+      <OwnFunctions rows={rows} languages={languages} links={links} onRows={replace} />
     </div>
   );
 }

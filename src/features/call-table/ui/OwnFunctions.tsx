@@ -1,7 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { LanguageName } from "../../../machine/request.ts";
 import { DAYS, type CallRow } from "../records.ts";
 import { drafts, passes } from "../../exercise/index.ts";
+import { InLanguage } from "../../../ui/InLanguage.tsx";
+import { workId } from "../../../storage/code.ts";
+import { useLanguageAmong } from "../../../ui/use-language.ts";
 import { useLazy } from "../../../ui/use-lazy.ts";
 import { pageStore } from "../../../ui/page-store.ts";
 import { CallsField, callsFault } from "./CallsField.tsx";
@@ -15,6 +19,7 @@ import {
 
 interface Props {
   rows: CallRow[];
+  languages: LanguageName[];
   links: ExerciseLinks;
   onRows: (rows: CallRow[], what: string) => void;
 }
@@ -22,21 +27,24 @@ interface Props {
 const NOT_LOADED = "The part of the book that runs code did not load. Your table is kept: reload.";
 
 /** What is in the exercise's editor now or, if that has been reset, what last passed. */
-function savedAnswer(name: FunctionName): string | undefined {
+function savedAnswer(name: FunctionName, language: LanguageName): string | undefined {
   const store = pageStore();
-  return (store.get(drafts, EXERCISES[name]) ?? store.get(passes, EXERCISES[name]))?.code;
+  const id = workId(EXERCISES[name], language);
+  return (store.get(drafts, id) ?? store.get(passes, id))?.code;
 }
 
 /** Runs the student's answers to the exercises on the table. */
-export function OwnFunctions({ rows, links, onRows }: Props): JSX.Element {
+export function OwnFunctions({ rows, languages, links, onRows }: Props): JSX.Element {
   const [calls, setCalls] = useState("300");
   const [day, setDay] = useState(2);
   const [latest, setLatest] = useState<{ turn: number; press?: Press; note?: ComponentChildren }>();
   const { module, failed } = useLazy(() => import("./OwnRun.tsx"), latest?.press !== undefined);
+  const language = useLanguageAmong(languages);
+  useLayoutEffect(() => setLatest(undefined), [language]);
 
   function start(name: FunctionName, steps: boolean): void {
     const turn = (latest?.turn ?? 0) + 1;
-    const source = savedAnswer(name);
+    const source = savedAnswer(name, language);
     const fault = whyUnusable(rows) ?? (name === "randomizeList" ? callsFault(calls) : undefined);
     if (!source?.trim()) {
       const note = (
@@ -50,14 +58,16 @@ export function OwnFunctions({ rows, links, onRows }: Props): JSX.Element {
       setLatest({ turn, note: fault });
     } else {
       const argument = { printArray: undefined, randomizeList: countOf(calls), countCalls: day };
-      setLatest({ turn, press: { name, steps, source, rows, argument: argument[name] } });
+      setLatest({ turn, press: { name, steps, language, source, rows, argument: argument[name] } });
     }
   }
 
   const line = (name: FunctionName, argument?: JSX.Element): JSX.Element => (
     <div class="calls-function" role="group" aria-label={name}>
       <span class="calls-call">
-        {name}(record{argument && ", "}
+        {name}(record
+        <InLanguage offered={languages} cpp=", rows" />
+        {argument && ", "}
         {argument})
       </span>
       <span class="calls-group">

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../../../machine/request.ts";
 import { DAYS, type CallRow } from "../records.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
+import { CompilerProgress } from "../../../player/console/CompilerProgress.tsx";
 import { Console } from "../../../player/console/Console.tsx";
 import { Problems } from "../../../player/console/Problems.tsx";
 import { Prose } from "../../../player/console/Prose.tsx";
@@ -36,11 +37,17 @@ export function OwnRun(props: Props): JSX.Element {
   async function run(): Promise<void> {
     const chance = freshChance();
     const { source } = press;
-    const top = await runner.run({ source, ...chance, trace: false, read: ["phoneNumbers"] });
-    if (!top) return;
-    if (top.status !== "finished")
-      return setEnded({ outcome: top, finding: findingOf(press, top) });
-    const request = { ...requestOf(press, top.variables.phoneNumbers), ...chance };
+    let ownNumbers: unknown;
+    if (press.language === "typescript") {
+      const top = await runner.run({ source, ...chance, trace: false, read: ["phoneNumbers"] });
+      if (!top) return;
+      if (top.status !== "finished")
+        return setEnded({ outcome: top, finding: findingOf(press, top) });
+      ownNumbers = top.variables.phoneNumbers;
+    }
+    const request = { ...requestOf(press, ownNumbers), ...chance };
+    // In C++, `main` would have seeded `rand`, and it is not run.
+    if (press.language === "cpp" && request.call) request.call.seed = chance.seed;
     if (press.steps) return setStepped(request);
     const outcome = await runner.run({ ...request, trace: false });
     if (!outcome) return;
@@ -81,6 +88,7 @@ export function OwnRun(props: Props): JSX.Element {
         )}
         {runner.failure.value && <p class="notice error calls-note">{runner.failure.value}</p>}
       </div>
+      {runner.running.value && <CompilerProgress onCancel={() => runner.stop()} />}
       {runner.running.value && (
         <div class="toolbar">
           <button class="button" ref={handOnFocus} onClick={() => runner.stop()}>

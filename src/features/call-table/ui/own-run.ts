@@ -2,19 +2,28 @@ import { ANSWER_FILES, show } from "../../exercise/index.ts";
 import type { RunRequest } from "../../../machine/request.ts";
 import { DAYS, type CallRow } from "../records.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
+import { withNumbers } from "../rules/cpp-numbers.ts";
 import { recordOf, sum, tidy, whyUnfit, withCounts } from "../rules/entries.ts";
 import type { Press } from "../rules/functions.ts";
 
 /**
- * `own` is the answer's own `phoneNumbers`, from which it may take its row labels. The table's
+ * `own` is a TypeScript answer's own `phoneNumbers`, from which it may take its row labels. The table's
  * numbers go in their place, and any left over stay for the sake of the answer's test calls.
  */
-export function requestOf({ name, source, rows, argument }: Press, own: unknown): RunRequest {
+export function requestOf(
+  { name, language, source, rows, argument }: Press,
+  own?: unknown,
+): RunRequest {
   const args = argument === undefined ? [recordOf(rows)] : [recordOf(rows), argument];
+  const request = { source, file: ANSWER_FILES[language], call: { name, args, input: 0 } };
+  if (name !== "printArray") return request;
+  if (language === "cpp") {
+    const numbered = withNumbers(source, rows);
+    return { ...request, source: numbered.source, constants: numbered.constants };
+  }
   const spare = Array.isArray(own) ? (own as unknown[]).slice(rows.length) : [];
   const phoneNumbers = [...rows.map(({ number }) => tidy(number)), ...spare];
-  const constants = name === "printArray" ? { phoneNumbers } : undefined;
-  return { source, file: ANSWER_FILES.typescript, constants, call: { name, args, input: 0 } };
+  return { ...request, constants: { phoneNumbers } };
 }
 
 export interface Finding {
@@ -38,7 +47,9 @@ export function findingOf(press: Press, outcome: Outcome): Finding | undefined {
   const before = recordOf(rows);
   if (name === "printArray") {
     const isSilent = outcome.output.length === outcome.outputBefore;
-    return isSilent ? amiss("Your `printArray` printed nothing.") : undefined;
+    if (isSilent) return amiss("Your `printArray` printed nothing.");
+    const note = press.language === "cpp" && withNumbers(press.source, rows).note;
+    return note ? { message: note } : undefined;
   }
   if (name === "countCalls") {
     const { returned } = outcome.call;

@@ -1,7 +1,7 @@
 import { formatValue } from "../../../trace/format.ts";
 import type { State, StepEvent, Value } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { referenceIn } from "../../../trace/values.ts";
+import { hasItems, referenceIn } from "../../../trace/values.ts";
 
 export interface BlockRow {
   id: number;
@@ -23,8 +23,11 @@ export interface Moment {
 const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** `array` is a variable of the top level, or a parameter of the function that was called. */
 function fieldsOf(state: State): Map<Value, Value> | undefined {
-  const id = referenceIn(state.stack[0].variables.find(({ name }) => name === "array")?.value);
+  const frames = [...state.stack.slice(0, 2), state.returning];
+  const variables = frames.flatMap((frame) => frame?.variables ?? []);
+  const id = referenceIn(variables.find(({ name }) => name === "array")?.value);
   if (id === undefined) return undefined;
   return new Map(
     state
@@ -44,7 +47,7 @@ function workOf(state: State, event: StepEvent): "copies" | "moves" | undefined 
 function captionOf(state: State, event: StepEvent): string | undefined {
   if (event.kind === "alloc")
     return `Allocate a new block of ${counted(state.object(event.object).length, "slot")}.`;
-  if (event.kind === "free")
+  if (event.kind === "free" && hasItems(state.object(event.object)))
     return `Free the block of ${counted(state.object(event.object).length, "slot")}.`;
   if (event.kind !== "write" || event.place.kind !== "item") return undefined;
   const { place, from } = event;
@@ -60,6 +63,7 @@ function momentAt(trace: Trace, state: State, caption: string): Moment {
   const rows = trace.blocks.flatMap(({ id, life }): BlockRow[] => {
     const freedAt = life.freedAt ?? Infinity;
     if (life.bornAt > state.step || (freedAt < state.step && id !== data)) return [];
+    if (!hasItems(state.object(id))) return [];
     const role = freedAt <= state.step ? "freed" : id === data ? "data" : "new block";
     const row: BlockRow = { id, role, slots: [] };
     for (const { value } of state.object(id).items()) {
@@ -72,9 +76,11 @@ function momentAt(trace: Trace, state: State, caption: string): Moment {
     }
     return [row];
   });
+  // A destructor need not clear the fields of an array that is about to go.
+  const isGone = rows.every(({ role }) => role === "freed");
   return {
-    size: Number(fields?.get("size")),
-    capacity: Number(fields?.get("capacity")),
+    size: isGone ? 0 : Number(fields?.get("size")),
+    capacity: isGone ? 0 : Number(fields?.get("capacity")),
     rows,
     caption,
   };
@@ -89,15 +95,18 @@ function summary(copies: number, moves: number, returned: string | undefined): s
   return `${done}${returned === undefined ? "" : `, and returned ${returned}`}.`;
 }
 
-/** What the press on `line` did, read from its trace. The last moment is how it left the array. */
-export function momentsOf(trace: Trace, line: number): Moment[] {
+/**
+ * What a press did, read from its trace as far as the top level's `lastLine`. The last moment is how
+ * it left the array.
+ */
+export function momentsOf(trace: Trace, code: string, lastLine = Infinity): Moment[] {
   const moments: Moment[] = [];
   const work = { copies: 0, moves: 0 };
   let last = trace.at(0);
   let returned: Value;
   for (let step = 1; step <= trace.steps; step++) {
     const state = trace.at(step);
-    if (state.stack[0].line > line) break;
+    if (state.stack[0].line > lastLine) break;
     last = state;
     for (const event of state.events) {
       if (event.kind === "return" && state.stack.length === 1) returned = event.value;
@@ -107,10 +116,9 @@ export function momentsOf(trace: Trace, line: number): Moment[] {
       if (caption && fieldsOf(state)) moments.push(momentAt(trace, state, caption));
     }
   }
-  const code = trace.files[0].source.split("\n")[line - 1].slice(0, -1);
   const result = typeof returned === "number" ? String(returned) : undefined;
   return [
     ...moments,
-    momentAt(trace, last, `\`${code}\` ${summary(work.copies, work.moves, result)}`),
+    momentAt(trace, last, `\`${code.slice(0, -1)}\` ${summary(work.copies, work.moves, result)}`),
   ];
 }

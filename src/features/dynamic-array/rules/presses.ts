@@ -1,4 +1,4 @@
-import type { RunRequest } from "../../../machine/request.ts";
+import type { LanguageName, RunRequest } from "../../../machine/request.ts";
 
 export const OPERATIONS = [
   "push",
@@ -36,11 +36,24 @@ const RANGES: Record<Field, [number, number]> = {
 
 const DISPOSE = "array.dispose();";
 
-/** The line of code that a press stands for. */
-export function lineFor(
+export interface Press {
+  operation: Operation;
+  args: number[];
+  /** The line of code that it stands for. */
+  line: string;
+}
+
+/** Those that are not a plain call of the method. */
+const LINES: Record<LanguageName, Partial<Record<Operation, string>>> = {
+  typescript: { copy: "array.copy().dispose();" },
+  cpp: { copy: "DynamicArray<int> other = array;", dispose: "delete array;" },
+};
+
+export function pressOf(
   operation: Operation,
   fields: Record<Field, string>,
-): { line: string } | { field: Field; error: string } {
+  language: LanguageName,
+): Press | { field: Field; error: string } {
   const taken = TAKES[operation] ?? [];
   for (const field of taken) {
     const [least, most] = RANGES[field];
@@ -48,8 +61,9 @@ export function lineFor(
     if (number >= least && number <= most) continue;
     return { field, error: `The ${field} must be a whole number from ${least} to ${most}.` };
   }
-  const call = `array.${operation}(${taken.map((field) => Number(fields[field])).join(", ")})`;
-  return { line: operation === "copy" ? `${call}.dispose();` : `${call};` };
+  const args = taken.map((field) => Number(fields[field]));
+  const line = LINES[language][operation] ?? `array.${operation}(${args.join(", ")});`;
+  return { operation, args, line };
 }
 
 export function openingLines(capacity: number, values: number[]): string[] {

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { LanguageName } from "../../../machine/request.ts";
 import { LazyPlayer } from "../../../player/LazyPlayer.tsx";
 import { Prose } from "../../../player/console/Prose.tsx";
 import { CellButtons } from "../../../player/share/CellButtons.tsx";
+import { InLanguage } from "../../../ui/InLanguage.tsx";
+import { useLanguageAmong } from "../../../ui/use-language.ts";
 import { BlockRows } from "./BlockRows.tsx";
 import type { Moment } from "../rules/moments.ts";
-import { lineFor, MOST_SLOTS, type Field, type Operation } from "../rules/presses.ts";
+import { pressOf, MOST_SLOTS, type Field, type Operation } from "../rules/presses.ts";
 import { usePresses } from "./use-presses.ts";
 import "./dynamic-array.css";
 
 interface DynamicArrayCellProps {
   label: string;
+  languages: LanguageName[];
   /** The program that made the array as it first stands, and the result of running it. */
   opening: string[];
   first: Moment;
@@ -30,6 +34,7 @@ const GROUPS: { field?: Field; operations: Operation[]; neededBy?: Operation[] }
 
 export function DynamicArrayCell({
   label,
+  languages,
   opening,
   first,
   nextValue,
@@ -41,16 +46,17 @@ export function DynamicArrayCell({
   const [fields, setFields] = useState(start);
   const [invalid, setInvalid] = useState<Field>();
   const [showsCode, setShowsCode] = useState(false);
-  const presses = usePresses(opening, first);
+  const language = useLanguageAmong(languages);
+  const presses = usePresses(opening, first, language);
   const { moment, trace, error } = presses;
   const offered = (list: Operation[]): Operation[] =>
     list.filter((each) => operations.includes(each));
 
   function press(operation: Operation): void {
-    const result = lineFor(operation, fields);
+    const result = pressOf(operation, fields, language);
     setInvalid("field" in result ? result.field : undefined);
     if ("error" in result) return presses.refuse(result.error);
-    presses.press(result.line);
+    presses.press(result);
     // Different values can be told apart as they are copied.
     if (GROUPS[0].neededBy?.includes(operation)) {
       setFields({ ...fields, value: String((Number(fields.value) + 1) % 1000) });
@@ -63,6 +69,8 @@ export function DynamicArrayCell({
     setInvalid(undefined);
     setShowsCode(false);
   }
+  // The presses so far were lines of the other language.
+  useLayoutEffect(() => reset, [language]);
 
   return (
     <section class="cell vector" aria-label={label}>
@@ -92,7 +100,11 @@ export function DynamicArrayCell({
                 data-present={CLICKER[operation]}
                 onClick={() => press(operation)}
               >
-                {operation}
+                {operation === "dispose" ? (
+                  <InLanguage offered={languages} typescript="dispose" cpp="delete" />
+                ) : (
+                  operation
+                )}
               </button>
             ))}
           </div>

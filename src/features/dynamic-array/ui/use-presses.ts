@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { LanguageName } from "../../../machine/request.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import type { Moment } from "../rules/moments.ts";
+import type { Press } from "../rules/presses.ts";
 
 interface Presses {
   moment: Moment;
@@ -8,7 +10,7 @@ interface Presses {
   settled: boolean;
   trace?: Trace;
   error?: string;
-  press(line: string): void;
+  press(press: Press): void;
   refuse(error: string): void;
   reset(): void;
 }
@@ -18,8 +20,9 @@ const LONGEST = 5000;
 const PAUSE = 750;
 
 /** Runs presses one after another, however fast they come, and plays what each did. */
-export function usePresses(opening: string[], first: Moment): Presses {
-  const lines = useRef(opening);
+export function usePresses(opening: string[], first: Moment, language: LanguageName): Presses {
+  const start = { lines: opening, last: first };
+  const history = useRef(start);
   const queue = useRef(Promise.resolve());
   const [shown, setShown] = useState({ moments: [first], index: 0 });
   const [last, setLast] = useState<{ trace?: Trace; error?: string }>({});
@@ -35,12 +38,16 @@ export function usePresses(opening: string[], first: Moment): Presses {
     return () => clearTimeout(timer);
   }, [shown, settled]);
 
-  async function run(line: string): Promise<void> {
-    const { runPress } = await import("./run-press.ts");
-    const result = await runPress([...lines.current, line]);
+  async function run(press: Press): Promise<void> {
+    const [{ runPress }, { workerRunner }] = await Promise.all([
+      import("../rules/run-press.ts"),
+      import("../../../player/runner.ts"),
+    ]);
+    const result = await runPress(workerRunner(), language, history.current, press);
     setLast(result);
     if ("error" in result) return;
-    lines.current = [...lines.current, line];
+    const [last] = result.moments.slice(-1);
+    history.current = { lines: [...history.current.lines, press.line], last };
     setShown({ moments: result.moments, index: 0 });
   }
 
@@ -56,10 +63,10 @@ export function usePresses(opening: string[], first: Moment): Presses {
     moment: shown.moments[shown.index],
     settled,
     refuse,
-    press: (line) => enqueue(() => run(line)),
+    press: (press) => enqueue(() => run(press)),
     reset: () =>
       enqueue(() => {
-        lines.current = opening;
+        history.current = start;
         setShown({ moments: [first], index: 0 });
         setLast({});
       }),

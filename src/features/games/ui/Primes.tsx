@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
+import type { LanguageName } from "../../../machine/request.ts";
 import { isWord, lettersOf, normalise } from "../rules/letters.ts";
 import { sieve } from "../programs/sieve.ts";
 import { numbersUpTo, wordValue } from "../rules/word-value.ts";
@@ -85,7 +86,8 @@ export function Primes(props: PrimesProps): JSX.Element {
   const word = normalise(typed.value.trim());
   const problem = checkWord(word);
   const load = useCallback(
-    async () => (await import("../rules/requests.ts")).primesRequest(word),
+    async (language: LanguageName) =>
+      (await import("../rules/requests.ts")).primesRequest(word, language),
     [word],
   );
   const draw = (): void =>
@@ -131,7 +133,10 @@ export function Primes(props: PrimesProps): JSX.Element {
       {isStepping && !problem && (
         <Stepping
           label="Finding the primes"
-          note={`This is the code that found the primes above, run on the value of “${word}”.`}
+          notes={{
+            typescript: `This is the code that found the primes above, run on the value of “${word}”.`,
+            cpp: `This is how the primes above were found, written in C++ and run on the value of “${word}”.`,
+          }}
           view="boxes"
           load={load}
         />

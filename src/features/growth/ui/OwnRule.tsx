@@ -1,17 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { LanguageName } from "../../../machine/request.ts";
 import { useDraft } from "../../../player/editor/use-draft.ts";
 import { Editor } from "../../../player/editor/Editor.tsx";
-import { OWN_RULE } from "../rules/growth-rules.ts";
+import { workId } from "../../../storage/code.ts";
+import { OWN_RULES } from "../rules/growth-rules.ts";
 
 interface OwnRuleProps {
   id: string;
+  language: LanguageName;
   problem?: { line: number; message: string };
   onMeasure: (source: string) => void;
 }
 
-export function OwnRule({ id, problem, onMeasure }: OwnRuleProps): JSX.Element {
-  const { code: source, isEdited, change, reset, undoReset } = useDraft(id, OWN_RULE);
+export function OwnRule({ id, language, problem, onMeasure }: OwnRuleProps): JSX.Element {
+  const {
+    code: source,
+    isEdited,
+    change,
+    reset,
+    undoReset,
+  } = useDraft(workId(id, language), OWN_RULES[language]);
   const [measured, setMeasured] = useState<string>();
 
   function measure(): void {
@@ -23,6 +32,7 @@ export function OwnRule({ id, problem, onMeasure }: OwnRuleProps): JSX.Element {
       <Editor
         dormant
         label="Your rule"
+        language={language === "cpp" ? "cpp" : "ts"}
         value={source}
         problem={source === measured ? problem : undefined}
         onChange={change}

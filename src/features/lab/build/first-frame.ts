@@ -1,6 +1,8 @@
 import { highlightLines } from "../../../player/code/highlight.ts";
+import { languageOfFile } from "../../../player/code/language.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 import type { LabProps } from "../ui/Lab.tsx";
-import { STARTER } from "../rules/own-sort.ts";
+import { FILES, STARTERS } from "../rules/own-sort.ts";
 import { measureGrowth, type Growth } from "../rules/growth.ts";
 import { labInput } from "../rules/inputs.ts";
 import { runRace } from "../rules/race.ts";
@@ -12,9 +14,20 @@ import { run } from "../../../machine/run.ts";
 const measured = new Map<string, Growth>();
 
 /** Does the runs that a lab's opening picture needs. */
-export async function firstFrame(id: string, settings: LabSettings): Promise<LabProps> {
+export async function firstFrame(
+  id: string,
+  settings: LabSettings,
+  languages: LanguageName[],
+): Promise<LabProps> {
   const { parts, shape, size } = settings;
-  const props: LabProps = { ...settings, id, raceLength: 0, growths: [] };
+  const props: LabProps = {
+    ...settings,
+    id,
+    languages,
+    raceLength: 0,
+    growths: [],
+    starterLines: {},
+  };
   if (parts.includes("race")) {
     const race = await runRace(run, settings.sorts.map(bookSort), labInput(shape, size));
     props.raceLength = race.length;
@@ -25,8 +38,9 @@ export async function firstFrame(id: string, settings: LabSettings): Promise<Lab
     measured.set(key, growth);
     props.growths.push(growth);
   }
-  if (parts.includes("report")) {
-    props.starter = { source: STARTER, lines: await highlightLines(STARTER, "ts") };
+  for (const language of parts.includes("report") ? languages : []) {
+    const lines = await highlightLines(STARTERS[language], languageOfFile(FILES[language]));
+    props.starterLines[language] = lines;
   }
   return props;
 }

@@ -3,7 +3,7 @@ import { ordinaryInputs, UNUSUAL_INPUTS } from "./inputs.ts";
 import type { Failure, Sort } from "./sorts.ts";
 import { stabilityOf, type Stability } from "./stability.ts";
 import type { Runner } from "../../../machine/runner.ts";
-import { runTrial, type Trial } from "./trial.ts";
+import { canTake, runTrial, type Trial } from "./trial.ts";
 
 export interface Breakage {
   input: number[];
@@ -19,6 +19,8 @@ export type Correctness =
       stability: Stability;
       /** A negative, fractional or very large value that it cannot take. */
       except?: Breakage;
+      /** The first input on which it loses memory that it allocated. */
+      leak?: Breakage;
       /** It left its input alone and returned another array. */
       returnsCopy: boolean;
     };
@@ -57,6 +59,7 @@ export async function checkCorrectness(
   const attempt = (input: number[]): Promise<Trial> =>
     runTrial(run, sort, input, stepLimit(input.length));
   const breakage = async (input: number[]): Promise<Breakage | undefined> => {
+    if (!canTake(sort, input)) return undefined;
     const { failure } = await attempt(input);
     return failure && { input, failure };
   };
@@ -66,9 +69,11 @@ export async function checkCorrectness(
     return found?.kind === "unstable" ? found : undefined;
   };
 
-  const inputs = ordinaryInputs();
+  const inputs = ordinaryInputs().filter((input) => canTake(sort, input));
+  const unusual = UNUSUAL_INPUTS.filter((input) => canTake(sort, input));
   let stability: Stability = { kind: "stable" };
   let returnsCopy = false;
+  let leak: Breakage | undefined;
   for (const [index, input] of inputs.entries()) {
     const trial = await attempt(input);
     const { failure } = trial;
@@ -78,6 +83,8 @@ export async function checkCorrectness(
       const found = stabilityOf(trial);
       if (found.kind !== "stable") stability = found;
     }
+    const lost = trial.outcome.problems.find(({ kind }) => kind === "leak");
+    leak ??= lost && { input, failure: { kind: "error", message: lost.message, line: lost.line } };
     const { returned, args } = trial.outcome.call ?? {};
     const list = args?.[sort.call?.roles.indexOf("list") ?? 0];
     returnsCopy ||= input.length > 1 && Array.isArray(returned) && returned !== list;
@@ -86,8 +93,8 @@ export async function checkCorrectness(
   if (stability.kind === "unstable") stability = await shortest(stability, crossing);
 
   let except: Breakage | undefined;
-  for (const input of UNUSUAL_INPUTS) except ??= await breakage(input);
-  const tried = inputs.length + (except ? 0 : UNUSUAL_INPUTS.length);
+  for (const input of unusual) except ??= await breakage(input);
+  const tried = inputs.length + (except ? 0 : unusual.length);
   const longest = inputs[inputs.length - 1].length;
-  return { kind: "correct", tried, longest, stability, except, returnsCopy };
+  return { kind: "correct", tried, longest, stability, except, leak, returnsCopy };
 }

@@ -1,6 +1,6 @@
-import type { HeapObject } from "../../../trace/state.ts";
+import type { HeapObject, State } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
-import { isReference } from "./trial.ts";
+import { isAllocated, referenceIn } from "../../../trace/values.ts";
 
 export interface MemoryUse {
   /** The most slots held at one time in arrays and objects other than its input. */
@@ -11,6 +11,7 @@ export interface MemoryUse {
 
 export function memoryUse(trace: Trace): MemoryUse {
   const live = new Set<number>();
+  const input = trace.input ?? -1;
   const peak = { slots: 0, depth: 0 };
   for (let step = 1; step <= trace.steps; step++) {
     const state = trace.at(step);
@@ -19,14 +20,15 @@ export function memoryUse(trace: Trace): MemoryUse {
       // A buffer that the lab had to supply is memory that the sort needs.
       if (event.kind !== "call" || step > 1) continue;
       for (const { value } of event.parameters) {
-        if (isReference(value) && value.id !== trace.input) live.add(value.id);
+        live.add(referenceIn(value) ?? input);
       }
     }
+    live.delete(input);
     let slots = 0;
     for (const id of live) {
       const object = state.object(id);
       const { freedAt = Infinity, lostAt = Infinity } = object.life;
-      if (Math.min(freedAt, lostAt) <= step) live.delete(id);
+      if (Math.min(freedAt, lostAt) <= step || hasEnded(state, object)) live.delete(id);
       else slots += slotsOf(object);
     }
     peak.slots = Math.max(peak.slots, slots);
@@ -34,6 +36,17 @@ export function memoryUse(trace: Trace): MemoryUse {
     peak.depth = Math.max(peak.depth, state.depth);
   }
   return peak;
+}
+
+/** An object that sits in a variable, as a `vector` does, lasts while a call in progress has it. */
+function hasEnded(state: State, object: HeapObject): boolean {
+  const { layout, life, id } = object;
+  if (!layout || isAllocated(object) || life.bornAt === state.step) return false;
+  const { owner } = layout;
+  if (owner && owner.kind !== "variable") return hasEnded(state, state.object(owner.object));
+  return !state.stack.some(({ variables }) =>
+    variables.some(({ value }) => referenceIn(value) === id),
+  );
 }
 
 function slotsOf(object: HeapObject): number {

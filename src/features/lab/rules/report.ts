@@ -9,6 +9,7 @@ import type { Runner } from "../../../machine/runner.ts";
 import { runTrial } from "./trial.ts";
 
 export const REPORT_SHAPES = ["random", "sorted", "reversed"] as const satisfies Shape[];
+const BUILT_IN_SORTS = ["sort", "toSorted", "stable_sort"];
 const MEMORY_SIZES = [32, 64];
 
 /** Filled in from top to bottom. A sort that does not sort is not measured further. */
@@ -46,7 +47,7 @@ export async function reportOn(
   for (const n of MEMORY_SIZES) {
     const { trace, outcome, failure } = await runTrial(run, sort, labInput("random", n));
     if (!failure) memory.push({ n, ...memoryUse(trace) });
-    usesBuiltInSort ||= outcome.builtins.some((name) => name === "sort" || name === "toSorted");
+    usesBuiltInSort ||= outcome.builtins.some((name) => BUILT_IN_SORTS.includes(name));
   }
   update({ memory, usesBuiltInSort });
 

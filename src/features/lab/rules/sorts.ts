@@ -1,3 +1,4 @@
+import type { LanguageName } from "../../../machine/request.ts";
 import type { Role } from "../../../trace/signature.ts";
 
 /** The book's sorts, by the name of their file in `src/algorithms/`. Lessons use these ids. */
@@ -32,6 +33,7 @@ export interface EntryChoice {
 /** What the lab can be asked to run: one of the book's sorts, or the student's. */
 export interface Program {
   name: string;
+  language: LanguageName;
   source: string;
   entry?: EntryChoice;
 }
@@ -41,6 +43,8 @@ export interface SortCall {
   /** What the function calls its list. */
   list: string;
   roles: Role[];
+  /** Of the parameters, in C++. */
+  types?: string[];
 }
 
 /** A program, and how to call it or why that cannot be done. */
@@ -55,6 +59,7 @@ export interface Failure {
   line?: number;
 }
 
+/** No lab shows its code, and its C++ twin does the same work, so this run serves every reader. */
 export function bookSort(id: SortId): Sort {
   const exported = id.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   const source = `import { ${exported} } from "stepbook/algorithms/${id}";
@@ -62,11 +67,16 @@ function sort(a: number[]): void {
   ${exported}(a);
 }
 `;
-  return { name: SORTS[id].name, source, call: { name: "sort", list: "a", roles: ["list"] } };
+  const call: SortCall = { name: "sort", list: "a", roles: ["list"] };
+  return { name: SORTS[id].name, language: "typescript", source, call };
 }
 
 export const OWN_NAME = "Your sort";
 
-export function ownSort(source: string, entry?: EntryChoice): Program {
-  return { name: OWN_NAME, source, entry };
+export function ownSort(
+  source: string,
+  entry?: EntryChoice,
+  language: LanguageName = "typescript",
+): Program {
+  return { name: OWN_NAME, language, source, entry };
 }

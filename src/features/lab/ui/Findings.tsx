@@ -53,7 +53,7 @@ function Sorts({ correctness, onStep }: { correctness: Correctness; onStep: OnSt
       </>
     );
   }
-  const { tried, longest, except, returnsCopy } = correctness;
+  const { tried, longest, except, leak, returnsCopy } = correctness;
   return (
     <>
       <strong class="lab-good">
@@ -65,6 +65,12 @@ function Sorts({ correctness, onStep }: { correctness: Correctness; onStep: OnSt
         <>
           {" "}
           But it breaks on <Broken {...except} onStep={onStep} />
+        </>
+      )}
+      {leak && (
+        <>
+          {" "}
+          <strong class="lab-bad">It leaks memory</strong> on <Broken {...leak} onStep={onStep} />
         </>
       )}
     </>

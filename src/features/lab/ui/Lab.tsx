@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { LanguageName } from "../../../machine/request.ts";
 import type { Growth } from "../rules/growth.ts";
-import { OWN_SORT_ID, STARTER } from "../rules/own-sort.ts";
+import { OWN_SORT_ID, STARTERS } from "../rules/own-sort.ts";
 import {
   MOST_SORTS,
   openingChoices,
@@ -12,7 +13,8 @@ import {
 import { bookSort, ownSort, type Program } from "../rules/sorts.ts";
 import { labChoices } from "../records.ts";
 import { useDraft } from "../../../player/editor/use-draft.ts";
-import type { EditorProps } from "../../../player/editor/props.ts";
+import { workId } from "../../../storage/code.ts";
+import { useLanguageAmong } from "../../../ui/use-language.ts";
 import { useSaved } from "../../../ui/use-saved.ts";
 import { GrowthPanel } from "./GrowthPanel.tsx";
 import "./lab.css";
@@ -24,10 +26,12 @@ import { SortPicker } from "./SortPicker.tsx";
 export interface LabProps extends LabSettings {
   /** Course-wide. The reader's choices are saved under it. */
   id: string;
+  languages: LanguageName[];
   raceLength: number;
   /** For each of `sorts`, on `shape`. Empty if there is no chart. */
   growths: Growth[];
-  starter?: EditorProps["highlighted"];
+  /** The starter of each language, highlighted. Empty if there is no report. */
+  starterLines: Partial<Record<LanguageName, string[]>>;
 }
 
 const HEADINGS: Record<Part, [title: string, introduction: string]> = {
@@ -46,8 +50,13 @@ const HEADINGS: Record<Part, [title: string, introduction: string]> = {
 };
 
 export function Lab(props: LabProps): JSX.Element {
-  const { parts } = props;
-  const draft = useDraft(OWN_SORT_ID, STARTER);
+  const { parts, languages } = props;
+  const language = useLanguageAmong(languages);
+  const drafts = {
+    typescript: useDraft(workId(OWN_SORT_ID, "typescript"), STARTERS.typescript),
+    cpp: useDraft(workId(OWN_SORT_ID, "cpp"), STARTERS.cpp),
+  };
+  const draft = drafts[language];
   const [saved, save] = useSaved(labChoices, props.id);
   const choices = { ...openingChoices(props), ...saved };
   const choose = (change: Partial<LabChoices>): void => save({ ...saved, ...change });
@@ -56,9 +65,10 @@ export function Lab(props: LabProps): JSX.Element {
 
   // What races is the code as it was last tested, ticked or loaded, never a half-typed edit.
   const [entered, setEntered] = useState<Program>();
-  const inEditor = ownSort(draft.code, choices.entry);
-  useLayoutEffect(() => setEntered(racesOwn ? (entered ?? inEditor) : undefined), [racesOwn]);
-  const own = racesOwn ? (entered ?? inEditor) : undefined;
+  const inEditor = ownSort(draft.code, choices.entry, language);
+  const latest = entered?.language === language ? entered : inEditor;
+  const own = racesOwn ? latest : undefined;
+  useLayoutEffect(() => setEntered(own), [racesOwn, language]);
   const sorts = useMemo(
     () => chosen.flatMap((id) => (id === "own" ? (own ?? []) : bookSort(id))),
     [JSON.stringify([chosen, own])],
@@ -88,15 +98,19 @@ export function Lab(props: LabProps): JSX.Element {
   const panels: Record<Part, ComponentChildren> = {
     race: <RacePanel {...shared} usualSize={props.size} length={props.raceLength} />,
     chart: <GrowthPanel {...shared} built={props.growths} />,
-    report: (
-      <OwnSortPanel
-        draft={draft}
-        entry={choices.entry}
-        highlighted={props.starter}
-        onTest={onTest}
-        onEnter={enter}
-      />
-    ),
+    // Each is in the page, so that the right one shows before any script has loaded.
+    report: languages.map((each) => (
+      <div key={each} data-only={languages.length > 1 ? each : undefined}>
+        <OwnSortPanel
+          language={each}
+          draft={drafts[each]}
+          entry={choices.entry}
+          starterLines={props.starterLines[each]}
+          onTest={onTest}
+          onEnter={enter}
+        />
+      </div>
+    )),
   };
   const picker = (
     <SortPicker

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { FILES, STARTERS } from "../rules/own-sort.ts";
 import { reportOn, type Report } from "../rules/report.ts";
 import { ownSort, type EntryChoice, type Program } from "../rules/sorts.ts";
 import { sortRequest } from "../rules/trial.ts";
-import type { RunRequest } from "../../../machine/request.ts";
+import type { LanguageName, RunRequest } from "../../../machine/request.ts";
 import type { Draft } from "../../../player/editor/use-draft.ts";
 import { Editor } from "../../../player/editor/Editor.tsx";
-import type { EditorProps } from "../../../player/editor/props.ts";
+import { languageOfFile } from "../../../player/code/language.ts";
+import { CompilerProgress } from "../../../player/console/CompilerProgress.tsx";
 import { EmbedButton } from "../../../player/share/CellButtons.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { CallMade } from "./CallMade.tsx";
@@ -16,9 +18,10 @@ import "./report.css";
 import { startWork } from "./start-work.ts";
 
 interface Props {
+  language: LanguageName;
   draft: Draft;
   entry?: EntryChoice;
-  highlighted: EditorProps["highlighted"];
+  starterLines?: string[];
   onTest: (program: Program) => void;
   /** Offers the code to the race and the chart, and says what came of that. */
   onEnter: (program: Program) => string | undefined;
@@ -32,7 +35,7 @@ interface Test {
 }
 
 export function OwnSortPanel(props: Props): JSX.Element {
-  const { draft, highlighted, onEnter } = props;
+  const { language, draft, starterLines, onEnter } = props;
   const { code } = draft;
   const [test, setTest] = useState<Test>();
   const [replay, setReplay] = useState<RunRequest>();
@@ -45,7 +48,7 @@ export function OwnSortPanel(props: Props): JSX.Element {
   enter.current = onEnter;
 
   function start(entry = props.entry): void {
-    const program = ownSort(code, entry);
+    const program = ownSort(code, entry, language);
     props.onTest(program);
     stopWork.current();
     setReplay(undefined);
@@ -83,7 +86,8 @@ export function OwnSortPanel(props: Props): JSX.Element {
               dormant
               label="Your sort"
               value={code}
-              highlighted={highlighted}
+              language={languageOfFile(FILES[language])}
+              highlighted={starterLines && { source: STARTERS[language], lines: starterLines }}
               onChange={draft.change}
               onRun={() => start()}
               problem={failure?.line ? { line: failure.line, message: failure.message } : undefined}
@@ -113,13 +117,12 @@ export function OwnSortPanel(props: Props): JSX.Element {
         </div>
         <div class="lab-own-report" aria-live="polite">
           <div>
+            {isTesting && language === "cpp" && <CompilerProgress onCancel={stop} />}
             {sort && <CallMade sort={sort} onChoose={start} />}
             <Findings
               report={test?.report}
               isTesting={isTesting}
-              onStep={(input) =>
-                setReplay(sort?.call && sortRequest(sort.source, sort.call, input))
-              }
+              onStep={(input) => setReplay(sort?.call && sortRequest(sort, sort.call, input))}
             />
           </div>
           {note && <p class="notice">{note}</p>}

@@ -20,12 +20,12 @@ export function deal(task: TaskName, size: number, seed: number): [number[], num
   return [values, target];
 }
 
-/** The run that judges a round. `source` is the algorithm's file. */
+/** The run that judges a round. */
 export function judgingRun(
   task: TaskName,
-  source: string,
+  program: Pick<RunRequest, "file" | "source">,
   args: ReturnType<typeof deal>,
 ): RunRequest {
-  const { file, call: name } = TASKS[task];
-  return { file, source, call: { name, args, input: 0, target: args.length > 1 ? 1 : undefined } };
+  const { call: name } = TASKS[task];
+  return { ...program, call: { name, args, input: 0, target: args.length > 1 ? 1 : undefined } };
 }

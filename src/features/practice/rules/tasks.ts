@@ -1,6 +1,6 @@
 export interface Task {
   title: string;
-  /** A file of `src/algorithms/`, and the function in it whose run is the judge. */
+  /** A file of `src/algorithms/` or its C++ twin, and the function in it whose run is the judge. */
   file: string;
   call: string;
   size: number;

@@ -5,21 +5,26 @@ import { deal, judgingRun, LEAST_MOVES, MAX_DEALS } from "../rules/deal.ts";
 import { roundOf, type Round } from "../rules/round.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { freshChance, useCellRunner } from "../../../player/runner.ts";
+import { readerLanguage } from "../../../ui/language.ts";
+import { useLanguage } from "../../../ui/use-language.ts";
 import { Attempt } from "./Attempt.tsx";
 import type { PracticeProps } from "./types.ts";
 
 type Props = PracticeProps & { onFinish: (result: PracticeResult) => void };
 
 /** Deals rounds, by running the algorithm on new values. */
-export function Rounds({ task, size, source, onFinish }: Props): JSX.Element {
+export function Rounds({ task, size, programs, onFinish }: Props): JSX.Element {
   const runner = useCellRunner();
   const [dealt, setDealt] = useState<{ seed: number; round: Round; trace: Trace }>();
   const [problem, setProblem] = useState("");
 
-  const dealAgain = async (): Promise<void> => {
+  const language = useLanguage(readerLanguage());
+  const program = programs[language] ?? Object.values(programs)[0];
+
+  const dealAgain = async (kept?: number): Promise<void> => {
     for (let tries = 0; tries < MAX_DEALS; tries++) {
-      const { seed = 1 } = freshChance();
-      const request = judgingRun(task, source, deal(task, size, seed));
+      const seed = kept ?? freshChance().seed ?? 1;
+      const request = judgingRun(task, program, deal(task, size, seed));
       let trace: Trace | undefined;
       const outcome = await runner.run(request, (grown) => (trace = grown));
       if (!outcome || !trace) return;
@@ -31,7 +36,8 @@ export function Rounds({ task, size, source, onFinish }: Props): JSX.Element {
     }
     setProblem("No round could be dealt. Reload the page to try again.");
   };
-  useEffect(() => void dealAgain(), []);
+  // The moves are the same in both languages, so a switch keeps the round and changes only its code.
+  useEffect(() => void dealAgain(dealt?.seed), [program]);
 
   const failure = runner.failure.value || problem;
   if (!dealt || failure) {

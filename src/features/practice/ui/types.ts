@@ -1,3 +1,4 @@
+import type { LanguageName } from "../../../machine/request.ts";
 import type { TaskName } from "../rules/tasks.ts";
 
 export interface PracticeProps {
@@ -5,6 +6,6 @@ export interface PracticeProps {
   id: string;
   task: TaskName;
   size: number;
-  /** The algorithm's file. */
-  source: string;
+  /** The algorithm's file, in each of the lesson's languages. */
+  programs: Partial<Record<LanguageName, { file: string; source: string }>>;
 }

@@ -14,7 +14,13 @@ export interface Parameter {
 }
 
 /** One of the request's arguments, or a number that an array passed as a pointer needs beside it. */
-export type Binding = Parameter & { value: unknown; argument?: number; isSizeOfResult?: boolean };
+export interface Binding extends Parameter {
+  value: unknown;
+  argument?: number;
+  isSizeOfResult?: boolean;
+  /** It points this many elements past where the parameter before it does. */
+  pastPrevious?: number;
+}
 
 export interface Choice {
   routine: Routine;
@@ -23,6 +29,17 @@ export interface Choice {
 
 const SEARCHED_FOR = /^(target|key|value|val|x|item|wanted)$/i;
 const INDEX_ROLES: Role[] = ["zero", "last-index", "length"];
+
+/** Without a template's arguments. */
+export const nameOf = ({ info }: Routine): string => info?.name.replace(/(?<=\w)<.*>$/, "") ?? "";
+
+/** As `last` is in `sort(int* first, int* last)`. */
+export function isEndPointer(parameter: Parameter, all: Parameter[]): boolean {
+  const { name, type } = parameter;
+  const isNamedSo = rolesByName(name)?.includes("last-index") ?? false;
+  const previous = all[all.indexOf(parameter) - 1];
+  return isNamedSo && type.kind === "pointer" && previous?.type.name === type.name;
+}
 
 /** The functions that the program defines outside any class. */
 export function freeFunctions(link: Link): Routine[] {
@@ -72,6 +89,10 @@ export function bind(parameters: Parameter[], args: unknown[]): Binding[] | unde
     const array = args.slice(0, next).findLast(Array.isArray);
     const isNumber = isInteger(withoutReference(type));
     const isWanted = next < args.length && SEARCHED_FOR.test(name);
+    if (spare > 0 && array && isEndPointer(parameter, parameters)) {
+      spare--;
+      return { ...parameter, value: undefined, pastPrevious: array.length };
+    }
     if (spare > 0 && isNumber && !isWanted && (array || type.kind === "reference")) {
       const hasBounds = spare > 1 && !args.slice(next).some(Array.isArray);
       const place = filled++ > 0 ? "second" : hasBounds ? "first" : "only";
@@ -88,7 +109,7 @@ export function bind(parameters: Parameter[], args: unknown[]): Binding[] | unde
     : undefined;
 }
 
-const mentions = (user: Routine, used: Routine): boolean =>
+export const mentions = (user: Routine, used: Routine): boolean =>
   user !== used &&
   user.info?.name !== "main" &&
   (user.definition.text ?? "").includes(`@${used.symbol}(`);
@@ -96,7 +117,7 @@ const mentions = (user: Routine, used: Routine): boolean =>
 /** With `adapt` and no function of the name, the likeliest of those that nothing but `main` calls. */
 export function candidatesFor(link: Link, { name, adapt }: CallRequest): Routine[] {
   const all = freeFunctions(link).filter(({ info }) => info?.name !== "main");
-  const named = all.filter(({ info }) => info?.name === name);
+  const named = all.filter((routine) => nameOf(routine) === name);
   if (named.length > 0 || !adapt) return named;
   const rank = ({ info, definition }: Routine): number =>
     (/sort|search|find|bound/i.test(info?.name ?? "") && !/^is[A-Z_]/.test(info?.name ?? "")
@@ -107,14 +128,14 @@ export function candidatesFor(link: Link, { name, adapt }: CallRequest): Routine
     .sort((a, b) => rank(b) - rank(a));
 }
 
-/** Of overloads, the one that needs the least filled in. */
+/** Of overloads, the one that needs the least filled in, and then one that keeps whole numbers whole. */
 export function choose(link: Link, call: CallRequest): Choice | undefined {
   const choices = candidatesFor(link, call).flatMap((routine) => {
     const bindings = bind(parametersOf(link, routine), call.args);
     return bindings ? [{ routine, bindings }] : [];
   });
-  const overloads = choices.filter(
-    ({ routine }) => routine.info?.name === choices[0].routine.info?.name,
-  );
-  return overloads.sort((a, b) => a.bindings.length - b.bindings.length).at(0);
+  const overloads = choices.filter(({ routine }) => nameOf(routine) === nameOf(choices[0].routine));
+  const cost = ({ bindings }: Choice): number =>
+    2 * bindings.length + Number(bindings.some(({ type }) => /\b(double|float)\b/.test(type.name)));
+  return overloads.sort((a, b) => cost(a) - cost(b)).at(0);
 }

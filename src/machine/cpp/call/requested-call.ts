@@ -7,7 +7,7 @@ import type { CppType } from "../debug/types.ts";
 import type { Parameter } from "../ir/syntax.ts";
 import { PTR, integer, type IrType } from "../ir/types.ts";
 import type { Routine } from "../vm/code.ts";
-import type { Pointer, Scalars } from "../vm/host.ts";
+import { offsetBy, type Pointer, type Scalars } from "../vm/host.ts";
 import type { Process, Typed } from "../vm/process.ts";
 import { trap } from "../vm/trap.ts";
 import { Builder } from "./builder.ts";
@@ -45,21 +45,23 @@ export class RequestedCall {
     this.builder = new Builder(process);
   }
 
-  private pass({ type, value }: Binding, parameter: Parameter): Typed {
+  private pass({ type, value, pastPrevious }: Binding, parameter: Parameter): Typed {
+    const { memory } = this.process.host;
     const held = withoutReference(type);
     // An object that is passed by value is the callee's to change, so it is shared with no other argument.
     const place = this.builder.temporary(
       held,
       type.kind === "record" ? structuredClone(value) : value,
     );
+    if (pastPrevious !== undefined && type.kind === "pointer") {
+      const start = memory.load(this.places[this.places.length - 1], "ptr");
+      memory.store(place, "ptr", offsetBy(start, pastPrevious * type.target.size));
+    }
     this.places.push(place);
     const isInMemory =
       type.kind === "reference" || (type.kind === "record" && !parameter.name.endsWith(".coerce"));
     if (isInMemory) return { type: PTR, value: place };
-    return {
-      type: parameter.type,
-      value: this.process.host.memory.load(place, scalarOf(parameter.type)),
-    };
+    return { type: parameter.type, value: memory.load(place, scalarOf(parameter.type)) };
   }
 
   /** Builds the arguments. */

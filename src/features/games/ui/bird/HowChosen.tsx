@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
+import type { LanguageName } from "../../../../machine/request.ts";
 import { counted } from "../../rules/letters.ts";
 import type { Blocks, Figures } from "../../rules/words/set-up.ts";
 import { Stepping } from "../frame/Stepping.tsx";
@@ -99,7 +100,8 @@ export function HowChosen({ controller, isStepping, onStep }: Props): JSX.Elemen
 export function SetUpSteps({ figures, length }: { figures: Figures; length: number }): JSX.Element {
   const { sample, words } = figures;
   const load = useCallback(
-    async () => (await import("../../rules/requests.ts")).birdRequest(sample, length),
+    async (language: LanguageName) =>
+      (await import("../../rules/requests.ts")).birdRequest(sample, length, language),
     [figures],
   );
   const input =
@@ -107,7 +109,10 @@ export function SetUpSteps({ figures, length }: { figures: Figures; length: numb
   return (
     <Stepping
       label="Bird’s set-up"
-      note={`This is the code that set up your game, run again on ${input}. It makes a pick of its own.`}
+      notes={{
+        typescript: `This is the code that set up your game, run again on ${input}. It makes a pick of its own.`,
+        cpp: `This is your game’s set-up written in C++, and run on ${input}. It makes a pick of its own.`,
+      }}
       view="boxes"
       height={27}
       load={load}
