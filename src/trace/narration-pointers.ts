@@ -34,7 +34,7 @@ function unnamed(state: State, object: HeapObject): string {
 /** Which call a variable belongs to, if the running one has another of that name. */
 function homeOf(state: State, { place, object }: Pointer, name: string): string {
   const root = place?.kind === "variable" ? place : rootOf(state, place?.object ?? object ?? 0);
-  const running = state.frameAt(state.depth);
+  const running = state.returning ?? state.frameAt(state.depth);
   if (!("kind" in root) || root.frame === running.id) return "";
   if (!running.variables.some((variable) => variable.name === name)) return "";
   const home = state.stack.find(({ id }) => id === root.frame)?.name;

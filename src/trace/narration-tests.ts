@@ -42,8 +42,9 @@ export function describeComparison(state: State, event: EventOf<"compare">): str
   if ([left, right].every(({ value }) => objectOf(state, value) ?? pointerIn(value))) {
     return `${code(left.label)} ${relation(event)} ${code(right.label)}`;
   }
-  if (pointerIn(left.value) && right.value === null) {
-    return `${code(left.label)} is not ${say(state, null)}`;
+  const isLink = left.value === null || pointerIn(left.value) || objectOf(state, left.value);
+  if (isLink && right.value === null && right.label === state.words.null) {
+    return `${code(left.label)} is ${left.value === null ? "" : "not "}${say(state, null)}`;
   }
   const subject = named(state, left.label, left.value);
   return `${subject} ${relation(event)} ${named(state, right.label, right.value)}`;

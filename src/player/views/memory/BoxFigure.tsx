@@ -23,6 +23,8 @@ function CellLabel({ at }: { at: SceneCell }): JSX.Element {
     ? at.y + ROW_HEIGHT / 2 + 2
     : well.y + (cell.inner ? ROW_HEIGHT : well.height) / 2;
   const isBeside = labelAt === "beside";
+  // A link's arrow leaves from under its middle.
+  const isLink = cell.kind === "pointer";
   return (
     <>
       {labelAt === "above" && (
@@ -45,15 +47,15 @@ function CellLabel({ at }: { at: SceneCell }): JSX.Element {
       {cell.aliases && !at.namesAliases && (
         <text
           class="memory-alias"
-          text-anchor={isBeside ? "start" : "middle"}
-          x={isBeside ? well.x + well.width + 4 : well.x + well.width / 2}
+          text-anchor={isBeside || isLink ? "start" : "middle"}
+          x={isBeside ? well.x + well.width + 4 : isLink ? at.dot.x + 6 : well.x + well.width / 2}
           y={isBeside ? y : well.y + well.height + 9}
         >
           {cell.aliases.join(", ")}
         </text>
       )}
       {isHeader && cell.inner?.note && (
-        <text class="memory-type" x={well.x} y={at.y + at.height - 8}>
+        <text class="memory-type" x={well.x} y={at.y + ROW_HEIGHT + 6}>
           {cell.inner.note}
         </text>
       )}

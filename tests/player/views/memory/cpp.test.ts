@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { defaultView } from "../../../../src/player/default-view.ts";
+import { goalOf } from "../../../../src/player/views/memory/layout/cell-layout.ts";
 import type { Rect } from "../../../../src/player/views/memory/layout/metrics.ts";
 import { plan } from "../../../../src/player/views/memory/layout/plan.ts";
 import type { Scene } from "../../../../src/player/views/memory/layout/scene.ts";
@@ -28,7 +29,10 @@ function flawsIn({ boxes, arrows, width, height, snapshot }: Scene): string[] {
   const flag = (isFlaw: boolean, what: string): unknown =>
     isFlaw && flaws.push(`step ${snapshot.step}: ${what}`);
   const wells = boxes.flatMap(({ x, y, cells }) =>
-    cells.map(({ cell, well }) => ({ ...well, x: x + well.x, y: y + well.y, cell })),
+    cells.map((at) => {
+      const goal = goalOf(at);
+      return { ...goal, x: x + goal.x, y: y + goal.y, cell: at.cell };
+    }),
   );
   const leaves = wells.filter(({ cell }) => !cell.inner);
   for (const a of leaves) {

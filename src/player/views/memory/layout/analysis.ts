@@ -7,6 +7,8 @@ export interface Column {
   label: string;
   width: number;
   pointer: boolean;
+  /** It is the place after the last item, and lies outside the box. */
+  isEnd?: boolean;
   /** Has held nothing but references, `null` and `undefined`. */
   linkLike: boolean;
 }
@@ -51,6 +53,7 @@ function widen(extent: Extent, box: Box, isLastSight: boolean): void {
       column.width,
       valueWidth(isPassing ? { ...cell, text: SHORT_UNDEFINED } : cell),
     );
+    column.isEnd = cell.kind === "end";
     column.pointer ||= cell.kind === "pointer";
     column.linkLike &&= cell.kind !== "value" && !cell.inner;
   });

@@ -30,6 +30,8 @@ const COMFORTABLE_HEIGHT = 416;
 const NESTED_ROOM = 320;
 /** On a phone a list runs down beside the stack, which keeps the picture short. */
 const PHONE = 400;
+/** For that, the picture may be this much wider, and be drawn a little smaller. */
+const OVERHANG = 56;
 const STACK_GAP = GAP + 2 * UNIT;
 /** Past this share of its width a picture is drawn smaller, which extra lanes are not worth. */
 const UNSHRUNK = 0.88;
@@ -105,8 +107,10 @@ export function arrange(
   const heapLeft = Math.max(stack.width + STACK_GAP, outline?.heapLeft ?? 0);
   const right = width - MARGIN;
 
+  const limitFor = (group: Placement[]): number => right + (group[0].runsDown ? OVERHANG : 0);
+
   function lowered(group: Placement[], from: Point): Placement[] {
-    const x = Math.max(MARGIN, Math.min(from.x, right - widthOf(group)));
+    const x = Math.max(MARGIN, Math.min(from.x, limitFor(group) - widthOf(group)));
     let nodes = moved(group, { x, y: from.y });
     for (;;) {
       const y = largest(nodes.map((node) => overlap(node, places.values(), stack, GAP)));
@@ -131,7 +135,10 @@ export function arrange(
     // A list reads best in one line.
     const isUnwrapped = beneath.length > 2 && inLine(beneath) && !inLine(beside) && width > PHONE;
     const fits =
-      x + widthOf(beside) <= right && !isCramped && !isUnwrapped && beside.length >= beneath.length;
+      x + widthOf(beside) <= limitFor(beside) &&
+      !isCramped &&
+      !isUnwrapped &&
+      beside.length >= beneath.length;
     const group = fits ? beside : beneath;
     // Move over for a shallow copy, if that lets it face this array.
     const isCopied = [...forest.originalOf.values()].includes(extent.id);

@@ -1,9 +1,17 @@
 /** Which arrows a step has, and what they must find their way round. */
 import type { Box } from "../model/snapshot.ts";
-import type { SceneCell } from "./cell-layout.ts";
+import { goalOf, type SceneCell } from "./cell-layout.ts";
 import type { Wanted } from "./grid.ts";
 import { recallRoute } from "./known-routes.ts";
-import { ROW_HEIGHT, TITLE_HEIGHT, UNIT, snap, type Point, type Rect } from "./metrics.ts";
+import {
+  LABEL_HEIGHT,
+  ROW_HEIGHT,
+  TITLE_HEIGHT,
+  UNIT,
+  snap,
+  type Point,
+  type Rect,
+} from "./metrics.ts";
 
 export interface SceneBox extends Rect {
   box: Box;
@@ -40,17 +48,10 @@ function partsOf(frame: SceneBox): Rect[] {
   const title = { x: 0, y: -UNIT, width: frame.width, height: UNIT + TITLE_HEIGHT };
   const parts = frame.cells.flatMap((at) => {
     if (!at.cell.inner) return [at];
-    const label =
-      at.labelAt === "header" ? { ...at, width: at.width - UNIT } : { ...at, width: at.labelWidth };
-    const note = {
-      ...at,
-      y: at.y + at.height - 2 * UNIT,
-      width: at.width - UNIT,
-      height: 2 * UNIT,
-    };
+    if (!at.header) return [{ ...at, width: at.labelWidth, height: ROW_HEIGHT }];
     return [
-      { ...label, height: ROW_HEIGHT },
-      ...(at.cell.inner.note && at.labelAt === "header" ? [note] : []),
+      goalOf(at),
+      { ...at, y: at.y + ROW_HEIGHT, width: at.header.note, height: LABEL_HEIGHT },
     ];
   });
   return [title, ...parts].map((part) => within(frame, part));
@@ -70,7 +71,7 @@ export function findArrows(
   function cellAt(key: string): { home: SceneBox; rect: Rect } | undefined {
     for (const home of aimedAt.has(key) ? [] : boxes) {
       const found = home.cells.find(({ cell }) => cell.key === key);
-      if (found) aimedAt.set(key, { home, rect: within(home, found.well) });
+      if (found) aimedAt.set(key, { home, rect: within(home, goalOf(found)) });
     }
     return aimedAt.get(key);
   }

@@ -22,6 +22,8 @@ export interface SceneCell extends CellRect {
   dot: Point;
   /** A `header` is a line of its own. With `none`, the row above has the same label. */
   labelAt: "beside" | "above" | "header" | "none";
+  /** How far the two lines of a header reach. */
+  header?: { name: number; note: number };
   /** Its label has room for its second names. */
   namesAliases?: boolean;
 }
@@ -149,14 +151,12 @@ export class CellLayout {
   #nested(cell: Cell, inner: Contents, room: number, labelWidth: number): Laid {
     const x = labelWidth || UNIT;
     const body = this.contents(inner, room - x - UNIT);
-    const header = labelWidth ? 0 : this.#label(cell);
-    const note = inner.note ? textWidth(inner.note, "label") : 0;
-    // The note has a line of its own, so that the header is as wide at every step.
-    const y = labelWidth ? 0 : ROW_HEIGHT;
-    const below = note && !labelWidth ? LABEL_HEIGHT : 0;
-    const width = snap(Math.max(x + body.width, UNIT + header, below && x + note) + UNIT);
-    const height = y + body.height + (below || UNIT);
-    const well = { x, y, width: body.width, height: body.height };
+    const name = labelWidth ? 0 : snap(x + this.#label(cell) + 2);
+    const note = inner.note && !labelWidth ? snap(x + textWidth(inner.note, "label")) : 0;
+    const y = labelWidth ? 0 : ROW_HEIGHT + (note && LABEL_HEIGHT);
+    const well = { x, y, width: body.width + (labelWidth && this.#tab(cell)), height: body.height };
+    const width = Math.max(x + well.width, name, note) + UNIT;
+    const height = y + body.height + UNIT;
     const own: SceneCell = {
       cell,
       x: 0,
@@ -168,6 +168,7 @@ export class CellLayout {
       well,
       dot: well,
       labelAt: labelWidth ? "beside" : "header",
+      header: labelWidth ? undefined : { name, note },
     };
     return { width, height, cells: [own, ...shifted(body.cells, x, y)] };
   }
@@ -225,14 +226,27 @@ export class CellLayout {
       const isLabelled = row.some(({ label }, at) => label !== (headings[at]?.label ?? ""));
       if (isLabelled) headings = row;
       const y = laid.height + (isLabelled ? LABEL_HEIGHT : 0);
-      const width = labelWidth + (sum(widths.slice(0, row.length)) || laid.width - labelWidth);
+      const width = labelWidth + (sum(widths.slice(0, row.length)) || 6 * UNIT);
+      laid.width = Math.max(laid.width, width + this.#tab(cell));
       laid.cells.push({
-        ...placed(cell, { x: 0, y, width, height: ROW_HEIGHT, labelWidth, exits: [] }),
+        ...placed(cell, {
+          x: 0,
+          y,
+          width: width + this.#tab(cell),
+          height: ROW_HEIGHT,
+          labelWidth,
+          exits: [],
+        }),
         namesAliases: true,
       });
       this.#addRow(laid, row, widths, labelWidth, isLabelled);
     }
     return laid;
+  }
+
+  /** An item that is pointed at sticks out past its fields, or the arrow would seem to mean one. */
+  #tab({ key }: Cell): number {
+    return this.#sizes.reached.has(key) ? UNIT : 0;
   }
 
   #value(cell: Cell): number {
@@ -247,4 +261,9 @@ export class CellLayout {
   #column(cell: Cell): number {
     return Math.max(this.#value(cell), snap(textWidth(cell.label, "label") + 6));
   }
+}
+
+/** Where an arrow to a cell ends. One to all of an array or struct ends at its name. */
+export function goalOf({ x, y, well, header }: SceneCell): Rect {
+  return header ? { x, y, width: header.name, height: ROW_HEIGHT } : well;
 }

@@ -92,8 +92,9 @@ export function mirroredForm(extent: Extent, rowHeight: number): Form {
 /** Cells of one width side by side, wrapped into even rows if `room` is too narrow for them. */
 export function stripForm(extent: Extent, room: number): Form {
   const count = extent.columns.length;
+  const items = extent.columns.filter(({ isEnd }) => !isEnd).length;
   const natural = largest(extent.columns.map(stripWidth));
-  const width = Math.max(natural, snap(extent.titleWidth / Math.max(1, count)));
+  const width = Math.max(natural, snap(extent.titleWidth / Math.max(1, items)));
   const rows = Math.ceil(count / Math.max(1, Math.floor(room / width)));
   const across = Math.ceil(count / rows);
   if (across === 1 && count > 1) return tableForm(extent);

@@ -44,8 +44,10 @@ function frameBox(state: State, frame: Frame, cell: CellMaker, detail: Detail): 
 export function frameBoxes(state: State, cell: CellMaker, detail: Detail): Box[] {
   const count = state.depth + (state.returning ? 2 : 1);
   const hidden = count > detail.frames ? count - detail.frames + 1 : 0;
-  const frames = [state.frameAt(0)];
-  for (let depth = 1 + hidden; depth <= state.depth; depth++) frames.push(state.frameAt(depth));
+  // Where the top level is only a home for globals, the program's own outermost call stays too.
+  const outer = detail.skipsTopLevel && hidden > 0 ? 2 : 1;
+  const frames = Array.from({ length: outer }, (_, depth) => state.frameAt(depth));
+  for (let depth = outer + hidden; depth <= state.depth; depth++) frames.push(state.frameAt(depth));
   if (state.returning) frames.push(state.returning);
   const boxes = frames.map((frame) => frameBox(state, frame, cell, detail));
   const [top] = boxes;
@@ -63,7 +65,14 @@ export function frameBoxes(state: State, cell: CellMaker, detail: Detail): Box[]
   }
   if (hidden > 0) {
     const title = `${hidden.toLocaleString("en")} more calls`;
-    boxes.splice(1, 0, { key: "calls", id: -1, kind: "frame", title, status: "folded", cells: [] });
+    boxes.splice(outer, 0, {
+      key: "calls",
+      id: -1,
+      kind: "frame",
+      title,
+      status: "folded",
+      cells: [],
+    });
   }
   return detail.skipsTopLevel && top.cells.length === 0 ? boxes.slice(1) : boxes;
 }

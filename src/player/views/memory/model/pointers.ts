@@ -3,7 +3,7 @@ import { pointee } from "../../../../trace/narration-pointers.ts";
 import { nameOfPointee, rootOf, standingOf } from "../../../../trace/places.ts";
 import type { Place, Pointer, State } from "../../../../trace/state.ts";
 import { objectKey, placeKey, shortAddress, shorten } from "./keys.ts";
-import { allCells, type Cell, type Contents, type Detail } from "./snapshot.ts";
+import { allCells, type Box, type Cell, type Detail } from "./snapshot.ts";
 
 type Aim = Pick<Cell, "kind" | "text" | "target" | "at" | "place">;
 
@@ -29,7 +29,10 @@ export function aim(state: State, pointer: Pointer, detail: Detail): Aim {
   const words = pointee(state, pointer).replaceAll("`", "");
   const at = placeKey(state, place);
   if (pointer.pointerKind === "alias") {
-    const name = shorten(nameOfPointee(state, pointer) ?? words, detail.characters);
+    // A field in the heap has no one name: each call of a recursion would mean another by `root->left`.
+    const field =
+      target !== undefined && place.kind === "entry" ? `.${String(place.key)}` : undefined;
+    const name = shorten(field ?? nameOfPointee(state, pointer) ?? words, detail.characters);
     return { kind: "alias", text: `is ${name}`, target, at, place: words };
   }
   return {
@@ -42,7 +45,7 @@ export function aim(state: State, pointer: Pointer, detail: Detail): Aim {
 }
 
 /** Joins up the pointers and second names among all that is drawn. */
-export function connect(state: State, boxes: Contents[], detail: Detail): void {
+export function connect(state: State, boxes: Box[], detail: Detail): void {
   const cells = boxes.flatMap((box) => allCells(box.cells));
   const aimed = cells.filter(({ at }) => at !== undefined);
   if (aimed.length === 0) return;
@@ -62,7 +65,11 @@ export function connect(state: State, boxes: Contents[], detail: Detail): void {
     const found = byKey.get(cell.at ?? "");
     if (cell.kind === "alias") {
       const names = new Set([...(found?.aliases ?? []), cell.label]);
-      if (found && found.label !== cell.label) found.aliases = [...names].slice(-2);
+      if (cell.text === `is ${cell.label}`) {
+        // Both have one name, so what is left to say is where the other one is.
+        const home = boxes.find(({ cells }) => found && cells.includes(found));
+        cell.text = home ? `in ${home.title}` : "in a caller";
+      } else if (found) found.aliases = [...names].slice(-2);
     } else if (!found) {
       const text = cell.text || `→ ${shorten(cell.place ?? "", detail.characters)}`;
       Object.assign(cell, { kind: "cut", text, at: undefined, target: undefined });
