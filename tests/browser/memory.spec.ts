@@ -47,6 +47,19 @@ test("a leak is listed at the end, and leads to the step that lost it", async ({
   await expect(cell.locator(".memory-ledger")).toHaveText(/1 block, 4 slots$/);
 });
 
+test("the row of places shows an index landing on a neighbour", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("dynamic-arrays/memory-bugs/#cell-neighbour");
+  const cell = await hydrated(page.locator("#cell-neighbour .player"));
+  await cell.getByRole("slider", { name: "Step" }).press("End");
+  await expect(
+    cell.getByRole("listitem", { name: /^103: .*500.*the fault is here/ }),
+  ).toBeInViewport();
+  await expect(cell.locator(".row-landing")).toContainText("savings[0]");
+  await expectAccessible(page, ".player:has(.row-landing)");
+  await expectNoSidewaysScroll(page);
+});
+
 test("the first frame needs no script", async ({ browser, baseURL }) => {
   const context = await browser.newContext({ baseURL, javaScriptEnabled: false });
   const page = await context.newPage();
