@@ -7,7 +7,7 @@ import { planRow, type Place } from "./row.ts";
 import "./row.css";
 
 /** In rem, as in row.css. */
-const PLACE = { width: 3, height: 6.25 };
+const PLACE = { width: 2.875, height: 6.25 };
 const BUSY = ["[data-hit]", "[data-written]"];
 
 export function heightFor(trace: Trace, width: number): number {
