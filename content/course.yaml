@@ -4,8 +4,9 @@ title: Stepbook
 description: >-
   Searching, sorting, references and dynamic arrays, in a textbook that you step through.
 
-# Show a C++ tab beside listings that have a twin.
+# Offer the book in C++ too, and the language in which a reader starts: typescript or cpp.
 cpp: true
+language: typescript
 # Publish the solutions to exercises, and the projects' programs.
 solutions: true
 # The files in content/words/ that the games offer, and the one on which each game starts.
@@ -28,7 +29,7 @@ assignments:
 chapters:
   - id: start
     title: Getting started
-    summary: The player, the editor, and just enough TypeScript.
+    summary: The player, the editor, and just enough of the language.
     lessons:
       - how-to-use
 

@@ -3,6 +3,7 @@ declare namespace App {
     /** The lesson whose folder the components on this page read from. */
     lesson?: import("./course/lesson.ts").Lesson;
     course?: import("./course/course.ts").Course;
+    sections?: import("./course/sections.ts").Section[];
     /** How many listings the page has so far, which numbers their tabs. */
     listings?: number;
   }

@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { dev } from "astro";
 import { parse } from "node-html-parser";
 import type { Plugin } from "vite";
 import { COURSE } from "../course/paths.ts";
+
+const OVERLAY_MILLISECONDS = 5000;
 
 const asText = (html: string): string => parse(html.replace(/<\/?code>/g, "`")).text;
 
@@ -40,7 +43,12 @@ export async function drawLesson(id: string, base: string): Promise<string> {
     const response = await fetch(`http://127.0.0.1:${server.address.port}${base}${id}/`);
     const html = await response.text();
     if (response.status === 404) throw new Error(`The site has no page /${id}/.`);
-    return response.ok && html.includes("</html>") ? html : failure.promise;
+    if (response.ok && html.includes("</html>")) return html;
+    // The overlay is told a moment after the answer.
+    await sleep(OVERLAY_MILLISECONDS, undefined, { ref: false });
+    throw new Error(
+      `The page /${id}/ could not be drawn. Open it with \`stepbook dev\` to see why.`,
+    );
   }
   try {
     return await Promise.race([draw(), failure.promise]);

@@ -1,13 +1,16 @@
 import type { MdastNode } from "satteri";
-import { attributesOf, blocksOf, isTag, nodesIn, type Page } from "./lesson-tree.ts";
+import {
+  attributesOf,
+  blocksOf,
+  isTag,
+  nodesIn,
+  slugOf,
+  textOf,
+  type Page,
+} from "./lesson-tree.ts";
 
 /** These hold no work of the reader's, and have no embed. */
 const PROSE_COMPONENTS = ["Listing", "Fact", "Aside", "Cue"];
-
-const textOf = (node: MdastNode): string =>
-  nodesIn([node])
-    .map((part) => (part.type === "text" || part.type === "inlineCode" ? part.value : ""))
-    .join("");
 
 const endsSection = (node: MdastNode): boolean =>
   (node.type === "heading" && node.depth === 2) || (isTag(node) && node.name === "Remember");
@@ -29,12 +32,6 @@ function isAboutTwin(section: MdastNode[]): boolean {
   );
 }
 
-/** What stands in for a heading, so that links to it hold. */
-function anchorFor(heading: MdastNode): string {
-  const words = textOf(heading).trim().toLowerCase();
-  return `<div id="${words.replace(/[^\p{L}\p{N} _-]/gu, "").replaceAll(" ", "-")}" />`;
-}
-
 /**
  * A lesson without the sections that only present a listing's C++, which would describe code that
  * is not there. Every other line keeps its number, for errors.
@@ -50,7 +47,8 @@ export function withoutCppSections(page: Page): string {
     if (!isAboutTwin(section)) return;
     lines.fill("", rowOf(first), rowOf(next));
     for (const node of section) {
-      if (node.type === "heading" && node.depth <= 3) lines[rowOf(node)] = anchorFor(node);
+      if (node.type === "heading" && node.depth <= 3)
+        lines[rowOf(node)] = `<div id="${slugOf(node)}" />`;
     }
   });
   return lines.join("\n");

@@ -19,6 +19,17 @@ export const languagesOf = (
 ): LanguageName[] =>
   LANGUAGES.filter((each) => languages.includes(each) && (cpp || each !== "cpp"));
 
+/** A lesson's title or description, for each language's readers. */
+export function wordingsOf(
+  lesson: Lesson,
+  part: "title" | "description",
+  settings: Pick<Settings, "cpp">,
+): Record<LanguageName, string> {
+  const languages = languagesOf(lesson, settings);
+  const cpp = (languages.includes("cpp") && lesson.cpp?.[part]) || lesson[part];
+  return { typescript: languages.includes("typescript") ? lesson[part] : cpp, cpp };
+}
+
 /** The language of a `<Cpp>` or a `<TypeScript>`. */
 export const blockLanguage = (node: MdastNode): LanguageName | undefined =>
   isTag(node) ? BLOCKS.get(node.name) : undefined;

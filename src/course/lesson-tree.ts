@@ -76,6 +76,19 @@ export function blocksOf(page: Page): MdastNode[] {
 export const nodesIn = (nodes: MdastNode[]): MdastNode[] =>
   nodes.flatMap((node) => [node, ...("children" in node ? nodesIn(node.children) : [])]);
 
+export const textOf = (node: MdastNode): string =>
+  nodesIn([node])
+    .map((part) => (part.type === "text" || part.type === "inlineCode" ? part.value : ""))
+    .join("");
+
+/** The anchor that MDX gives a heading. */
+export const slugOf = (heading: MdastNode): string =>
+  textOf(heading)
+    .trim()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, "")
+    .replaceAll(" ", "-");
+
 export const isTag = (node: MdastNode): node is Tag =>
   node.type === "mdxJsxFlowElement" || node.type === "mdxJsxTextElement";
 

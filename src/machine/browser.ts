@@ -1,6 +1,6 @@
 import { cppPool } from "./cpp/browser.ts";
 import { createPool, type Pool } from "./pool.ts";
-import { languageOf } from "./request.ts";
+import { languageOf, type LanguageName } from "./request.ts";
 import { announceLoadFailure, webWorker } from "./web-worker.ts";
 
 export type { Run } from "./pool.ts";
@@ -18,7 +18,9 @@ const typescriptPool = createPool((onReply, onFailure) =>
   }, onFailure),
 );
 
-export const { warmUp } = typescriptPool;
+/** Starts what runs a language. For C++ that is not the compiler. */
+export const warmUp = (language: LanguageName = "typescript") =>
+  (language === "cpp" ? cppPool : typescriptPool)?.warmUp();
 
 export const startRun: Pool["startRun"] = (request, onProgress) => {
   const pool = languageOf(request) === "cpp" ? cppPool : typescriptPool;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { RunRequest } from "../machine/request.ts";
+import type { LanguageName, RunRequest } from "../machine/request.ts";
 import { runnerOf, type Runner } from "../machine/runner.ts";
 import type { Outcome } from "../trace/outcome.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -82,9 +82,9 @@ export function workerRunner(signal?: AbortSignal): Runner {
 }
 
 /** Starts the sandbox ahead of need. If that fails, the run itself will say so. */
-export function warmUpMachine(): void {
+export function warmUpMachine(language?: LanguageName): void {
   loadMachine().then(
-    ({ warmUp }) => warmUp(),
+    ({ warmUp }) => warmUp(language),
     () => undefined,
   );
 }

@@ -12,21 +12,18 @@ export const LANGUAGE_NAMES: Record<LanguageName, string> = {
 export const readerLanguage = (): LanguageName =>
   document.documentElement.dataset.language === "cpp" ? "cpp" : "typescript";
 
-/** Switches the page, and those that the reader opens later. */
-export function chooseLanguage(language: LanguageName): void {
-  document.documentElement.dataset.language = language;
-  try {
-    localStorage.setItem("stepbook-language", language);
-  } catch {
-    // Storage is blocked, so the choice lasts as long as the page.
-  }
-}
-
 /** Calls `listener` after each switch, until the function returned is called. */
 export function onLanguageChange(listener: (language: LanguageName) => void): () => void {
   const observer = new MutationObserver(() => listener(readerLanguage()));
   observer.observe(document.documentElement, { attributeFilter: ["data-language"] });
   return () => observer.disconnect();
+}
+
+/** An address that opens in a language, unless the book has only one. */
+export function inLanguage(address: string, language = readerLanguage()): string {
+  const url = new URL(address, location.href);
+  if ("cpp" in document.documentElement.dataset) url.searchParams.set("language", language);
+  return url.href;
 }
 
 export const isInOtherLanguage = (element: Element): boolean =>

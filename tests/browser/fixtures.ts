@@ -47,4 +47,5 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
 }
 
 /** Islands that hydrate as the page loads, and have yet to. */
-export const HYDRATING = "astro-island[ssr]:not([opts*=when])";
+export const HYDRATING =
+  "astro-island[ssr]:not([opts*=when], [data-language=typescript] [data-only=cpp] *, [data-language=cpp] [data-only=typescript] *)";

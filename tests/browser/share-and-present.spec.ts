@@ -20,7 +20,10 @@ test("a lesson's step is shared with its input and view", async ({ page }) => {
   await expect(page.locator(".player-sentence")).toHaveText(sentence);
   await expect(page.getByRole("group", { name: "Boxes" })).toBeVisible();
   const lesson = page.getByRole("link", { name: "Go to its lesson" });
-  await expect(lesson).toHaveAttribute("href", /fixtures\/stepper\/#cell-sort$/);
+  await expect(lesson).toHaveAttribute(
+    "href",
+    /fixtures\/stepper\/\?language=typescript#cell-sort$/,
+  );
 
   await choose(page.getByRole("main"), "Open in playground");
   await button(cell(page, 2), "Run").click();

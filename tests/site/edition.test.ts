@@ -113,7 +113,7 @@ test("nothing leads to a lesson that it lacks, or holds that lesson's checks", (
 test("it has no C++ compiler or interpreter, and offers no C++ in the playground", () => {
   expect(globSync(`${SITE}/_astro/{compiler,browser-run-worker*,*compiler-worker*}`)).toEqual([]);
   expect(page("playground")).toContain("hasCpp&quot;:[0,false]");
-  expect(page("playground")).not.toMatch(/stepbook-cpp|#include/);
+  expect(page("playground")).not.toMatch(/<html[^>]* data-cpp|id="language-switch"|#include/);
   expect(page("offline")).not.toContain("C++");
   expect(read(join(SITE, "third-party-notices.txt"))).not.toContain("wasi-libc");
 });

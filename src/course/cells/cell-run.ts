@@ -8,6 +8,7 @@ import { adviseOnUnknown } from "../../library/nearest.ts";
 import { replaceableConstants } from "../../machine/typescript/compile/constants.ts";
 import { parse } from "../../machine/typescript/compile/parse.ts";
 import { withConstants } from "../../machine/cpp/call/constants.ts";
+import { publishProgram } from "../../machine/cpp/delivery/publish.ts";
 import { isCppSource, type CallRequest, type RunRequest } from "../../machine/request.ts";
 import { run } from "../../machine/run.ts";
 import type { Sentences } from "../../trace/narration-authored.ts";
@@ -133,6 +134,7 @@ export async function runCell(
       "Change the program, or correct `expect`.",
     );
   }
+  if (showsCode) publishProgram(request);
   return { request, trace, outcome, sentences: program.sentences };
 }
 

@@ -54,7 +54,7 @@ export async function buildVersions<Props extends { file: string }, Built>(
   const isTypeScript = typeof props.file === "string" && props.file.endsWith(".ts");
   if (!isTypeScript) return alone({ ...props, ...cpp });
   if (!readers.includes("cpp")) return alone(props);
-  if (cpp === false) return alone(props, true);
+  if (cpp === false) return alone(props, offered.length > 1);
   const inCpp = { ...props, file: twinName(props.file), ...cpp };
   if (!readers.includes("typescript")) return alone(inCpp);
 
@@ -102,7 +102,6 @@ export async function buildCell<Props extends { id: string; file: string }, Buil
       "data-anchor": isPaired ? anchor : undefined,
       "data-cell": cellId,
       "data-only": version.only,
-      "data-stands-in": version.standsIn ? "" : undefined,
     };
     return { ...version, cellId, workId: workId(cellId, version.language), attributes };
   });

@@ -35,6 +35,19 @@ export class Executable {
   }
 }
 
+function writtenFiles({ file = "main.cpp", source, modules, constants }: RunRequest): SourceFiles {
+  const files = { [file]: source, ...modules };
+  files[file] = withConstants(source, constants);
+  return files;
+}
+
+/** What the compiler is given for a request. */
+export function filesOf(request: RunRequest): SourceFiles {
+  const { file = "main.cpp", call } = request;
+  const files = writtenFiles(request);
+  return call ? { ...files, [file]: withCallEmitted(files[file], call) } : files;
+}
+
 /** Input works by replay, so the same program is run many times over. */
 export function executablesFrom(compiler: Compiler): (request: RunRequest) => Promise<Executable> {
   /** The latest comes last. */
@@ -59,11 +72,9 @@ export function executablesFrom(compiler: Compiler): (request: RunRequest) => Pr
     return executable;
   }
 
-  return async ({ file = "main.cpp", source, modules, constants, call }) => {
-    const files = { [file]: source, ...modules };
-    files[file] = withConstants(source, constants);
-    const emitting = call ? withCallEmitted(files[file], call) : files[file];
-    const executable = await build(files, { ...files, [file]: emitting });
+  return async (request) => {
+    const files = writtenFiles(request);
+    const executable = await build(files, filesOf(request));
     // The problems to tell of are those of the program as it was written.
     return executable.problems.length > 0 ? build(files) : executable;
   };

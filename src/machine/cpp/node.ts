@@ -8,7 +8,6 @@ import { sharedCompiler } from "./delivery/shared-compiler.ts";
 const thread = (name: string) => nodeThread(new URL(`./delivery/${name}`, import.meta.url));
 const worker = new Remote<NodeCompilerApi>(thread("node-compiler-worker.ts"));
 
-export const cppPool = createPool(
-  thread("node-run-worker.ts"),
-  sharedCompiler({ worker, load: () => worker.call("load") }),
-);
+export const compileInWorker = sharedCompiler({ worker, load: () => worker.call("load") });
+
+export const cppPool = createPool(thread("node-run-worker.ts"), compileInWorker);

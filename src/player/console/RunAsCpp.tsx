@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { link } from "../../ui/link.ts";
 
-/** Whether this edition runs C++. Every page's head says so. */
+/** Whether this edition runs C++. Every page's root says so. */
 export const hasCpp = (): boolean =>
-  !import.meta.env.SSR && document.querySelector("meta[name=stepbook-cpp]") !== null;
+  !import.meta.env.SSR && "cpp" in document.documentElement.dataset;
 
 /** A sentence that leads from a TypeScript cell to the playground, with the code if it is given. */
 export function RunAsCpp({ source }: { source?: string }): JSX.Element | null {

@@ -1,4 +1,5 @@
 import { embedId } from "../../ui/embed-id.ts";
+import { inLanguage } from "../../ui/language.ts";
 import { link } from "../../ui/link.ts";
 import { escapeHtml } from "../code/escape.ts";
 import { CopyDialog } from "./CopyDialog.tsx";
@@ -8,8 +9,8 @@ import { showDialog } from "../../ui/show-dialog.ts";
 const FRAME_PIXELS = 60;
 
 function embedCode(cell: HTMLElement): string {
-  const address = location.origin + link(`/embed/${embedId(cell.dataset.cell ?? "")}/`);
-  const page = document.querySelector("h1")?.textContent.trim();
+  const address = inLanguage(link(`/embed/${embedId(cell.dataset.cell ?? "")}/`));
+  const page = document.querySelector("h1")?.innerText.trim();
   const name = cell.ariaLabel ?? cell.querySelector("[role=group][aria-label]")?.ariaLabel;
   const title = escapeHtml([...new Set([page, name])].filter(Boolean).join(": "));
   // An exercise grows by its verdict, and a prediction by its reply.

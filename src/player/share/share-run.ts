@@ -5,7 +5,7 @@ import { addressOf, showShareDialog } from "./share.tsx";
 export type RunToShare = Pick<SharedRun, "request" | "step" | "view" | "options" | "note">;
 
 function pageTitle(): string {
-  return document.querySelector("h1")?.textContent?.trim() || "A shared run";
+  return document.querySelector("h1")?.innerText.trim() || "A shared run";
 }
 
 /** Shares a run of the lesson's cell that `element` is in. */

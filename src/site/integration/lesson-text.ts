@@ -5,7 +5,7 @@ import { readContent } from "../../course/content-text.ts";
 import { withoutCppSections } from "../../course/cpp-sections.ts";
 import { withLanguages } from "../../course/language-blocks.ts";
 import { languagesOf } from "../../course/languages.ts";
-import { readLesson } from "../../course/lesson.ts";
+import { readLesson, type Lesson } from "../../course/lesson.ts";
 import { settingsPath } from "../../course/paths.ts";
 import { loadSettings } from "../../course/settings.ts";
 import { knownComponents } from "./lesson-text/known-components.ts";
@@ -19,10 +19,11 @@ const readLessons: Plugin = {
     handler(path) {
       this.addWatchFile(settingsPath());
       const settings = loadSettings();
-      const lesson = basename(path) === "index.mdx" ? readLesson("", dirname(path)) : {};
+      const lesson: Pick<Lesson, "languages"> =
+        basename(path) === "index.mdx" ? readLesson("", dirname(path)) : {};
       const page = { path, text: readContent(path) };
-      const text = withLanguages(page, languagesOf(lesson, settings));
-      return settings.cpp ? text : withoutCppSections({ path, text });
+      const text = withLanguages(page, languagesOf(lesson, settings), settings.cpp);
+      return settings.cpp || lesson.languages ? text : withoutCppSections({ path, text });
     },
   },
 };

@@ -50,3 +50,19 @@ test("an author's limits have to fit the cell's own input", () => {
   expect(rules({ range: "0-5" })).toThrow("range={[0, 5]}");
   expect(rules({ input: [[1]], minSize: 1 })).toThrow("no input that a reader can type");
 });
+
+test("C++ that takes ints refuses what an int cannot hold, and other C++ does not", () => {
+  const props = { id: "a", file: "a.cpp", input: [1], target: 1 };
+  const read = (parameter: string, values: string, target = "1") => {
+    const source = `int find(${parameter}, int n, int target) {}`;
+    const request = { file: "a.cpp", source, call: { name: "find", args: [] } };
+    return readInput({ values, target }, inputRules({} as Lesson, props, request)!, false);
+  };
+  expect(read("const int a[]", "1, 2.5")).toEqual({
+    field: "values",
+    error: "This code uses int, which holds only whole numbers, and not 2.5.",
+  });
+  expect(read("vector<int>& a", "1", "2147483648")).toMatchObject({ field: "target" });
+  expect(read("int* a", "-2147483648, 2147483647")).toHaveProperty("values");
+  expect(read("const double a[]", "2.5")).toHaveProperty("values", [2.5]);
+});

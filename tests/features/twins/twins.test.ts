@@ -33,6 +33,31 @@ describe.runIf(compiler)("C++ twins", () => {
     await expect(checkTwin(join(folder, "a.cpp"), run)).rejects.toThrow("This C++ has no main");
   });
 
+  const WARNS = "int f() { int unused; return 1; }";
+  // g++ works out arguments from the right, and Clang from the left.
+  const UNORDERED = `#include <stdio.h>
+int say(int n) { return printf("%d", n); }
+void both(int, int) {}
+int main() { both(say(1), say(2)); }`;
+  const isGnu = compiler?.version?.includes("Free Software Foundation") && process.arch === "x64";
+  test.for([
+    ["int f() { return 1; }", '<Stepper file="a.ts" />', undefined],
+    [WARNS, '<Stepper file="a.ts" />', "has warnings"],
+    [WARNS, '<Predict file="a.ts" />', undefined],
+    ["int f() { return x; }", '<Stepper file="a.ts" />', "does not compile"],
+    ["int f() { return x; }", '<Runnable file="a.ts" cpp={{ expect: "syntax" }} />', undefined],
+    ...(isGnu ? [[UNORDERED, "", "another when compiled"]] : []),
+  ])("a lesson's C++ needs no plan: %s in %s", async ([cpp = "", cell, message]) => {
+    const folder = temporaryFolder({
+      "a.cpp": cpp,
+      "a.ts": "",
+      "index.mdx": `---\ntitle: A\ndescription: B\nlanguages: [typescript, cpp]\n---\n\n${cell}\n`,
+    });
+    const verified = verifyCpp(join(folder, "a.cpp"), run);
+    if (message) await expect(verified).rejects.toThrow(message);
+    else await expect(verified).resolves.toBeUndefined();
+  });
+
   const LEAK = "int* p = new int[1]; p[0] = 1; p = nullptr;";
   const FREED_TWICE =
     'import { alloc, free } from "stepbook"; const p = alloc(1); free(p); free(p);';

@@ -3,6 +3,9 @@ version: 1
 title: My course
 description: Searching, sorting, references and dynamic arrays, step by step.
 
+# The language in which a reader starts: typescript or cpp.
+language: typescript
+
 # Publish the solutions to exercises.
 solutions: true
 

@@ -28,7 +28,11 @@ export function cutEmbeds(page: string, source: string, frame: string, base: str
   // A script that cells share is written once, beside the first of them.
   const scripts = root.querySelectorAll("main script").filter(isCode).map(textOf);
   const inlineStyles = root.querySelectorAll("main style").map(textOf);
-  const title = root.querySelector("h1")?.text.trim() ?? "";
+  // A title that differs between the languages is in two parts.
+  const heading = root.querySelector("h1");
+  const language = root.querySelector("html")?.getAttribute("data-language");
+  const title = (heading?.querySelector(`[data-only=${language}]`) ?? heading)?.text.trim() ?? "";
+  const linkText = heading?.querySelector("[data-only]") ? heading.innerHTML : escapeHtml(title);
 
   const cells = root.querySelectorAll("[data-cell]");
   // A cell's versions, one for each language, share an anchor and an embed.
@@ -46,7 +50,7 @@ export function cutEmbeds(page: string, source: string, frame: string, base: str
       id: escapeAttribute(id),
       title: escapeAttribute(title),
       source: escapeAttribute(source),
-      link: `<a href="${escapeAttribute(address)}">${escapeHtml(title)}</a>`,
+      link: `<a href="${escapeAttribute(address)}">${linkText}</a>`,
       styles: [...styles, ...inlineStyles].filter((style) => !frame.includes(style)).join(""),
       directive: scripts.find(isDirective) ?? "",
       scripts: scripts.filter((script) => !isDirective(script)).join(""),

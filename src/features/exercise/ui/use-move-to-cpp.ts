@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { looksLikeCpp } from "../../../player/editor/looks-like-cpp.ts";
-import { chooseLanguage } from "../../../ui/language.ts";
+import { chooseLanguage } from "../../../ui/choose-language.ts";
 import type { ExerciseData } from "../rules/exercise.ts";
 import type { Answer } from "./use-answer.ts";
 

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { languageOf } from "../../../machine/request.ts";
+import { inLanguage } from "../../../ui/language.ts";
 import { link } from "../../../ui/link.ts";
 import { notebookFromRun } from "../rules/from-run.ts";
 import type { NotebookWithFiles } from "../rules/notebook.ts";
@@ -26,7 +28,7 @@ export function SharedRunView({ shared, listButton, onEdit }: Props): JSX.Elemen
       <h2 class="notebook-title">{title}</h2>
       <p class="notebook-state">
         A run that someone shared with you. Your own work is as you left it.{" "}
-        {page && <a href={link(page)}>Go to its lesson</a>}
+        {page && <a href={inLanguage(link(page), languageOf(request))}>Go to its lesson</a>}
       </p>
       <div class="notebook-actions notebook-bar no-print">
         {listButton}

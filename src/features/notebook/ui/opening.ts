@@ -5,6 +5,7 @@ import type { LanguageName } from "../../../machine/request.ts";
 import { isShareFragment } from "../../../storage/share-link.ts";
 import { readShareLink } from "../rules/shared.ts";
 import type { SharedRun } from "../../../storage/shared-run.ts";
+import { readerLanguage } from "../../../ui/language.ts";
 import { pageStore } from "../../../ui/page-store.ts";
 import { OpenNotebook } from "./open-notebook.ts";
 import { listNotebooks, loadNotebook } from "./saved-notebooks.ts";
@@ -33,9 +34,8 @@ export function openUsual(examples: string[], language?: LanguageName): OpenNote
     .map((text) => readNotebookFile(text, ""))
     .find(({ notebook }) => !notebook.language);
   // A reader who chooses C++ has most likely come with a program to paste.
-  return (
-    openSaved(last?.id) ?? openUnsaved((language !== "cpp" && example) || emptyNotebook(language))
-  );
+  const wanted = language ?? readerLanguage();
+  return openSaved(last?.id) ?? openUnsaved((wanted !== "cpp" && example) || emptyNotebook(wanted));
 }
 
 const CRASHED =

@@ -9,12 +9,12 @@ export interface LessonTask extends Task {
 }
 
 /** The course as the progress page shows it. */
-export interface OutlineChapter<T = LessonTask> {
+export interface OutlineChapter<T = LessonTask, Title = string> {
   number: number;
   title: string;
-  lessons: { id: string; title: string; tasks: T[] }[];
+  lessons: { id: string; title: Title; tasks: T[] }[];
 }
 
-export function tasksOf<T>(chapters: OutlineChapter<T>[]): T[] {
+export function tasksOf<T>(chapters: OutlineChapter<T, unknown>[]): T[] {
   return chapters.flatMap(({ lessons }) => lessons.flatMap(({ tasks }) => tasks));
 }

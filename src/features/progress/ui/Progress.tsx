@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import type { LanguageName } from "../../../machine/request.ts";
 import { standingOf, tasksFor, type Standing } from "../rules/standing.ts";
 import { useLanguage } from "../../../ui/use-language.ts";
 import { useStore } from "../../../ui/use-store.ts";
 import { ChapterProgress } from "./ChapterProgress.tsx";
-import { tasksOf, type OutlineChapter } from "../rules/outline.ts";
+import { tasksOf, type LessonTask, type OutlineChapter } from "../rules/outline.ts";
 import { SetAside } from "./SetAside.tsx";
 import { Summary } from "./Summary.tsx";
 import { YourWork } from "./YourWork.tsx";
@@ -11,13 +12,20 @@ import "./progress.css";
 
 const NEW: Standing = { status: "new" };
 
-export function Progress({ outline }: { outline: OutlineChapter[] }): JSX.Element {
+interface Props {
+  outline: OutlineChapter<LessonTask, Record<LanguageName, string>>[];
+  /** The book's starting language, in which the page is built. */
+  built: LanguageName;
+}
+
+export function Progress({ outline, built }: Props): JSX.Element {
   const store = useStore();
-  const language = useLanguage();
+  const language = useLanguage(built);
   const chapters = outline.map((chapter) => ({
     ...chapter,
     lessons: chapter.lessons.map((lesson) => ({
       ...lesson,
+      title: lesson.title[language],
       tasks: tasksFor(lesson.tasks, language).map((task) => ({
         ...task,
         ...(store ? standingOf(store, task) : NEW),

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { RunRequest } from "../../../machine/request.ts";
+import { languageOf, type RunRequest } from "../../../machine/request.ts";
 import type { Outcome } from "../../../trace/outcome.ts";
+import { languageOfFile } from "../../../player/code/language.ts";
 import type { Highlighted } from "../../../player/code/use-highlighted.ts";
+import { CompilerProgress } from "../../../player/console/CompilerProgress.tsx";
 import { Console } from "../../../player/console/Console.tsx";
 import { Problems } from "../../../player/console/Problems.tsx";
+import { Remarks } from "../../../player/console/Remarks.tsx";
+import { WrittenFiles } from "../../../player/console/WrittenFiles.tsx";
 import { Editor } from "../../../player/editor/Editor.tsx";
 import type { Caret } from "../../../player/editor/props.ts";
 import type { PlayerProps } from "../../../player/Player.tsx";
@@ -14,6 +18,7 @@ import { CellMenu } from "../../../player/share/CellMenu.tsx";
 import { FileList } from "../../../player/console/FileList.tsx";
 import { LazyPlayer } from "../../../player/LazyPlayer.tsx";
 import { ResetButton } from "../../../player/editor/ResetButton.tsx";
+import { underlinesIn } from "../../../player/editor/underlines.ts";
 import { useDraft } from "../../../player/editor/use-draft.ts";
 import "../../../player/cells.css";
 
@@ -91,6 +96,7 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
       <div class="cell-code" hidden={stepped !== undefined}>
         <Editor
           dormant
+          language={languageOfFile(request.file)}
           label={`Code of ${request.file}`}
           value={draft.code}
           onChange={draft.change}
@@ -99,6 +105,7 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
           modules={request.modules}
           highlighted={highlighted}
           problem={isCurrent ? problems.find(({ file }) => file === request.file) : undefined}
+          underlines={outcome && isCurrent ? underlinesIn(outcome, request.file) : undefined}
         />
       </div>
       {stepped && (
@@ -148,10 +155,15 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
           }
         />
         <div class="cell-status" role="status">
+          {running && languageOf(request) === "cpp" && (
+            <CompilerProgress onCancel={() => runner.stop()} />
+          )}
           {runner.failure.value && <p class="notice error">{runner.failure.value}</p>}
           {problems.length > 0 && (
             <Problems problems={problems} mainFile={request.file} source={draft.code} />
           )}
+          {outcome && <Remarks outcome={outcome} mainFile={request.file} />}
+          <WrittenFiles outcome={outcome} />
           <span>{status}</span>
         </div>
       </div>

@@ -1,8 +1,9 @@
-import { readdirSync, rmSync } from "node:fs";
+import { globSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import * as pagefind from "pagefind";
+import { searchableVersions } from "./versions.ts";
 
 /** Controls, code and figures from runs would swamp the prose. A cell may opt in. */
 const LEFT_OUT = [".cell:not([data-searchable])", "pre", "button", "label", "select", "svg"];
@@ -20,7 +21,14 @@ export function searchIndex(): AstroIntegration {
         try {
           const { index, errors } = await pagefind.createIndex({ excludeSelectors: LEFT_OUT });
           if (index) {
-            errors.push(...(await index.addDirectory({ path: site })).errors);
+            for (const file of globSync("**/index.html", { cwd: site }).sort()) {
+              const path = file.replaceAll("\\", "/").replace(/index\.html$/, "");
+              for (const version of searchableVersions(
+                path,
+                readFileSync(join(site, file), "utf8"),
+              ))
+                errors.push(...(await index.addHTMLFile(version)).errors);
+            }
             errors.push(...(await index.writeFiles({ outputPath })).errors);
           }
           if (errors.length > 0) throw new Error(`Pagefind failed: ${errors.join("\n")}`);

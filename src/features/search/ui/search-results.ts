@@ -1,3 +1,5 @@
+import type { LanguageName } from "../../../machine/request.ts";
+import { LANGUAGE_NAMES, readerLanguage } from "../../../ui/language.ts";
 import { link } from "../../../ui/link.ts";
 
 interface Section {
@@ -16,7 +18,10 @@ interface Found {
 
 interface Pagefind {
   options(options: { baseUrl: string; basePath: string; excerptLength: number }): Promise<void>;
-  search(query: string): Promise<{ results: { data(): Promise<Found> }[] }>;
+  search(
+    query: string,
+    options: { filters: { language: LanguageName } },
+  ): Promise<{ results: { data(): Promise<Found> }[] }>;
 }
 
 const MOST_PAGES = 12;
@@ -44,7 +49,11 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-function entry({ url, meta, sub_results: sections }: Found): HTMLElement {
+const withoutLanguage = (url: string): string => url.replace(/\?language=\w+/, "");
+
+/** `other` is the language of a page that matches only when it is not in the reader's. */
+function entry({ url, meta, sub_results: sections }: Found, other?: LanguageName): HTMLElement {
+  const hrefOf = (address: string): string => (other ? address : withoutLanguage(address));
   const best = [...sections].sort((a, b) => b.locations.length - a.locations.length);
   const shown = sections.filter((section) => best.indexOf(section) < MOST_SECTIONS);
   const excerpt = (section: Section) =>
@@ -53,19 +62,23 @@ function entry({ url, meta, sub_results: sections }: Found): HTMLElement {
     "span",
     { className: "search-title" },
     element("strong", {}, meta.title ?? url),
-    element("small", {}, ` ${meta.chapter ?? ""}`),
+    element(
+      "small",
+      {},
+      ` ${[meta.chapter, other && `in ${LANGUAGE_NAMES[other]}`].filter(Boolean).join(", ")}`,
+    ),
   );
   const isOpening = (section: Section) => !section.url.includes("#");
   return element(
     "li",
     {},
-    element("a", { href: url }, heading, ...shown.filter(isOpening).map(excerpt)),
+    element("a", { href: hrefOf(url) }, heading, ...shown.filter(isOpening).map(excerpt)),
     ...shown
       .filter((section) => !isOpening(section))
       .map((section) =>
         element(
           "a",
-          { href: section.url, className: "search-section" },
+          { href: hrefOf(section.url), className: "search-section" },
           section.title,
           " ",
           excerpt(section),
@@ -78,13 +91,26 @@ function entry({ url, meta, sub_results: sections }: Found): HTMLElement {
 export async function search(query: string): Promise<{ items: HTMLElement[]; summary: string }> {
   try {
     const pagefind = await (loading ??= loadPagefind());
-    const { results } = await pagefind.search(query);
-    const found = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
-    const count = results.length;
+    const find = async (language: LanguageName, most: number) => {
+      const { results } = await pagefind.search(query, { filters: { language } });
+      const pages = await Promise.all(results.slice(0, most).map((result) => result.data()));
+      return { pages, count: results.length };
+    };
+    const own = await find(readerLanguage(), MOST_PAGES);
+    const items = own.pages.map((page) => entry(page));
+    let { count } = own;
+    if (count < MOST_PAGES && "cpp" in document.documentElement.dataset) {
+      const other = readerLanguage() === "cpp" ? "typescript" : "cpp";
+      const listed = own.pages.map(({ url }) => withoutLanguage(url));
+      const more = await find(other, 2 * MOST_PAGES);
+      const fresh = more.pages.filter(({ url }) => !listed.includes(withoutLanguage(url)));
+      items.push(...fresh.map((page) => entry(page, other)));
+      count += fresh.length + more.count - more.pages.length;
+    }
     let summary = count === 1 ? "1 page matches." : `${count} pages match.`;
     if (count === 0) summary = `Nothing matches “${query}”.`;
     if (count > MOST_PAGES) summary = `The best ${MOST_PAGES} of ${count} pages.`;
-    return { items: found.map(entry), summary };
+    return { items: items.slice(0, MOST_PAGES), summary };
   } catch (error) {
     loading = undefined;
     failures++;

@@ -1,4 +1,5 @@
 import type { Lesson } from "../../../course/lesson.ts";
+import { languageOf, type RunRequest } from "../../../machine/request.ts";
 import { whyUnfit } from "../ui/input-limits.ts";
 import type { InputRules } from "../ui/input.ts";
 import type { InputValue } from "../../../trace/input-values.ts";
@@ -13,8 +14,18 @@ export interface InputProps extends Pick<InputRules, "range" | "minSize"> {
 
 export const INPUT_PROPS = "sorted range minSize";
 
+/** Whether a C++ function's first parameter is an array or a vector of `int`. */
+function takesInts({ file, source, call }: RunRequest): boolean {
+  const first = new RegExp(`\\b${call?.name}\\s*\\(\\s*(const\\s+)?((std::)?vector<\\s*)?int\\b`);
+  return languageOf({ file }) === "cpp" && first.test(source);
+}
+
 /** How a reader may change a cell's input. Only numbers, or words, can be typed. */
-export function inputRules(lesson: Lesson, props: RunProps & InputProps): InputRules | undefined {
+export function inputRules(
+  lesson: Lesson,
+  props: RunProps & InputProps,
+  request?: RunRequest,
+): InputRules | undefined {
   const { input, target, range, minSize } = props;
   const fail = (problem: string, fix: string): Error => cellError(lesson, props.id, problem, fix);
   const all = input && (target === undefined ? input : [...input, target]);
@@ -37,6 +48,7 @@ export function inputRules(lesson: Lesson, props: RunProps & InputProps): InputR
     order: sorted === "halves" || sorted === "heap" ? sorted : sorted ? "all" : undefined,
     range,
     minSize,
+    takesInts: (request && takesInts(request)) || undefined,
   };
   const unfit = whyUnfit(values, rules);
   if (unfit) throw fail(`it ${unfit}.`, "Change its input, or its `range` or `minSize`.");

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { LanguageName } from "../../../machine/request.ts";
 import type { Session } from "../../../player/session.ts";
 import { MILESTONE_KINDS } from "../../../trace/milestones/milestone.ts";
 import type { Trace } from "../../../trace/trace.ts";
@@ -11,6 +12,7 @@ import { CUE_EVENT } from "./relay-cues.ts";
 interface Props {
   /** The id of the cell's element. */
   anchor: string;
+  language: LanguageName;
   session: Session;
   /** What the reader has changed in the run that the text describes. */
   changed?: "code" | "input";
@@ -25,16 +27,20 @@ const OUTLINES = `
   & > .memory-name { fill: var(--accent); font-weight: 700 }`;
 
 /** A rule and not a class, so that it holds for any view, as that loads and as it redraws. */
-function styleFor(anchor: string, { variables, identities }: Outlined): string {
+function styleFor(
+  anchor: string,
+  language: LanguageName,
+  { variables, identities }: Outlined,
+): string {
   const parts = [
     ...variables.map((name) => `[data-variable="${name}"]`),
     ...identities.map((identity) => `[data-identity="${identity}"]`),
   ];
-  return `#${anchor} :is(${parts.join()}) { ${OUTLINES} }`;
+  return `#${anchor}:is([data-only=${language}], :not([data-only])) :is(${parts.join()}) { ${OUTLINES} }`;
 }
 
 /** Does what a phrase of the lesson asks of this stepper. */
-export function Cued({ anchor, session, changed, onOriginalInput }: Props): JSX.Element {
+export function Cued({ anchor, language, session, changed, onOriginalInput }: Props): JSX.Element {
   const { playback, runner } = session;
   const [asked, setAsked] = useState<Cue>();
   const [done, setDone] = useState<{ cue: Cue; trace: Trace; followed: Followed }>();
@@ -82,7 +88,9 @@ export function Cued({ anchor, session, changed, onOriginalInput }: Props): JSX.
   };
   return (
     <div class="stepper-cued" role="status">
-      {followed && "outlined" in followed && <style>{styleFor(anchor, followed.outlined)}</style>}
+      {followed && "outlined" in followed && (
+        <style>{styleFor(anchor, language, followed.outlined)}</style>
+      )}
       {failed && <p class="notice error">That did not load. Check your connection, then reload.</p>}
       {followed && changed && (
         <p class="notice">

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useId, useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { warmUpMachine } from "../../../player/runner.ts";
 import { textsOf, type CellInput, type InputFault, type InputTexts } from "./input.ts";
 
 interface Props {
@@ -8,6 +7,7 @@ interface Props {
   input: CellInput;
   /** Takes what was typed, or says why not. */
   onCommit: (texts: InputTexts) => InputFault | undefined;
+  onFocus: () => void;
   /** Commits on demand, since a tap on a button does not always take the focus from a field. */
   commitRef: Ref<() => void>;
   /** A remark on the input in use. */
@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** A reader's own values, taken on Enter or on leaving the field. */
-export function InputBar({ input, onCommit, commitRef, children }: Props): JSX.Element {
+export function InputBar({ input, onCommit, onFocus, commitRef, children }: Props): JSX.Element {
   const id = useId();
   const [texts, setTexts] = useState(textsOf(input));
   const [error, setError] = useState<InputFault>();
@@ -59,7 +59,7 @@ export function InputBar({ input, onCommit, commitRef, children }: Props): JSX.E
         autoCorrect="off"
         spellcheck={false}
         enterkeyhint="go"
-        onFocus={warmUpMachine}
+        onFocus={onFocus}
         onInput={({ currentTarget: { value } }) => setTexts((old) => ({ ...old, [name]: value }))}
         onBlur={commit}
         onKeyDown={onKeyDown}

@@ -1,13 +1,15 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { RunRequest } from "../../../machine/request.ts";
+import { languageOf, type RunRequest } from "../../../machine/request.ts";
 import type { Shape } from "../../../trace/inputs.ts";
 import type { Milestone } from "../../../trace/milestones/milestone.ts";
 import { unpackTrace } from "../../../trace/pack.ts";
+import { languageOfFile } from "../../../player/code/language.ts";
 import { FileList } from "../../../player/console/FileList.tsx";
 import { Editor } from "../../../player/editor/Editor.tsx";
 import { ResetButton } from "../../../player/editor/ResetButton.tsx";
+import { underlinesIn } from "../../../player/editor/underlines.ts";
 import { useDraft } from "../../../player/editor/use-draft.ts";
 import type { Caret } from "../../../player/editor/props.ts";
 import { Report } from "../../../player/Report.tsx";
@@ -125,10 +127,11 @@ export function Stepper(props: Props): JSX.Element {
     setShape(made);
     changeInput(values);
   };
+  const warmUp = (): void => warmUpMachine(languageOf(request));
   const edit = (): void => {
     const { file, line } = trace.at(playback.step.value);
     playback.pause();
-    warmUpMachine();
+    warmUp();
     setOpened({ caret: { line: file === request.file ? line : 1, column: 1 } });
   };
   const showBuilt = (): void => {
@@ -151,7 +154,8 @@ export function Stepper(props: Props): JSX.Element {
       ? (["Run", "play", runDraft] as const)
       : (["Edit", "edit", edit] as const);
   const hasRunDraft = session.request?.source === draft.code;
-  const problem = session.outcome.value?.problems.find(({ file }) => file === request.file);
+  const outcome = session.outcome.value;
+  const problem = outcome?.problems.find(({ file }) => file === request.file);
   return (
     <Stage
       {...stage}
@@ -169,6 +173,7 @@ export function Stepper(props: Props): JSX.Element {
         hasEditor.current && (
           <Editor
             fill
+            language={languageOfFile(request.file ?? "")}
             label={`Your version of ${request.file}`}
             value={draft.code}
             onChange={(code) => {
@@ -181,6 +186,9 @@ export function Stepper(props: Props): JSX.Element {
             modules={request.modules}
             highlighted={stage.highlighted?.[trace.files[0].name]}
             problem={editing && hasRunDraft ? problem : undefined}
+            underlines={
+              outcome && hasRunDraft ? underlinesIn(outcome, request.file ?? "") : undefined
+            }
           />
         )
       }
@@ -203,7 +211,7 @@ export function Stepper(props: Props): JSX.Element {
       inputBar={
         input &&
         rules && (
-          <InputBar input={input} commitRef={commitInput} onCommit={takeTyped}>
+          <InputBar input={input} commitRef={commitInput} onCommit={takeTyped} onFocus={warmUp}>
             <InputWarning input={input} rules={rules} onChange={changeInput} />
           </InputBar>
         )
@@ -212,6 +220,7 @@ export function Stepper(props: Props): JSX.Element {
       <Report session={session} />
       <Cued
         anchor={`cell-${/([\w-]+)(\.cpp)?$/.exec(id)?.[1]}`}
+        language={languageOf(request)}
         session={session}
         changed={draft.isEdited ? "code" : isSame(input, firstInput) ? undefined : "input"}
         onOriginalInput={showBuilt}

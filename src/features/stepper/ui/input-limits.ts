@@ -4,11 +4,21 @@ import { isAscending } from "../rules/parse-input.ts";
 import { quote } from "../rules/parse-numbers.ts";
 import type { InputRules, Order } from "./input.ts";
 
+const LARGEST_INT = 2 ** 31 - 1;
+
+/** Why the code's type cannot hold this value, to follow "This code". */
+export function whyNotHeld(value: InputValue, { takesInts }: InputRules): string | undefined {
+  if (!takesInts || typeof value !== "number") return undefined;
+  if (!Number.isInteger(value)) return `uses int, which holds only whole numbers, and not ${value}`;
+  if (-LARGEST_INT - 1 <= value && value <= LARGEST_INT) return undefined;
+  return `uses int, which holds numbers from ${-LARGEST_INT - 1} to ${LARGEST_INT}, and not ${value}`;
+}
+
 /** Why the code cannot take these values, to follow "This code". */
 export function whyUnfit(values: InputValue[], rules: InputRules): string | undefined {
   const { range, minSize = 0 } = rules;
   if (values.length < minSize) return `needs at least ${minSize} value${minSize > 1 ? "s" : ""}`;
-  if (!range) return undefined;
+  if (!range) return values.map((value) => whyNotHeld(value, rules)).find(Boolean);
   const [low, high] = range;
   const stray = values.find((value) => !isWithin(value, low, high));
   if (stray === undefined) return undefined;

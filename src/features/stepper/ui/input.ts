@@ -28,6 +28,8 @@ export interface InputRules {
   /** The lowest and highest whole number, or word, that the code can take. */
   range?: [number, number] | [string, string];
   minSize?: number;
+  /** The code is C++, and takes its values as `int`s. */
+  takesInts?: boolean;
 }
 
 export function textsOf({ values, target }: CellInput): InputTexts {

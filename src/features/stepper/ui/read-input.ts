@@ -1,5 +1,5 @@
 import { parseTarget, parseValues } from "../rules/parse-input.ts";
-import { whyUnfit } from "./input-limits.ts";
+import { whyNotHeld, whyUnfit } from "./input-limits.ts";
 import type { CellInput, InputFault, InputRules, InputTexts } from "./input.ts";
 
 /** The limits are those of the lesson's code, so they do not bind a reader who has edited it. */
@@ -14,5 +14,8 @@ export function readInput(
   if (unfit) return { field: "values", error: `This code ${unfit}.` };
   if (texts.target === undefined) return parsed;
   const target = parseTarget(texts.target, rules.kind);
-  return "error" in target ? { field: "target", ...target } : { ...parsed, target: target.value };
+  if ("error" in target) return { field: "target", ...target };
+  const notHeld = !isEdited && whyNotHeld(target.value, rules);
+  if (notHeld) return { field: "target", error: `This code ${notHeld}.` };
+  return { ...parsed, target: target.value };
 }

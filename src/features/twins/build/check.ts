@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { readProgram } from "../../../course/program.ts";
 import type { Runner } from "../../../machine/runner.ts";
@@ -22,6 +23,13 @@ async function runTypeScript(
   const { file, source, modules } = readProgram(twin.place, twin.typescript);
   const request = { file, source: fixDraws(draws) + source, modules, input, files, trace: false };
   return (await run(request)).outcome;
+}
+
+async function printedHere({ place, path }: Twin, { input, files }: Trial, run: Runner) {
+  const { file, source, modules } = readProgram(place, basename(path));
+  const request = { file, source, modules, input, inputEnds: true, files, trace: false };
+  const { output, problems } = (await run(request)).outcome;
+  return output + problems.map(({ message }) => message).join("");
 }
 
 /** Throws unless the C++ at `path` compiles cleanly and does what its TypeScript does. */
@@ -58,6 +66,13 @@ export async function checkTwin(path: string, run: Runner): Promise<void> {
     if (cpp.crash) fail(`the C++ crashed. ${cpp.crash}`);
     requireSame("the fault that AddressSanitizer found", cpp.fault, fault);
     requireSame("what the C++ printed", cpp.output, trial.cppPrints ?? output);
+    // Our machine's `rand` cannot be given a plan's draws.
+    if (!fault && trial.draws.length === 0)
+      requireSame(
+        "what the C++ printed in the book",
+        await printedHere(twin, trial, run),
+        cpp.output,
+      );
     if (!fault && output === "") fail("nothing is printed, so nothing is checked.");
   }
 }

@@ -4,6 +4,7 @@ import { Remote } from "../../remote.ts";
 import { announceLoadFailure, webWorker } from "../../web-worker.ts";
 import type { BrowserCompilerApi } from "./browser-compiler-worker.ts";
 import { setCrashMark } from "./crash-mark.ts";
+import { publishedAt } from "./published.ts";
 import { sharedCompiler } from "./shared-compiler.ts";
 import { compilerStore, downloadCompiler } from "./site-compiler.ts";
 
@@ -45,4 +46,10 @@ onCompilerStatus((status) => {
   addEventListener("pagehide", clearCrashMark);
 });
 
-export const compile = sharedCompiler({ worker, load, onStatus: tellCompilerStatus });
+const compileAfresh = sharedCompiler({ worker, load, onStatus: tellCompilerStatus });
+const published = publishedAt(import.meta.env.BASE_URL.replace(/\/?$/, "/"));
+
+export const compile: typeof compileAfresh = async (files, signal) => {
+  const reply = await published(files);
+  return reply ? { reply } : compileAfresh(files, signal);
+};

@@ -2,17 +2,29 @@
 {
   const { dataset } = document.documentElement;
   const use = (name) => {
-    const language = { ts: "typescript", typescript: "typescript", cpp: "cpp" }[name];
-    if (typeof language === "string" && "cpp" in dataset) dataset.language = language;
+    // An address reads the signs of "c++" as spaces, and a listing's tab was once saved as "ts".
+    if (/^(cpp|c\+\+|c {2})$/i.test(name) && "cpp" in dataset) dataset.language = "cpp";
+    else if (/^(typescript|ts)$/i.test(name)) dataset.language = "typescript";
+    else return false;
+    return true;
   };
+  // In the playground's address, the language is that of a new notebook.
+  const named = location.pathname.endsWith("/playground/")
+    ? null
+    : new URLSearchParams(location.search).get("language");
   dataset.script = "";
   try {
     const theme = localStorage.getItem("stepbook-theme");
     if (theme === "light" || theme === "dark") dataset.theme = theme;
-    use(localStorage.getItem("stepbook-language"));
     if (localStorage.getItem("stepbook-instructor")) dataset.instructor = "on";
+    use(localStorage.getItem("stepbook-language"));
+    // A link's language lasts for the tab that it opened, and leaves the reader's own choice alone.
+    if (self === top) {
+      if (use(named)) sessionStorage.setItem("stepbook-language", dataset.language);
+      use(sessionStorage.getItem("stepbook-language"));
+    }
   } catch {
     // Storage is blocked, so the defaults stand.
   }
-  use(new URLSearchParams(location.search).get("language"));
+  use(named);
 }

@@ -1,7 +1,7 @@
-import type { MarkdownHeading } from "astro";
+import type { Section } from "../../../course/sections.ts";
 
 /** Where in the book a page stands, for the navigation to mark. */
 export interface Place {
   lessonId: string;
-  headings: MarkdownHeading[];
+  headings: Section[];
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { inLanguage } from "../../../../ui/language.ts";
 import { link } from "../../../../ui/link.ts";
 import { nameOfToken, readToken, writeToken } from "../../rules/link.ts";
 import {
@@ -137,8 +138,7 @@ export abstract class GameController<Game extends Guessing> {
     if (!this.game.value) return undefined;
     // Whoever hands out the link should find the same secret after a reload.
     this.update();
-    const page = new URL(link(`/play/${this.name}/`), location.href);
-    return page.href + FRAGMENT + this.tokenOf(this.game.value);
+    return inLanguage(link(`/play/${this.name}/`)) + FRAGMENT + this.tokenOf(this.game.value);
   }
 
   private tokenOf(game: Game): string {

@@ -1,0 +1,3 @@
+// #region half
+console.log(7 / 2);
+// #endregion

@@ -1,0 +1,1 @@
+const int SEVEN = 7;
