@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { checkAnswer } from "../../../src/features/exercise/rules/checker.ts";
 import { check, type Check } from "../../../src/features/exercise/rules/checks.ts";
 import { prototypesIn } from "../../../src/features/exercise/rules/prototypes.ts";
+import { executablesFrom } from "../../../src/machine/cpp/executable.ts";
 import { run } from "../../../src/machine/run.ts";
 import { BARE } from "./judge.ts";
 
@@ -73,7 +74,7 @@ test("what cannot be the cause is not blamed", async () => {
   const source = `int other(int a[]) { return sizeof(a); }
 void bump(int count) { count++; }
 void show(int from, int to) { while (from++ < to--) cout << from; }
-int total(vector<int> v) { show(1, 2); return v[0]; }
+int total(vector<int> v) { int m[1][1] = {}; show(1, 2); return v[0]${" + m[0][0]".repeat(60)}; }
 int main() { int x = 1; if (x = 2) bump(x); }`;
   expect(await failureOf(totals, source)).toMatchObject({ expected: "7", warnings: undefined });
 });
@@ -90,4 +91,26 @@ test("`delete` for an array that the check made is a fault that names `delete[]`
   );
   expect(failure?.problem?.kind).toBe("bad-delete");
   expect(failure?.message).toContain("`delete[]`");
+});
+
+test("one compile serves every check of an answer, recorded or not, and its shrinking", async () => {
+  let compiles = 0;
+  const executableOf = executablesFrom({
+    load: () => Promise.resolve(),
+    compile: () => (compiles++, Promise.resolve({ modules: [], problems: [], warnings: [] })),
+  });
+  const checks = [
+    check("Bumps", bumps),
+    check("Totals", async (t) => t.returns(await t.call("total", [t.array(() => t.int(0, 9))]), 0)),
+  ];
+  const source = `static void bump(int& n) { n++; }\ninline int total(int a[], int n) ${SUM}`;
+  let runs = 0;
+  const verdict = await checkAnswer(exercise, { checks }, source, async (request) => {
+    runs++;
+    await executableOf(request);
+    return run(request);
+  });
+  expect(verdict.checks.map(({ status }) => status)).toEqual(["passed", "failed"]);
+  expect(runs).toBeGreaterThan(5);
+  expect(compiles).toBe(1);
 });

@@ -15,19 +15,21 @@ const isCopy = (parameter: string): boolean => !/[&*[]/.test(parameter);
 /** The functions that some code names, and so on. A method or an operator needs no naming. */
 function reachedFrom(code: string, all: Definition[]): Definition[] {
   const words = new Set(wordsOf(code));
+  const byName = Map.groupBy(all, ({ header }) => header.name);
   for (const word of words) {
-    for (const each of all.filter(({ header }) => header.name === word))
+    for (const each of byName.get(word) ?? [])
       for (const inner of wordsOf(bodyOf(each))) words.add(inner);
   }
   return all.filter(({ header: { name } }) => words.has(name) || /\W/.test(name));
 }
 
 const RESIZES = "push_back|pop_back|insert|erase|clear|resize|assign|append";
+const SUBSCRIPT = String.raw`\[(?:[^[\]]|\[[^[\]]*\])*\]`;
 const ASSIGNS = String.raw`\s*(?:[-+*/%]?=(?!=)|\+\+|--)`;
 
 /** Whether a function changes a variable. With `isInside`, only its elements and fields count. */
 function changes(body: string, name: string, isInside: boolean): boolean {
-  const parts = String.raw`(?:\[.*?\]|\.at\(.*?\)|\.\w+)${isInside ? "+" : "*"}`;
+  const parts = String.raw`(?:${SUBSCRIPT}|\.at\([^()]*\)|\.\w+)${isInside ? "+" : "*"}`;
   const place = String.raw`(?<![\w.>*])${name}\b${parts}`;
   const ways = [
     place + ASSIGNS,
@@ -104,7 +106,9 @@ export function suspectsIn(
   { problem, case: thisCase }: Failure,
   warnings: Problem[],
 ): Problem[] | undefined {
-  if (exercise.language !== "cpp" || (problem?.kind === "syntax" && !thisCase)) return undefined;
+  const isCompiled =
+    problem?.isUncallable || !["syntax", "unsupported"].includes(problem?.kind ?? "");
+  if (exercise.language !== "cpp" || !isCompiled) return undefined;
   const all = definitionsIn(source);
   const { call, source: driven = source } = thisCase?.request ?? {};
   const entry = thisCase ? (call?.name ?? "main") : Object.keys(exercise.prototypes ?? {}).join();
@@ -127,7 +131,8 @@ export function suspectsIn(
         called.length === 1 && each === called[0],
       ),
     ),
-    ...warnings.filter(mayExplain),
+    // Stepping through the case shows the compiler's own words.
+    ...warnings.filter(mayExplain).map((warning) => ({ ...warning, detail: undefined })),
   ];
   return suspects.length > 0 ? suspects : undefined;
 }

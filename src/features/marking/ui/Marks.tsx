@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Sheet } from "../rules/sheet.ts";
+import { CompilerProgress } from "../../../player/console/CompilerProgress.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import "./marks.css";
@@ -141,6 +142,7 @@ export function Marks({ chapters }: { chapters: (Part & { lessons: Part[] })[] }
           </button>
         )}
       </div>
+      {marking?.stage === "marking" && <CompilerProgress onCancel={marking.stop} />}
       {marking?.stage === "done" && <Results sheet={marking.sheet} />}
     </div>
   );

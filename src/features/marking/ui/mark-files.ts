@@ -2,6 +2,8 @@ import { link } from "../../../ui/link.ts";
 import { checkFileSize } from "../../../library/decode-text.ts";
 import { startRun } from "../../../machine/browser.ts";
 import { runnerOf } from "../../../machine/runner.ts";
+import { workId } from "../../../storage/code.ts";
+import { ANSWER_FILES } from "../../exercise/index.ts";
 import { lanesFor, markAll, type Markable, type MarkOptions } from "../rules/mark.ts";
 import { isWithin, makeSheet, type Sheet } from "../rules/sheet.ts";
 import { readSubmission, type Submission } from "../rules/submission.ts";
@@ -28,8 +30,6 @@ export async function markFiles(
   options: Pick<MarkOptions, "onProgress" | "signal">,
 ): Promise<Sheet> {
   const runner = runnerOf(startRun, options.signal);
-  // A sandbox that cannot load is this page's fault, and must not look like the students'.
-  await runner({ source: "", trace: false });
   const all = await loadExercises();
   const exercises = await Promise.all(
     all
@@ -38,6 +38,14 @@ export async function markFiles(
   );
   const submissions: Submission[] = [];
   for (const file of files) submissions.push(await read(file));
+  // A sandbox or a compiler that cannot load is this page's fault, and must not look like the students'.
+  const answered = exercises
+    .flatMap(({ versions }) => versions)
+    .filter(({ id, language }) =>
+      submissions.some(({ answers }) => answers.has(workId(id, language))),
+    );
+  for (const language of new Set(answered.map((version) => version.language)))
+    await runner({ source: "", file: ANSWER_FILES[language], trace: false });
   const lanes = lanesFor(navigator.hardwareConcurrency || 1);
   const marks = await markAll(submissions, exercises, { ...options, runner, lanes });
   const known = all.map(({ id }) => id);

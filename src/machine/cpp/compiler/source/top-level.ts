@@ -68,7 +68,8 @@ export function topLevelOf(source: string): Passage[] | undefined {
   const passages: Passage[] = [];
   let [start, depth, line] = [0, 0, 1];
   let bodyAt: number | undefined;
-  let endsAtBrace = false;
+  /** Known from its first brace on. */
+  let endsAtBrace: boolean | undefined;
 
   function endAt(at: number): void {
     const end = at + (matchAt(REST_OF_LINE, code, at) ?? "").length;
@@ -77,7 +78,7 @@ export function topLevelOf(source: string): Passage[] | undefined {
     const header = headerOf(own.slice(0, bodyAt));
     passages.push({ text, code: own, line: line + above.split("\n").length - 1, header, bodyAt });
     line += text.split("\n").length - 1;
-    [start, bodyAt, endsAtBrace] = [end, undefined, false];
+    [start, bodyAt, endsAtBrace] = [end, undefined, undefined];
   }
 
   for (const { 0: mark, index } of code.matchAll(MARK)) {
@@ -87,8 +88,8 @@ export function topLevelOf(source: string): Passage[] | undefined {
     } else if ("([{".includes(mark)) {
       if (depth++ > 0 || mark !== "{") continue;
       const before = code.slice(start, index);
-      if (headerOf(before)) bodyAt = index - start;
-      endsAtBrace = bodyAt !== undefined || /^\s*(namespace|extern\s*")/.test(before);
+      if (endsAtBrace === undefined ? headerOf(before) : bodyAt) bodyAt = index - start;
+      endsAtBrace ??= bodyAt !== undefined || /^\s*(namespace|extern\s*")/.test(before);
     } else if (mark !== ";" && --depth < 0) return undefined;
     else if (depth > 0) continue;
     else if (mark === ";" || (mark === "}" && endsAtBrace && !matchAt(GOES_ON, code, end)))
