@@ -1,5 +1,5 @@
 // What the projects' checks have in common.
-import type { Tester } from "stepbook/checks";
+import type { Mistakes, Tester } from "stepbook/checks";
 
 /**
  * Starts the answer afresh, with one seed after another, until each outcome has come up. A fair
@@ -18,10 +18,14 @@ export async function allComeUp(
     missing = missing.filter((each) => each !== outcome);
   }
   t.ok(missing.length === 0, `In ${runs} runs, ${what} was never \`${missing[0]}\`.`, {
-    expected: `any of ${outcomes.join(", ")}, chosen with Math.random`,
+    expected: `any of ${outcomes.join(", ")}, chosen with ${t.language === "cpp" ? "rand" : "Math.random"}`,
     actual: outcomes.filter((each) => !missing.includes(each)).join(", ") || "none of them",
   });
 }
+
+/** Whether `allComeUp` failed because every run had the same outcome, as it does with no `srand`. */
+export const neverVaries: Mistakes[string] = (_t, { expected = "", actual = "" }) =>
+  expected.startsWith("any of ") && /^\w+$/.test(actual);
 
 /** Each different pair of neighbours. Results that go round in a fixed order have few. */
 export function pairsIn(results: string[]): Set<string> {

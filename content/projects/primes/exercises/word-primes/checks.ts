@@ -1,5 +1,5 @@
 import { check, numbersIn, type Mistakes, type Program, type Tester } from "stepbook/checks";
-import { allComeUp } from "../../../checks.ts";
+import { allComeUp, neverVaries } from "../../../checks.ts";
 
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47];
 
@@ -78,6 +78,7 @@ export const mistakes: Mistakes = {
     }
     return false;
   },
+  "no-srand": neverVaries,
   "a-line-each": async (t) => /\b2,? *\n3\b/.test((await runOn(t, ["andy"])).output),
   "one-is-prime": async (t) => (await listed(t, "ag")).join() === "1,2,3,5",
   "stops-short": async (t) => (await listed(t, "ah")).join() === "2,3,5",

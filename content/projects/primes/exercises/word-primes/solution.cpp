@@ -4,34 +4,30 @@
 #include <iostream>
 #include <string>
 #include <vector>
+using namespace std;
 
-std::string random_word(const std::string& filename) {
-  std::ifstream file(filename);
+string random_word(string filename) {
+  ifstream file(filename);
   if (!file) {
-    std::cout << "Unable to open " << filename
-              << " file.\n";
-    std::cout << "Terminating the program...\n";
-    std::exit(0);
+    cout << "Unable to open " << filename << " file.\n";
+    cout << "Terminating the program...\n";
+    exit(0);
   }
-  std::vector<std::string> words;
-  std::string word;
+  vector<string> words;
+  string word;
   while (file >> word) {
     words.push_back(word);
   }
-  if (words.empty()) {
-    return "";
-  }
-  return words[std::rand() % words.size()];
+  return words[rand() % words.size()];
 }
 
-int word_value(const std::string& word) {
-  if (word.empty()) {
-    return 0;
-  }
-  return word.front() + word.back() - 194;
+int wordValue(string word) {
+  int first = word[0];
+  int last = word[word.length() - 1];
+  return first + last - 194;
 }
 
-bool is_prime(int n) {
+bool isPrime(int n) {
   if (n < 2) {
     return false;
   }
@@ -44,21 +40,20 @@ bool is_prime(int n) {
 }
 
 int main() {
-  std::srand(std::time(nullptr));
-  std::string filename;
-  std::cout
-      << "Enter the filename of the word database? ";
-  std::getline(std::cin, filename);
-  std::string word = random_word(filename);
-  int value = word_value(word);
-  std::cout << "Selected word = " << word << "\n";
-  std::cout << "Integer value of the word " << word
-            << " = " << value << "\n";
-  std::cout << "Expected prime numbers = ";
+  srand(time(0));
+  cout << "Enter the filename of the word database? ";
+  string filename;
+  getline(cin, filename);
+  string word = random_word(filename);
+  int value = wordValue(word);
+  cout << "Selected word = " << word << endl;
+  cout << "Integer value of the word " << word;
+  cout << " = " << value << endl;
+  cout << "Expected prime numbers = ";
   for (int n = 0; n <= value; n++) {
-    if (is_prime(n)) {
-      std::cout << n << ", ";
+    if (isPrime(n)) {
+      cout << n << ", ";
     }
   }
-  std::cout << "\n";
+  cout << endl;
 }

@@ -31,7 +31,10 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   "fourth-letter": async (t) => (await valueOf(t, "aaaza")) === 25,
-  "past-the-end": async (t) => Number.isNaN(await valueOf(t, "andy")),
+  "past-the-end": async (t) =>
+    Object.is(await valueOf(t, "andy"), t.language === "cpp" ? 97 - 194 : NaN),
+  // A `string` object has 24 bytes here, and 32 with g++.
+  "sizeof-word": async (t) => (await valueOf(t, "a".repeat(23) + "z".repeat(9) + "a")) === 25,
   "every-letter": async (t) =>
     Number(await valueOf(t, "aazaaa")) - Number(await valueOf(t, "aaaaaa")) === 25,
   "one-97": async (t) => (await valueOf(t, "area")) === 97,

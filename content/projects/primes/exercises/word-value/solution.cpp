@@ -1,0 +1,13 @@
+#include <iostream>
+#include <string>
+using namespace std;
+
+int wordValue(string word) {
+  int first = word[0];
+  int last = word[word.length() - 1];
+  return first + last - 194;
+}
+
+int main() {
+  cout << wordValue("andy") << endl;
+}

@@ -1,2 +1,0 @@
-runs:
-  - files: { Names.txt: { from: Names.txt } }
