@@ -1,5 +1,5 @@
 import { check, linesOf, type Mistakes, type Program, type Result } from "stepbook/checks";
-import { allComeUp } from "../../../checks.ts";
+import { allComeUp, neverVaries } from "../../../checks.ts";
 
 const MISSES = ["fear", "soup", "ruof", "fine", "tour"];
 const SHOWN = ["f**r", "*ou*", "****", "f***", "*our"];
@@ -34,6 +34,8 @@ export const checks = [
     let run = await after(t, "fine");
     for (const guess of ["fou", "fours", "", "f", "fourteen", "fo"]) {
       run = await run.reply(guess);
+      // `cin >> guess` waits on past an empty line, which is no guess at all.
+      if (t.language === "cpp" && guess === "" && run.waiting && run.output === "") continue;
       t.ok(!/^Progress:/m.test(run.output), "A refused guess should get no `Progress:` line.");
       t.ok(lastLine(run)?.endsWith("Guess 2:"), "The game should ask for guess 2 again.", {
         expected: "Guess 2:",
@@ -100,6 +102,8 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "no-srand": neverVaries,
+  "leftover-line-end": async (t) => /Guess 1:[^]*Guess [12]:/.test((await after(t)).output),
   async "refusal-costs"(t) {
     const run = await after(t, "fou");
     return lastLine(run) === "Guess 2:" && !run.output.includes("Progress:");

@@ -4,75 +4,69 @@
 #include <iostream>
 #include <string>
 #include <vector>
+using namespace std;
 
 const int ATTEMPTS = 5;
 
-std::string random_word(const std::string& filename) {
-  std::ifstream file(filename);
+string random_word(string filename) {
+  ifstream file(filename);
   if (!file) {
-    std::cout << "Unable to open " << filename
-              << " file.\n";
-    std::cout << "Terminating the program...\n";
-    std::exit(0);
+    cout << "Unable to open " << filename << " file.\n";
+    cout << "Terminating the program...\n";
+    exit(0);
   }
-  std::vector<std::string> words;
-  std::string word;
+  vector<string> words;
+  string word;
   while (file >> word) {
     words.push_back(word);
   }
-  if (words.empty()) {
-    return "";
-  }
-  return words[std::rand() % words.size()];
+  return words[rand() % words.size()];
 }
 
-std::string progress(const std::string& secret,
-                     const std::string& guess) {
-  std::string shown(secret.size(), '*');
-  for (std::size_t i = 0; i < secret.size(); i++) {
+string progress(string secret, string guess) {
+  string shown = "";
+  int length = secret.length();
+  for (int i = 0; i < length; i++) {
     if (guess[i] == secret[i]) {
-      shown[i] = secret[i];
+      shown += secret[i];
+    } else {
+      shown += '*';
     }
   }
   return shown;
 }
 
-void play(const std::string& secret) {
+void play(string secret) {
   int attempt = 1;
   while (attempt <= ATTEMPTS) {
-    std::cout << "Guess " << attempt << ": ";
-    std::string guess;
-    if (!std::getline(std::cin, guess)) {
+    cout << "Guess " << attempt << ": ";
+    string guess;
+    if (!getline(cin, guess)) {
       return;  // There is no more input.
     }
-    if (guess.size() != secret.size()) {
-      std::cout << "Type " << secret.size()
-                << " letters.\n";
+    if (guess.length() != secret.length()) {
+      cout << "Type four letters." << endl;
       continue;
     }
-    std::cout << "Progress: " << progress(secret, guess)
-              << "\n";
+    cout << "Progress: " << progress(secret, guess) << endl;
     if (guess == secret) {
-      std::string noun =
-          attempt == 1 ? "attempt" : "attempts";
-      std::cout << "You win!! You guessed the word in "
-                << attempt << " " << noun << ".\n";
+      string noun = attempt == 1 ? "attempt" : "attempts";
+      cout << "You win!! You guessed the word in ";
+      cout << attempt << " " << noun << "." << endl;
       return;
     }
     attempt++;
   }
-  std::cout << "You lose. The word was " << secret
-            << ".\n";
+  cout << "You lose. The word was " << secret << ".\n";
 }
 
 int main() {
-  std::srand(std::time(nullptr));
-  std::string filename;
-  std::cout
-      << "Enter the filename of the word database? ";
-  std::getline(std::cin, filename);
-  std::string secret = random_word(filename);
-  std::cout << "Initiating modWordle\n";
-  std::cout << "Word: " << secret << "\n";
+  srand(time(0));
+  cout << "Enter the filename of the word database? ";
+  string filename;
+  getline(cin, filename);
+  string secret = random_word(filename);
+  cout << "Initiating modWordle" << endl;
+  cout << "Word: " << secret << endl;
   play(secret);
 }

@@ -34,6 +34,8 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "no-room": (_t, { problem }) => problem?.kind === "out-of-bounds",
+  "one-too-many": async (t) => (await call(t, "four", "fear")).returned === "f**r\0",
   async "prints-it"(t) {
     const { output, returned } = await call(t, "four", "fear");
     return output.includes("f**r") && !returned;

@@ -1,0 +1,16 @@
+#include <iostream>
+#include <string>
+using namespace std;
+
+string progress(string secret, string guess) {
+  string shown = "";
+  int length = secret.length();
+  for (int i = 0; i < length; i++) {
+    if (guess.find(secret[i]) != string::npos) {
+      shown += secret[i];
+    } else {
+      shown += '*';
+    }
+  }
+  return shown;
+}

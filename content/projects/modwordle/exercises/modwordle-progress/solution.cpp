@@ -1,0 +1,20 @@
+#include <iostream>
+#include <string>
+using namespace std;
+
+string progress(string secret, string guess) {
+  string shown = "";
+  int length = secret.length();
+  for (int i = 0; i < length; i++) {
+    if (guess[i] == secret[i]) {
+      shown += secret[i];
+    } else {
+      shown += '*';
+    }
+  }
+  return shown;
+}
+
+int main() {
+  cout << progress("four", "fear") << endl;
+}

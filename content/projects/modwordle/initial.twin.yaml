@@ -1,3 +1,0 @@
-runs:
-  - input: [mei chen]
-  - input: [""]
