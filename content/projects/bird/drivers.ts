@@ -19,29 +19,42 @@ const around = (line: string, result: string) => `
   words.dispose();
   return ${result};`;
 
-export function runSort(t: Program, list: string[]) {
+/** The words as `sortWords` leaves them. */
+export async function runSort(t: Program, list: string[]) {
+  const options = { ban: SORTS, steps: 300_000 };
+  if (t.language === "cpp") {
+    const run = await t.call("sortWords", [list], options);
+    return run.args[0];
+  }
   const code = around("sortWords(words);", "after");
-  return t.drive<string[]>(
-    code,
-    { list },
-    { ban: SORTS, steps: 300_000 },
-  );
+  return (await t.drive<string[]>(code, { list }, options))
+    .returned;
 }
 
-export function runSearch(
+/** What `wordsOfLength` found, and the words as it left them. */
+export async function runSearch(
   t: Program,
   list: string[],
   length: number,
 ) {
+  const options = { ban: SEARCHES };
+  if (t.language === "cpp") {
+    const run = await t.call<string[]>(
+      "wordsOfLength",
+      [list, length],
+      options,
+    );
+    return { found: run.returned, after: run.args[0] };
+  }
   const code = around(
     "const found = wordsOfLength(words, length);",
     "{ found, after }",
   );
-  return t.drive<{ found: string[]; after: string[] }>(
-    code,
-    { list, length },
-    { ban: SEARCHES },
-  );
+  const run = await t.drive<{
+    found: string[];
+    after: string[];
+  }>(code, { list, length }, options);
+  return run.returned;
 }
 
 /** The result of a search that follows another. */
@@ -50,6 +63,14 @@ export async function searchAgain(
   list: string[],
   length: number,
 ) {
+  if (t.language === "cpp") {
+    const run = await t.sample(
+      "wordsOfLength",
+      [list, length],
+      2,
+    );
+    return run.returned[1];
+  }
   const code = around(
     "wordsOfLength(words, length);\n  const found = wordsOfLength(words, length);",
     "found",

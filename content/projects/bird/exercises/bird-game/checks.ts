@@ -10,7 +10,7 @@ import {
   type Result,
   type Tester,
 } from "stepbook/checks";
-import { allComeUp } from "../../../checks.ts";
+import { allComeUp, neverVaries } from "../../../checks.ts";
 import { inOrder, onCalling } from "../../drivers.ts";
 import { colouredLetters, hasWord, says, saysMarks } from "../../reading.ts";
 
@@ -58,7 +58,7 @@ async function lastLetters(t: Program) {
 const BANS = { sortWords: SORTS, wordsOfLength: SEARCHES };
 const BOOK_FILES = [...SORTS, ...SEARCHES].filter((name) => name.includes("/"));
 
-/** The words should be in order, in a block from `alloc`, by the time that they are searched. */
+/** The words should be in order, in an allocated block, by the time that they are searched. */
 async function setsUp(t: Tester, words: string[]): Promise<void> {
   const run = await t.talk({
     files: fileOf(words),
@@ -67,7 +67,8 @@ async function setsUp(t: Tester, words: string[]): Promise<void> {
   });
   for (const name of ["loadWords", "sortWords", "wordsOfLength", "markGuess"])
     t.ok(onCalling(run, name), `The game never calls \`${name}\`.`);
-  t.ok(run.trace.blocks.length > 0, "The words should be kept in a `DynamicArray`.");
+  const home = t.language === "cpp" ? "an array from `new[]`" : "a `DynamicArray`";
+  t.ok(run.trace.blocks.length > 0, `The words should be kept in ${home}.`);
   const state = onCalling(run, "wordsOfLength")!;
   const lists = run.trace.blocks
     .filter(({ life }) => life.bornAt <= state.step)
@@ -97,6 +98,10 @@ async function namesLengths(t: Tester, words: string[], typed: number): Promise<
     { expected: lengths.join(" "), actual: output },
   );
 }
+
+/** C++ reports no leak for a block that a global, or a caller of `exit`, still points to. */
+const hasFreedAll = ({ trace }: Result) =>
+  trace.blocks.every(({ life }) => life.freedAt !== undefined);
 
 export const checks = [
   check("Begins with a blank for each letter", async (t) => {
@@ -185,6 +190,14 @@ export const checks = [
       t.ok(!(await after(t, "5", ...guesses, "")).waiting, "An empty line should end the game.");
     }
   }),
+  check(
+    "Deletes the words, however the game ends",
+    async (t) => {
+      for (const last of ["plant", ""])
+        t.ok(hasFreedAll(await after(t, "5", last)), "The game ends without its `delete[]`.");
+    },
+    { only: "cpp" },
+  ),
   check("Picks its secret at random", async (t) => {
     const secrets = ["bee", "cat", "owl"];
     const files = fileOf(["owl", "ox", "bee", "wren", "cat"]);
@@ -205,8 +218,27 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
-  "leaks-on-giving-up": async (t, { problem }) =>
-    problem?.kind === "leak" && !(await after(t, "5", "plant")).waiting,
+  "no-srand": neverVaries,
+  "plain-delete": (_t, { problem }) => problem?.kind === "bad-delete",
+  "leftover-line-end": async (t) => {
+    const run = await t.talk({ files: fileOf(WORDS), stdin: ["Few.txt", "5"], allow: ["leak"] });
+    return !run.waiting && hasWord(run, "_____");
+  },
+  async "not-a-number"(t, { problem, case: failed }) {
+    if (problem) return failed?.request.input?.includes("five") ?? false;
+    return hasWord(await after(t, "2.5"), "__");
+  },
+  async "skips-empty-lines"(t) {
+    const run = await after(t, "5", "");
+    return run.waiting && run.output === "";
+  },
+  async "leaks-on-giving-up"(t, { problem }) {
+    const win = await after(t, "5", "plant");
+    if (win.waiting || !hasFreedAll(win)) return false;
+    if (problem?.kind === "leak") return true;
+    const givenUp = await after(t, "5", "");
+    return !givenUp.waiting && !hasFreedAll(givenUp);
+  },
   "forgets-letters": async (t) => hasWord(await after(t, "5", "slate", "pools"), "p____"),
   async "surplus-is-absent"(t) {
     const { z, l } = await lastLetters(t);

@@ -6,10 +6,26 @@
       to: ""
     - from: exit();
       to: ""
+    - from: cout << "Unable to open " << filename << " file.\n";
+      to: ""
+    - from: exit(1);
+      to: ""
+    - from: exit(1);
+      to: exit(2);
+    - from: exit(1);
+      to: exit(0);
+- reason: The array still grows before it is too small.
+  changes:
+    - from: int capacity = 1;
+      to: int capacity = 2;
+    - from: capacity *= 2;
+      to: capacity *= 3;
 - reason: The lengths differ on this line.
   changes:
     - from: return x.length < y.length;
       to: return x.length <= y.length;
+    - from: return x.length() < y.length();
+      to: return x.length() <= y.length();
 - reason: Equal words may stand in either order.
   changes:
     - from: return x < y;
@@ -28,6 +44,10 @@
       to: gap = Math.floor((gap + 2) / 3);
     - from: gap = Math.floor((gap + 1) / 3);
       to: gap = Math.floor((gap + 1) / 2);
+    - from: gap = (gap + 1) / 3;
+      to: gap = (gap + 2) / 3;
+    - from: gap = (gap + 1) / 3;
+      to: gap = (gap + 1) / 2;
 - reason: The further turn only reads outside the guess. That gives `undefined`, which changes no mark and shows no letter.
   changes:
     - from: for (let i = 0; i < guess.length; i++) {

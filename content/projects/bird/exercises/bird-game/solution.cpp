@@ -3,105 +3,70 @@
 #include <ctime>
 #include <fstream>
 #include <iostream>
-#include <set>
+#include <sstream>
 #include <string>
 #include <vector>
+using namespace std;
 
-using std::cout;
-using std::string;
-
-struct DynamicArray {
-  int size = 0;
-  int capacity = 1;
-  string* data = new string[1];
-
-  void push(const string& word) {
-    if (size == capacity) {
-      capacity *= 2;
-      string* fresh = new string[capacity];
-      for (int i = 0; i < size; i++) {
-        fresh[i] = data[i];
-      }
-      delete[] data;
-      data = fresh;
-    }
-    data[size] = word;
-    size++;
-  }
-
-  void dispose() {
-    delete[] data;
-    data = nullptr;
-    size = 0;
-    capacity = 0;
-  }
-};
-
-int lengthOf(const string& word) {
-  return static_cast<int>(word.size());
-}
-
-string lowerCase(string text) {
-  for (char& c : text) {
-    c = std::tolower(static_cast<unsigned char>(c));
-  }
-  return text;
-}
-
-// Gives an empty line once there is no more input.
-string readLine(const string& prompt) {
-  cout << prompt;
-  string line;
-  std::getline(std::cin, line);
-  return line;
-}
-
-DynamicArray loadWords(const string& filename) {
-  std::ifstream file(filename);
+string* loadWords(string filename, int& size) {
+  ifstream file(filename);
   if (!file) {
     cout << "Unable to open " << filename << " file.\n";
-    std::exit(0);
+    exit(1);
   }
-  DynamicArray words;
+  int capacity = 1;
+  string* words = new string[capacity];
+  size = 0;
   string word;
   while (file >> word) {
-    words.push(lowerCase(word));
+    if (size == capacity) {
+      capacity *= 2;
+      string* larger = new string[capacity];
+      for (int i = 0; i < size; i++) {
+        larger[i] = words[i];
+      }
+      delete[] words;
+      words = larger;
+    }
+    words[size] = word;
+    size++;
   }
   return words;
 }
 
-bool comesBefore(const string& x, const string& y) {
-  if (x.size() != y.size()) {
-    return x.size() < y.size();
+bool comesBefore(string x, string y) {
+  if (x.length() != y.length()) {
+    return x.length() < y.length();
   }
   return x < y;
 }
 
 // Shell sort: quick enough for thousands of words.
-void sortWords(DynamicArray& words) {
-  string* a = words.data;
-  int gap = words.size;
+void sortWords(string* words, int size) {
+  int gap = size;
   while (gap > 1) {
     gap = (gap + 1) / 3;
-    for (int i = gap; i < words.size; i++) {
-      string word = a[i];
+    for (int i = gap; i < size; i++) {
+      string word = words[i];
       int j = i;
-      while (j >= gap && comesBefore(word, a[j - gap])) {
-        a[j] = a[j - gap];
+      while (j >= gap &&
+             comesBefore(word, words[j - gap])) {
+        words[j] = words[j - gap];
         j -= gap;
       }
-      a[j] = word;
+      words[j] = word;
     }
   }
 }
 
 // The index of the first word that is at least this long.
-int firstOfLength(const DynamicArray& words, int length) {
+int firstOfLength(string* words, int size, int length) {
   int lo = 0;
-  int hi = words.size;
+  int hi = size;
   while (lo < hi) {
-    int mid = lo + (hi - lo) / 2;
-    if (lengthOf(words.data[mid]) < length) {
+    int mid = (lo + hi) / 2;
+    int letters = words[mid].length();
+    if (letters < length) {
       lo = mid + 1;
     } else {
       hi = mid;
@@ -110,30 +75,30 @@ int firstOfLength(const DynamicArray& words, int length) {
   return lo;
 }
 
-std::vector<string> wordsOfLength(
-    const DynamicArray& words, int length) {
-  int from = firstOfLength(words, length);
-  int to = firstOfLength(words, length + 1);
-  std::vector<string> found;
+vector<string> wordsOfLength(string* words, int size,
+                             int length) {
+  int from = firstOfLength(words, size, length);
+  int to = firstOfLength(words, size, length + 1);
+  vector<string> found;
   for (int i = from; i < to; i++) {
-    found.push_back(words.data[i]);
+    found.push_back(words[i]);
   }
   return found;
 }
 
-string markGuess(const string& secret,
-                 const string& guess) {
-  string marks(secret.size(), '-');
-  string spare;
-  for (int i = 0; i < lengthOf(secret); i++) {
+string markGuess(string secret, string guess) {
+  int length = secret.length();
+  string marks(length, '-');
+  string spare = "";
+  for (int i = 0; i < length; i++) {
     if (guess[i] == secret[i]) {
       marks[i] = 'O';
     } else {
       spare += secret[i];
     }
   }
-  for (int i = 0; i < lengthOf(guess); i++) {
-    std::size_t at = spare.find(guess[i]);
+  for (int i = 0; i < length; i++) {
+    size_t at = spare.find(guess[i]);
     if (marks[i] == '-' && at != string::npos) {
       marks[i] = 'X';
       spare.erase(at, 1);
@@ -150,80 +115,91 @@ string paint(char letter, char mark) {
   return text;
 }
 
-// Prints strings or characters with spaces between.
-template <typename Items>
-void printSpaced(const Items& items) {
-  string gap = "";
-  for (const auto& item : items) {
-    cout << gap << item;
-    gap = " ";
-  }
-  cout << "\n";
+// Gives 0 if the line is anything but a whole number.
+int wholeNumber(string line) {
+  istringstream in(line);
+  int number;
+  string rest;
+  if (!(in >> number) || in >> rest) return 0;
+  return number;
 }
 
 // Gives an empty word if the input ends first.
-string chooseWord(const DynamicArray& words) {
-  int longest = lengthOf(words.data[words.size - 1]);
-  while (std::cin) {
-    string line = readLine("Word length: ");
-    char* rest;
-    long length = std::strtol(line.c_str(), &rest, 10);
-    bool whole = *rest == '\0';
-    if (!whole || length < 1 || length > longest) {
-      cout << "Type a number from 1 to " << longest
-           << ".\n";
-      continue;
-    }
-    auto found = wordsOfLength(words, length);
+string chooseWord(string* words, int size) {
+  int longest = words[size - 1].length();
+  string line;
+  cout << "Word length: ";
+  while (getline(cin, line)) {
+    vector<string> found =
+        wordsOfLength(words, size, wholeNumber(line));
     if (!found.empty()) {
-      return found[std::rand() % found.size()];
+      return found[rand() % found.size()];
     }
-    cout << "The lengths are:";
+    cout << "Type one of these lengths: ";
     for (int n = 1; n <= longest; n++) {
-      if (!wordsOfLength(words, n).empty()) {
-        cout << " " << n;
+      if (!wordsOfLength(words, size, n).empty()) {
+        cout << n << " ";
       }
     }
-    cout << "\n";
+    cout << "\nWord length: ";
   }
   return "";
 }
 
-void showGuess(const string& guess, const string& marks) {
-  std::vector<string> letters;
-  for (int i = 0; i < lengthOf(guess); i++) {
-    letters.push_back(paint(guess[i], marks[i]));
+// Gives an empty guess if the player gives up.
+string readGuess(int length) {
+  while (true) {
+    cout << "Guess: ";
+    string guess;
+    getline(cin, guess);
+    for (char& letter : guess) {
+      letter = tolower(letter);
+    }
+    int letters = guess.length();
+    if (letters == 0 || letters == length) {
+      return guess;
+    }
+    cout << "Type " << length << " letters." << endl;
   }
-  printSpaced(letters);
-  printSpaced(marks);
 }
 
-void showWord(const string& known) {
-  std::vector<string> letters;
+void showGuess(string guess, string marks) {
+  int length = guess.length();
+  for (int i = 0; i < length; i++) {
+    cout << paint(guess[i], marks[i]) << " ";
+  }
+  cout << endl;
+  for (char mark : marks) {
+    cout << mark << " ";
+  }
+  cout << endl;
+}
+
+void showRound(int rounds, string absent, string known) {
+  cout << "Rounds played: " << rounds << endl;
+  cout << "Not in the word:";
+  for (char letter = 'a'; letter <= 'z'; letter++) {
+    if (absent.find(letter) != string::npos) {
+      cout << " " << letter;
+    }
+  }
+  cout << endl;
   for (char letter : known) {
-    char mark = letter == '_' ? '-' : 'O';
-    letters.push_back(paint(letter, mark));
+    cout << paint(letter, letter == '_' ? '-' : 'O') << " ";
   }
-  printSpaced(letters);
+  cout << endl;
 }
 
-void play(const string& secret) {
-  string known(secret.size(), '_');
-  std::set<char> absent;
+void play(string secret) {
+  int length = secret.length();
+  string known(length, '_');
+  string absent = "";
   int rounds = 0;
   while (true) {
-    cout << "Rounds played: " << rounds << "\n";
-    cout << "Not in the word: ";
-    printSpaced(absent);
-    showWord(known);
-
-    string guess = lowerCase(readLine("Guess: "));
-    while (guess != "" && guess.size() != secret.size()) {
-      cout << "Type " << secret.size() << " letters.\n";
-      guess = lowerCase(readLine("Guess: "));
-    }
+    showRound(rounds, absent, known);
+    string guess = readGuess(length);
     if (guess == "") {
-      cout << "The word was " << secret << ".\n";
+      cout << "The word was " << secret << "." << endl;
       return;
     }
 
@@ -231,27 +207,31 @@ void play(const string& secret) {
     string marks = markGuess(secret, guess);
     showGuess(guess, marks);
     if (guess == secret) {
-      cout << "You win! Guesses: " << rounds << "\n";
+      cout << "You win! Guesses: " << rounds << endl;
       return;
     }
-    for (int i = 0; i < lengthOf(guess); i++) {
+    for (int i = 0; i < length; i++) {
       if (marks[i] == 'O') {
         known[i] = guess[i];
       } else if (secret.find(guess[i]) == string::npos) {
-        absent.insert(guess[i]);
+        absent += guess[i];
       }
     }
   }
 }
 
 int main() {
-  std::srand(std::time(nullptr));
-  DynamicArray words = loadWords(readLine("Word file: "));
-  if (words.size == 0) {
-    cout << "That file has no words.\n";
+  srand(time(0));
+  cout << "Word file: ";
+  string filename;
+  getline(cin, filename);
+  int size = 0;
+  string* words = loadWords(filename, size);
+  if (size == 0) {
+    cout << "That file has no words." << endl;
   } else {
-    sortWords(words);
-    play(chooseWord(words));
+    sortWords(words, size);
+    play(chooseWord(words, size));
   }
-  words.dispose();
+  delete[] words;
 }

@@ -21,9 +21,11 @@ export const checks = [
   check("Marks words with no repeated letter", (t) =>
     marks(t, "plant slate -OOX-", "stone moist -X-XX", "a a O", "a b -", "ox xo XX"),
   ),
-  check("Gives no mark to a surplus copy", (t) =>
-    marks(t, "plant salad -XX--", "stone seeds OX---", "blåbær blabar OO-O-O"),
-  ),
+  check("Gives no mark to a surplus copy", async (t) => {
+    await marks(t, "plant salad -XX--", "stone seeds OX---");
+    // A C++ string holds bytes, and these letters take two each.
+    if (t.language !== "cpp") await marks(t, "blåbær blabar OO-O-O");
+  }),
   check("Marks exact matches first", (t) =>
     marks(t, "crane eerie --X-O", "level hello -OXX-", "fluff luffy XXXO-"),
   ),
@@ -41,6 +43,9 @@ const gives = async (t: Program, secret: string, guess: string, result: string) 
   (await t.call("markGuess", [secret, guess])).returned === result;
 
 export const mistakes: Mistakes = {
+  "no-room": (_t, { problem }) => problem?.kind === "out-of-bounds",
+  "erases-the-rest": async (t) =>
+    (await gives(t, "abc", "cab", "XX-")) && (await gives(t, "abcd", "dcba", "XXXX")),
   "every-copy": (t) => gives(t, "crane", "eerie", "XXX-O"),
   "one-pass": (t) => gives(t, "crane", "eerie", "X-X-O"),
   "never-used-up": (t) => gives(t, "plant", "salad", "-XXX-"),

@@ -5,7 +5,7 @@ const LIST = ["ox", "bee", "fox", "owl", "crane", "plant"];
 
 async function finds(t: Tester, list: string[], ...lengths: number[]): Promise<void> {
   for (const length of lengths) {
-    const { found, after } = (await runSearch(t, list, length)).returned;
+    const { found, after } = await runSearch(t, list, length);
     t.ok(Array.isArray(found), "Return an ordinary array of strings.");
     const expected = list.filter((word) => word.length === length);
     t.equal(sorted(found), expected, `These are not the words of length ${length}.`);
@@ -31,11 +31,17 @@ export const checks = [
   }),
 ];
 
-const found = async (t: Program) => (await runSearch(t, LIST, 3)).returned.found;
+const found = async (t: Program) => (await runSearch(t, LIST, 3)).found;
 
 export const mistakes: Mistakes = {
   "not-an-array": (t) => takesForArray(t, "wordsOfLength(words, 3);"),
-  "off-the-end": (_t, { problem }) =>
+  // It goes out of bounds only when it has a word to store.
+  async "no-room"(t, { check: name, problem }) {
+    if (name !== checks[0].name || problem?.kind !== "out-of-bounds") return false;
+    return (await runSearch(t, LIST, 6)).found.length === 0;
+  },
+  "off-the-end": (t, { problem }) =>
+    (t.language === "cpp" && problem?.kind === "out-of-bounds") ||
     problem?.kind === "uninitialized" ||
     /No index (\d+): the size is \1\./.test(problem?.message ?? ""),
   async "only-one"(t) {

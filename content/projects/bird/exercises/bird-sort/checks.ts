@@ -1,12 +1,12 @@
-import { check, type Mistakes, type Program, type Tester } from "stepbook/checks";
+import { check, same, type Mistakes, type Program, type Tester } from "stepbook/checks";
 import { inOrder, runSort, takesForArray } from "../../drivers.ts";
 
 const BIRDS = `auk emu jay owl tit coot crow dove duck gull hawk kite lark rook swan tern wren crane
   eagle egret finch goose heron raven robin stork swift`.split(/\s+/);
 
 async function sorts(t: Tester, list: string[]): Promise<void> {
-  const { returned } = await runSort(t, list);
-  t.equal(returned, inOrder(list), "This is not the order in which the words should end.");
+  const after = await runSort(t, list);
+  t.equal(after, inOrder(list), "This is not the order in which the words should end.");
 }
 
 export const checks = [
@@ -30,12 +30,17 @@ export const checks = [
   }),
 ];
 
-const result = async (t: Program, text: string) =>
-  (await runSort(t, text.split(" "))).returned.join(" ");
+const result = async (t: Program, text: string) => (await runSort(t, text.split(" "))).join(" ");
 
 export const mistakes: Mistakes = {
   "not-an-array": (t) => takesForArray(t, "sortWords(words);"),
   "whole-block": (_t, { problem }) => problem?.kind === "uninitialized",
+  "off-the-end": (_t, { problem }) => problem?.kind === "out-of-bounds",
+  async "swaps-copies"(t) {
+    const list = ["plant", "owl", "bee", "at"];
+    const run = await t.call("sortWords", [list]);
+    return run.comparisons > 0 && same(run.args[0], list);
+  },
   "alphabet-only": async (t) =>
     (await result(t, "ox bee")) === "bee ox" &&
     (await result(t, "bee ox")) === "bee ox" &&

@@ -2,6 +2,8 @@
   changes:
     - from: return x.length < y.length;
       to: return x.length <= y.length;
+    - from: return x.length() < y.length();
+      to: return x.length() <= y.length();
 - reason: Equal words may stand in either order.
   changes:
     - from: return x < y;
@@ -20,3 +22,7 @@
       to: gap = Math.floor((gap + 2) / 3);
     - from: gap = Math.floor((gap + 1) / 3);
       to: gap = Math.floor((gap + 1) / 2);
+    - from: gap = (gap + 1) / 3;
+      to: gap = (gap + 2) / 3;
+    - from: gap = (gap + 1) / 3;
+      to: gap = (gap + 1) / 2;

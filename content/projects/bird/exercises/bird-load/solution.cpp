@@ -1,0 +1,38 @@
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+#include <string>
+using namespace std;
+
+string* loadWords(string filename, int& size) {
+  ifstream file(filename);
+  if (!file) {
+    cout << "Unable to open " << filename << " file.\n";
+    exit(1);
+  }
+  int capacity = 1;
+  string* words = new string[capacity];
+  size = 0;
+  string word;
+  while (file >> word) {
+    if (size == capacity) {
+      capacity *= 2;
+      string* larger = new string[capacity];
+      for (int i = 0; i < size; i++) {
+        larger[i] = words[i];
+      }
+      delete[] words;
+      words = larger;
+    }
+    words[size] = word;
+    size++;
+  }
+  return words;
+}
+
+int main() {
+  int size = 0;
+  string* words = loadWords("Small.txt", size);
+  cout << size << " words" << endl;
+  delete[] words;
+}
