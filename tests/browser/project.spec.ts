@@ -66,11 +66,9 @@ test("a student plays their own Bird on their own file, and steps a turn and the
   await expect(line).toContainText(/readLine\("Word file: "\)/);
 });
 
-test("an earlier answer is ticked off and brought in, and the C++ opens with the solution", async ({
-  page,
-}) => {
+test("an earlier answer is ticked off and brought in", async ({ page }) => {
   await page.goto("projects/primes/");
-  expect(await page.content()).not.toContain("word_value");
+  expect(await page.content()).not.toContain("isPrime(int");
   const ticked = page.getByRole("navigation", { name: "Checklist" }).getByText(": passed");
   const part = await exerciseOn(page, "word-value");
   await expect(ticked).toHaveCount(0);
@@ -84,10 +82,7 @@ test("an earlier answer is ticked off and brought in, and the C++ opens with the
   await expect(whole.panel).toContainText("That is the answer that passed.");
   await expect(whole.code).toHaveValue(/return mine \+ last - 194/);
   await whole.press("Solution");
-  await whole.press("Beside the C++");
-  await expect(whole.panel.getByRole("group", { name: "The same in C++" })).toContainText(
-    "int word_value(",
-  );
+  await expect(whole.panel).toContainText("function isPrime(");
   await expectAccessible(page, "#exercise-word-primes");
   await expectNoSidewaysScroll(page);
 });
