@@ -44,7 +44,10 @@ std::vector<double> pushAll(int pushes) {
 }`;
 
 /** The rule comes first, so that a mistake in it is reported on its own line. */
-export function pushesRequest({ source, language }: Rule, pushes: number): RunRequest {
+export function pushesRequest(
+  { source, language }: Omit<Rule, "label">,
+  pushes: number,
+): RunRequest {
   if (language === "cpp") {
     return {
       file: "grow.cpp",

@@ -1,5 +1,6 @@
 import { highlightLines } from "../../../player/code/highlight.ts";
 import { languageOfFile } from "../../../player/code/language.ts";
+import { publishProgram } from "../../../machine/cpp/delivery/publish.ts";
 import type { LanguageName } from "../../../machine/request.ts";
 import type { LabProps } from "../ui/Lab.tsx";
 import { FILES, STARTERS } from "../rules/own-sort.ts";
@@ -41,6 +42,7 @@ export async function firstFrame(
   for (const language of parts.includes("report") ? languages : []) {
     const lines = await highlightLines(STARTERS[language], languageOfFile(FILES[language]));
     props.starterLines[language] = lines;
+    publishProgram({ file: FILES[language], source: STARTERS[language] });
   }
   return props;
 }
