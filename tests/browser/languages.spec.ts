@@ -29,7 +29,7 @@ test("the switch changes the whole page in place, and every tab, and is remember
   const question = page.getByRole("heading", { name: "A question" });
   await question.evaluate((heading) => scrollBy(0, heading.getBoundingClientRect().top - 170));
   const before = await question.boundingBox();
-  await choice(page, "C++").click();
+  await choice(page, "C++").press("Enter");
   await says("Half of 7 is 3, by a division of ints.");
   expect((await question.boundingBox())?.y).toBeCloseTo(before?.y ?? NaN, -0.5);
   await expect(page).toHaveTitle(/^Two languages, in C\+\+/);
@@ -42,7 +42,6 @@ test("the switch changes the whole page in place, and every tab, and is remember
   await expectAccessible(page);
   await expect(other.locator("#cell-find")).toContainText("int linearSearch");
 
-  await page.getByRole("button", { name: "Contents", exact: true }).click();
   await page.reload();
   await expect(choice(page, "C++")).toHaveAttribute("aria-pressed", "true");
   await page.setViewportSize({ width: 320, height: 640 });
