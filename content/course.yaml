@@ -29,7 +29,7 @@ assignments:
 chapters:
   - id: start
     title: Getting started
-    summary: The player, the editor, and just enough of the language.
+    summary: How to step through a program, change it, and check your own.
     lessons:
       - how-to-use
 
@@ -65,8 +65,8 @@ chapters:
       - cost
 
   - id: references
-    title: Pointers as references
-    summary: What a variable really holds, and what happens when two share an object.
+    title: References and pointers
+    summary: What a variable really holds, and when an object is copied or shared.
     lessons:
       - values-and-references
       - passing-to-functions

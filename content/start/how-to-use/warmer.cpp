@@ -1,18 +1,9 @@
-#include <iostream>
-
-// #region count
-int warmerDays(const int temps[], int length) {
+int warmerDays(const int temps[], int n) {
   int count = 0;
-  for (int day = 1; day < length; day++) {
+  for (int day = 1; day < n; day++) {
     if (temps[day] > temps[day - 1]) {
       count++;
     }
   }
   return count;
-}
-// #endregion
-
-int main() {
-  int temps[] = {12, 15, 11, 14, 18, 18, 16};
-  std::cout << warmerDays(temps, 7) << "\n";
 }

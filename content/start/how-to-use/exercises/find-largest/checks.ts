@@ -16,6 +16,8 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "past-the-end": (_t, { problem }) => problem?.kind === "out-of-bounds",
+  "unset-best": (_t, { problem }) => problem?.kind === "uninitialized",
   async "prints-it"(t) {
     const { returned, output } = await largest(t, [3, 9, 4]);
     return returned === undefined && numbersIn(output).includes(9);

@@ -1,0 +1,9 @@
+int largest(int values[], int n) {
+  int best = 0;
+  for (int i = 0; i < n; i++) {
+    if (values[i] > best) {
+      best = values[i];
+    }
+  }
+  return best;
+}

@@ -1,1 +1,0 @@
-typescript: warmer-driver.ts
