@@ -1,10 +1,13 @@
 #include <iostream>
+using namespace std;
 
 struct Seat {
   int number;
 };
 
 int main() {
+  // #region main
   Seat* seat = nullptr;
-  std::cout << seat->number << "\n";
+  cout << seat->number << endl;
+  // #endregion
 }

@@ -45,7 +45,7 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   "follows-null": (_t, { problem }) =>
-    problem?.kind === "exception" && problem.message.includes("null"),
+    problem?.kind === "null" || (problem?.kind === "exception" && problem.message.includes("null")),
   "half-a-seat": async (t) =>
     (await clash(t, seat("F", 7), seat("F", 8))).returned === true ||
     (await clash(t, seat("F", 7), seat("G", 7))).returned === true,

@@ -5,16 +5,24 @@ interface Team {
   players: { name: string; scores: number[] }[];
 }
 
-const copyOf = (t: Program, team: Team) => t.call<Team, [Team]>("copyTeam", [team]);
+/** The driver keeps the original in sight, even if `copyTeam` takes it by value. */
+const COPY_IN_CPP = `
+  Team drive(Team& team) {
+    return copyTeam(team);
+  }`;
+
+const copyOf = (t: Program, team: Team) =>
+  t.language === "cpp"
+    ? t.drive<Team>({ cpp: COPY_IN_CPP }, { team })
+    : t.call<Team>("copyTeam", [team]);
+
+const OWLS = { name: "Owls", players: [{ name: "Ann", scores: [7] }] };
 
 /** The highest level at which a copy is still the original. */
 async function sharedLevel(t: Program): Promise<number> {
-  const run = await copyOf(t, {
-    name: "Owls",
-    players: [{ name: "Ann", scores: [7] }],
-  });
+  const run = await copyOf(t, OWLS);
   const levels = (team: Team) => [team, team.players, team.players[0], team.players[0].scores];
-  const original = levels(run.args[0]);
+  const original = levels(run.args[0] as Team);
   return levels(run.returned).findIndex((part, level) => part === original[level]);
 }
 
@@ -44,14 +52,26 @@ export const checks = [
     }),
   ),
   check("Makes a new copy every time", async (t) => {
-    const team = { name: "Owls", players: [{ name: "Ann", scores: [7] }] };
-    const run = await t.drive<Team[]>("return [copyTeam(team), copyTeam(team)];", { team });
-    t.returns(run, [team, team]);
+    const twice = {
+      typescript: "return [copyTeam(team), copyTeam(team)];",
+      cpp: `
+        std::vector<Team> drive(Team& team) {
+          return {copyTeam(team), copyTeam(team)};
+        }`,
+    };
+    const run = await t.drive<Team[]>(twice, { team: OWLS });
+    t.returns(run, [OWLS, OWLS]);
     t.ok(!shares(run.returned[0], run.returned[1]), "Some object can be reached from both copies.");
   }),
 ];
 
 export const mistakes: Mistakes = {
+  "copies-the-address": async (t) => {
+    const run = await t.drive({ cpp: COPY_IN_CPP }, { team: OWLS }, { allow: ["leak"] });
+    return run.problems.length > 0 && shares(run.returned, run.args[0]);
+  },
+  // A pointer to an object that has ended comes back as a description of itself.
+  "points-to-a-local": async (t) => typeof (await copyOf(t, OWLS)).returned.players[0] === "string",
   "shares-the-list": async (t) => (await sharedLevel(t)) === 1,
   "shares-the-players": async (t) => (await sharedLevel(t)) === 2,
   "shares-the-scores": async (t) => (await sharedLevel(t)) === 3,

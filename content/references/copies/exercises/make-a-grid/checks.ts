@@ -30,10 +30,18 @@ export const checks = [
     await expectGrid(t, 1, 0);
   }),
   check("Makes a new grid every time", async (t) => {
-    const run = await t.drive<number[][][]>(`
-      const first = makeGrid(2, 2);
-      first[0][0] = 5;
-      return [first, makeGrid(2, 2)];`);
+    const run = await t.drive<number[][][]>({
+      typescript: `
+        const first = makeGrid(2, 2);
+        first[0][0] = 5;
+        return [first, makeGrid(2, 2)];`,
+      cpp: `
+        std::vector<std::vector<std::vector<int>>> drive() {
+          auto first = makeGrid(2, 2);
+          first[0][0] = 5;
+          return {first, makeGrid(2, 2)};
+        }`,
+    });
     t.returns(run, [
       [
         [5, 0],
@@ -46,6 +54,8 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "no-squares-yet": (_t, { problem }) => ["out-of-bounds", "null"].includes(problem?.kind ?? ""),
+  "fills-a-copy": async (t) => same((await gridOf(t, 2, 3)).returned, zeros(2, 0)),
   async "one-row"(t) {
     const { returned } = await gridOf(t, 3, 3);
     return returned.length === 3 && Array.isArray(returned[0]) && new Set(returned).size === 1;

@@ -3,11 +3,11 @@ import { check, range, same, type Mistakes, type Tester } from "stepbook/checks"
 async function expectCapped(t: Tester, marks: number[], limit: number): Promise<void> {
   const { args } = await t.call("cap", [marks, limit]);
   const capped = marks.map((mark) => Math.min(mark, limit));
-  t.equal(args[0], capped, "The caller's array is not as it should be afterwards.");
+  t.equal(args[0], capped, "The caller's marks are not as they should be afterwards.");
 }
 
 export const checks = [
-  check("Lowers the marks in the caller's array", (t) =>
+  check("Lowers the caller's marks", (t) =>
     expectCapped(
       t,
       t.array(() => t.int(0, 100)),
@@ -15,20 +15,29 @@ export const checks = [
     ),
   ),
   check("Copes with any marks, and any limit", async (t) => {
-    await expectCapped(t, [41, 0, 40, 39, 41, 40.5, 39.5, -3, 41], 40);
+    const fractions = t.language === "cpp" ? [] : [40.5, 39.5];
+    await expectCapped(t, [41, 0, 40, 39, 41, ...fractions, -3, 41], 40);
     await expectCapped(t, [7, 0, -2, 1], 0);
     await expectCapped(t, [-1, -9, 4], -5);
     await expectCapped(t, [850, 2_000_000_000, 120, 9], 1000);
   }),
-  check("Writes nothing outside the array", async (t) => {
-    const code = "cap(marks, 40);\nreturn Object.keys(marks);";
-    const { returned } = await t.drive<string[]>(code, { marks: [72, 35] });
-    const stray = returned.find((index) => index !== "0" && index !== "1");
-    t.ok(!stray, `Your code writes to \`marks[${stray}]\`, which is outside the array.`);
-  }),
+  check(
+    "Writes nothing outside the array",
+    async (t) => {
+      const code = "cap(marks, 40);\nreturn Object.keys(marks);";
+      const { returned } = await t.drive<string[]>(code, { marks: [72, 35] });
+      const stray = returned.find((index) => index !== "0" && index !== "1");
+      t.ok(!stray, `Your code writes to \`marks[${stray}]\`, which is outside the array.`);
+    },
+    { only: "typescript" },
+  ),
 ];
 
+const BY_VALUE = /\bvoid\s+cap\s*\(\s*(std::)?vector<int>\s*\w/;
+
 export const mistakes: Mistakes = {
+  "past-the-end": (_t, { problem }) => ["out-of-bounds", "null"].includes(problem?.kind ?? ""),
+  "missing-ampersand": (_t, failure) => BY_VALUE.test(failure.case?.request.source ?? ""),
   "assigns-the-copy": async (t) => {
     const { trace, steps, args } = await t.call("cap", [[72], 40]);
     if (args[0][0] !== 72) return false;

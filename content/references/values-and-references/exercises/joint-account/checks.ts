@@ -1,9 +1,22 @@
 import { check, same, type Mistakes, type Program } from "stepbook/checks";
 
+const SPEND_IN_CPP = `
+  #include <string>
+  struct Balances { int ann, ben, cal; };
+
+  Balances drive(std::string spender) {
+    if (spender == "ann") ann.balance -= 30;
+    if (spender == "ben") ben.balance -= 30;
+    if (spender == "cal") cal.balance -= 30;
+    return {ann.balance, ben.balance, cal.balance};
+  }`;
+
 const afterSpending = (t: Program, name: string) =>
-  t.drive(`
-    ${name}.balance -= 30;
-    return { ann: ann.balance, ben: ben.balance, cal: cal.balance };`);
+  t.language === "cpp"
+    ? t.drive({ cpp: SPEND_IN_CPP }, { spender: name })
+    : t.drive(`
+        ${name}.balance -= 30;
+        return { ann: ann.balance, ben: ben.balance, cal: cal.balance };`);
 
 export const checks = [
   check("What Ann or Ben spends, both see", async (t) => {

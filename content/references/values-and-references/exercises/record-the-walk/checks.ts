@@ -9,7 +9,8 @@ function trailOf(moves: number[]) {
 
 export const checks = [
   check("Gives the time and place after each move", async (t) => {
-    const moves = t.numbers();
+    // The sum of huge moves would not fit in an `int`.
+    const moves = t.language === "cpp" ? t.array(() => t.int(-99, 99)) : t.numbers();
     const run = await walk(t, moves);
     t.returns(run, trailOf(moves));
     t.unchanged(run);
@@ -19,7 +20,15 @@ export const checks = [
     t.returns(await walk(t, moves), trailOf(moves));
   }),
   check("Starts each walk afresh", async (t) => {
-    const run = await t.drive("return [walk([5, 1]), walk([-2])];");
+    const run = await t.drive({
+      typescript: "return [walk([5, 1]), walk([-2])];",
+      cpp: `
+        std::vector<std::vector<Position>> drive() {
+          std::vector<int> first = {5, 1};
+          std::vector<int> second = {-2};
+          return {walk(first), walk(second)};
+        }`,
+    });
     t.returns(run, [trailOf([5, 1]), trailOf([-2])]);
   }),
 ];
@@ -32,5 +41,9 @@ export const mistakes: Mistakes = {
   async "forgets-the-position"(t) {
     const places = (await walk(t, [2, 3])).returned.map(({ place }) => place);
     return same(places, [2, 3]);
+  },
+  async "copies-too-soon"(t) {
+    const places = (await walk(t, [2, 3])).returned.map(({ place }) => place);
+    return same(places, [0, 2]);
   },
 };

@@ -1,0 +1,36 @@
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+struct Player {
+  string name;
+  vector<int> scores;
+};
+
+struct Team {
+  string name;
+  vector<Player*> players;
+};
+
+Team copyTeam(const Team& team) {
+  Team copy;
+  copy.name = team.name;
+  for (Player* player : team.players) {
+    Player* twin = new Player;
+    *twin = *player;
+    copy.players.push_back(twin);
+  }
+  return copy;
+}
+
+int main() {
+  Player ann = {"Ann", {7, 9}};
+  Team owls = {"Owls", {&ann}};
+  Team copy = copyTeam(owls);
+  ann.scores[0] = 0;
+  for (Player* player : copy.players) {
+    cout << player->scores[0] << endl;
+    delete player;
+  }
+}

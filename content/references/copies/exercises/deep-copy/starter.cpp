@@ -1,0 +1,32 @@
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+struct Player {
+  string name;
+  vector<int> scores;
+};
+
+struct Team {
+  string name;
+  vector<Player*> players;
+};
+
+Team copyTeam(const Team& team) {
+  Team copy;
+  copy.name = team.name;
+  // Your code goes here.
+  return copy;
+}
+
+int main() {
+  Player ann = {"Ann", {7, 9}};
+  Team owls = {"Owls", {&ann}};
+  Team copy = copyTeam(owls);
+  ann.scores[0] = 0;
+  for (Player* player : copy.players) {
+    cout << player->scores[0] << endl;
+    delete player;
+  }
+}

@@ -1,0 +1,10 @@
+#include <vector>
+using namespace std;
+
+void cap(vector<int> marks, int limit) {
+  for (int& mark : marks) {
+    if (mark > limit) {
+      mark = limit;
+    }
+  }
+}

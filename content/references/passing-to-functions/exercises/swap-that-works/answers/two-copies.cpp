@@ -1,0 +1,5 @@
+void swap(int &first, int &second) {
+  const int oldFirst = first, oldSecond = second;
+  first = oldSecond;
+  second = oldFirst;
+}

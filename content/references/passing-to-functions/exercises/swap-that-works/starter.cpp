@@ -1,0 +1,13 @@
+#include <iostream>
+using namespace std;
+
+void swap(int& a, int& b) {
+  // Your code goes here.
+}
+
+int main() {
+  int x = 1;
+  int y = 2;
+  swap(x, y);
+  cout << x << " " << y << endl;
+}

@@ -1,0 +1,7 @@
+struct Account {
+  int balance;
+};
+
+Account ann = {100};
+Account& ben = ann;
+Account& cal = ben;
