@@ -11,7 +11,7 @@ import {
 } from "../../list-checks.ts";
 
 function expectReversed(t: Tester, head: ListNode | null, values: number[]): void {
-  const [expected, actual] = [listOf(values.toReversed()), head].map(drawn);
+  const [expected, actual] = [listOf(values.toReversed()), head].map((list) => drawn(t, list));
   t.ok(actual === expected, "This is not the list in reverse.", { expected, actual });
 }
 
@@ -38,6 +38,8 @@ export const checks = [
 const reverseThree = (t: Program) => onNodes(t, [10, 20, 30], "reverse(list)");
 
 export const mistakes: Mistakes = {
+  "unset-pointer": async (t, { problem }) =>
+    problem?.kind === "uninitialized" || (await reverseThree(t)).nodes[0].next === undefined,
   async "returns-the-old-head"(t) {
     const { head, nodes } = await reverseThree(t);
     return head === nodes[0] && same(valuesOf(nodes[2]), [30, 20, 10]);

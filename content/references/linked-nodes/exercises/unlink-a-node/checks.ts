@@ -1,5 +1,14 @@
 import { check, same, type Mistakes, type Program, type Tester } from "stepbook/checks";
-import { drawn, isMadeOf, listOf, onNodes, valuesOf, type ListNode } from "../../list-checks.ts";
+import {
+  drawn,
+  isDeleted,
+  isMadeOf,
+  listOf,
+  nodesOf,
+  onNodes,
+  valuesOf,
+  type ListNode,
+} from "../../list-checks.ts";
 
 const remove = (t: Program, values: number[], value: number) =>
   t.call<ListNode | null, [ListNode | null, number]>("remove", [listOf(values), value]);
@@ -26,7 +35,7 @@ const without = <T>(items: T[], values: number[], value: number) =>
   items.filter((_, index) => index !== values.indexOf(value));
 
 function expectLeft(t: Tester, head: ListNode | null, left: number[]): void {
-  const [expected, actual] = [listOf(left), head].map(drawn);
+  const [expected, actual] = [listOf(left), head].map((list) => drawn(t, list));
   t.ok(actual === expected, "This is not the list that should be left.", { expected, actual });
 }
 
@@ -41,12 +50,15 @@ export const checks = [
     async (t) => {
       const values = t.numbers({ min: 2, max: 12 });
       for (const value of [values[0], t.pick(values.slice(1)), Math.min(...values) - 1]) {
-        const { head, nodes } = await onNodes(t, values, `remove(list, ${value})`);
+        const { head, nodes } = await onNodes(t, values, "remove(list, value)", { value });
         expectLeft(t, head, without(values, values, value));
         t.ok(
           isMadeOf(head, without(nodes, values, value)),
           "The values are right, but not in the nodes that held them. Change only the links.",
         );
+        const gone = nodes[values.indexOf(value)];
+        if (t.language === "cpp" && gone)
+          t.ok(isDeleted(gone), "The node is out of the list, but it was never deleted.");
       }
     },
     { cases: 6 },
@@ -55,7 +67,19 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   "off-the-end": (_t, { problem }) =>
-    problem?.kind === "exception" && problem.message.includes("null"),
+    problem?.kind === "null" || (problem?.kind === "exception" && problem.message.includes("null")),
+  "deletes-too-soon": (_t, { problem }) => problem?.kind === "use-after-free",
+  async "still-linked"(t) {
+    const { head } = await onNodes(t, [1, 2, 3], "remove(list, value)", { value: 2 });
+    return isDeleted(nodesOf(head).at(-1)?.next);
+  },
+  async "never-deletes"(t) {
+    for (const value of [1, 2]) {
+      const { head, nodes } = await onNodes(t, [1, 2, 3], "remove(list, value)", { value });
+      if (valuesOf(head).length === 2 && !nodes.some(isDeleted)) return true;
+    }
+    return false;
+  },
   async "moves-only-the-finger"(t) {
     const [short, long] = [await remove(t, [1, 2], 2), await remove(t, [1, 3, 4, 2], 2)];
     // An empty `remove` changes nothing either, but does not walk.

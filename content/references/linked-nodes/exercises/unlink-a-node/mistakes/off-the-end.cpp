@@ -1,0 +1,23 @@
+struct ListNode {
+  int value;
+  ListNode* next;
+};
+
+ListNode* remove(ListNode* head, int value) {
+  if (head->value == value) {
+    ListNode* rest = head->next;
+    delete head;
+    return rest;
+  }
+  ListNode* node = head;
+  while (node->next != nullptr) {
+    if (node->next->value == value) {
+      ListNode* gone = node->next;
+      node->next = gone->next;
+      delete gone;
+      return head;
+    }
+    node = node->next;
+  }
+  return head;
+}

@@ -1,0 +1,40 @@
+#include <iostream>
+using namespace std;
+
+struct ListNode {
+  int value;
+  ListNode* next;
+};
+
+ListNode* remove(ListNode* head, int value) {
+  if (head == nullptr) return nullptr;
+  if (head->value == value) {
+    ListNode* rest = head->next;
+    delete head;
+    return rest;
+  }
+  ListNode* node = head;
+  while (node->next != nullptr) {
+    if (node->next->value == value) {
+      ListNode* gone = node->next;
+      node->next = gone->next;
+      delete gone;
+      return head;
+    }
+    node = node->next;
+  }
+  return head;
+}
+
+int main() {
+  ListNode* head = new ListNode{30, nullptr};
+  head = new ListNode{20, head};
+  head = new ListNode{10, head};
+  head = remove(head, 20);
+  while (head != nullptr) {
+    cout << head->value << endl;
+    ListNode* rest = head->next;
+    delete head;
+    head = rest;
+  }
+}

@@ -1,0 +1,25 @@
+#include <iostream>
+using namespace std;
+
+struct ListNode {
+  int value;
+  ListNode* next;
+};
+
+ListNode* remove(ListNode* head, int value) {
+  // Your code goes here.
+  return head;
+}
+
+int main() {
+  ListNode* head = new ListNode{30, nullptr};
+  head = new ListNode{20, head};
+  head = new ListNode{10, head};
+  head = remove(head, 20);
+  while (head != nullptr) {
+    cout << head->value << endl;
+    ListNode* rest = head->next;
+    delete head;
+    head = rest;
+  }
+}
