@@ -28,6 +28,8 @@ void show(int a[], int n) { cout << "flat"; }
 void show(int a[][2], int n) { cout << "grid"; }
 long long wide(long long n) { return n * 2; }
 int draw() { return rand(); }
+struct Point { int x, y; };
+bool isOne(Point* a, Point* b) { return a == b; }
 int main() { char code[SIZE]; for (char& c : code) c = 'A' + LETTERS; cout << "main"; }`;
 
 const LONG = "a word too long to lie inside its string";
@@ -72,6 +74,12 @@ test("linked objects keep their sharing, and may be deleted or leaked", async ()
     call: { returned: list.next, args: ["[dangling pointer]"] },
   });
   expect((await call("forgetFirst", [list])).problems).toMatchObject([{ kind: "leak" }]);
+});
+
+test("an object as small as a pointer can be pointed to twice", async () => {
+  const point = { x: 1, y: 2 };
+  expect((await call("isOne", [point, point])).call?.returned).toBe(true);
+  expect((await call("isOne", [point, { ...point }])).call?.returned).toBe(false);
 });
 
 test("an overload is chosen by the data, and a wrong prototype is shown", async () => {

@@ -32,7 +32,8 @@ export class Builder {
 
   /** A place of the caller's own, for an argument or a result. With no value it is unset. */
   temporary(type: CppType, value?: unknown): Pointer {
-    const known = typeof value === "object" && this.pointers.get(value);
+    // A pointer needs a place of its own, even if what it points to is of the same size.
+    const known = type.kind !== "pointer" && typeof value === "object" && this.pointers.get(value);
     if (known && this.made.get(known.block)?.type.size === type.size) return known;
     const place = this.process.heap.allocate(type.size, { kind: "runtime" });
     this.made.set(place.block, { type, isArray: false });
