@@ -15,6 +15,7 @@ int table[SIZE] = {7};
 int countCalls(const int record[][2], int rows, int day) { return record[rows - 1][day]; }
 int find(int a[], int target, int n) { return a[n - 1] == target; }
 void turn(int a[], int lo, int hi) { swap(a[lo], a[hi]); }
+int split(int a[], int lo, int mid, int hi) { return a[lo] + a[mid] + a[hi]; }
 void order(vector<string>& words) { sort(words.begin(), words.end()); }
 string join(string a, const string& b, char c) { a += c; return a + b; }
 vector<int> grown(vector<int> v) { v.push_back(1); return v; }
@@ -48,6 +49,7 @@ test.each([
   ],
   ["find", [[5, 6], 6], 1],
   ["turn", [[1, 2, 3]], undefined, [[3, 2, 1]]],
+  ["split", [[1, 20, 300, 4000]], 4021],
   ["order", [["é", LONG, "b"]], undefined, [[LONG, "b", "é"]]],
   ["join", [LONG, "z", "-"], `${LONG}-z`],
   ["grown", [[5]], [5, 1]],

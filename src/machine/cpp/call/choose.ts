@@ -76,6 +76,8 @@ export function prototypeOf(link: Link, routine: Routine): string {
 }
 
 function indexFor(name: string, length: number, place: "only" | "first" | "second"): number {
+  // As in `merge(a, lo, mid, hi)`, where it ends the left half.
+  if (/^mid(dle)?$/.test(name)) return Math.floor((length - 1) / 2);
   const named = rolesByName(name)?.find((role) => INDEX_ROLES.includes(role));
   const role = named ?? { only: "length", first: "zero", second: "last-index" }[place];
   return role === "zero" ? 0 : role === "length" ? length : length - 1;
