@@ -30,6 +30,7 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "unset-flag": (_t, { problem }) => problem?.kind === "uninitialized",
   "stops-mid-pass": async (t) => same(await after(t, [1, 3, 2]), [1, 3, 2]),
   async "remembers-last-pair"(t) {
     const sortsReversed = same(await after(t, [4, 3, 2, 1]), [1, 2, 3, 4]);

@@ -14,6 +14,7 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "past-the-end": (_t, { problem }) => problem?.kind === "out-of-bounds",
   "loses-a-value": async (t) => new Set(await after(t, [3, 1, 4, 2])).size < 4,
   async "sorts-a-copy"(t) {
     const { args, returned } = await sort(t, [3, 1, 2]);

@@ -1,0 +1,10 @@
+void bubbleSort(int a[], int n) {
+  for (int pass = 1; pass < n; pass++) {
+    for (int i = 0; i < n - pass; i++) {
+      if (a[i] > a[i + 1]) {
+        a[i] = a[i + 1];
+        a[i + 1] = a[i];
+      }
+    }
+  }
+}
