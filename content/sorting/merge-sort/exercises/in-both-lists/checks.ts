@@ -11,7 +11,8 @@ import {
 
 // `filter` can be the walk along one list. The budget stops it from being a search of the other.
 const ban = [...SEARCHES.filter((name) => name !== "filter"), ...SORTS];
-const inBoth = (t: Program, a: number[], b: number[]) => t.call("inBoth", [a, b], { ban });
+const inBoth = (t: Program, a: number[], b: number[]) =>
+  t.call("inBoth", [a, b], { ban: t.language === "cpp" ? [...ban, "set_intersection"] : ban });
 const shared = (a: number[], b: number[]) => a.filter((value) => b.includes(value));
 
 export const checks = [
@@ -42,21 +43,27 @@ export const checks = [
       t.atMost(run, 2000, "steps");
     }
   }),
-  check("Compares the lists as a merge does", async (t) => {
-    // With no array for an argument, the values of both lists count in comparisons.
-    const lists = { a: [2, 5, 7, 9, 14], b: [1, 2, 3, 7, 8, 14] };
-    const run = await t.drive("return inBoth(lists.a, lists.b);", { lists }, { ban });
-    t.ok(
-      run.comparisons >= 3,
-      "Your code finds the numbers without comparing one list with the other. Keep a place in each list, and compare the two values there.",
-    );
-  }),
+  // A plain object can serve as a set. In C++, all that could do so is banned.
+  check(
+    "Compares the lists as a merge does",
+    async (t) => {
+      // With no array for an argument, the values of both lists count in comparisons.
+      const lists = { a: [2, 5, 7, 9, 14], b: [1, 2, 3, 7, 8, 14] };
+      const run = await t.drive("return inBoth(lists.a, lists.b);", { lists }, { ban });
+      t.ok(
+        run.comparisons >= 3,
+        "Your code finds the numbers without comparing one list with the other. Keep a place in each list, and compare the two values there.",
+      );
+    },
+    { only: "typescript" },
+  ),
 ];
 
 const gives = async (t: Program, a: number[], b: number[], result: number[]) =>
   same((await inBoth(t, a, b)).returned, result);
 
 export const mistakes: Mistakes = {
+  "past-the-end": (_t, { problem }) => problem?.kind === "out-of-bounds",
   "never-ends": (_t, { problem }) => problem?.kind === "steps",
   "keeps-leftovers": (t) => gives(t, [1, 2, 3], [1], [1, 2, 3]),
   "in-lockstep": (t) => gives(t, [1, 2, 4], [2, 3, 4], [4]),

@@ -24,7 +24,8 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   "range-stops-shrinking": (_t, { problem }) => problem?.kind === "depth",
-  "reads-past-the-buffer": async (t) =>
+  "reads-past-the-buffer": async (t, { problem }) =>
+    (problem?.kind === "out-of-bounds" && problem.message.includes("merged")) ||
     (await after(t, [6, 2, 8, 4])).filter(Number.isFinite).length < 4,
   "skips-the-right-half": async (t) => same(await after(t, [6, 2, 8, 4]), [2, 6, 8, 4]),
 };

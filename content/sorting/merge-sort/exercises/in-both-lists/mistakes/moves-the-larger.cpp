@@ -1,0 +1,21 @@
+#include <vector>
+using namespace std;
+
+vector<int> inBoth(const int a[], int n,
+                   const int b[], int m) {
+  vector<int> both;
+  int i = 0;
+  int j = 0;
+  while (i < n && j < m) {
+    if (a[i] > b[j]) {
+      i++;
+    } else if (b[j] > a[i]) {
+      j++;
+    } else {
+      both.push_back(a[i]);
+      i++;
+      j++;
+    }
+  }
+  return both;
+}
