@@ -56,7 +56,9 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   "no-such-index": async (t, { problem }) =>
-    !problem && (await after(t, [9, 5], 3)).some((value) => value === undefined),
+    problem
+      ? problem.kind === "out-of-bounds"
+      : (await after(t, [9, 5], 3)).some((value) => value === undefined),
   "never-ends": (_t, { problem }) => problem?.kind === "steps",
   "one-level-only": async (t) => same(await after(t, [9, 5, 8], 12), [9, 12, 8, 5]),
   "wrong-parent": async (t) =>

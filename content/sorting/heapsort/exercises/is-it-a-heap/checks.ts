@@ -42,8 +42,10 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
-  "missing-child": async (t) =>
-    (await says(t, [9, 5, 8])) === true && (await says(t, [9, 5])) === false,
+  "missing-child": async (t, { problem }) =>
+    t.language === "cpp"
+      ? problem?.kind === "out-of-bounds"
+      : (await says(t, [9, 5, 8])) === true && (await says(t, [9, 5])) === false,
   "orders-the-children": async (t) =>
     (await says(t, [9, 8, 5])) === true && (await says(t, [9, 5, 8])) === false,
   "refuses-ties": async (t) =>

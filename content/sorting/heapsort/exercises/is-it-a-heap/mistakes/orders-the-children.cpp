@@ -1,0 +1,9 @@
+bool isHeap(const int a[], int n) {
+  for (int i = 0; i < n; i++) {
+    int left = 2 * i;
+    int right = 2 * i + 1;
+    if (left < n && a[left] > a[i]) return false;
+    if (right < n && a[right] > a[i]) return false;
+  }
+  return true;
+}
