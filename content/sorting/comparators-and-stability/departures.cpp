@@ -2,10 +2,11 @@
 #include <iostream>
 #include <string>
 #include <vector>
+using namespace std;
 
 // #region sort
 struct Train {
-  std::string to;
+  string to;
   int hour;
 };
 
@@ -14,16 +15,16 @@ bool byTown(const Train& x, const Train& y) {
 }
 
 int main() {
-  std::vector<Train> trains = {
+  vector<Train> trains = {
     {"York", 8},
     {"Bath", 9},
     {"York", 11},
     {"Bath", 14},
   };
 
-  std::stable_sort(trains.begin(), trains.end(), byTown);
+  stable_sort(trains.begin(), trains.end(), byTown);
   for (const Train& train : trains) {
-    std::cout << train.to << " " << train.hour << "\n";
+    cout << train.to << " " << train.hour << endl;
   }
 }
 // #endregion

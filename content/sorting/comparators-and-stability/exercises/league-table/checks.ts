@@ -6,8 +6,19 @@ type Team = ReturnType<typeof team>;
 const rank = async (t: Program, x: Team, y: Team) =>
   (await t.call<number>("byRank", [x, y])).returned;
 
+/** A C++ comparator's result, as `std::sort` takes it. */
+const isFirst = async (t: Program, x: Team, y: Team) => Boolean(await rank(t, x, y));
+
+const isSecond = async (t: Program, x: Team, y: Team) =>
+  t.language === "cpp" ? isFirst(t, y, x) : (await rank(t, x, y)) > 0;
+
 async function comesFirst(t: Tester, first: Team, second: Team): Promise<void> {
   const message = `The ${first.name} should come before the ${second.name}.`;
+  if (t.language === "cpp") {
+    t.equal(await isFirst(t, first, second), true, message);
+    t.equal(await isFirst(t, second, first), false, message);
+    return;
+  }
   const ahead = await rank(t, first, second);
   t.ok(ahead < 0, message, {
     expected: "a negative number",
@@ -39,18 +50,29 @@ export const checks = [
     await comesFirst(t, team("Owls", 3, 9), team("Owls United", 3, 9));
     await comesFirst(t, team("Owls Athletic", 3, 9), team("Owls City", 3, 9));
   }),
-  check("A tie gives 0", async (t) => {
+  check("In a tie, neither comes first", async (t) => {
     for (const one of [team("Owls", 7, 4), team("Wrens", 0, 0)])
-      t.equal(await rank(t, one, { ...one }), 0, "Neither of these teams comes first.");
+      t.equal(
+        await rank(t, one, { ...one }),
+        t.language === "cpp" ? false : 0,
+        "Neither of these teams comes first.",
+      );
   }),
 ];
 
 export const mistakes: Mistakes = {
+  subtracts: async (t) =>
+    (await isFirst(t, team("Owls", 9, 4), team("Owls", 7, 4))) &&
+    isFirst(t, team("Owls", 7, 4), team("Owls", 9, 4)),
+  "goes-on-too-soon": async (t) =>
+    (await isFirst(t, team("Wrens", 9, 4), team("Owls", 7, 1))) &&
+    isFirst(t, team("Owls", 7, 1), team("Wrens", 9, 4)),
+  "true-for-a-tie": (t) => isFirst(t, team("Owls", 7, 4), team("Owls", 7, 4)),
   "true-or-false": async (t) =>
     typeof (await rank(t, team("Owls", 9, 4), team("Wrens", 7, 4))) === "boolean" ||
     typeof (await rank(t, team("Owls", 7, 4), team("Wrens", 7, 4))) === "boolean",
-  "fewest-points-first": async (t) => (await rank(t, team("Owls", 9, 4), team("Owls", 7, 4))) > 0,
-  "most-goals-first": async (t) => (await rank(t, team("Owls", 7, 1), team("Owls", 7, 4))) > 0,
+  "fewest-points-first": (t) => isSecond(t, team("Owls", 9, 4), team("Owls", 7, 4)),
+  "most-goals-first": (t) => isSecond(t, team("Owls", 7, 1), team("Owls", 7, 4)),
   "subtracts-names": async (t) =>
     Number.isNaN(await rank(t, team("Owls", 7, 4), team("Wrens", 7, 4))),
 };

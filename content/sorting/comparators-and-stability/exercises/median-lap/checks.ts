@@ -26,6 +26,11 @@ async function symptoms(t: Program) {
 }
 
 export const mistakes: Mistakes = {
+  "leaves-out-the-last": async (t) => {
+    const { returned, args } = await median(t, [102, 95, 88]);
+    return returned === 102 && same(args[0], [102, 95, 88]);
+  },
+  "drops-the-fraction": async (t) => (await median(t, [1.5, 2.5, 3.5])).returned === 2,
   "sorts-as-text": async (t) =>
     same(await symptoms(t), {
       returned: 88,

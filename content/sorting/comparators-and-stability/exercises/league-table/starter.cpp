@@ -1,0 +1,28 @@
+#include <algorithm>
+#include <iostream>
+#include <string>
+using namespace std;
+
+struct Team {
+  string name;
+  int points;
+  int conceded;
+};
+
+bool byRank(const Team& x, const Team& y) {
+  // Your code goes here.
+  return false;
+}
+
+int main() {
+  Team teams[] = {
+    {"Wrens", 7, 4},
+    {"Herons", 7, 6},
+    {"Swifts", 12, 9},
+    {"Owls", 7, 4},
+  };
+  sort(teams, teams + 4, byRank);
+  for (const Team& team : teams) {
+    cout << team.name << endl;
+  }
+}
