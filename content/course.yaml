@@ -77,7 +77,7 @@ chapters:
 
   - id: dynamic-arrays
     title: Dynamic arrays
-    summary: Asking for memory, giving it back, and building an array that grows.
+    summary: Asking for memory, giving it back, finding the bugs, and building an array that grows.
     lessons:
       - allocate-and-free
       - memory-bugs

@@ -5,6 +5,7 @@ import {
   type Program,
   type Result,
   type RunOptions,
+  type Tester,
 } from "stepbook/checks";
 
 /** A misused block, and the functions that were running at each point of its life. */
@@ -62,7 +63,11 @@ export async function firstFault(
   t: Program,
   cases: ((options: RunOptions) => Promise<Result>)[],
 ): Promise<Fault | undefined> {
-  let fault = faultOf(await t.run(TO_THE_FAULT), true);
+  // A C++ case runs in place of `main`, so `main` cannot be why it failed.
+  let fault =
+    t.language === "cpp"
+      ? undefined
+      : faultOf(await t.run(TO_THE_FAULT), true);
   for (const run of cases) {
     fault ??= faultOf(await run(TO_THE_FAULT), false);
   }
@@ -72,7 +77,52 @@ export async function firstFault(
 export const freesNoBlock = ({
   problem,
 }: Failure): boolean =>
-  Boolean(problem?.message.includes("takes only a block"));
+  problem?.kind === "bad-delete"
+    ? problem.message.includes("did not come from")
+    : Boolean(
+        problem?.message.includes("takes only a block"),
+      );
+
+/** `delete` for a block from `new[]`. */
+export const isWrongDelete = ({
+  problem,
+}: Failure): boolean =>
+  problem?.kind === "bad-delete" &&
+  problem.message.includes("must be freed with");
+
+/** What makes a block in the answer's language, for a message. */
+export const allocator = (t: Program): string =>
+  t.language === "cpp" ? "`new[]`" : "`alloc`";
+
+/** What a C++ pointer is read as, once its block has been freed or its variable has ended. */
+export const DANGLING = "[dangling pointer]";
+
+export const returnsAnArgument = ({
+  args,
+  returned,
+}: Result): boolean => args.includes(returned);
+
+/** A C++ call returned a new block of just these values, and left the caller's blocks alone. */
+export function expectNewBlock(
+  t: Tester,
+  run: Result,
+  values: number[],
+): void {
+  t.ok(
+    !run.args.includes(DANGLING),
+    "Your function frees a block that its caller still needs.",
+  );
+  t.ok(
+    run.returned !== DANGLING,
+    "The pointer that is returned dangles: its array has gone.",
+  );
+  t.ok(
+    !returnsAnArgument(run),
+    "Your function returns a block that it was given, so its caller would free that block twice.",
+  );
+  t.returns(run, values);
+  t.unchanged(run);
+}
 
 /** For each block that a call allocated, what it wrote there, in order. */
 export function writesToBlocks({

@@ -1,4 +1,5 @@
 #include <iostream>
+using namespace std;
 
 // #region main
 // The caller must delete[] the result.
@@ -12,7 +13,7 @@ int* squares(int n) {
 
 int main() {
   int* table = squares(4);
-  std::cout << table[3] << "\n";
+  cout << table[3] << endl;
   delete[] table;
 }
 // #endregion

@@ -1,5 +1,3 @@
-#include <iostream>
-
 // #region count
 int copiesFrom(int capacity) {
   int* data = new int[capacity];
@@ -21,7 +19,3 @@ int copiesFrom(int capacity) {
   return copies;
 }
 // #endregion
-
-int main() {
-  std::cout << copiesFrom(1) << " " << copiesFrom(100) << "\n";
-}

@@ -1,5 +1,10 @@
 // What the checks of this lesson's exercises share.
-import type { Program, RunOptions } from "stepbook/checks";
+import {
+  range,
+  type Program,
+  type Result,
+  type RunOptions,
+} from "stepbook/checks";
 
 export interface Seen {
   values: number[];
@@ -8,8 +13,97 @@ export interface Seen {
   result?: unknown;
 }
 
-/** Runs `code` on a list made by the check, so that each part is judged by itself. */
-export function onList(
+/** Something to do to `list`. If the TypeScript sets `result`, the C++ returns it. */
+export interface Action {
+  typescript: string;
+  /** A function of the answer's, or a driver. It is given the list, and then `numbers`. */
+  cpp?: { name: string } | string;
+  numbers?: Record<string, number>;
+}
+
+const callText = (
+  name: string,
+  numbers: Record<string, number>,
+) =>
+  `${name}(${["list", ...Object.values(numbers)].join(", ")})`;
+
+export const calling = (
+  name: string,
+  numbers: Record<string, number> = {},
+): Action => ({
+  typescript: `${callText(name, numbers)};`,
+  cpp: { name },
+  numbers,
+});
+
+export const resultOf = (
+  name: string,
+  numbers: Record<string, number> = {},
+): Action => ({
+  ...calling(name, numbers),
+  typescript: `const result = ${callText(name, numbers)};`,
+});
+
+/** A C++ `List` as it is read back. If `data` is null or dangles, it is no array. */
+export interface CppList {
+  data: number[];
+  capacity: number;
+  size: number;
+}
+
+const MOST_SHOWN = 100;
+
+function seenIn({ data, capacity, size }: CppList) {
+  if (!Array.isArray(data))
+    return { values: data, capacity };
+  const values = range(0, Math.min(size, MOST_SHOWN)).map(
+    (index) => data[index],
+  );
+  return { values, capacity, slots: data.length };
+}
+
+/** Acts on a list made by the check, so that each part is judged by itself. */
+export async function onList(
+  t: Program,
+  values: number[],
+  capacity: number,
+  { typescript, cpp = "", numbers = {} }: Action,
+  options?: RunOptions,
+): Promise<Result<Seen>> {
+  if (t.language !== "cpp")
+    return inTypeScript(
+      t,
+      values,
+      capacity,
+      typescript,
+      options,
+    );
+  const data = Object.assign(
+    new Array<number>(capacity),
+    values,
+  );
+  const list = { data, capacity, size: values.length };
+  const run =
+    typeof cpp === "string"
+      ? await t.drive(
+          { cpp },
+          { list, ...numbers },
+          options,
+        )
+      : await t.call(
+          cpp.name,
+          [list, ...Object.values(numbers)],
+          options,
+        );
+  // A run that stops at an allowed fault gives nothing back.
+  const seen = seenIn((run.args[0] ?? list) as CppList);
+  run.returned = typescript.includes("result")
+    ? { ...seen, result: run.returned }
+    : seen;
+  return run as Result<Seen>;
+}
+
+function inTypeScript(
   t: Program,
   values: number[],
   capacity: number,
@@ -44,9 +138,22 @@ export const holding = (
   slots: capacity,
 });
 
-/** Code that sets `result` to "refused" if the call throws. */
-export const trying = (call: string) =>
-  `let result = "allowed";\ntry { ${call}; } catch { result = "refused"; }`;
+/** The result is "refused" if the call throws. */
+export function trying(
+  name: string,
+  numbers: Record<string, number> = {},
+): Action & { cpp: string } {
+  const names = Object.keys(numbers);
+  return {
+    typescript: `let result = "allowed";\ntry { ${callText(name, numbers)}; } catch { result = "refused"; }`,
+    cpp: `
+      const char* drive(${["List& list", ...names].join(", int ")}) {
+        try { ${name}(${["list", ...names].join(", ")}); } catch (...) { return "refused"; }
+        return "allowed";
+      }`,
+    numbers,
+  };
+}
 
 export const WRONG =
   "The list is not as it should be afterwards. (`slots` is its block's length.)";

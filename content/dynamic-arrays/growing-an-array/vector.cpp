@@ -1,8 +1,9 @@
 #include <iostream>
+using namespace std;
 
 // #region class
 class Vector {
- public:
+public:
   int size = 0;
   int capacity = 1;
   int* data = new int[1];
@@ -21,10 +22,9 @@ class Vector {
     size++;
   }
 
-  Vector() = default;
-  ~Vector() { delete[] data; }
-  Vector(const Vector&) = delete;
-  Vector& operator=(const Vector&) = delete;
+  ~Vector() {
+    delete[] data;
+  }
 };
 // #endregion
 
@@ -32,6 +32,6 @@ int main() {
   Vector v;
   for (int i = 1; i <= 5; i++) {
     v.push(10 * i);
-    std::cout << v.size << " " << v.capacity << " " << v.data[0] << " " << v.data[i - 1] << "\n";
+    cout << v.size << " " << v.capacity << endl;
   }
 }

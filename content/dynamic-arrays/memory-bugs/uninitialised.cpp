@@ -1,10 +1,11 @@
 #include <iostream>
+using namespace std;
 
 int main() {
   // #region main
   int* votes = new int[3];
   votes[1]++;
-  std::cout << votes[1] << "\n";
+  cout << votes[1] << endl;
   delete[] votes;
   // #endregion
 }

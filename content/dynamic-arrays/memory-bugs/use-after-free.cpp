@@ -1,4 +1,5 @@
 #include <iostream>
+using namespace std;
 
 int main() {
   // #region main
@@ -8,6 +9,6 @@ int main() {
   int* best = scores;
 
   delete[] scores;
-  if (best != nullptr) std::cout << best[0] << "\n";
+  if (best != nullptr) cout << best[0] << endl;
   // #endregion
 }

@@ -1,5 +1,5 @@
 import { check, range, same, type Mistakes, type Program, type Tester } from "stepbook/checks";
-import { firstFault, writesToBlocks } from "../../../block-checks.ts";
+import { allocator, firstFault, isWrongDelete, writesToBlocks } from "../../../block-checks.ts";
 
 /** Whether the answer is right, and only the leak is wrong. */
 async function leaks(t: Program, rolls: number[]): Promise<boolean> {
@@ -42,13 +42,14 @@ export const checks = [
   ),
   check("Keeps track in a block", async (t) => {
     const first = writesToBlocks(await expectAnswer(t, [2, 6, 1], 6));
-    t.ok(first.length > 0, "The answer is right, but your function never calls `alloc`.");
+    t.ok(first.length > 0, `The answer is right, but your function never uses ${allocator(t)}.`);
     const second = writesToBlocks(await expectAnswer(t, [5, 3, 4], 6));
     t.ok(!same(first, second), "The answer is right, but the faces are not noted in your block.");
   }),
 ];
 
 export const mistakes: Mistakes = {
+  "wrong-delete": (_t, failure) => isWrongDelete(failure),
   "never-cleared": (_t, { problem }) => problem?.kind === "uninitialized",
   async "one-slot-short"(t) {
     const fault = await firstFault(t, [(options) => t.call("anyRepeats", [[9], 9], options)]);

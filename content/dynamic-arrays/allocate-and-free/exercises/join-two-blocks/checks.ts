@@ -6,7 +6,14 @@ import {
   type RunOptions,
   type Tester,
 } from "stepbook/checks";
-import { firstFault, freesNoBlock, writesToBlocks } from "../../../block-checks.ts";
+import {
+  DANGLING,
+  expectNewBlock,
+  firstFault,
+  freesNoBlock,
+  returnsAnArgument,
+  writesToBlocks,
+} from "../../../block-checks.ts";
 
 const blockOf = (name: string, values: number[]) => [
   `const ${name} = alloc(${values.length});`,
@@ -14,6 +21,7 @@ const blockOf = (name: string, values: number[]) => [
 ];
 
 function join(t: Program, a: number[], b: number[], options?: RunOptions) {
+  if (t.language === "cpp") return t.call("join", [a, b], options);
   const lines = [
     'import { alloc, free } from "stepbook";',
     blockOf("a", a).join(" "),
@@ -27,8 +35,9 @@ function join(t: Program, a: number[], b: number[], options?: RunOptions) {
 }
 
 async function expectJoined(t: Tester, a: number[], b: number[]): Promise<void> {
-  const { returned } = await join(t, a, b);
-  t.equal(returned, { a, b, both: [...a, ...b] }, "The blocks do not hold what they should.");
+  const run = await join(t, a, b);
+  if (t.language === "cpp") return expectNewBlock(t, run, [...a, ...b]);
+  t.equal(run.returned, { a, b, both: [...a, ...b] }, "The blocks do not hold what they should.");
 }
 
 export const checks = [
@@ -47,6 +56,11 @@ export const checks = [
 
 /** Whose block `join` freed, if that is what went wrong. */
 async function freedInJoin(t: Program) {
+  if (t.language === "cpp") {
+    const { args, returned } = await join(t, [1], [2]);
+    if (args.includes(DANGLING)) return "the caller's";
+    return returned === DANGLING ? "its own" : undefined;
+  }
   const fault = await firstFault(t, [
     (options) => join(t, [1], [2], options),
     (options) => join(t, [], [2], options),
@@ -57,7 +71,11 @@ async function freedInJoin(t: Program) {
 }
 
 export const mistakes: Mistakes = {
-  "returns-an-array": (_t, failure) => freesNoBlock(failure),
+  "returns-an-array": async (t, failure) => {
+    if (t.language !== "cpp") return freesNoBlock(failure);
+    const run = await join(t, [1], [2]);
+    return run.returned === DANGLING && writesToBlocks(run).length === 0;
+  },
   async "writes-over-a"(t) {
     const run = await join(t, [1], [2], { allow: ["uninitialized"] });
     const joined = writesToBlocks(run).at(-1) ?? [];
@@ -68,5 +86,8 @@ export const mistakes: Mistakes = {
   },
   "frees-the-loan": async (t) => (await freedInJoin(t)) === "the caller's",
   "frees-the-result": async (t) => (await freedInJoin(t)) === "its own",
-  "returns-the-loan": (_t, { problem }) => problem?.kind === "double-free",
+  "returns-the-loan": async (t, { problem }) =>
+    t.language === "cpp"
+      ? returnsAnArgument(await join(t, [1], [])) || returnsAnArgument(await join(t, [], [2]))
+      : problem?.kind === "double-free",
 };

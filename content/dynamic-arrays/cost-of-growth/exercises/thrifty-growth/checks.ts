@@ -19,13 +19,22 @@ export const checks = [
     for (const capacity of CAPACITIES) {
       expectAllowed(t, capacity, (await grow(t, capacity)).returned);
     }
-    const code = "return Array.from({ length: 300 }, (_, capacity) => grow(capacity));";
-    const { returned } = await t.drive<number[]>(code);
+    const { returned } = await t.drive<number[]>({
+      typescript: "return Array.from({ length: 300 }, (_, capacity) => grow(capacity));",
+      cpp: `
+      #include <vector>
+      std::vector<int> drive() {
+        std::vector<int> results;
+        for (int capacity = 0; capacity < 300; capacity++) results.push_back(grow(capacity));
+        return results;
+      }`,
+    });
     returned.forEach((next, capacity) => expectAllowed(t, capacity, next));
   }),
   check("Averages at most 10 copies a push", async (t) => {
     // The average is highest just after a resize. Stopping there also keeps a slow rule's run short.
-    const { returned } = await t.drive<{ capacities: number[]; pushes: number; copies: number }>(`
+    const { returned } = await t.drive<{ capacities: number[]; pushes: number; copies: number }>({
+      typescript: `
       const capacities = [1];
       let copies = 0;
       let pushes = 1;
@@ -36,7 +45,22 @@ export const checks = [
         full = grow(full);
         capacities.push(full);
       }
-      return { capacities, pushes, copies };`);
+      return { capacities, pushes, copies };`,
+      cpp: `
+      #include <vector>
+      struct Tally { std::vector<int> capacities; int pushes; int copies; };
+      Tally drive() {
+        Tally tally = {{1}, 1, 0};
+        for (int full = 1; full < 1000000; ) {
+          tally.copies += full;
+          tally.pushes = full + 1;
+          if (tally.copies > ${MOST_COPIES} * tally.pushes) break;
+          full = grow(full);
+          tally.capacities.push_back(full);
+        }
+        return tally;
+      }`,
+    });
     const { capacities, pushes, copies } = returned;
     capacities.slice(1).forEach((next, at) => expectAllowed(t, capacities[at], next));
     t.ok(copies <= MOST_COPIES * pushes, `After ${pushes} pushes, your rule has copied too much.`, {
@@ -47,6 +71,8 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  overflows: (_t, { problem }) =>
+    problem?.kind === "arithmetic" && /overflow/i.test(problem.message),
   fractions: async (t) => (await grow(t, 101)).returned % 1 > 0,
   "stuck-when-small": async (t) =>
     (await grow(t, 1)).returned === 1 ||

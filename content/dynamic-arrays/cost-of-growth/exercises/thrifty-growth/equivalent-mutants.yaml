@@ -6,3 +6,7 @@
       to: return capacity + Math.floor(capacity / 5) + 1;
     - from: return capacity + Math.floor(capacity / 4) + 1;
       to: return capacity + Math.floor(capacity / 4) + 2;
+    - from: return capacity + capacity / 4 + 1;
+      to: return capacity + capacity / 5 + 1;
+    - from: return capacity + capacity / 4 + 1;
+      to: return capacity + capacity / 4 + 2;

@@ -1,6 +1,6 @@
 import { check, type Mistakes, type Tester } from "stepbook/checks";
-import { firstFault } from "../../../block-checks.ts";
-import { holding, onList, WRONG } from "../../list-checks.ts";
+import { DANGLING, firstFault, isWrongDelete } from "../../../block-checks.ts";
+import { calling, holding, onList, WRONG } from "../../list-checks.ts";
 
 const CASES: [name: string, values: number[], from: number, to: number][] = [
   ["Moves a full list to a bigger block", [10, 20], 2, 4],
@@ -12,7 +12,7 @@ const CASES: [name: string, values: number[], from: number, to: number][] = [
 ];
 
 async function expectMoved(t: Tester, values: number[], from: number, to: number): Promise<void> {
-  const { returned } = await onList(t, values, from, `resize(list, ${to});`);
+  const { returned } = await onList(t, values, from, calling("resize", { to }));
   t.equal(returned, holding(values, to), WRONG);
 }
 
@@ -29,22 +29,30 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "list-by-value": (_t, failure) =>
+    /resize\s*\(\s*List\s+\w/.test(failure.case?.request.source ?? ""),
+  "wrong-delete": (_t, failure) => isWrongDelete(failure),
+  async "frees-the-wrong-block"(t, { problem }) {
+    if (problem?.kind === "use-after-free") return true;
+    if (t.language !== "cpp") return false;
+    const run = await onList(t, [10], 1, calling("resize", { to: 3 }), { allow: ["leak"] });
+    return String(run.returned.values) === DANGLING;
+  },
   "keeps-the-old-block": (_t, { problem }) => problem?.kind === "leak",
-  "frees-the-wrong-block": (_t, { problem }) => problem?.kind === "use-after-free",
   async "copies-spare-slots"(t) {
     const fault = await firstFault(
       t,
       CASES.map(
         ([, values, from, to]) =>
           (options) =>
-            onList(t, values, from, `resize(list, ${to});`, options),
+            onList(t, values, from, calling("resize", { to }), options),
       ),
     );
     const isAboutSlots = fault?.kind === "uninitialized" || fault?.kind === "out-of-bounds";
     return isAboutSlots && fault.stoppedIn.includes("resize");
   },
   async "forgets-capacity"(t) {
-    const { capacity, slots } = (await onList(t, [10], 1, "resize(list, 3);")).returned;
+    const { capacity, slots } = (await onList(t, [10], 1, calling("resize", { to: 3 }))).returned;
     return capacity === 1 && slots === 3;
   },
 };

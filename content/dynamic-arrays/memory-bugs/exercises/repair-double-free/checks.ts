@@ -7,11 +7,19 @@ import {
   type RunOptions,
   type Tester,
 } from "stepbook/checks";
-import { firstFault, freesNoBlock } from "../../../block-checks.ts";
+import {
+  DANGLING,
+  expectNewBlock,
+  firstFault,
+  freesNoBlock,
+  returnsAnArgument,
+} from "../../../block-checks.ts";
 
 const pad = (t: Program, values: number[], width: number, options?: RunOptions) =>
-  t.drive(
-    `
+  t.language === "cpp"
+    ? t.call("padded", [values, width], options)
+    : t.drive(
+        `
     import { alloc, free } from "stepbook";
     const a = alloc(values.length);
     for (let i = 0; i < a.length; i++) a[i] = values[i];
@@ -20,9 +28,9 @@ const pad = (t: Program, values: number[], width: number, options?: RunOptions) 
     free(a);
     free(result);
     return seen;`,
-    { values, width },
-    options,
-  );
+        { values, width },
+        options,
+      );
 
 const CASES: [name: string, values: number[], width: number][] = [
   ["Pads a short block", [5, 8], 5],
@@ -35,8 +43,9 @@ const CASES: [name: string, values: number[], width: number][] = [
 
 async function expectPadded(t: Tester, a: number[], width: number): Promise<void> {
   const result = [...a, ...range(a.length, width).map(() => 0)];
-  const { returned } = await pad(t, a, width);
-  t.equal(returned, { a, result }, "The blocks do not hold what they should.");
+  const run = await pad(t, a, width);
+  if (t.language === "cpp") return expectNewBlock(t, run, result);
+  t.equal(run.returned, { a, result }, "The blocks do not hold what they should.");
 }
 
 export const checks = [
@@ -59,15 +68,23 @@ const faultIn = (t: Program) =>
 export const mistakes: Mistakes = {
   "returns-an-array": (_t, failure) => freesNoBlock(failure),
   async "frees-the-loan"(t) {
+    if (t.language === "cpp") return (await pad(t, [5, 8], 5)).args.includes(DANGLING);
     const fault = await faultIn(t);
     return Boolean(fault?.freedIn.includes("padded") && !fault.allocatedIn.includes("padded"));
   },
   async "mends-one-call"(t) {
+    if (t.language === "cpp") {
+      const isShared = async (width: number) => returnsAnArgument(await pad(t, [4, 7], width));
+      return !(await isShared(2)) && isShared(1);
+    }
     const fault = await faultIn(t);
     return fault?.kind === "double-free" && !fault.isInOwnRun && !fault.freedIn.includes("padded");
   },
   "too-short": async (t, { check: name, problem }) =>
     name === CASES[2][0] &&
     (problem?.kind === "out-of-bounds" ||
-      same((await pad(t, [3, 1, 4], 2)).returned, { a: [3, 1, 4], result: [3, 1] })),
+      same(
+        (await pad(t, [3, 1, 4], 2)).returned,
+        t.language === "cpp" ? [3, 1] : { a: [3, 1, 4], result: [3, 1] },
+      )),
 };

@@ -1,5 +1,5 @@
 import { check, range, type Mistakes, type Program } from "stepbook/checks";
-import { keepsInBlock } from "../../../block-checks.ts";
+import { allocator, isWrongDelete, keepsInBlock } from "../../../block-checks.ts";
 
 const choose = (n: number, k: number) =>
   range(0, k).reduce((ways, i) => (ways * (n - i)) / (i + 1), 1);
@@ -28,11 +28,15 @@ export const checks = [
   }),
   check("Still keeps its rows in blocks", async (t) => {
     const run = await t.call("choose", [7, 3]);
-    t.ok(keepsInBlock(run, 35), "The answer is right, but its row is not in a block from `alloc`.");
+    t.ok(
+      keepsInBlock(run, 35),
+      `The answer is right, but its row is not in a block from ${allocator(t)}.`,
+    );
   }),
 ];
 
 export const mistakes: Mistakes = {
+  "wrong-delete": (_t, failure) => isWrongDelete(failure),
   "frees-the-new-row": (_t, { problem }) => problem?.kind === "use-after-free",
   "forgets-the-last-row": async (t) => (await leaksOf(t, 0)) === 1 && (await leaksOf(t, 3)) === 1,
 };

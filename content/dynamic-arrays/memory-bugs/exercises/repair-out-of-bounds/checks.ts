@@ -1,7 +1,10 @@
 import { check, same, type Mistakes, type Program, type Tester } from "stepbook/checks";
-import { writesToBlocks } from "../../../block-checks.ts";
+import { expectNewBlock, writesToBlocks } from "../../../block-checks.ts";
 
 async function expectReversed(t: Tester, values: number[]): Promise<void> {
+  if (t.language === "cpp") {
+    return expectNewBlock(t, await t.call("backwards", [values]), values.toReversed());
+  }
   const code = `
     import { free } from "stepbook";
     const result = backwards(values);
@@ -21,7 +24,10 @@ export const checks = [
 
 /** Whether each of three values is written one slot too far along, beginning with `values[from]`. */
 async function isOneTooFar(t: Program, from: number): Promise<boolean> {
-  const run = await t.drive("backwards([10, 20, 30]);", {}, { allow: ["leak"] });
+  const run =
+    t.language === "cpp"
+      ? await t.call("backwards", [[10, 20, 30]])
+      : await t.drive("backwards([10, 20, 30]);", {}, { allow: ["leak"] });
   const writes = [10, 20, 30].map((value, i) => ({ index: 3 - i, value }));
   return same(writesToBlocks(run).flat(), writes.slice(from));
 }

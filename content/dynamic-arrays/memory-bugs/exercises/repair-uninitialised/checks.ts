@@ -1,5 +1,5 @@
 import { check, type Mistakes, type Tester } from "stepbook/checks";
-import { keepsInBlock } from "../../../block-checks.ts";
+import { allocator, keepsInBlock } from "../../../block-checks.ts";
 
 async function expectTotal(t: Tester, costs: number[], days: number) {
   const run = await t.call("spentBy", [costs, days]);
@@ -13,7 +13,8 @@ async function expectTotal(t: Tester, costs: number[], days: number) {
 
 export const checks = [
   check("Adds up the first days, reading only slots that it has written", async (t) => {
-    const costs = t.numbers();
+    // A total of huge numbers would not fit in an `int`.
+    const costs = t.language === "cpp" ? t.array(() => t.int(-99, 9999)) : t.numbers();
     await expectTotal(t, costs, t.int(0, costs.length));
   }),
   check("Works for no days, and for all of them", async (t) => {
@@ -22,7 +23,10 @@ export const checks = [
   }),
   check("Still keeps its totals in a block", async (t) => {
     const run = await expectTotal(t, [5, 12, 7, 3], 3);
-    t.ok(keepsInBlock(run, 24), "The answer is right, but it is not in a block from `alloc`.");
+    t.ok(
+      keepsInBlock(run, 24),
+      `The answer is right, but it is not in a block from ${allocator(t)}.`,
+    );
   }),
 ];
 

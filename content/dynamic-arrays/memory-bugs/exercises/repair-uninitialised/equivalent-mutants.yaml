@@ -2,3 +2,5 @@
   changes:
     - from: const totals = alloc<number>(costs.length + 1);
       to: const totals = alloc<number>(costs.length + 2);
+    - from: int* totals = new int[n + 1];
+      to: int* totals = new int[n + 2];

@@ -1,0 +1,11 @@
+// The caller must delete[] the result.
+int* join(int* a, int aLength, int* b, int bLength) {
+  int joined[100];
+  for (int i = 0; i < aLength; i++) {
+    joined[i] = a[i];
+  }
+  for (int i = 0; i < bLength; i++) {
+    joined[aLength + i] = b[i];
+  }
+  return joined;
+}

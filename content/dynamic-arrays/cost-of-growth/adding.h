@@ -1,0 +1,1 @@
+int copiesAdding(int extra, int pushes);

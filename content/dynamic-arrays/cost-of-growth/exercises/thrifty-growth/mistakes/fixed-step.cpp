@@ -1,0 +1,3 @@
+int grow(int capacity) {
+  return capacity * (5 / 4) + 4;
+}

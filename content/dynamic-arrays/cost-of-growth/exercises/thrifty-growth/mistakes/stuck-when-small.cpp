@@ -1,0 +1,3 @@
+int grow(int capacity) {
+  return capacity + capacity / 4;
+}

@@ -1,0 +1,51 @@
+#include <algorithm>
+#include <iostream>
+using namespace std;
+
+struct List {
+  int* data;
+  int capacity;
+  int size;
+};
+
+void resize(List& list, int capacity) {
+  int* fresh = new int[capacity];
+  for (int i = 0; i < list.size; i++) {
+    fresh[i] = list.data[i];
+  }
+  delete[] list.data;
+  list.data = fresh;
+  list.capacity = capacity;
+}
+
+void insert(List& list, int index, int value) {
+  if (list.size == list.capacity) {
+    resize(list, max(1, 2 * list.capacity));
+  }
+  for (int i = list.size; i > index; i--) {
+    list.data[i] = list.data[i - 1];
+  }
+  list.data[index] = value;
+  list.size++;
+}
+
+int remove(List& list, int index) {
+  int value = list.data[index];
+  for (int i = index; i < list.size - 1; i++) {
+    list.data[i] = list.data[i + 1];
+  }
+  list.size--;
+  return value;
+}
+
+int main() {
+  List list = {new int[4], 4, 0};
+  insert(list, 0, 30);
+  insert(list, 0, 10);
+  insert(list, 1, 20);
+  for (int i = 0; i < list.size; i++) {
+    cout << list.data[i] << " ";
+  }
+  cout << "(capacity " << list.capacity << ")" << endl;
+  delete[] list.data;
+}

@@ -1,0 +1,18 @@
+int choose(int n, int k) {
+  int* row = new int[1];
+  row[0] = 1;
+  for (int r = 1; r <= n; r++) {
+    int* next = new int[r + 1];
+    next[0] = 1;
+    next[r] = 1;
+    for (int i = 1; i < r; i++) {
+      next[i] = row[i - 1] + row[i];
+    }
+    int* old = row;
+    row = next;
+    delete[] old;
+  }
+  int answer = row[k];
+  delete[] row;
+  return answer;
+}

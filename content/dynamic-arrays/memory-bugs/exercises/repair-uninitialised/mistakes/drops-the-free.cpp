@@ -1,0 +1,9 @@
+int spentBy(int costs[], int n, int days) {
+  int* totals = new int[n + 1];
+  totals[0] = 0;
+  for (int d = 0; d < n; d++) {
+    totals[d + 1] = totals[d] + costs[d];
+  }
+  int answer = totals[days];
+  return answer;
+}

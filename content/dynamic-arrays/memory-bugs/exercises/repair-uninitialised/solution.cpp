@@ -1,0 +1,18 @@
+#include <iostream>
+using namespace std;
+
+int spentBy(int costs[], int n, int days) {
+  int* totals = new int[n + 1];
+  totals[0] = 0;
+  for (int d = 0; d < n; d++) {
+    totals[d + 1] = totals[d] + costs[d];
+  }
+  int answer = totals[days];
+  delete[] totals;
+  return answer;
+}
+
+int main() {
+  int costs[] = {4, 10, 3};
+  cout << spentBy(costs, 3, 2) << endl;
+}

@@ -1,1 +1,0 @@
-fault: out-of-bounds

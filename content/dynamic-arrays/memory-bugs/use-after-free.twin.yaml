@@ -1,1 +1,0 @@
-fault: use-after-free
