@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { handedIn } from "../features/marking/files.ts";
+import { downloadFrom } from "./notebook.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
 
 // With touch the editor stays a textarea, which is quick.
@@ -73,6 +75,65 @@ test("a student pastes C++, is told its mistake, steps it, and passes for both l
     await page.goto("arrays/call-records/?language=typescript");
     await expect(code).toHaveValue("// mine");
     await expect(exercise.locator(".exercise-passed")).toHaveText("Passed in C++");
-    await expect(page.locator("a[data-lesson='arrays/call-records'] .done-mark")).not.toHaveCount(0);
+    await expect(page.locator("a[data-lesson='arrays/call-records'] .done-mark")).not.toHaveCount(
+      0,
+    );
   });
+
+  await test.step("marking runs the C++ again", async () => {
+    await page.goto("marks/");
+    await page.getByLabel("What to mark").selectOption("arrays/call-records");
+    const files = Object.entries({ Forged: SIZEOF, Right: read("solution.cpp") });
+    await page
+      .locator("input[type=file]")
+      .first()
+      .setInputFiles(
+        files.map(([name, code]) => ({
+          name: `${name}.json`,
+          mimeType: "application/json",
+          buffer: Buffer.from(handedIn(name, { "pass/count-calls.cpp": code })),
+        })),
+      );
+    const rows = page.locator(".marks-table tbody tr");
+    await expect(rows).toHaveText([/^Forged0 of/, /^Right1 of/], COMPILING);
+  });
+});
+
+test("a student brings in their C++, plays it on their own words, and downloads it", async ({
+  page,
+}) => {
+  test.slow();
+  const solution = (id: string): string =>
+    readFileSync(`content/projects/primes/exercises/${id}/solution.cpp`, "utf8");
+  const codeOf = (id: string) =>
+    page.locator(`#exercise-${id}`).getByRole("textbox", { name: "Your code" });
+  await page.goto("projects/primes/?language=cpp");
+  for (const id of ["random-word", "word-value"]) await codeOf(id).fill(solution(id));
+
+  const exercise = page.locator("#exercise-word-primes");
+  const code = codeOf("word-primes");
+  const button = (name: string) => exercise.getByRole("button", { name, exact: true });
+  await button("Bring in my answers").click();
+  await expect(exercise).toContainText("Brought in wordValue, from a draft");
+  const brought = await code.inputValue();
+  const program = brought.replace(
+    "// Your code here.",
+    "cout << wordValue(random_word(filename));",
+  );
+  await code.fill(program);
+
+  await button("Run").click();
+  const input = exercise.getByRole("textbox", { name: "Program input" });
+  await expect(input).toBeVisible(COMPILING);
+  const buffer = Buffer.from("\uFEFFbird\r\n", "utf16le");
+  await exercise
+    .locator("input[type=file]")
+    .setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer });
+  await expect(exercise).toContainText("can now read mine.txt");
+  await input.fill("mine.txt");
+  await page.keyboard.press("Enter");
+  await expect(exercise.getByRole("log")).toHaveText(/mine\.txt\s*4$/);
+
+  await button("More").click();
+  expect(String(await downloadFrom(button("Download word-primes.cpp")))).toBe(program);
 });
