@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { bringIn, placesFor } from "../../../src/features/exercise/rules/earlier-answers.ts";
+import { asOneFile } from "../../../src/features/exercise/rules/one-file.ts";
 import { run } from "../../../src/machine/run.ts";
 
 const GAME = `#include <iostream>
@@ -104,4 +105,14 @@ test("an open brace, and other parameters, are told of", () => {
     "One: Left out, because your draft has a syntax error.",
     "Two: Brought in `second`. Your `second` has other parameters than the one it replaces, so check its calls.",
   ]);
+});
+
+test("given files are written into the download, once each", () => {
+  const modules = {
+    "../pet.h": "#pragma once\nint age();\n",
+    "../pet.cpp": '#include "pet.h"\nint age() { return 3; }\n',
+  };
+  expect(asOneFile('#include "../pet.h"\n#include "string"\nint main() {}\n', modules)).toBe(
+    'int age();\n#include "string"\nint main() {}\n\n\nint age() { return 3; }\n',
+  );
 });

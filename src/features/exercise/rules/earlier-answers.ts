@@ -119,12 +119,14 @@ function notesOn(
   const notes = brought.length > 0 ? [`Brought in ${list(brought)}${from}.`] : [];
   const codeIn = (name: string, all: Declaration[]) => codeOf(name, all, shared);
 
-  for (const name of work.functions.filter((each) => !brought.includes(each))) {
+  const unwritten = work.functions.filter((name) => !chosen.has(name));
+  if (unwritten.length > 0) notes.push(`You have not written ${list(unwritten)} there yet.`);
+  for (const name of work.functions) {
     const other = chosen.get(name);
-    const source = other && `“${other.work.title}”`;
-    const isAhead = other?.work.pass !== undefined && work.pass === undefined;
-    if (!other) notes.push(`You have not written \`${name}\` there yet.`);
-    else if (isAhead) notes.push(`This has not passed, so \`${name}\` comes from ${source}.`);
+    if (!other || other === answer) continue;
+    const source = `“${other.work.title}”`;
+    const isAhead = other.work.pass !== undefined && work.pass === undefined;
+    if (isAhead) notes.push(`This has not passed, so \`${name}\` comes from ${source}.`);
     else notes.push(`Your \`${name}\` comes from ${source} instead.`);
   }
   const draft = work.pass === undefined ? undefined : work.draft;
