@@ -1,5 +1,6 @@
 #include <iostream>
 #include <vector>
+using namespace std;
 
 // #region count
 long long comparisons = 0;
@@ -9,7 +10,8 @@ bool isLess(int x, int y) {
   return x < y;
 }
 
-void insertionSort(int a[], int n) {
+void insertionSort(vector<int>& a) {
+  int n = a.size();
   for (int i = 1; i < n; i++) {
     int key = a[i];
     int j = i;
@@ -23,11 +25,11 @@ void insertionSort(int a[], int n) {
 
 int main() {
   for (int n = 10; n <= 80; n *= 2) {
-    std::vector<int> a;
+    vector<int> a;
     for (int v = n; v > 0; v--) a.push_back(v);
     comparisons = 0;
-    insertionSort(a.data(), n);
-    std::cout << n << " values: " << comparisons << "\n";
+    insertionSort(a);
+    cout << n << " values: " << comparisons << endl;
   }
 }
 // #endregion

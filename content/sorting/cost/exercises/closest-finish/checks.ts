@@ -42,6 +42,8 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "past-the-end": (_t, { problem }) => problem?.kind === "out-of-bounds",
+  "drops-the-fraction": async (t) => (await gap(t, [1.25, 3.75, 9])).returned === 2,
   "neighbours-unsorted": async (t) => (await gap(t, [10, 50, 90, 52, 99])).returned === 38,
   "skips-a-pair": async (t) =>
     (await gap(t, [10, 50, 90, 52, 99])).returned === 2 && (await gap(t, [10, 50])).returned !== 40,
