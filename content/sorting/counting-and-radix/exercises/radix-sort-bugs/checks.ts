@@ -37,6 +37,8 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "place-overflows": (_t, { problem }) =>
+    problem?.kind === "arithmetic" && !problem.message.includes("zero"),
   "a-round-short": async (t) =>
     (await canSort(t, [47, 12, 43, 15])) && !(await canSort(t, [100, 7])),
   "reverses-ties": async (t) =>

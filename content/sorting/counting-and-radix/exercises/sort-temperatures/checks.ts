@@ -1,4 +1,4 @@
-import { check, range, same, type Mistakes } from "stepbook/checks";
+import { check, range, same, type Mistakes, type Program } from "stepbook/checks";
 import { mixed, sortWith } from "../../../sort-checks.ts";
 
 const { after, sorts } = sortWith("sortTemperatures");
@@ -26,11 +26,20 @@ export const checks = [
   }),
 ];
 
+/** With no counter for the first reading, TypeScript loses it and C++ goes out of bounds. */
+async function lacksCounter(t: Program, values: number[]): Promise<boolean> {
+  const run = await t.call("sortTemperatures", [values], { allow: ["out-of-bounds"] });
+  return (
+    run.problems.some(({ kind }) => kind === "out-of-bounds") || !run.args[0].includes(values[0])
+  );
+}
+
 export const mistakes: Mistakes = {
+  "unset-counters": (_t, { problem }) => problem?.kind === "uninitialized",
   "still-shifted": async (t) => same(await after(t, [2, 1]), [51, 52]),
   "negative-index": async (t) =>
-    same(await after(t, [2, 1]), [1, 2]) && !(await after(t, [-3, 2, 1])).includes(-3),
+    same(await after(t, [2, 1]), [1, 2]) && lacksCounter(t, [-3, 2, 1]),
   "one-counter-short": async (t) =>
-    same(await after(t, [49, 1]), [1, 49]) && !same(await after(t, [50, 1]), [1, 50]),
+    same(await after(t, [49, 1]), [1, 49]) && lacksCounter(t, [50, 1]),
   "drops-repeats": async (t) => same((await after(t, [2, 1, 1])).slice(0, 2), [1, 2]),
 };

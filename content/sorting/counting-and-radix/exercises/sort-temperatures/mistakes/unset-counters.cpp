@@ -1,0 +1,14 @@
+void sortTemperatures(int a[], int n) {
+  // count[0] is for -50, and count[100] is for 50.
+  int count[101];
+  for (int i = 0; i < n; i++) {
+    count[a[i] + 50]++;
+  }
+  int next = 0;
+  for (int i = 0; i < 101; i++) {
+    for (int k = 0; k < count[i]; k++) {
+      a[next] = i - 50;
+      next++;
+    }
+  }
+}
