@@ -1,5 +1,6 @@
 // For the checks of this lesson's exercises.
 import {
+  check,
   SEARCHES,
   SORTS,
   type Program,
@@ -97,6 +98,28 @@ export async function takesForArray(
   );
   return run.returned;
 }
+
+/** C++ lets a program index the zero that ends a string, but to change it is undefined behaviour. */
+const AFTER_THE_MARKS = `
+  #include <string>
+  int drive() {
+    std::string marks = markGuess("plant", "slate");
+    return marks[marks.length()];
+  }`;
+
+export const endsAtLastMark = check(
+  "Writes nothing past the last mark",
+  async (t) => {
+    const { returned } = await t.drive({
+      cpp: AFTER_THE_MARKS,
+    });
+    t.ok(
+      returned === 0,
+      "You write a mark past the end. Stop the loop before the length.",
+    );
+  },
+  { only: "cpp" },
+);
 
 export function inOrder(list: string[]): string[] {
   return list

@@ -11,7 +11,7 @@ import {
   type Tester,
 } from "stepbook/checks";
 import { allComeUp, neverVaries } from "../../../checks.ts";
-import { inOrder, onCalling } from "../../drivers.ts";
+import { endsAtLastMark, inOrder, onCalling } from "../../drivers.ts";
 import { colouredLetters, hasWord, says, saysMarks } from "../../reading.ts";
 
 // One word of each length, so the length decides the secret.
@@ -34,6 +34,7 @@ function shows(t: Tester, run: Result, word: string, rounds: number): void {
     actual,
   });
   t.ok(!/undefined|NaN/.test(actual), "Your game prints `undefined` or `NaN`.", { actual });
+  t.ok(!actual.includes("\0"), "A loop prints one character past the end of a string.", { actual });
   t.ok(numbersIn(run.output).includes(rounds), "The number of rounds played should be shown.", {
     expected: String(rounds),
     actual,
@@ -113,7 +114,7 @@ export const checks = [
     t.ok((await t.talk()).output.trim(), "Print a prompt before you read the file's name.");
     t.ok((await after(t)).output.trim(), "Print a prompt before you read the length.");
     const { output } = await after(t, "5");
-    t.ok(!output.endsWith("_\n"), "Print a prompt before you read a guess.", { actual: output });
+    t.ok(!/_ *\n$/.test(output), "Print a prompt before you read a guess.", { actual: output });
   }),
   check("Sets up with your own sort and search", async (t) => {
     for (const [banWithin, ban] of Object.entries(BANS))
@@ -130,11 +131,17 @@ export const checks = [
       expected: "_ _ _",
       actual: run.transcript,
     });
+    const short = await afterWith(t, ["a", "owl"], "five", "3");
+    t.ok(hasWord(short, "___"), "`five` is not a number, so ask again.", {
+      actual: short.transcript,
+    });
   }),
   check("Shows the guess, its marks and every letter placed", async (t) => {
     const first = await after(t, "5", "slate");
     says(t, first, "s l a t e");
     saysMarks(t, first, "-OOX-");
+    const isBeside = /s *l *a *t *e.*O *O *X/.test(first.output);
+    t.ok(t.language !== "cpp" || !isBeside, "Print the marks on the line beneath the guess.");
     shows(t, first, "_la__", 1);
     const second = await first.reply("pools");
     saysMarks(t, second, "O--X-");
@@ -215,6 +222,7 @@ export const checks = [
     );
     t.ok(/la.*la/.test(letters), "In the word so far, the letters placed should be in colour.");
   }),
+  endsAtLastMark,
 ];
 
 export const mistakes: Mistakes = {

@@ -20,6 +20,8 @@
       to: int capacity = 2;
     - from: capacity *= 2;
       to: capacity *= 3;
+    - from: capacity *= 2;
+      to: capacity += 2;
 - reason: The lengths differ on this line.
   changes:
     - from: return x.length < y.length;
@@ -72,14 +74,43 @@
       to: if (!whole || length < 0 || length > longest) {
     - from: if (!whole || length < 1 || length > longest) {
       to: if (!whole || length < 1 && length > longest) {
+    - from: if (!(in >> number) || in >> rest) return 0;
+      to: if (!(in >> number) || in >> rest) return -1;
+- reason: The lengths are still named, and one of the two prompts still asks for a length.
+  changes:
+    - from: 'cout << "Type one of these lengths: ";'
+      to: ""
+    - from: 'cout << "\nWord length: ";'
+      to: ""
+- reason: This line is reached only if the input ends, and the task says nothing of that.
+  changes:
+    - from: return "";
+      to: ""
 - reason: The line is still refused, and the prompt comes again. The task asks for no message.
   changes:
     - from: console.log(`Type a number from 1 to ${longest}.`);
       to: ""
     - from: console.log(`Type ${secret.length} letters.`);
       to: ""
+    - from: cout << "Type " << length << " letters." << endl;
+      to: ""
+- reason: The task does not ask for capital letters to be accepted.
+  changes:
+    - from: letter = tolower(letter);
+      to: ""
 - reason: The wording and spacing are the student's.
   changes:
+    - from: cout << "Not in the word:";
+      to: ""
+    - from: cout << endl;
+      to: ""
+      nth: 2
+    - from: cout << endl;
+      to: ""
+      nth: 3
+    - from: cout << endl;
+      to: ""
+      nth: 4
     - from: let lengths = "";
       to: let lengths = "?";
     - from: console.log(letters.join(" "));
@@ -99,6 +130,10 @@
       to: for (let n = 0; n <= longest; n++) {
     - from: for (let n = 1; n <= longest; n++) {
       to: for (let n = 1; n <= longest + 1; n++) {
+    - from: for (int n = 1; n <= longest; n++) {
+      to: for (int n = 0; n <= longest; n++) {
+    - from: for (int n = 1; n <= longest; n++) {
+      to: for (int n = 1; n <= longest + 1; n++) {
 - reason: The letters placed are still in colour. Whether the blanks are is the student's choice.
   changes:
     - from: 'const mark = letter === "_" ? "-" : "O";'
@@ -113,6 +148,8 @@
   changes:
     - from: console.log(`The word was ${secret}.`);
       to: ""
+    - from: cout << "The word was " << secret << "." << endl;
+      to: ""
 - reason: The task says that the file may be trusted to hold a word.
   changes:
     - from: if (words.size === 0) {
@@ -121,3 +158,15 @@
       to: ""
     - from: console.log("That file has no words.");
       to: console.log("");
+    - from: cout << "That file has no words." << endl;
+      to: ""
+    - from: if (size == 0) {
+      to: if (size == -1) {
+- reason: The further turn only reads the zero that ends each string, which C++ allows, and changes nothing that is shown.
+  changes:
+    - from: for (int i = 0; i < length; i++) {
+      to: for (int i = 0; i <= length; i++) {
+      nth: 2
+    - from: for (int i = 0; i < length; i++) {
+      to: for (int i = 0; i <= length; i++) {
+      nth: 4

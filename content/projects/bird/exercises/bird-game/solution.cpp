@@ -225,7 +225,7 @@ int main() {
   cout << "Word file: ";
   string filename;
   getline(cin, filename);
-  int size = 0;
+  int size;
   string* words = loadWords(filename, size);
   if (size == 0) {
     cout << "That file has no words." << endl;

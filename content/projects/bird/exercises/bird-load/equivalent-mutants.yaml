@@ -20,3 +20,5 @@
       to: int capacity = 2;
     - from: capacity *= 2;
       to: capacity *= 3;
+    - from: capacity *= 2;
+      to: capacity += 2;

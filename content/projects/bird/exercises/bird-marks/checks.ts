@@ -1,5 +1,6 @@
 import { check, type Mistakes, type Program, type Tester } from "stepbook/checks";
 import { sameTwice } from "../../../checks.ts";
+import { endsAtLastMark } from "../../drivers.ts";
 
 /** Each case is a secret, a guess and its marks. */
 async function marks(t: Tester, ...cases: string[]): Promise<void> {
@@ -37,6 +38,7 @@ export const checks = [
   check("Gives the same result when called again", (t) =>
     sameTwice(t, "markGuess", ["stone", "seeds"]),
   ),
+  endsAtLastMark,
 ];
 
 const gives = async (t: Program, secret: string, guess: string, result: string) =>
