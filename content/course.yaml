@@ -24,6 +24,9 @@ assignments:
   - projects/modwordle
   - projects/bird
   - projects/mastermind
+  - { id: arrays-and-mastermind, example: true }
+  - { id: primes-and-modwordle, example: true }
+  - { id: bird, example: true }
 
 # Each lesson is the folder content/<chapter id>/<lesson>/.
 chapters:

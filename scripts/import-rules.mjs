@@ -6,6 +6,7 @@ const FEATURES = [
   "embed",
   "progress",
   "marking",
+  "assignment",
   "twins",
   "call-table",
   "exercise",

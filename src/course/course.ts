@@ -1,3 +1,4 @@
+import { assignmentsOf, type SetAssignment } from "./assignments.ts";
 import { AuthoringError } from "./authoring-error.ts";
 import { languagesOf } from "./languages.ts";
 import { lessonFolders, readLesson, type Lesson } from "./lesson.ts";
@@ -20,8 +21,9 @@ export interface Course {
   chapters: Chapter[];
   /** In reading order. */
   lessons: Lesson[];
-  /** Those that the home page offers directly. */
-  assignments: Lesson[];
+  /** Those that the home page offers directly, among the assignments. */
+  assignedLessons: Lesson[];
+  assignments: SetAssignment[];
   /** Ids of real lessons that this edition lacks. A link to one becomes plain text. */
   leftOut: string[];
   /** What an instructor should know, though the course can be built. */
@@ -43,7 +45,7 @@ export function loadCourse(content: string = CONTENT): Course {
   const folders = lessonFolders(content);
   const written = [...folders.keys()];
   const syllabus = syllabusOf(settings, written, settingsFile);
-  const listed = syllabus.chapters.flatMap(({ lessons }) => lessons);
+  const listed = syllabus.flatMap(({ lessons }) => lessons);
   const unwritten = listed.find((id) => !written.includes(id));
   if (unwritten) {
     throw new AuthoringError(
@@ -53,7 +55,7 @@ export function loadCourse(content: string = CONTENT): Course {
     );
   }
 
-  const chapters = syllabus.chapters
+  const chapters = syllabus
     .map((chapter) => ({
       ...chapter,
       lessons: chapter.lessons
@@ -65,12 +67,13 @@ export function loadCourse(content: string = CONTENT): Course {
 
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
   const leftOut = written.filter((id) => !lessons.some((lesson) => lesson.id === id));
-  const assignments = findLessons({ lessons, leftOut }, syllabus.assignments, settingsFile);
+  const { links, assignments } = assignmentsOf(settings, content);
+  const assignedLessons = findLessons({ lessons, leftOut }, links, settingsFile);
   const warnings = lessons.flatMap(({ id, needs }) => {
     const hidden = needs.filter((needed) => leftOut.includes(needed)).join(", ");
     return hidden ? `${settingsFile}: ${id} builds on what the course leaves out: ${hidden}.` : [];
   });
-  return { settings, chapters, lessons, assignments, leftOut, warnings };
+  return { settings, chapters, lessons, assignedLessons, assignments, leftOut, warnings };
 }
 
 /** Those of the lessons named that this edition has. `where` is what named them. */

@@ -45,15 +45,11 @@ function wholeBook(written: string[]): ListedChapter[] {
   return chapters;
 }
 
-/** Settings with no `chapters` take the whole book, with its assignments. */
+/** Settings with no `chapters` take the whole book. */
 export function syllabusOf(
-  { chapters, assignments }: Settings,
+  { chapters }: Settings,
   written: string[],
   where: string,
-): { chapters: ListedChapter[]; assignments: string[] } {
-  if (chapters) return { chapters: asListed(chapters, where), assignments: assignments ?? [] };
-  return {
-    chapters: wholeBook(written),
-    assignments: assignments ?? loadSettings(BOOK).assignments ?? [],
-  };
+): ListedChapter[] {
+  return chapters ? asListed(chapters, where) : wholeBook(written);
 }

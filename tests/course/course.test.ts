@@ -29,7 +29,7 @@ describe("the course", () => {
     const course = load(`${chapters("two, one")}\nassignments: [b/three, a/one]`);
     expect(course.lessons.map(({ title }) => title)).toEqual(["Two", "One"]);
     expect(course.leftOut).toEqual(["b/three"]);
-    expect(course.assignments.map(({ id }) => id)).toEqual(["a/one"]);
+    expect(course.assignedLessons.map(({ id }) => id)).toEqual(["a/one"]);
     expect(course.settings).toMatchObject({ cpp: true, solutions: true });
   });
 
@@ -92,12 +92,9 @@ describe("the course", () => {
     [`${chapters("one")}\nassignments: [one]`, 'There is no lesson "one".'],
     [
       `${chapters("one")}\nassignments:\n  - lesson: a/one\n    due: 1 May`,
-      "Fix: List each as chapter/lesson",
+      "Give the assignment an id",
     ],
-    [
-      `${chapters("one")}\nassignments:\n  a/one: { points: 5 }`,
-      "Fix: List each as chapter/lesson",
-    ],
+    [`${chapters("one")}\nassignments:\n  a/one: { points: 5 }`, "Fix: Begin each with a hyphen"],
     [chapters("{ id: one, title: One }"), "Fix: List the names of their folders"],
     [`${chapters("one")}\nwords: { brid: A.txt }`, 'Fix: Write "bird".'],
     ["chapters: [", "course.yaml: This is not valid YAML."],

@@ -1,8 +1,12 @@
 export { drafts, passes, workIdsOf } from "./records.ts";
-export { checkAnswer } from "./rules/checker.ts";
-export type { ChecksModule } from "./rules/checks.ts";
+export { checkAnswer, checksFor, tryCheck } from "./rules/checker.ts";
+export type { Check, ChecksModule } from "./rules/checks.ts";
+export { bringIn, isUnwritten, withoutTopLevel, type Earlier } from "./rules/earlier-answers.ts";
 export { ANSWER_FILES, type ExerciseData } from "./rules/exercise.ts";
 export { hitLimit, type Failure } from "./rules/failure.ts";
 export { linesOf } from "./rules/printed.ts";
 export { transcriptOf } from "./rules/result.ts";
 export { show } from "./rules/values.ts";
+
+/** What `stepbook/checks` exports, for checks that were not bundled with the site. */
+export const loadChecksLibrary = (): Promise<object> => import("./rules/checks.ts");

@@ -1,3 +1,9 @@
-export { briefOf, loadExercises, type Exercise } from "./exercises.ts";
-export { exerciseData } from "./files.ts";
+export {
+  briefOf,
+  EXTENSIONS,
+  loadExercises,
+  writtenExercises,
+  type Exercise,
+} from "./exercises.ts";
+export { earlierFor, exerciseData, importChecks, readAnswer } from "./files.ts";
 export { shownIn, titlesOf, type Shown } from "./shown.ts";

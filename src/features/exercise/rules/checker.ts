@@ -70,10 +70,14 @@ export async function passesChecks(
   source: string,
   runner: Runner,
 ): Promise<boolean> {
-  const answer = { exercise, source, runner: interruptible(runner) };
   for (const check of checksFor(exercise, checks))
-    if (await firstFailure(answer, check)) return false;
+    if (await tryCheck({ exercise, source, runner }, check)) return false;
   return true;
+}
+
+/** The first case that one check fails, neither shrunk nor explained. Throws as `checkAnswer` does. */
+export async function tryCheck(answer: Answer, check: Check): Promise<Failure | undefined> {
+  return (await firstFailure({ ...answer, runner: interruptible(answer.runner) }, check))?.failure;
 }
 
 /** The name of the first known mistake that an answer shows. */

@@ -22,6 +22,8 @@ export interface Check {
   body: (t: Tester) => Promise<void>;
   cases: number;
   only?: LanguageName;
+  /** Its share of the points, beside the other checks', when the exercise is part of an assignment. */
+  weight: number;
 }
 
 /**
@@ -43,13 +45,15 @@ export interface ChecksModule {
 export function check(
   name: string,
   body: Check["body"],
-  options: { cases?: number; only?: LanguageName } = {},
+  options: { cases?: number; only?: LanguageName; weight?: number } = {},
 ): Check {
-  requireKnown(options, ["cases", "only"], `The check "${name}"`);
-  const { cases = 12, only } = options;
+  requireKnown(options, ["cases", "only", "weight"], `The check "${name}"`);
+  const { cases = 12, only, weight = 1 } = options;
   if (!Number.isInteger(cases) || cases < 1)
     throw new CheckError(`The check "${name}" must have a whole number of cases, 1 or more.`);
   if (only !== undefined && only !== "typescript" && only !== "cpp")
     throw new CheckError(`The check "${name}" can be only for "typescript" or for "cpp".`);
-  return { name, body, cases, only };
+  if (!Number.isFinite(weight) || weight <= 0)
+    throw new CheckError(`The check "${name}" must have a weight that is a number above 0.`);
+  return { name, body, cases, only, weight };
 }

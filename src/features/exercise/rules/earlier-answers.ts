@@ -60,6 +60,42 @@ function tryToRead(read: Reader, source: string | undefined): Declaration[] | un
   }
 }
 
+/** Whether a program that can be read still has these functions as its starter gave them. */
+export function isUnwritten(
+  functions: string[],
+  source: string,
+  starter: string,
+  language: LanguageName,
+): boolean {
+  const { read } = LANGUAGES[language];
+  const [program, started] = [tryToRead(read, source), read(starter)];
+  const isSame = (name: string) =>
+    program && declaring(program, name)?.code === declaring(started, name)?.code;
+  return functions.every(isSame);
+}
+
+/**
+ * A whole program, made fit for the checks of some of its functions. A call takes the place of
+ * C++'s `main`, but follows TypeScript's top level, which would start the program. Lines keep their numbers.
+ */
+export function withoutTopLevel(
+  functions: string[],
+  source: string,
+  language: LanguageName,
+): string {
+  const all = language === "typescript" ? tryToRead(declarationsOf, source) : undefined;
+  if (!all) return source;
+  const roots = functions.flatMap((name) => allDeclaring(all, name));
+  const needed = withNeeds(roots, all, new Set());
+  const runs = ({ kind, literal }: Declaration) =>
+    kind === "statement" || (kind === "variable" && !literal);
+  return all
+    .map((each) =>
+      runs(each) && !needed.includes(each) ? each.text.replace(/.+/g, "") : each.text,
+    )
+    .join("");
+}
+
 /** What a function does: its code and that of its helpers. */
 function codeOf(name: string, all: Declaration[], shared: ReadonlySet<string>): string | undefined {
   if (!declaring(all, name)) return undefined;

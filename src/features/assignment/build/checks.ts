@@ -1,0 +1,44 @@
+/** Reads an assignment's checks from the course's folder, for the command line. */
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { AuthoringError } from "../../../course/authoring-error.ts";
+import { readContent } from "../../../course/content-text.ts";
+import { COURSE, shownPath } from "../../../course/paths.ts";
+import { importChecks, loadExercises } from "../../exercise/build/index.ts";
+import type { Assignment } from "../rules/assignment.ts";
+import { HIDDEN_FOLDER, readHiddenChecks, type Importer } from "../rules/hidden-checks.ts";
+import type { PartChecks } from "../rules/score.ts";
+
+export const HIDDEN = join(COURSE, HIDDEN_FOLDER);
+
+export const importText: Importer = (code) =>
+  import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`);
+
+/** The text of each TypeScript file in the folder, by name. */
+export function hiddenFilesIn(folder: string = HIDDEN): Map<string, string> {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const sources = names.filter((name) => /^[^.].*\.ts$/.test(name));
+  return new Map(sources.map((name) => [name, readContent(join(folder, name))]));
+}
+
+/** By part. Throws an AuthoringError if hidden checks are missing or cannot be read. */
+export async function importPartChecks(
+  assignment: Assignment,
+  hiddenFolder: string = HIDDEN,
+): Promise<Map<string, PartChecks>> {
+  const hidden = await readHiddenChecks(assignment, hiddenFilesIn(hiddenFolder), importText).catch(
+    ({ message }: Error) => {
+      const fix =
+        "Git does not carry this folder: copy it from the computer where it was written, and run `stepbook verify`.";
+      throw new AuthoringError(shownPath(hiddenFolder), message, fix);
+    },
+  );
+  const isPart = ({ id }: { id: string }) => assignment.parts.some((part) => part.id === id);
+  const entries = loadExercises()
+    .filter(isPart)
+    .map(async (exercise) => {
+      const { checks } = await importChecks(exercise);
+      return [exercise.id, { checks, hidden: hidden.get(exercise.id) }] as const;
+    });
+  return new Map(await Promise.all(entries));
+}

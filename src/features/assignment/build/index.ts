@@ -1,0 +1,2 @@
+export { loadAssignments } from "./assignments.ts";
+export { HIDDEN, hiddenFilesIn, importPartChecks } from "./checks.ts";

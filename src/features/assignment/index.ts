@@ -1,0 +1,11 @@
+export type { HandedIn } from "./rules/answers.ts";
+export {
+  roundPoints,
+  sumOfPoints,
+  type Assignment,
+  type LateRule,
+  type Part,
+} from "./rules/assignment.ts";
+export { HIDDEN_FOLDER, hiddenFilesOf } from "./rules/hidden-checks.ts";
+export { lateRuleInWords, pointsAfterLateRule } from "./rules/late.ts";
+export { scorePart, type PartChecks, type Score, type ScoredCheck } from "./rules/score.ts";

@@ -1,0 +1,1 @@
+export { fetchAssignment, loadPartChecks } from "./load.ts";

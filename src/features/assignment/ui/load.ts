@@ -1,0 +1,30 @@
+import { link } from "../../../ui/link.ts";
+import { loadChecks } from "../../exercise/ui/index.ts";
+import type { Assignment } from "../rules/assignment.ts";
+import { readHiddenChecks, type Importer } from "../rules/hidden-checks.ts";
+import type { PartChecks } from "../rules/score.ts";
+
+export async function fetchAssignment(id: string): Promise<Assignment> {
+  const response = await fetch(link(`/assignments/${id}.json`));
+  if (!response.ok) throw new Error(`The assignment did not load (${response.status}).`);
+  return response.json();
+}
+
+/** Only a page whose policy allows `blob:` scripts can do this. */
+const importText: Importer = (code) => {
+  const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  return import(/* @vite-ignore */ url).finally(() => URL.revokeObjectURL(url));
+};
+
+/** By part. `hiddenFiles` are the text of the instructor's own files, by name: they are run. */
+export async function loadPartChecks(
+  assignment: Assignment,
+  hiddenFiles: ReadonlyMap<string, string>,
+): Promise<Map<string, PartChecks>> {
+  const hidden = await readHiddenChecks(assignment, hiddenFiles, importText);
+  const entries = assignment.parts.map(async ({ id }) => {
+    const { checks } = await loadChecks(id);
+    return [id, { checks, hidden: hidden.get(id) }] as const;
+  });
+  return new Map(await Promise.all(entries));
+}
