@@ -27,6 +27,7 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "outside-the-array": (_t, { problem }) => problem?.kind === "out-of-bounds",
   "fractional-index": async (t) =>
     (await after(t, [4, 1, 3, 2])).filter(Number.isFinite).length < 4,
   async "first-value"(t) {

@@ -16,6 +16,8 @@
   changes:
     - from: for (let j = lo; j < hi; j++) {
       to: for (let j = lo; j <= hi; j++) {
+    - from: for (int j = lo; j < hi; j++) {
+      to: for (int j = lo; j <= hi; j++) {
 - reason: A value equal to the pivot may go on either side.
   changes:
     - from: if (a[j] < pivot) {

@@ -31,6 +31,7 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "past-the-end": (_t, { problem }) => problem?.kind === "out-of-bounds",
   "never-ends": (_t, { problem }) => problem?.kind === "steps" || problem?.kind === "depth",
   "returns-the-index": async (t) => (await select(t, [70, 20, 90, 10, 50], 2)).returned === 2,
   async "sorts-both-sides"(t) {

@@ -9,6 +9,8 @@
       to: ""
     - from: if (p === k) return a[p];
       to: if (p === k) {}
+    - from: if (p == k) return a[p];
+      to: if (p == k) {}
 - reason: The case of `p === k` has returned already.
   changes:
     - from: if (p < k) {

@@ -1,19 +1,18 @@
 #include <iostream>
 #include <utility>
+using namespace std;
 
-// #region sort
-// Lomuto's way. Returns where the pivot ends up.
+// Returns where the pivot ends up.
 int partition(int a[], int lo, int hi) {
   int pivot = a[hi];
-  // Everything from lo up to i - 1 is below the pivot.
   int i = lo;
   for (int j = lo; j < hi; j++) {
     if (a[j] < pivot) {
-      std::swap(a[i], a[j]);
+      swap(a[i], a[j]);
       i++;
     }
   }
-  std::swap(a[i], a[hi]);
+  swap(a[i], a[hi]);
   return i;
 }
 
@@ -23,13 +22,12 @@ void quickSort(int a[], int lo, int hi) {
   quickSort(a, lo, p - 1);
   quickSort(a, p + 1, hi);
 }
-// #endregion
 
 int main() {
-  int a[] = {7, 2, 8, 1, 6, 3, 9, 5, 2};
-  const int n = 9;
-  quickSort(a, 0, n - 1);
-  for (int i = 0; i < n; i++) {
-    std::cout << a[i] << (i < n - 1 ? " " : "\n");
+  int numbers[] = {1, 2, 3, 4, 5, 6, 7};
+  quickSort(numbers, 0, 6);
+  for (int i = 0; i < 7; i++) {
+    cout << numbers[i] << " ";
   }
+  cout << endl;
 }

@@ -1,0 +1,27 @@
+#include <iostream>
+#include <utility>
+using namespace std;
+
+// Returns where the pivot ends up.
+int partition(int a[], int lo, int hi) {
+  int pivot = a[hi];
+  int i = lo;
+  for (int j = lo; j < hi; j++) {
+    if (a[j] < pivot) {
+      swap(a[i], a[j]);
+      i++;
+    }
+  }
+  swap(a[i], a[hi]);
+  return i;
+}
+
+int select(int a[], int n, int k) {
+  // Your code goes here.
+  return a[k];
+}
+
+int main() {
+  int numbers[] = {70, 20, 90, 10, 50};
+  cout << select(numbers, 5, 2) << endl;
+}
