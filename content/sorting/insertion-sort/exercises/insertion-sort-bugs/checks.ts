@@ -55,7 +55,8 @@ export const mistakes: Mistakes = {
   "compares-the-words": async (t) =>
     same(await after(t, ["ant", "owl", "heron"]), ["ant", "heron", "owl"]),
   "off-the-front": (_t, { problem }) =>
-    problem?.kind === "exception" && problem.message.includes("]` is `undefined`"),
+    problem?.kind === "out-of-bounds" ||
+    (problem?.kind === "exception" && problem.message.includes("]` is `undefined`")),
   "ties-alphabetical": async (t) =>
     same(await after(t, ["wren", "crow", "kite", "owl"]), ["owl", "crow", "kite", "wren"]),
   "first-never-moves": async (t) => (await keepsTies(t)) && !(await movesFirst(t)),

@@ -53,6 +53,7 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "off-the-end": (_t, { problem }) => problem?.kind === "out-of-bounds",
   "loses-the-key": async (t) => !(await after(t, [2, 3, 4, 1], 3)).includes(1),
   "only-left": async (t) =>
     same(await after(t, [2, 3, 1], 2), [1, 2, 3]) && same(await after(t, [3, 1, 2], 0), [3, 1, 2]),
