@@ -32,3 +32,21 @@
       to: gap = 3 * gap + 0;
     - from: gap = Math.floor(gap / 3);
       to: gap = Math.floor(gap / 2);
+    - from: int gap = 1;
+      to: int gap = 0;
+    - from: while (3 * gap + 1 < n) {
+      to: while (4 * gap + 1 < n) {
+    - from: while (3 * gap + 1 < n) {
+      to: while (2 * gap + 1 < n) {
+    - from: while (3 * gap + 1 < n) {
+      to: while (3 * gap - 1 < n) {
+    - from: while (3 * gap + 1 < n) {
+      to: while (3 * gap + 2 < n) {
+    - from: while (3 * gap + 1 < n) {
+      to: while (3 * gap + 0 < n) {
+    - from: while (3 * gap + 1 < n) {
+      to: while (3 * gap + 1 <= n) {
+    - from: while (3 * gap + 1 < n) {
+      to: while (3 * gap + 1 < n - 1) {
+    - from: gap = gap / 3;
+      to: gap = gap / 2;

@@ -7,6 +7,7 @@ import {
   type Program,
   type Tester,
 } from "stepbook/checks";
+import { sortWith } from "../../../sort-checks.ts";
 
 const after = async (t: Program, values: number[], gap: number) =>
   (
@@ -35,7 +36,7 @@ export const checks = [
     t.staysInside(await t.call("sortGroups", [[7, 6, 5, 4, 3, 2, 1], 3]));
   }),
   check("Leaves the whole sort working", async (t) => {
-    // An answer may hold `sortGroups` alone.
+    // A TypeScript answer may hold `sortGroups` alone.
     const code = `
       if (typeof shellSort === "function") shellSort(a);
       else sortGroups(a, 1);
@@ -45,12 +46,15 @@ export const checks = [
       [5, 7, 6, 2, 4, 3, 1],
       [3, 4, 1, 2],
       [2, 1, 4, 3, 6, 5, 8, 7, 10, 9, 12, 11],
-    ])
-      t.returns(await t.drive(code, { a }, { ban: SORTS }), sorted(a));
+    ]) {
+      if (t.language === "cpp") await sortWith("shellSort").sorts(t, a);
+      else t.returns(await t.drive(code, { a }, { ban: SORTS }), sorted(a));
+    }
   }),
 ];
 
 export const mistakes: Mistakes = {
+  "off-the-front": (_t, { problem }) => problem?.kind === "out-of-bounds",
   async "leaves-its-group"(t) {
     const values = [6, 5, 4, 3, 2, 1];
     return !same(groupOf(await after(t, values, 2), 2, 0), [2, 4, 6]);

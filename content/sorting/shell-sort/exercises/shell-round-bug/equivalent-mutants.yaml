@@ -11,3 +11,7 @@
       to: let gap = Math.floor(a.length * 2);
     - from: let gap = Math.floor(a.length / 2);
       to: let gap = Math.floor(a.length / 1);
+    - from: int gap = n / 2;
+      to: int gap = n * 2;
+    - from: int gap = n / 2;
+      to: int gap = n / 1;

@@ -1,0 +1,11 @@
+void sortGroups(int a[], int n, int gap) {
+  for (int i = gap; i < n; i++) {
+    int key = a[i];
+    int j = i;
+    while (j >= gap && a[j - gap] > key) {
+      a[j] = a[j - gap];
+      j--;
+    }
+    a[j] = key;
+  }
+}
