@@ -6,6 +6,8 @@ export interface RecordKind<T> {
   version: number;
   /** Checks untrusted data of this or an older version. Gives `undefined` if it is damaged. */
   read(data: unknown, version: number): T | undefined;
+  /** For a history, which an import joins to the one here. Of other kinds, the newer is used. */
+  combine?(newer: T, older: T): T;
 }
 
 /** What is stored under a key, as JSON. */

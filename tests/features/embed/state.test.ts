@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { codeGames } from "../../../src/features/games/records.ts";
 import { practiceResults } from "../../../src/features/practice/records.ts";
-import { predictions } from "../../../src/features/prediction/records.ts";
+import { predictions, withAnswer } from "../../../src/features/prediction/index.ts";
 import { readWorkFile } from "../../../src/storage/work-file.ts";
 import { testBrowser } from "./visits.ts";
 
@@ -173,7 +173,7 @@ describe("a second reader in the same browser", () => {
   });
 
   test("finds no prediction made for them", async () => {
-    (await visit(null)).store.set(predictions, "sum", { tried: ["3"], isRightFirst: false });
+    (await visit(null)).store.set(predictions, "sum", withAnswer(undefined, ["3"], false));
     expect(browser.copied()).toEqual([]);
   });
 

@@ -126,6 +126,7 @@ describe("importing", () => {
       added: ["later-kind/f"],
       updated: ["draft/a"],
       older: ["draft/b"],
+      combined: [],
       same: ["draft/c"],
       damaged: ["draft/d", "draft/e"],
     });

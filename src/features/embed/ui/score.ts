@@ -27,6 +27,6 @@ export function isProof(key: string, record: SavedRecord | undefined): boolean {
     dataOf(passes, key, record) ??
     dataOf(practiceResults, key, record) ??
     dataOf(earned, key, record) ??
-    dataOf(predictions, key, record)?.isRightFirst,
+    dataOf(predictions, key, record)?.first.isRight,
   );
 }

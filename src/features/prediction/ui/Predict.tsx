@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { StaticCode } from "../../../player/code/StaticCode.tsx";
 import type { PlayerProps } from "../../../player/Player.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -19,7 +19,7 @@ export interface Choice {
 }
 
 interface Props {
-  /** Course-wide. */
+  /** Its `workId`. */
   id: string;
   /** The question. */
   children: ComponentChildren;
@@ -32,7 +32,8 @@ interface Props {
 }
 
 export function Predict({ id, children, lines, firstLine, choices, player }: Props): JSX.Element {
-  const { tried, chosen, choose } = useTried(id, choices);
+  const { tried, chosen, first, choose, tryAgain } = useTried(id, choices);
+  const list = useRef<HTMLDivElement>(null);
   const [stepping, setStepping] = useState(false);
   const { request, view, options } = player;
   return (
@@ -46,7 +47,7 @@ export function Predict({ id, children, lines, firstLine, choices, player }: Pro
         {lines && (
           <StaticCode lines={lines} firstLine={firstLine} label="The code in question" wraps />
         )}
-        <div class="predict-choices" role="group" aria-label="Choices">
+        <div ref={list} class="predict-choices" role="group" aria-label="Choices">
           {choices.map((choice, index) => {
             const verdict = tried.includes(choice) && (choice.isRight ? "right" : "wrong");
             return (
@@ -91,6 +92,18 @@ export function Predict({ id, children, lines, firstLine, choices, player }: Pro
               Step through it
               <Icon name={stepping ? "chevron-up" : "chevron-down"} />
             </button>
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => {
+                setStepping(false);
+                tryAgain();
+                list.current?.querySelector("button")?.focus();
+              }}
+            >
+              Try again
+            </button>
+            {first && <span>Your first answer was {first.isRight ? "right" : "wrong"}.</span>}
           </div>
         )}
       </div>

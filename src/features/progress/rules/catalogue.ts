@@ -4,6 +4,7 @@ import { keptVersions } from "../../../storage/kept.ts";
 import { drafts, passes } from "../../exercise/index.ts";
 import { editedCells } from "../../../storage/code.ts";
 import { practiceResults } from "../../practice/index.ts";
+import { predictions } from "../../prediction/index.ts";
 import { labChoices } from "../../lab/index.ts";
 import { notebookFiles, notebooks } from "../../notebook/index.ts";
 import { readData, type RecordKind, type SavedRecord } from "../../../storage/record.ts";
@@ -19,6 +20,7 @@ export const CATALOGUE: Listed[] = [
   { kind: passes, one: "passed exercise", many: "passed exercises" },
   { kind: drafts, one: "draft", many: "drafts" },
   { kind: practiceResults, one: "practice result", many: "practice results" },
+  { kind: predictions, one: "answered question", many: "answered questions" },
   { kind: editedCells, one: "edited cell", many: "edited cells" },
   { kind: callTables, one: "table of calls", many: "tables of calls" },
   { kind: labChoices, one: "set of lab choices", many: "sets of lab choices" },

@@ -1,4 +1,4 @@
-import { isReadable } from "./catalogue.ts";
+import { isReadable, splitKey } from "./catalogue.ts";
 import { keptVersions, listKept } from "../../../storage/kept.ts";
 import { keyOf, parseRecord, readData, type SavedRecord } from "../../../storage/record.ts";
 import type { Store } from "../../../storage/store.ts";
@@ -12,14 +12,34 @@ export interface MergeReport {
   updated: string[];
   /** Older than the version here, and so set aside. */
   older: string[];
+  /** A history, joined to the one here. */
+  combined: string[];
   same: string[];
   /** Unreadable, and set aside. */
   damaged: string[];
 }
 
-/** Adds work to a store. Where two versions differ, the newer is used and the other set aside. */
+/** The text of one record that holds both, if they are of a kind that can be joined. */
+function combined(key: string, here: SavedRecord, there: SavedRecord): string | undefined {
+  const kind = splitKey(key).listed?.kind;
+  if (!kind?.combine) return undefined;
+  const byAge = here.savedAt >= there.savedAt ? [here, there] : [there, here];
+  const [newer, older] = byAge.map((record) => readData(kind, record));
+  if (newer === undefined || older === undefined) return undefined;
+  const data = kind.combine(newer, older);
+  return JSON.stringify({ version: kind.version, savedAt: byAge[0].savedAt, data });
+}
+
+/** Adds work to a store. Where two versions cannot be joined, the older is set aside. */
 export function mergeWork(store: Store, work: Work): MergeReport {
-  const report: MergeReport = { added: [], updated: [], older: [], same: [], damaged: [] };
+  const report: MergeReport = {
+    added: [],
+    updated: [],
+    older: [],
+    combined: [],
+    same: [],
+    damaged: [],
+  };
   const aside = new Set(listKept(store).map(({ key, text }) => fingerprint(key, text)));
 
   // Importing one file twice must not set the same version aside twice.
@@ -49,6 +69,12 @@ export function mergeWork(store: Store, work: Work): MergeReport {
     }
     if (fingerprint(key, text) === fingerprint(key, incoming)) return "same";
     const local = parseRecord(text);
+    const joined = local && combined(key, local, record);
+    if (joined) {
+      if (fingerprint(key, text) === fingerprint(key, joined)) return "same";
+      store.setText(key, joined);
+      return "combined";
+    }
     if (local && isReadable(key, local) && local.savedAt >= record.savedAt) {
       setAside(key, incoming);
       return "older";
