@@ -37,18 +37,20 @@ export function RaceControls({ clock, length }: { clock: Clock; length: number }
       >
         <Icon name="forward" />
       </button>
-      <input
-        type="range"
-        class="player-slider"
-        style={`--played:${time / length}`}
-        autocomplete="off"
-        aria-label="Step"
-        aria-valuetext={playing ? "playing" : `Tick ${figure(time)} of ${figure(length)}`}
-        min={0}
-        max={length}
-        value={time}
-        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-      />
+      <div class="player-track">
+        <input
+          type="range"
+          class="player-slider"
+          style={`--played:${time / length}`}
+          autocomplete="off"
+          aria-label="Step"
+          aria-valuetext={playing ? "playing" : `Tick ${figure(time)} of ${figure(length)}`}
+          min={0}
+          max={length}
+          value={time}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+      </div>
       <span class="lab-time" aria-hidden="true" style={`width:${2 * figure(length).length + 2}ch`}>
         {figure(time)} / {figure(length)}
       </span>
