@@ -56,6 +56,7 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "past-the-end": (_t, { problem }) => problem?.kind === "out-of-bounds",
   "lowest-first": async (t) => same((await fill(t, [3, 4, 1, 2], 2)).args[0].slice(0, 2), [1, 2]),
   "loses-a-score": async (t) => new Set((await fill(t, [3, 1, 4, 2], 2)).args[0]).size < 4,
   async "swaps-as-it-goes"(t) {

@@ -2,6 +2,8 @@
   changes:
     - from: for (let j = i + 1; j < a.length; j++) {
       to: for (let j = i + 0; j < a.length; j++) {
+    - from: for (int j = i + 1; j < n; j++) {
+      to: for (int j = i + 0; j < n; j++) {
 - reason: >-
     Outside the array is `undefined`, which is neither greater nor less than a number, so the same
     score is chosen.

@@ -1,0 +1,14 @@
+#include <utility>
+using namespace std;
+
+void podium(int a[], int n, int k) {
+  for (int i = 0; i < k; i++) {
+    int max = i;
+    for (int j = i + 1; j <= n; j++) {
+      if (a[j] > a[max]) {
+        max = j;
+      }
+    }
+    swap(a[i], a[max]);
+  }
+}

@@ -1,0 +1,12 @@
+#include <utility>
+using namespace std;
+
+void podium(int a[], int n, int k) {
+  for (int i = 0; i < k; i++) {
+    for (int j = i + 1; j < n; j++) {
+      if (a[j] > a[i]) {
+        swap(a[i], a[j]);
+      }
+    }
+  }
+}
