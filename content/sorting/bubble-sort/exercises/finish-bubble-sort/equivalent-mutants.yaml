@@ -2,6 +2,8 @@
   changes:
     - from: for (let pass = 1; pass < n; pass++) {
       to: for (let pass = 1; pass <= n; pass++) {
+    - from: for (int pass = 1; pass < n; pass++) {
+      to: for (int pass = 1; pass <= n; pass++) {
 - reason: Swapping equal numbers changes nothing, and this task sets no budget.
   changes:
     - from: if (a[i] > a[i + 1]) {

@@ -13,6 +13,7 @@ export const checks = [
     for (const values of [
       [100, 7, 42],
       [10, 3],
+      [9, 3, 20],
       [1, 0],
       [20, 1000000, 305],
       [1e9, 9, 0],

@@ -4,6 +4,10 @@
       to: for (let i = 0; i <= a.length; i++) {
     - from: for (let i = 0; i < a.length; i++) {
       to: for (let i = 0; i < a.length - 1; i++) {
+    - from: for (int i = 0; i < n; i++) {
+      to: for (int i = 0; i <= n; i++) {
+    - from: for (int i = 0; i < n; i++) {
+      to: for (int i = 0; i < n - 1; i++) {
 - reason: >-
     Outside the array is `undefined`, which is neither greater nor less than a number, so no more
     faults are found.

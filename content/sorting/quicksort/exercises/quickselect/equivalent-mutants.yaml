@@ -9,8 +9,6 @@
       to: ""
     - from: if (p === k) return a[p];
       to: if (p === k) {}
-    - from: if (p == k) return a[p];
-      to: if (p == k) {}
 - reason: The case of `p === k` has returned already.
   changes:
     - from: if (p < k) {
