@@ -32,6 +32,12 @@ const RELATIVE_IMPORT = /^\s*(?:(?:import|export)\b[^"';]*?\bfrom|import)\s*["']
 
 const LOCAL_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"]+)"/gm;
 
+export const includesIn = (cpp: string): string[] =>
+  [...cpp.matchAll(LOCAL_INCLUDE)].map(([, name]) => name);
+
+/** What follows a lesson's folder in the path of a file of one of its exercises. */
+const WITHIN_EXERCISE = /[\\/]exercises[\\/][^\\/]+(?:[\\/](?:mistakes|answers))?(?=[\\/])/;
+
 export const hasMain = (cpp: string): boolean => /^[^/\n]*\bmain\s*\(/m.test(cpp);
 
 function isFile(path: string): boolean {
@@ -98,7 +104,9 @@ function readModules(lesson: Place, path: string, source: string): Record<string
 function readIncludes(path: string, source: string): Record<string, string> {
   const files: Record<string, string> = {};
   const add = (name: string, isWanted = (_text: string) => true): void => {
-    const found = pathOf({ folder: dirname(path) }, name);
+    const own = pathOf({ folder: dirname(path) }, name);
+    // An exercise may include its lesson's files.
+    const found = isFile(own) ? own : own.replace(WITHIN_EXERCISE, "");
     // The compiler reports a missing file, and "iostream" in quotes is none of the lesson's.
     if (name in files || name === basename(path) || !isFile(found)) return;
     const { source: text } = splitRegions(readContent(found), shownPath(found));
@@ -107,7 +115,7 @@ function readIncludes(path: string, source: string): Record<string, string> {
     visit(name, text);
   };
   const visit = (includer: string, text: string): void => {
-    for (const [, included] of text.matchAll(LOCAL_INCLUDE)) {
+    for (const included of includesIn(text)) {
       const name = posix.join(posix.dirname(includer), included);
       add(name);
       add(name.replace(/\.\w+$/, ".cpp"), (other) => !hasMain(other));

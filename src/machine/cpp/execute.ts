@@ -88,6 +88,7 @@ export function execute(
   function body(): number {
     if (!call) return process.callMain();
     outputBefore = process.console.output.length;
+    if (request.watch?.reads && !recorder) call.watchReads();
     call.run();
     recorder?.showResult();
     copyOfCall = call.copy();
@@ -131,7 +132,7 @@ export function execute(
         call?.choice.routine.info?.name ?? "main",
         request.watch,
       ),
-      indexesRead: [],
+      indexesRead: [...(call?.indexesRead ?? [])],
     },
     written: process.library.written(),
     exited: process.hasExited,

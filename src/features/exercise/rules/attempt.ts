@@ -1,13 +1,11 @@
 import type { CallRequest, RunRequest } from "../../../machine/request.ts";
 import type { Outcome, Problem } from "../../../trace/outcome.ts";
-import type { Trace } from "../../../trace/trace.ts";
 import { list } from "../../../trace/narration-words.ts";
 import { bannedBuiltins, bannedUse, mayRunBannedFile } from "./bans.ts";
 import { withoutDriverLines } from "./driver.ts";
 import type { FinishedRun, Runner } from "../../../machine/runner.ts";
 import { ANSWER_FILES, type ExerciseData } from "./exercise.ts";
 import { Failed, Interrupted, type Case, type Given } from "./failure.ts";
-import { recordedReads } from "./reads.ts";
 import { CheckError } from "./options.ts";
 import { withoutColours } from "./printed.ts";
 import {
@@ -99,7 +97,7 @@ export async function attempt(answer: Answer, plan: Plan): Promise<Result> {
     args: outcome.call?.args ?? [],
     output: withoutColours(outcome.output.slice(from)),
     transcript,
-    indexesRead: countReads ? await indexesReadBy(answer, request, trace) : undefined,
+    indexesRead: countReads ? await indexesReadBy(answer, request) : undefined,
     waiting,
     trace,
     case: thisCase,
@@ -141,12 +139,10 @@ async function linesReadBy(
   return outcome.typed.map(({ text }) => text);
 }
 
-/** A recording cannot see what TypeScript's built-ins read, so the call is made again with its input watched. */
-async function indexesReadBy(answer: Answer, request: RunRequest, trace: Trace): Promise<number[]> {
+/** A recording cannot see what a built-in reads, so the call is made again with its input watched. */
+async function indexesReadBy(answer: Answer, request: RunRequest): Promise<number[]> {
   if (request.call?.input === undefined)
     throw new CheckError("`countReads` needs a call that is given an array.");
-  if (answer.exercise.language === "cpp")
-    return answer.unrecorded?.refuse() ?? recordedReads(trace);
   const { outcome } = await answer.runner({ ...request, trace: false, watch: { reads: true } });
   if (!outcome.watched || outcome.status === "limit")
     throw new Interrupted("The reads could not be counted.");

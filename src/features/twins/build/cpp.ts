@@ -14,7 +14,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { COURSE } from "../../../course/paths.ts";
-import type { Program } from "../../../course/program.ts";
+import { includesIn, type Program } from "../../../course/program.ts";
 import { isCppSource } from "../../../machine/request.ts";
 import { findFiles, type Fault, type Trial, type Twin } from "./twin.ts";
 
@@ -50,12 +50,15 @@ interface Built {
   warnings: string;
 }
 
+const hashOf = (data: unknown): string =>
+  createHash("sha256").update(JSON.stringify(data)).digest("hex");
+
 /** Compiles the first of `sources`. The rest are the other files that it might read. */
 async function compileOnce(args: string[], sources: string[]): Promise<Built> {
   if (!compiler) throw new Error(NO_COMPILER);
   const texts = sources.map((path) => readFileSync(path, "utf8"));
   const inputs = [compiler.version, FLAGS, args, texts];
-  const path = join(CACHE, createHash("sha256").update(JSON.stringify(inputs)).digest("hex"));
+  const path = join(CACHE, hashOf(inputs));
   const log = `${path}.log`;
   if (!existsSync(log) || !existsSync(path)) {
     mkdirSync(CACHE, { recursive: true });
@@ -71,16 +74,32 @@ async function compileOnce(args: string[], sources: string[]): Promise<Built> {
 const errorsOf = (error: unknown): string =>
   ((error as { stderr?: string }).stderr ?? String(error)).trim();
 
+/** A program's other files, which may come from several folders, side by side in one. */
+function gather(modules: Program["modules"]): string {
+  const folder = join(CACHE, `files-${hashOf(modules)}`);
+  for (const [name, text] of Object.entries(modules)) {
+    const path = join(folder, name);
+    if (existsSync(path)) continue;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+  return folder;
+}
+
 /** As a student would build it. Only a whole program is linked. */
 export async function buildProgram(
-  { path, modules }: Program,
+  { path, source, modules }: Program,
   include: string,
   isWhole: boolean,
 ): Promise<{ executable?: string; warnings?: string; errors?: string }> {
-  const others = Object.keys(modules).map((name) => join(dirname(path), name));
-  const args = ["-Wall", "-I", include, ...(isWhole ? others.filter(isCppSource) : ["-c"])];
+  const folder = gather(modules);
+  const included = [source, ...Object.values(modules)].flatMap(includesIn);
+  const linked = Object.keys(modules)
+    .filter((name) => isCppSource(name) && !included.includes(name))
+    .map((name) => join(folder, name));
+  const args = ["-Wall", "-I", folder, "-I", include, ...(isWhole ? linked : ["-c"])];
   try {
-    const built = await compileOnce(args, [path, ...others, ...findFiles(include, "*.{h,hpp}")]);
+    const built = await compileOnce(args, [path, ...findFiles(include, "*.{h,hpp}")]);
     return { executable: isWhole ? built.path : undefined, warnings: built.warnings };
   } catch (error) {
     return { errors: errorsOf(error) };

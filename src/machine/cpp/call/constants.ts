@@ -42,9 +42,11 @@ function replaced(source: string, name: string, value: unknown): string {
     const start = index + declarator.length;
     const end = endOfValue(text, start);
     const isChar = /\bchar\b[^;*]*$/.test(before);
+    // A longer list needs a longer array.
+    const head = source.slice(0, index) + source.slice(index, start).replace(/\[[^\]]*\]/, "[]");
     // Line numbers stay as they are.
     const lines = "\n".repeat(source.slice(start, end).split("\n").length - 1);
-    return `${source.slice(0, start)}= ${literal(value, isChar)}${lines}${source.slice(end)}`;
+    return `${head}= ${literal(value, isChar)}${lines}${source.slice(end)}`;
   }
   return source;
 }

@@ -13,7 +13,7 @@ import { trap } from "../vm/trap.ts";
 import { Builder } from "./builder.ts";
 import type { Binding, Choice } from "./choose.ts";
 import { Copier } from "./copier.ts";
-import { withoutReference } from "./kinds.ts";
+import { elementOfVector, withoutReference } from "./kinds.ts";
 
 const scalarOf = (type: IrType): keyof Scalars =>
   (type.kind === "integer" ? `i${Math.max(type.bits, 8)}` : type.kind) as keyof Scalars;
@@ -34,6 +34,7 @@ export class RequestedCall {
   result?: { place: Pointer; type: CppType };
   /** The callee builds its result in a place that is passed first. */
   hasResultParameter = false;
+  readonly indexesRead = new Set<number>();
   private readonly process: Process;
   private given: Typed[] = [];
   private readonly results: unknown[] = [];
@@ -83,6 +84,24 @@ export class RequestedCall {
     );
   }
 
+  /** Notes each element of the input that is read from now on, by the program or by the library. */
+  watchReads(): void {
+    const { memory } = this.process;
+    const { bindings } = this.choice;
+    const index = bindings.findIndex(({ argument }) => argument === (this.request.input ?? NaN));
+    const type = bindings[index] && withoutReference(bindings[index].type);
+    const element = type?.kind === "pointer" ? type.target : type && elementOfVector(type);
+    if (!element) return;
+    // A `vector` starts with the pointer to its elements.
+    const { block, address: start } = memory.pointerAt(this.places[index].address);
+    if (block !== 0) memory.blocks.tap(block);
+    memory.onRead = (address, length) => {
+      const first = Math.max(0, Math.floor((address - start) / element.size));
+      for (let at = first; start + at * element.size < address + length; at++)
+        this.indexesRead.add(at);
+    };
+  }
+
   run(): void {
     const { seed, times } = this.request;
     if (seed !== undefined) this.process.library.functions.srand(seed as never);
@@ -92,6 +111,7 @@ export class RequestedCall {
       this.invoke();
       if (times !== undefined) this.results.push(this.returned(new Copier(this.process)));
     }
+    this.process.memory.onRead = undefined;
   }
 
   private invoke(): void {

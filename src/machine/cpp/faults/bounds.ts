@@ -117,12 +117,15 @@ function describeBlock(
   }
   if (origin?.kind !== "heap") return { name: "what it points to", isSingle: false };
   if (!origin.isOwn) return { name: "the container", isSingle: false };
-  const { routine, instruction } = origin.site ?? {};
+  const isSingle = origin.by === "new";
+  // Only the arguments of a requested call were made by no line.
+  if (!origin.site) return { name: `the ${isSingle ? "object" : "array"} passed in`, isSingle };
+  const { routine, instruction } = origin.site;
   const node = instruction?.allocatedType;
   return {
     name: `the block from ${code(origin.by)} on ${scene.lineOf(origin.site) ?? "another line"}`,
     type: node === undefined ? undefined : program.types.of(routine?.module.node(node)),
-    isSingle: origin.by === "new",
+    isSingle,
   };
 }
 

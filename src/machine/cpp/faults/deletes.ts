@@ -36,7 +36,7 @@ function wrongness(
     const source = by === "free" ? "`malloc`" : "`new`";
     return `This pointer ${name ? `points to the variable ${code(name)}, which` : "holds an address that"} did not come from ${source}, so it must not be given to ${code(by)}. ${ABORTS}`;
   }
-  const made = scene.lineOf(origin.site) ?? "another line";
+  const made = scene.lineOf(origin.site) ?? "a line of the caller";
   if (!origin.isOwn && RELEASED_BY[origin.by] !== by) {
     return `This memory belongs to a container or a smart pointer, which frees it by itself. ${ABORTS}`;
   }

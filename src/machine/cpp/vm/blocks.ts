@@ -14,7 +14,8 @@ export const INDEX_MASK = 2 ** INDEX_BITS - 1;
 /** The columns of a row. `Id` holds `~id` once the block has ended. */
 export const Row = { Id: 0, Start: 1, End: 2, Flags: 3 } as const;
 export const ROW_BITS = 2;
-export const Flag = { ReadOnly: 1, Watched: 2 } as const;
+/** Writes to a `Watched` block are reported, and reads of a `Tapped` one. */
+export const Flag = { ReadOnly: 1, Watched: 2, Tapped: 4 } as const;
 
 /** Block 0 is that of a null pointer. Functions have no bytes, and the library's locals share one block. */
 export const FUNCTIONS = 1;
@@ -104,6 +105,10 @@ export class Blocks {
   /** The observer is told of each write to it from now on. */
   watch(id: number): void {
     this.rows[((id & INDEX_MASK) << ROW_BITS) + Row.Flags] |= Flag.Watched;
+  }
+
+  tap(id: number): void {
+    this.rows[((id & INDEX_MASK) << ROW_BITS) + Row.Flags] |= Flag.Tapped;
   }
 
   *alive(): Generator<number> {

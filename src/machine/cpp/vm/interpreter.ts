@@ -1,5 +1,5 @@
 /** The loop that runs decoded code. What is rare or long is done elsewhere, to keep this quick. */
-import { INDEX_MASK, LIBRARY_STACK, ROW_BITS } from "./blocks.ts";
+import { Flag, INDEX_MASK, LIBRARY_STACK, ROW_BITS } from "./blocks.ts";
 import { Op, Order, WIDTH, type Call, type Code, type Routine } from "./code.ts";
 import { ALL_SET, type Memory } from "./memory.ts";
 import { UNSET, type Registers } from "./registers.ts";
@@ -62,7 +62,9 @@ export function interpret(machine: Machine): void {
         const block = R[a + 1];
         const row = (block & INDEX_MASK) << ROW_BITS;
         const room =
-          blocks[row] === block && address >= blocks[row + 1] ? blocks[row + 2] - address : 0;
+          blocks[row] === block && address >= blocks[row + 1] && blocks[row + 3] < Flag.Tapped
+            ? blocks[row + 2] - address
+            : 0;
         if (op === Op.Load64) {
           if (room < 8) memory.check(block, address, 8, false);
           R[d] = data.getInt32(address, true);

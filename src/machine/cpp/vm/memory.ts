@@ -28,6 +28,8 @@ export class Memory {
   /** Where an unset value was last read, outside the library's own locals. */
   lastUnset?: Pointer;
   observer?: Observer;
+  /** Told of each read of a tapped block. */
+  onRead?: (address: number, length: number) => void;
   readonly stackStart: number;
   readonly heapStart: number;
   /** The lowest address that the stack has reached. */
@@ -85,6 +87,8 @@ export class Memory {
     if (isLocked || !this.canReach(block, address, length)) {
       trap({ is: "access", pointer: { block, address }, length, isWrite });
     }
+    if (!isWrite && this.blocks.column(block, Row.Flags) & Flag.Tapped)
+      this.onRead?.(address, length);
   }
 
   /** Call after each checked write. */
