@@ -46,7 +46,7 @@ export const mistakes: Mistakes = {
     (await count(t, wordsOf([3, 4, 4]), 4)).returned === 1,
   async "walks-the-matches"(t) {
     const words = wordsOf([...times(60, 4), 5]);
-    const [many, one] = [await count(t, words, 4), await count(t, words, 5)];
-    return many.returned === 60 && many.comparisons > 50 && one.comparisons < 20;
+    const [many, one] = [await count(t, words, 4, true), await count(t, words, 5, true)];
+    return many.returned === 60 && many.indexesRead!.length > 50 && one.indexesRead!.length < 20;
   },
 };

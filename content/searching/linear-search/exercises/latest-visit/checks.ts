@@ -42,6 +42,9 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "starts-past-the-end": (_t, { problem, case: failed }) =>
+    problem?.kind === "out-of-bounds" &&
+    problem.message.includes(`[${(failed?.request.call?.args[0] as number[]).length}]`),
   "returns-the-member": async (t) => (await find(t, [4, 7, 9], 7)).returned === 7,
   earliest: async (t) => (await find(t, [4, 7, 9, 7, 2], 7)).returned === 1,
   "gives-up": async (t) =>

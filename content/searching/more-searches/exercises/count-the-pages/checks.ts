@@ -1,6 +1,6 @@
 import { check, type Mistakes, type Program, type Tester } from "stepbook/checks";
 
-const SITE = `
+const typescript = `
   let calls = 0;
   function hasPage(page) {
     calls++;
@@ -9,8 +9,20 @@ const SITE = `
   const answer = countPages(hasPage);
   return { answer, calls };`;
 
+const cpp = `
+  struct Count { int answer, calls; };
+  Count drive(int pages) {
+    static int last = pages, calls = 0;
+    int answer = countPages([](int page) {
+      calls++;
+      return page >= 1 && page <= last;
+    });
+    return {answer, calls};
+  }`;
+
 async function count(t: Program, pages: number) {
-  return (await t.drive<{ answer: unknown; calls: number }>(SITE, { pages })).returned;
+  return (await t.drive<{ answer: unknown; calls: number }>({ typescript, cpp }, { pages }))
+    .returned;
 }
 
 async function isRight(t: Tester, pages: number, budget = Infinity): Promise<void> {

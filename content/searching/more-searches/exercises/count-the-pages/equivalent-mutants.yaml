@@ -2,6 +2,8 @@
   changes:
     - from: let hi = 1;
       to: let hi = 2;
+    - from: int hi = 1;
+      to: int hi = 2;
     - from: hi *= 2;
       to: hi *= 3;
 - reason: Halving from 0 takes about one more call, which is within the budget.

@@ -49,7 +49,8 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
-  async "past-the-end"(t) {
+  async "past-the-end"(t, { problem }) {
+    if (t.language === "cpp") return problem?.kind === "out-of-bounds";
     const run = await search(t, tens(11), 100);
     const readsOutside = eventsOf(run).some(
       (e) => e.kind === "read" && e.place.kind === "item" && e.place.index >= 11,

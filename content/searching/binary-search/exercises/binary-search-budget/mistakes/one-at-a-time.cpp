@@ -1,0 +1,15 @@
+int findScore(int scores[], int n, int target) {
+  int lo = 0;
+  int hi = n - 1;
+  while (lo <= hi) {
+    int mid = (lo + hi) / 2;
+    if (scores[mid] == target) {
+      return mid;
+    } else if (scores[mid] > target) {
+      lo++;
+    } else {
+      hi--;
+    }
+  }
+  return -1;
+}

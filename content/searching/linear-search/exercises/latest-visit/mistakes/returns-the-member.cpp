@@ -1,0 +1,6 @@
+int latestVisit(int log[], int n, int member) {
+  for (int i = n - 1; i >= 0; i--) {
+    if (log[i] == member) return log[i];
+  }
+  return -1;
+}

@@ -1,0 +1,18 @@
+#include <cmath>
+using namespace std;
+
+int jumpSearch(int a[], int n, int target) {
+  int jump = sqrt(n);
+  for (int lo = 0; lo < n; lo += jump) {
+    int hi = lo + jump - 1;
+    if (a[hi] >= target) {
+      for (int i = lo; i <= hi; i++) {
+        if (a[i] == target) {
+          return i;
+        }
+      }
+      return -1;
+    }
+  }
+  return -1;
+}
