@@ -1,5 +1,3 @@
-#include <iostream>
-
 // #region total
 const int DAYS = 7;
 
@@ -13,11 +11,3 @@ int weekTotal(const int record[][DAYS], int rows) {
   return total;
 }
 // #endregion
-
-int main() {
-  int record[2][DAYS] = {
-      {3, 1, 4, 0, 2, 0, 0},
-      {5, 2, 6, 3, 1, 1, 0},
-  };
-  std::cout << weekTotal(record, 2) << "\n";
-}

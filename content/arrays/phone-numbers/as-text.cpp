@@ -1,9 +1,10 @@
 #include <iostream>
 #include <string>
+using namespace std;
 
 int main() {
   // #region list
-  std::string phones[] = {"07700 900123", "020 7946 0958"};
-  std::cout << phones[0] << "\n";
+  string phones[2] = {"07700 900123", "020 7946 0958"};
+  cout << phones[0] << endl;
   // #endregion
 }

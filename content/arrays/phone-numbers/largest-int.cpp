@@ -1,6 +1,7 @@
+#include <climits>
 #include <iostream>
-#include <limits>
+using namespace std;
 
 int main() {
-  std::cout << std::numeric_limits<int>::max() << "\n";
+  cout << INT_MAX << endl;
 }

@@ -1,5 +1,3 @@
-#include <iostream>
-
 // #region total
 int totalMinutes(const int minutes[], int length) {
   int total = 0;
@@ -9,8 +7,3 @@ int totalMinutes(const int minutes[], int length) {
   return total;
 }
 // #endregion
-
-int main() {
-  int minutes[] = {12, 40, 7, 25, 16};
-  std::cout << totalMinutes(minutes, 5) << "\n";
-}

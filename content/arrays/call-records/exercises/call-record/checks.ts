@@ -19,7 +19,7 @@ export const checks = [
     const { exists, rows, numbers } = await read(t);
     t.ok(exists, "There is no array named `record`. Check its spelling.");
     t.ok(numbers > 0, "`phoneNumbers` is empty. Put the numbers back, or press Reset.");
-    t.equal(rows.length, numbers, "`record.length` should be the number of phone numbers.");
+    t.equal(rows.length, numbers, "`record` should have as many rows as there are phone numbers.");
   }),
   check("Each row is seven zeros", async (t) => {
     for (const [index, row] of (await read(t)).rows.entries()) {

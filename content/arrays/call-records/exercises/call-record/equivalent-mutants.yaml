@@ -10,3 +10,15 @@
       to: '"",'
     - from: '"0161 496 0304",'
       to: '"",'
+- reason: The task asks for no output.
+  changes:
+    - from: cout << record[1][2] << endl;
+      to: ""
+    - from: cout << record[1][2] << endl;
+      to: cout << record[2][2] << endl;
+    - from: cout << record[1][2] << endl;
+      to: cout << record[0][2] << endl;
+    - from: cout << record[1][2] << endl;
+      to: cout << record[1][3] << endl;
+    - from: cout << record[1][2] << endl;
+      to: cout << record[1][1] << endl;

@@ -15,7 +15,11 @@ function tableOf(rows: number): number[][] {
 
 /** An answer may label its rows from its own `phoneNumbers`, so that is made long enough. */
 async function print(t: Program, record: number[][]) {
-  const { phoneNumbers: own } = (await t.run({ read: ["phoneNumbers"] })).variables;
+  const read = ["phoneNumbers"];
+  // In C++ the answer may have no `main`.
+  const first =
+    t.language === "cpp" ? t.call("printArray", [tableOf(1)], { read }) : t.run({ read });
+  const { phoneNumbers: own } = (await first).variables;
   const isShort = Array.isArray(own) && own.length > 0 && own.length < record.length;
   const constants = isShort
     ? {
@@ -92,7 +96,8 @@ export const mistakes: Mistakes = {
   "run-together": async (t) => (await print(t, TWO)).output.includes(TWO[0].join("")),
   async "fixed-rows"(t) {
     const record = tableOf(9);
-    const lines = rowsByLine((await print(t, record)).output, record);
+    const run = t.language === "cpp" ? t.call("printArray", [record]) : print(t, record);
+    const lines = rowsByLine((await run).output, record);
     const isShort = lines.length === 2 || lines.length === 5;
     return isShort && lines.join(";") === range(0, lines.length).join(";");
   },

@@ -16,3 +16,7 @@
       to: print(String(record[row][day]).padStart(5));
     - from: print(String(record[row][day]).padStart(4));
       to: print(String(record[row][day]).padStart(3));
+    - from: cout << setw(4) << record[row][day];
+      to: cout << setw(5) << record[row][day];
+    - from: cout << setw(4) << record[row][day];
+      to: cout << setw(3) << record[row][day];

@@ -31,13 +31,21 @@ const randomize = (t: Program, record: number[][], calls: number, seed = 1) =>
 
 /** An empty table after at least `total` calls, made `calls` at a time. */
 async function afterMany(t: Tester, rows: number, calls: number, total: number) {
-  const code = `
-    for (let i = 0; i < ${Math.ceil(total / calls)}; i++) {
-      randomizeList(record, ${calls});
+  const times = Math.ceil(total / calls);
+  const typescript = `
+    for (let i = 0; i < times; i++) {
+      randomizeList(record, calls);
     }`;
-  const { args } = await t.drive(code, { record: tableOf(rows) }, { steps: 1_000_000 });
+  const cpp = `
+    void drive(int record[][7], int rows, int calls, int times) {
+      for (int i = 0; i < times; i++) {
+        randomizeList(record, rows, calls);
+      }
+    }`;
+  const values = { record: tableOf(rows), calls, times };
+  const { args } = await t.drive({ typescript, cpp }, values, { steps: 1_000_000 });
   const record = args[0] as number[][];
-  expectTotal(t, record, rows, Math.ceil(total / calls) * calls);
+  expectTotal(t, record, rows, times * calls);
   return record;
 }
 
@@ -86,7 +94,11 @@ export const checks = [
     }
     const sides = { expected: "an uneven spread, new each time", actual: show(tables.at(-1)) };
     const isNew = !same(tables[0], tables[1]);
-    t.ok(isNew, "Two runs give the very same table. Use `Math.random`.", sides);
+    t.ok(
+      isNew,
+      `Two runs give the very same table. Use \`${t.language === "cpp" ? "rand" : "Math.random"}\`.`,
+      sides,
+    );
     for (const [part, tally] of Object.entries({ box: byBox, row: byRow, day: byDay })) {
       const isUneven = tables.some((record) => {
         const counts = tally(record).map(([, count]) => count);
@@ -144,6 +156,9 @@ export const mistakes: Mistakes = {
   "not-rounded": async (t) => !(await indexesUsed(t)).every(Number.isInteger),
   "takes-a-remainder": (t) => staysInFirstBox(t, /random\(\)\s*%/),
   "rounds-too-soon": (t) => staysInFirstBox(t, /floor\(\s*Math\.random\(\)\s*\)/),
+  "counts-from-one": (_t, { problem }) => problem?.kind === "out-of-bounds",
+  "srand-in-the-loop": async (t, failure) =>
+    /(for|while)\s*\([^}]*srand/.test(failure.case?.request.source ?? "") && picksOnce(t, byBox),
   "picks-once": (t) => picksOnce(t, byBox),
   "picks-the-row-once": (t) => picksOnce(t, byRow),
   "picks-the-day-once": (t) => picksOnce(t, byDay),

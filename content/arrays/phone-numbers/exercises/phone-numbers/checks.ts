@@ -48,6 +48,14 @@ export const checks = [
       });
     }
   }),
+  check(
+    "None is left as 0",
+    async (t) => {
+      const index = (await numbersOf(t)).indexOf(0);
+      t.ok(index < 0, `\`phoneNumbers[${index}]\` is 0, which is no phone number.`);
+    },
+    { only: "cpp" },
+  ),
   check("No two are the same", async (t) => {
     const numbers = await numbersOf(t);
     for (const [index, value] of numbers.entries()) {
@@ -61,8 +69,14 @@ export const mistakes: Mistakes = {
   "in-quotes": async (t) => Boolean((await read(t))?.some((value) => typeof value === "string")),
   "with-dashes": async (t) => Boolean(await subtractionIn(t)),
   "one-too-few": async (t) => (await read(t))?.length === 4,
+  async "leaves-one-out"(t) {
+    const numbers = await read(t);
+    return numbers?.[0] !== 0 && numbers?.at(-1) === 0;
+  },
   async "repeats-one"(t) {
-    const numbers = (await read(t))?.filter(Number.isInteger) ?? [];
+    const isGiven = (value: unknown) =>
+      Number.isInteger(value) && (t.language !== "cpp" || value !== 0);
+    const numbers = (await read(t))?.filter(isGiven) ?? [];
     return new Set(numbers).size < numbers.length;
   },
 };

@@ -20,3 +20,9 @@
       to: 5550142, 5550117, 5550168, 5550103, 5550192,
     - from: 5550142, 5550117, 5550168, 5550103, 5550191,
       to: 5550142, 5550117, 5550168, 5550103, 5550190,
+- reason: The task asks for no output.
+  changes:
+    - from: cout << phoneNumbers[0] << endl;
+      to: ""
+    - from: cout << phoneNumbers[0] << endl;
+      to: cout << phoneNumbers[1] << endl;

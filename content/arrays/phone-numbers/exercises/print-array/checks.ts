@@ -72,7 +72,7 @@ export const checks = [
     { cases: 8 },
   ),
   check("Prints zero, negative, repeated and long numbers too", async (t) => {
-    const numbers = [839, 0, -215, 662, 662, 447712983456, 839];
+    const numbers = [839, 0, -215, 662, 662, t.language === "cpp" ? 2077129834 : 447712983456, 839];
     const { output } = await print(t, numbers);
     t.ok(hasDigits(output, numbers), "Not every element is printed in full.", {
       expected: numbers.join(" "),
@@ -97,7 +97,12 @@ export const mistakes: Mistakes = {
     return same(valuesIn(output, FIVE), FIVE);
   },
   "always-five": async (t) => same(await printed(t, [...FIVE, 523, 794]), FIVE),
-  "one-too-far": async (t) => /839[^]*undefined/.test((await print(t, THREE)).output),
+  "one-too-far": async (t, { problem }) =>
+    t.language === "cpp"
+      ? problem?.kind === "out-of-bounds"
+      : /839[^]*undefined/.test((await print(t, THREE)).output),
+  "uses-sizeof": async (t) => same(await printed(t, FIVE), FIVE.slice(0, 2)),
+  "prints-the-address": async (t) => (await print(t, THREE)).output.includes("0x"),
   "skips-first": async (t) => same(await printed(t, THREE), THREE.slice(1)),
   "prints-indexes": async (t) => same(numbersIn((await print(t, THREE)).output), [0, 1, 2]),
   "no-loop": (_t, { check }) => check === "Prints one element at a time",

@@ -1,0 +1,3 @@
+int main() {
+  int record[5][7];
+}

@@ -1,1 +1,0 @@
-typescript: week-total-driver.ts

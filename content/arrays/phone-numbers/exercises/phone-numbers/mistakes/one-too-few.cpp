@@ -1,0 +1,8 @@
+#include <iostream>
+using namespace std;
+
+int main() {
+  int phoneNumbers[4] = {51, 52, 53, 54};
+
+  cout << phoneNumbers[0] << endl;
+}

@@ -1,1 +1,0 @@
-typescript: total-driver.ts
