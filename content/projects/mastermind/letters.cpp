@@ -1,11 +1,11 @@
 #include <iostream>
+using namespace std;
 
 int main() {
-  std::cout << static_cast<int>('A') << "\n";
-  std::cout << static_cast<int>('F') << "\n";
-
+  cout << int('A') << endl;
+  cout << int('F') << endl;
   for (int offset = 0; offset < 6; offset++) {
-    char letter = static_cast<char>(65 + offset);
-    std::cout << offset << " " << letter << "\n";
+    char letter = 65 + offset;
+    cout << offset << " " << letter << endl;
   }
 }

@@ -12,7 +12,7 @@ async function breaks(t: Tester, codes: string[], secret: string): Promise<strin
   const made = run.returned;
   t.ok(
     Array.isArray(made) && made.length > 0 && made.indexOf(secret) === made.length - 1,
-    "Return an array of the guesses. The secret should be the last, and only the last.",
+    "Return all of the guesses. The secret should be the last, and only the last.",
     { expected: `[…, "${secret}"]`, actual: show(made) },
   );
   let possible = codes;

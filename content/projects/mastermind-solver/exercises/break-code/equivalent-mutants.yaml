@@ -20,3 +20,13 @@
   changes:
     - from: let guess = "";
       to: let guess = "?";
+- reason: Some code is always possible, so the first turn raises it to at least 1.
+  changes:
+    - from: int largest = 0;
+      to: int largest = 1;
+    - from: int largest = 0;
+      to: int largest = -1;
+- reason: Any guess will do as the first best, since the loop tries them all.
+  changes:
+    - from: string best = guesses[0];
+      to: string best = guesses[1];

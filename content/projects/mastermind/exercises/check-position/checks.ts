@@ -18,7 +18,8 @@ export const mistakes: Mistakes = {
     const { args } = await count(t, "ABCD", "BCDA");
     return String(args[0]) === String(args[1]);
   },
-  "one-too-far": async (t) => (await count(t, "ABCD", "ABCD")).returned === 5,
+  "one-too-far": async (t, { problem }) =>
+    problem?.kind === "out-of-bounds" || (await count(t, "ABCD", "ABCD")).returned === 5,
   anywhere: async (t) => (await count(t, "ABCD", "BCDA")).returned === 4,
   "stops-at-first-miss": async (t) => (await count(t, "ABCD", "ABFD")).returned === 2,
 };

@@ -8,3 +8,5 @@
       to: const LETTERS = 7;
     - from: const LETTERS = 6;
       to: const LETTERS = 5;
+    - from: const int SIZE = 4;
+      to: const int SIZE = 3;

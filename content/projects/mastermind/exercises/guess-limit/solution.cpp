@@ -2,25 +2,24 @@
 #include <cstdlib>
 #include <ctime>
 #include <iostream>
+using namespace std;
 
 const int SIZE = 4;
 const int LETTERS = 6;
 const int MAX_GUESSES = 10;
 
 char randomChar() {
-  return static_cast<char>(65 + rand() % LETTERS);
+  return 65 + rand() % LETTERS;
 }
 
 void readInput(char guess[]) {
-  std::cout << "Your guess: ";
+  cout << "Your guess: ";
   for (int i = 0; i < SIZE; i++) {
-    // With no input left, there is no game.
-    if (!(std::cin >> guess[i])) exit(0);
+    cin >> guess[i];
   }
 }
 
-int checkCharactersAndPosition(const char code[],
-                               const char guess[]) {
+int checkCharactersAndPosition(char code[], char guess[]) {
   int count = 0;
   for (int i = 0; i < SIZE; i++) {
     if (code[i] == guess[i]) count++;
@@ -28,7 +27,7 @@ int checkCharactersAndPosition(const char code[],
   return count;
 }
 
-int copiesOf(char letter, const char code[]) {
+int copiesOf(char letter, char code[]) {
   int count = 0;
   for (int i = 0; i < SIZE; i++) {
     if (code[i] == letter) count++;
@@ -36,23 +35,22 @@ int copiesOf(char letter, const char code[]) {
   return count;
 }
 
-int checkCharacters(const char code[],
-                    const char guess[]) {
+int checkCharacters(char code[], char guess[]) {
   int total = 0;
-  for (char c = 'A'; c < 'A' + LETTERS; c++) {
-    int inCode = copiesOf(c, code);
-    int inGuess = copiesOf(c, guess);
-    total += std::min(inCode, inGuess);
+  for (int i = 0; i < LETTERS; i++) {
+    char letter = 65 + i;
+    int inCode = copiesOf(letter, code);
+    int inGuess = copiesOf(letter, guess);
+    total += min(inCode, inGuess);
   }
   return total;
 }
 
-void printCode(const char code[]) {
+void printCode(char code[]) {
   for (int i = 0; i < SIZE; i++) {
-    if (i > 0) std::cout << " ";
-    std::cout << code[i];
+    cout << code[i] << " ";
   }
-  std::cout << "\n";
+  cout << endl;
 }
 
 void playMastermind() {
@@ -65,22 +63,23 @@ void playMastermind() {
   int guesses = 0;
   while (inPlace < SIZE && guesses < MAX_GUESSES) {
     readInput(guess);
+    // With no input left, there is no game.
+    if (!cin) return;
     guesses++;
     int right = checkCharacters(code, guess);
     inPlace = checkCharactersAndPosition(code, guess);
-    std::cout << "Right letters: " << right << "\n";
-    std::cout << "In the right place: " << inPlace;
-    std::cout << "\n";
+    cout << "Right letters: " << right << endl;
+    cout << "In the right place: " << inPlace << endl;
   }
   if (inPlace == SIZE) {
-    std::cout << "You broke the code!\n";
+    cout << "You broke the code!" << endl;
   } else {
-    std::cout << "Out of guesses. The code was:\n";
+    cout << "Out of guesses. The code was:" << endl;
   }
   printCode(code);
 }
 
 int main() {
-  srand(static_cast<unsigned>(time(nullptr)));
+  srand(time(0));
   playMastermind();
 }

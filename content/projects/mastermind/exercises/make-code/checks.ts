@@ -3,14 +3,16 @@ import { allComeUp, pairsIn } from "../../../checks.ts";
 import { USUAL, alphabetOf, storesInside, type Constants } from "../../referee/checks.ts";
 
 async function codeOf(t: Program, constants: Constants, seed = 1): Promise<string[]> {
-  return (await t.run({ read: ["code"], constants, seed })).variables.code as string[];
+  const code = (await t.run({ read: ["code"], constants, seed })).variables.code as string[];
+  // A C++ student may end it as a C string, so as to print it whole.
+  return t.language === "cpp" && code?.at(-1) === "\0" ? code.slice(0, -1) : code;
 }
 
 export const checks = [
   check("Holds SIZE letters", async (t) => {
     for (const constants of [USUAL, { SIZE: 1, LETTERS: 2 }, { SIZE: 7, LETTERS: 9 }]) {
       const code = await codeOf(t, constants);
-      t.ok(Array.isArray(code), "`code` should be an array, declared at the top level.");
+      t.ok(Array.isArray(code), "There is no array named `code` where the starter has it.");
       t.equal(code.length, constants.SIZE, "`code` has the wrong length.");
       const allowed = alphabetOf(constants.LETTERS);
       t.ok(
@@ -45,9 +47,13 @@ export const mistakes: Mistakes = {
     name === "Draws each letter afresh" && problem?.kind === "steps",
   "fixed-at-four": async (t) => (await codeOf(t, { SIZE: 7, LETTERS: 9 })).length === 4,
   "always-a": async (t) => {
-    if ((await codeOf(t, USUAL)).length === 0) return false;
+    if (!(await codeOf(t, USUAL))[0]) return false;
     const letters = await t.sample("randomChar", [], 20);
     return letters.returned.every((letter) => letter === "A");
+  },
+  "never-seeded": async (t) => {
+    const [first, second] = [await codeOf(t, USUAL, 1), await codeOf(t, USUAL, 2)];
+    return new Set(first).size > 1 && first.join() === second.join();
   },
   "one-letter": async (t) => {
     const codes = [];

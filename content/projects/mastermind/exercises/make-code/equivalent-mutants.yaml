@@ -8,3 +8,23 @@
       to: const LETTERS = 7;
     - from: const LETTERS = 6;
       to: const LETTERS = 5;
+    - from: const int SIZE = 4;
+      to: const int SIZE = 5;
+    - from: const int SIZE = 4;
+      to: const int SIZE = 3;
+    - from: const int LETTERS = 6;
+      to: const int LETTERS = 7;
+    - from: const int LETTERS = 6;
+      to: const int LETTERS = 5;
+- reason: The task asks for no output.
+  changes:
+    - from: for (int i = 0; i < SIZE; i++) {
+      to: for (int i = 1; i < SIZE; i++) {
+      nth: 2
+    - from: for (int i = 0; i < SIZE; i++) {
+      to: for (int i = 0; i > SIZE; i++) {
+      nth: 2
+    - from: cout << code[i];
+      to: ""
+    - from: cout << endl;
+      to: ""

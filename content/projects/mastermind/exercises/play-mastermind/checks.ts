@@ -14,6 +14,7 @@ export const checks = [
 ];
 
 export const mistakes: Mistakes = {
+  "never-seeded": (_t, { message }) => message.endsWith("in every game."),
   "leaves-out-placed": async (t) => {
     // With one letter throughout, every right letter is in place, so the two counts should agree.
     const start = await t.talk({ main: "playMastermind" });

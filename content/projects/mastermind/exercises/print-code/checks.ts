@@ -18,7 +18,10 @@ export const checks = [4, 7, 2].map((SIZE) =>
 );
 
 export const mistakes: Mistakes = {
-  "one-too-far": async (t) =>
+  "prints-a-c-string": (_t, { problem }) =>
+    problem?.kind === "out-of-bounds" && problem.message.includes("C string"),
+  "one-too-far": async (t, { problem }) =>
+    problem?.kind === "out-of-bounds" ||
     (await t.call("printCode", [[..."BCDE"]])).output.includes("undefined"),
   "returns-it": async (t) => {
     const run = await t.call("printCode", [[..."BCDE"]]);

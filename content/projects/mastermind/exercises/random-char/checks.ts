@@ -9,6 +9,11 @@ async function draws(t: Program, LETTERS: number, times: number): Promise<string
 const drawn = async (t: Program, LETTERS: number) =>
   [...new Set(await draws(t, LETTERS, enoughDraws(LETTERS)))].sort();
 
+const BY_CODE = {
+  typescript: /fromCharCode|fromCodePoint/,
+  cpp: /(65|'A')\)?\s*\+|[+=({]\s*(65|'A')/,
+};
+
 const CAME_UP = "Over many calls, these are the values that came up.";
 
 export const checks = [
@@ -33,16 +38,19 @@ export const checks = [
     });
   }),
   check("Works the letter out from its code", async (t) => {
-    // The letters may be worked out ahead of the call, and these are the only two ways to do it.
+    // The letters may be worked out ahead of the call, so only the text shows how.
     const { source } = (await t.call("randomChar", [])).case.request;
     t.ok(
-      /fromCharCode|fromCodePoint/.test(source),
+      BY_CODE[t.language].test(source),
       "The letters are right, but the task is to work them out from their character codes.",
     );
   }),
 ];
 
 export const mistakes: Mistakes = {
+  "seeds-each-time": async (t, failure) =>
+    /randomChar\(\)\s*\{[^}]*srand/.test(failure.case?.request.source ?? "") &&
+    (await drawn(t, 6)).length === 1,
   "cheats-the-ends": async (t) => {
     const letters = await draws(t, 3, 1500);
     const times = (letter: string) => letters.filter((each) => each === letter).length;

@@ -4,3 +4,7 @@
       to: const LETTERS = 7;
     - from: const LETTERS = 6;
       to: const LETTERS = 5;
+    - from: const int LETTERS = 6;
+      to: const int LETTERS = 7;
+    - from: const int LETTERS = 6;
+      to: const int LETTERS = 5;

@@ -7,10 +7,16 @@ const tried = (t: Program, line: string) =>
     constants: { SIZE: line.length },
   });
 
-const TWICE = `
-  readInput(guess);
-  readInput(guess);
-  return guess;`;
+const TWICE = {
+  typescript: `
+    readInput(guess);
+    readInput(guess);`,
+  cpp: `
+    void drive(char guess[]) {
+      readInput(guess);
+      readInput(guess);
+    }`,
+};
 
 const storesLine = [4, 6, 2].map((SIZE) =>
   check(
@@ -32,13 +38,15 @@ export const checks = [
   ...storesLine,
   check("Reads a new line in every call", async (t) => {
     const options = { stdin: ["FACE", "DEAF"], constants: { SIZE: 4 } };
-    const { returned } = await t.drive(TWICE, { guess: [..."BBBB"] }, options);
-    t.equal(returned, [..."DEAF"], "After two calls, `guess` should hold the second line.");
+    const { args } = await t.drive(TWICE, { guess: [..."BBBB"] }, options);
+    t.equal(args[0], [..."DEAF"], "After two calls, `guess` should hold the second line.");
   }),
   check("Stays inside the array", async (t) => storesInside(t, await tried(t, "BCDE"), 4)),
 ];
 
 export const mistakes: Mistakes = {
+  "reads-a-c-string": (_t, { problem }) =>
+    problem?.kind === "out-of-bounds" && problem.message.includes("C string"),
   "line-each": async (t) => {
     const run = await t.call("readInput", [[..."AAAA"]], {
       stdin: [..."BCDE"],

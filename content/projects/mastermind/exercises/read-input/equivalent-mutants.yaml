@@ -4,7 +4,13 @@
       to: const SIZE = 5;
     - from: const SIZE = 4;
       to: const SIZE = 3;
+    - from: const int SIZE = 4;
+      to: const int SIZE = 5;
+    - from: const int SIZE = 4;
+      to: const int SIZE = 3;
 - reason: The prompt is left to the student, and `readInput` may have none.
   changes:
     - from: 'const line = readLine("Your guess: ");'
       to: const line = readLine("");
+    - from: 'cout << "Your guess: ";'
+      to: ""

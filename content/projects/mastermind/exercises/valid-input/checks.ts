@@ -38,8 +38,10 @@ export const checks = [
     // A student's own test call with four letters may break when SIZE changes, which is no fault.
     const constants = { SIZE: 6, LETTERS: 8 };
     const stdin = Array(3).fill("AAAAAA");
-    const alone = await t.run({ constants, stdin, allow: ["exception", "waiting"] });
-    if (alone.problems.length > 0 || alone.waiting) return;
+    if (t.language === "typescript") {
+      const alone = await t.run({ constants, stdin, allow: ["exception", "waiting"] });
+      if (alone.problems.length > 0 || alone.waiting) return;
+    }
     await judges(t, ["ABCABI"], false, 8);
     t.equal(await reads(t, ["ABCDEI", "HGFEDC"], constants), [..."HGFEDC"], FIRST_VALID);
   }),

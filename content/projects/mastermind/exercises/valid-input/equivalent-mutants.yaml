@@ -8,9 +8,19 @@
       to: const LETTERS = 7;
     - from: const LETTERS = 6;
       to: const LETTERS = 5;
+    - from: const int SIZE = 4;
+      to: const int SIZE = 5;
+    - from: const int SIZE = 4;
+      to: const int SIZE = 3;
+    - from: const int LETTERS = 6;
+      to: const int LETTERS = 7;
+    - from: const int LETTERS = 6;
+      to: const int LETTERS = 5;
 - reason: The prompt is left to the student, and `readInput` may have none.
   changes:
     - from: 'let typed = readLine("Your guess: ").split("");'
       to: let typed = readLine("").split("");
     - from: 'typed = readLine("Try again: ").split("");'
       to: typed = readLine("").split("");
+    - from: 'cout << "Your guess: ";'
+      to: ""

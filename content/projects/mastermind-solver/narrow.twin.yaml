@@ -1,1 +1,0 @@
-typescript: solve.ts

@@ -1,0 +1,18 @@
+#include <cstdlib>
+#include <ctime>
+using namespace std;
+
+const int SIZE = 4;
+const int LETTERS = 6;
+
+char randomChar() {
+  return 65 + rand() % LETTERS;
+}
+
+int main() {
+  srand(time(0));
+  char code[4];
+  for (int i = 0; i < 4; i++) {
+    code[i] = randomChar();
+  }
+}

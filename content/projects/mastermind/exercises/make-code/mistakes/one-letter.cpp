@@ -1,0 +1,19 @@
+#include <cstdlib>
+#include <ctime>
+using namespace std;
+
+const int SIZE = 4;
+const int LETTERS = 6;
+
+char randomChar() {
+  return 65 + rand() % LETTERS;
+}
+
+int main() {
+  srand(time(0));
+  char code[SIZE];
+  char letter = randomChar();
+  for (int i = 0; i < SIZE; i++) {
+    code[i] = letter;
+  }
+}

@@ -1,3 +1,0 @@
-runs:
-  - draws: [2/6, 0/6, 5/6, 0/6]
-    input: [AABB, AAAA, FCAA, CAFA]

@@ -1,0 +1,8 @@
+#include <iostream>
+using namespace std;
+
+const int SIZE = 4;
+
+void readInput(char guess[]) {
+  cin >> guess;
+}

@@ -1,2 +1,0 @@
-runs:
-  - input: [ABCG, ABC, ABCDE, FEDA]
