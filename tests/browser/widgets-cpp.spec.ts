@@ -63,6 +63,8 @@ test("every widget serves a C++ reader without the compiler", async ({ page, con
     await expect(own.getByRole("textbox", { name: "Your sort" })).toHaveValue(/void sort\(int a/);
     await button(own, "Test my sort").click();
     await expect(own).toContainText("It has joined the other sorts", { timeout: 60_000 });
+    // The race is longer once the new sort has been run.
+    await expect(group(page, "Race")).toHaveAttribute("aria-busy", "false");
     await group(page, "Race").getByRole("slider", { name: "Step" }).press("End");
     await expect(page.getByRole("img", { name: /, sorted$/ })).toHaveCount(6);
   });
