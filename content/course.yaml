@@ -16,14 +16,8 @@ words:
   modwordle: Words.txt
   primes: Names.txt
 
-# Lessons that the home page links to directly.
+# The three in assignments.yaml. An example keeps its solutions until it is given a due time.
 assignments:
-  - arrays/phone-numbers
-  - arrays/call-records
-  - projects/primes
-  - projects/modwordle
-  - projects/bird
-  - projects/mastermind
   - { id: arrays-and-mastermind, example: true }
   - { id: primes-and-modwordle, example: true }
   - { id: bird, example: true }

@@ -6,6 +6,7 @@ import { CONTENT, settingsPath, shownPath } from "../course/paths.ts";
 import { loadSettings, NAME, RESERVED } from "../course/settings.ts";
 import { titleOf } from "../course/syllabus.ts";
 import { CALL, lessonIdOf, UsageError, type Command } from "./command.ts";
+import { newHiddenChecks } from "./new-hidden-checks.ts";
 import { copyLesson, createExercise, createLesson } from "./scaffold.ts";
 
 function requireName(name: string): void {
@@ -59,8 +60,9 @@ function newExercise(lesson: string, id: string, title?: string): string[] {
 }
 
 export default {
-  usage: "(lesson CHAPTER/LESSON | exercise CHAPTER/LESSON ID) [--title TEXT]",
-  summary: "Write a working lesson or exercise, to make your own.",
+  usage:
+    "(lesson CHAPTER/LESSON | exercise CHAPTER/LESSON ID | hidden-checks EXERCISE) [--title TEXT]",
+  summary: "Write a working lesson or exercise to make your own, or a file for hidden checks.",
   details:
     "Given a lesson of the book's, it copies that for you to change.\n  --title TEXT  Default: made from the name",
   options: { title: { type: "string" } },
@@ -71,6 +73,7 @@ export default {
     if (kind === "lesson" && names.length === 1) lines = newLesson(lesson, title);
     else if (kind === "exercise" && names.length === 2)
       lines = newExercise(lesson, names[1], title);
+    else if (kind === "hidden-checks" && names.length === 1) lines = newHiddenChecks(names[0]);
     else throw new UsageError("Name a new lesson, or a lesson and its new exercise.");
     console.log(lines.join("\n"));
     return 0;

@@ -5,6 +5,10 @@ import { join, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { AuthoringError } from "../course/authoring-error.ts";
 import { loadCourse, type Course } from "../course/course.ts";
+import { HIDDEN_FOLDER, keepOutOfGit } from "../course/hidden-folder.ts";
+import { hiddenFilesIn, loadAssignments } from "../features/assignment/build/index.ts";
+import { hiddenProblems } from "../features/assignment/build/verify.ts";
+import { hiddenFilesOf } from "../features/assignment/index.ts";
 import { claimsOf } from "../features/exercise/build/claims.ts";
 import { tryMutants } from "../features/exercise/build/try-mutants.ts";
 import { writtenExercises, type Exercise } from "../features/exercise/build/exercises.ts";
@@ -163,13 +167,24 @@ export default {
       [...lessonFolders()].find(([, own]) => `${folder}${sep}`.startsWith(`${own}${sep}`)) ?? [];
     const course = loadCourse();
     for (const name of wordListNames()) loadWordList(name, "content/words");
+    const assignments = loadAssignments(course);
+    keepOutOfGit();
     console.log("passed  Settings and word lists");
     for (const warning of course.warnings) console.log(`        ${warning}`);
     const drafts = course.leftOut.filter((id) => existsSync(join(CONTENT, id)));
     if (drafts.length > 0) console.log(`        Not listed, so not built: ${drafts.join(", ")}`);
+    const hidden = hiddenFilesIn();
+    const absent = assignments.flatMap(hiddenFilesOf).filter((name) => !hidden.has(name));
+    if (absent.length > 0)
+      console.log(`        Not in ${HIDDEN_FOLDER}/, but needed to mark: ${absent.join(", ")}`);
+    // A course may have hidden checks for the book's exercises too.
+    const proved = named === undefined ? writtenExercises() : exercises;
 
     const stages: Record<string, () => string[] | Promise<string[]>> = {
       Exercises: () => exerciseProblems(course, exercises, language),
+      ...(hidden.size > 0 && {
+        "Hidden checks": () => hiddenProblems(assignments, proved, runner),
+      }),
       ...(mutants
         ? { Mutants: () => mutantProblems(exercises, language) }
         : {

@@ -64,6 +64,7 @@ export const writtenAssignment = z.strictObject({
   due: phrase(readDue).optional(),
   late: phrase(readLateRule).optional(),
   languages: oneOrMore(language).optional(),
+  handIn: z.enum(["work", "source"]).optional(),
   parts: z.record(z.string(), part).optional(),
   /** The parts that have some. It is said here because the files are not where the site is built. */
   hiddenChecks: orEmpty(oneOrMore(z.string()), []).optional(),

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { AuthoringError } from "../authoring-error.ts";
 import { requirePublishable } from "../edition.ts";
 import type { Lesson } from "../lesson.ts";
@@ -96,6 +96,8 @@ export async function runCell(
   const written = readProgram(lesson, props.file);
   const program = props.simple ? simpleProgram(lesson, written) : written;
   if (showsCode) requirePublishable(lesson.id, program);
+  for (const name of showsCode ? (props.files ?? []) : [])
+    requirePublishable(lesson.id, { path: join(lesson.folder, name), modules: {} });
   const { file, source, modules } = program;
   const files = props.files?.map((name) => [basename(name), readLessonFile(lesson, name)]);
   const request: CellRun["request"] = {

@@ -3,6 +3,7 @@ export {
   roundPoints,
   sumOfPoints,
   type Assignment,
+  type AssignmentLink,
   type LateRule,
   type Part,
 } from "./rules/assignment.ts";

@@ -3,7 +3,7 @@ export { checkAnswer, checksFor, tryCheck } from "./rules/checker.ts";
 export type { Check, ChecksModule } from "./rules/checks.ts";
 export { bringIn, isUnwritten, withoutTopLevel, type Earlier } from "./rules/earlier-answers.ts";
 export { ANSWER_FILES, type ExerciseData } from "./rules/exercise.ts";
-export { hitLimit, type Failure } from "./rules/failure.ts";
+export { failureText, hitLimit, Interrupted, type Failure } from "./rules/failure.ts";
 export { linesOf } from "./rules/printed.ts";
 export { transcriptOf } from "./rules/result.ts";
 export { show } from "./rules/values.ts";

@@ -5,20 +5,22 @@ import { AuthoringError } from "../../course/authoring-error.ts";
 import { loadCourse } from "../../course/course.ts";
 import { isAnswerFile, isContent } from "../../course/edition.ts";
 import { exerciseFolders } from "../../features/exercise/build/exercises.ts";
+import { isProgramShown } from "../../features/games/build/shown-programs.ts";
 import { lessonFolders } from "../../course/lesson.ts";
 import { ALGORITHMS, CONTENT, contentPath, shownPath } from "../../course/paths.ts";
 import type { Settings } from "../../course/settings.ts";
 
 /** The text of the programs behind Bird and Primes, which are the answers to those projects. */
-const GAME_PROGRAM = /\/src\/features\/games\/programs\/[^/]+\?raw$/;
+const GAME_PROGRAM = /\/src\/features\/games\/programs\/([^/]+)\.\w+\?raw$/;
 
 /** Keeps answers out of the site's scripts. */
-export function withhold({ solutions }: Pick<Settings, "solutions">) {
+export function withhold(settings: Settings) {
   return {
     name: "stepbook:withhold",
     enforce: "pre",
     load(id: string): string | undefined {
-      if (GAME_PROGRAM.test(id) && !solutions) return 'export default "";';
+      const program = GAME_PROGRAM.exec(id)?.[1];
+      if (program && !isProgramShown(program, settings)) return 'export default "";';
       const [path] = id.split("?");
       if (!isContent(path) || !isAnswerFile(path)) return undefined;
       throw new AuthoringError(

@@ -8,6 +8,7 @@ const ROUTES = {
   "/": "site/pages/index.astro",
   "/404": "site/pages/404.astro",
   "/[chapter]/[lesson]": "site/pages/lesson.astro",
+  "/assignments/[id]": "features/assignment/pages/assignment.astro",
   "/assignments/[id].json": "features/assignment/pages/assignment.json.ts",
   "/embed": "site/pages/embed.astro",
   "/lab": "features/lab/pages/lab.astro",

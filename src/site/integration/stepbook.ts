@@ -4,6 +4,7 @@ import type { AstroIntegration } from "astro";
 import { compiler } from "./compiler.ts";
 import { content } from "./content.ts";
 import { embeds } from "../../features/embed/build/integration.ts";
+import { hiddenChecks } from "./hidden-checks.ts";
 import { lazyMonaco } from "./lazy-monaco.ts";
 import { lessonText } from "./lesson-text.ts";
 import { linkCheck } from "./link-check.ts";
@@ -88,6 +89,7 @@ export function stepbook(): AstroIntegration[] {
     preact({ exclude: [/node_modules\/(?!stepbook\/src\/)/], babel: { ignore: [/\.ts$/] } }),
     routes(),
     content(),
+    hiddenChecks(),
     lessonText(),
     compiler(),
     notices(),

@@ -6,8 +6,21 @@ description: Searching, sorting, references and dynamic arrays, step by step.
 # The language in which a reader starts: typescript or cpp.
 language: typescript
 
-# Publish the solutions to exercises.
+# Publish the solutions to exercises, except those of an assignment that you set.
 solutions: true
+
+# The book's three assignments are on show, with their solutions, until you set your own.
+# To set some, take the # off lines like these, and see docs/assignments.md in the same folder:
+#
+# assignments:
+#   - id: bird
+#     due: 2027-03-05 23:59 America/New_York
+#     late: 10% a day
+#   - id: week-2
+#     title: Loops
+#     parts:
+#       find-largest: 10
+#       count-calls: 5
 
 # What the students' menus offer.
 menu:

@@ -4,8 +4,19 @@ import { AuthoringError } from "../../../course/authoring-error.ts";
 import { loadCourse, type Course } from "../../../course/course.ts";
 import { languagesOf } from "../../../course/languages.ts";
 import { settingsPath, shownPath } from "../../../course/paths.ts";
-import { sumOfPoints, type Assignment } from "../rules/assignment.ts";
+import { sumOfPoints, type Assignment, type Form, type Part } from "../rules/assignment.ts";
 import { partsOf, type Fault } from "./parts.ts";
+
+/** Source files are the usual form where they have been given names. */
+function formsOf(set: SetAssignment, parts: Part[], fault: Fault): Form[] {
+  const fileless = parts.find(({ files }) => Object.keys(files).length === 0);
+  if (fileless && set.handIn === "source")
+    throw fault(`is handed in as source, but "${fileless.id}" has none.`, "Write handIn: work.");
+  if (fileless || set.handIn) return [set.handIn ?? "work"];
+  return Object.values(set.parts).every(({ file }) => file)
+    ? ["source", "work"]
+    : ["work", "source"];
+}
 
 function assignmentOf(set: SetAssignment, course: Course): Assignment {
   const { id, title, summary = "", due, late, hiddenChecks = [] } = set;
@@ -26,7 +37,8 @@ function assignmentOf(set: SetAssignment, course: Course): Assignment {
   if (outOf === 0) throw fault("is worth no points.", "Give some to one of its parts.");
   const used = offered.filter((language) => parts.some(({ files }) => files[language]));
   const languages = used.length > 0 ? used : offered;
-  return { id, title, summary, outOf, parts, languages, due, late };
+  const forms = formsOf(set, parts, fault);
+  return { id, title, summary, outOf, parts, languages, due, late, forms };
 }
 
 export function loadAssignments(course: Course = loadCourse()): Assignment[] {

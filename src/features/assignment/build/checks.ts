@@ -3,13 +3,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { readContent } from "../../../course/content-text.ts";
-import { COURSE, shownPath } from "../../../course/paths.ts";
+import { HIDDEN } from "../../../course/hidden-folder.ts";
+import { shownPath } from "../../../course/paths.ts";
 import { importChecks, loadExercises } from "../../exercise/build/index.ts";
 import type { Assignment } from "../rules/assignment.ts";
-import { HIDDEN_FOLDER, readHiddenChecks, type Importer } from "../rules/hidden-checks.ts";
+import { readHiddenChecks, type Importer } from "../rules/hidden-checks.ts";
 import type { PartChecks } from "../rules/score.ts";
-
-export const HIDDEN = join(COURSE, HIDDEN_FOLDER);
 
 export const importText: Importer = (code) =>
   import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`);
@@ -29,7 +28,7 @@ export async function importPartChecks(
   const hidden = await readHiddenChecks(assignment, hiddenFilesIn(hiddenFolder), importText).catch(
     ({ message }: Error) => {
       const fix =
-        "Git does not carry this folder: copy it from the computer where it was written, and run `stepbook verify`.";
+        "Git does not carry this folder, so bring it from where it was written. `stepbook verify` proves it.";
       throw new AuthoringError(shownPath(hiddenFolder), message, fix);
     },
   );

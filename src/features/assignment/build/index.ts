@@ -1,2 +1,4 @@
 export { loadAssignments } from "./assignments.ts";
-export { HIDDEN, hiddenFilesIn, importPartChecks } from "./checks.ts";
+export { assignmentLinks } from "./links.ts";
+export { HIDDEN } from "../../../course/hidden-folder.ts";
+export { hiddenFilesIn, importPartChecks } from "./checks.ts";

@@ -8,8 +8,8 @@ import {
   earlierFor,
   exerciseData,
   EXTENSIONS,
-  readAnswer,
   shownIn,
+  starterOf,
   writtenExercises,
   type Exercise,
   type Shown,
@@ -39,9 +39,6 @@ function findExercise(id: string, written: Exercise[], course: Course, fault: Fa
   const fix = meant ? `Write "${meant}".` : "Name it by the id in its lesson's <Exercise> tag.";
   throw fault(`has the part "${id}", but there is no such exercise.`, fix);
 }
-
-const starterOf = (exercise: Exercise, language: LanguageName): string =>
-  readAnswer(exercise, `starter${EXTENSIONS[language]}`);
 
 /** The parts, in the order in which they are set. */
 export function partsOf(

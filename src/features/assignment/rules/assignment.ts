@@ -18,6 +18,8 @@ export interface Due {
   zone: string;
 }
 
+export type Form = "work" | "source";
+
 export interface Assignment {
   id: string;
   title: string;
@@ -28,6 +30,8 @@ export interface Assignment {
   languages: LanguageName[];
   due?: Due;
   late?: LateRule;
+  /** The forms in which a student may hand it in, the usual one first. */
+  forms: Form[];
 }
 
 export interface Part {
@@ -62,8 +66,20 @@ export interface Whole {
   functions: string[];
 }
 
+/** An assignment as the home page and Progress list it. */
+export interface AssignmentLink {
+  path: string;
+  title: string;
+  /** Its points, and when it is due. */
+  terms: string;
+  summary: string;
+}
+
 /** To the hundredth, as gradebooks keep them. */
 export const roundPoints = (points: number): number => Math.round(points * 100) / 100;
 
 export const sumOfPoints = (items: { points: number }[]): number =>
   roundPoints(items.reduce((sum, { points }) => sum + points, 0));
+
+export const pointsInWords = (points: number): string =>
+  `${points} ${points === 1 ? "point" : "points"}`;

@@ -2,7 +2,7 @@
 import { loadChecksLibrary, type Check } from "../../exercise/index.ts";
 import type { Assignment } from "./assignment.ts";
 
-/** In a course's root, where nothing that builds or packs the course looks. */
+/** In a course's root. For messages: course/hidden-folder.ts has the folder itself. */
 export const HIDDEN_FOLDER = "hidden-checks";
 
 /** No student's answer has such a name, so none can be run as a check by mistake. */
@@ -69,6 +69,13 @@ export async function readHiddenFile(
   }
 }
 
+/** Call it for an exercise whose file is at hand: marks made without it would differ, unseen. */
+export function requireListed({ id, parts }: Assignment, exercise: string): void {
+  if (!parts.some((part) => part.id === exercise && !part.hasHiddenChecks)) return;
+  const problem = `There is a ${hiddenFileOf(exercise)}, but the assignment "${id}" does not use it.`;
+  throw new Error(`${problem} List ${exercise} under its hiddenChecks, or put the file aside.`);
+}
+
 /** By the id of each part that has some. Throws if any are missing, as the marks would differ. */
 export async function readHiddenChecks(
   assignment: Assignment,
@@ -81,7 +88,9 @@ export async function readHiddenChecks(
       `"${assignment.title}" is marked with hidden checks, and these are missing: ${missing.join(", ")}.`,
     );
   const hidden = new Map<string, Check[]>();
-  for (const { id, hasHiddenChecks } of assignment.parts)
-    if (hasHiddenChecks) hidden.set(id, await readHiddenFile(id, files, importText));
+  for (const { id } of assignment.parts.filter((part) => files.has(hiddenFileOf(part.id)))) {
+    requireListed(assignment, id);
+    hidden.set(id, await readHiddenFile(id, files, importText));
+  }
   return hidden;
 }

@@ -1,4 +1,4 @@
-import { roundPoints, type Assignment, type LateRule } from "./assignment.ts";
+import { pointsInWords, roundPoints, type Assignment, type LateRule } from "./assignment.ts";
 
 /** `daysLate` is 0 for work that is on time. Part of a day counts as a day. */
 export function pointsAfterLateRule(
@@ -15,8 +15,7 @@ export function pointsAfterLateRule(
 /** The rule as a student is told it. */
 export function lateRuleInWords({ percent, isDaily, days }: LateRule, outOf: number): string {
   if (percent === 100) return "Late work earns nothing.";
-  const points = roundPoints((outOf * percent) / 100);
-  const loss = `${points} ${points === 1 ? "point" : "points"}`;
+  const loss = pointsInWords(roundPoints((outOf * percent) / 100));
   const each = isDaily ? " for each day or part of a day" : "";
   const end = days ? `, and earns nothing after ${days} ${days === 1 ? "day" : "days"}` : "";
   return `Late work loses ${loss}${each}${end}.`;

@@ -5,7 +5,14 @@
  */
 import type { LanguageName } from "../../../machine/request.ts";
 import type { Runner } from "../../../machine/runner.ts";
-import { checksFor, hitLimit, tryCheck, type Check, type Failure } from "../../exercise/index.ts";
+import {
+  checksFor,
+  hitLimit,
+  Interrupted,
+  tryCheck,
+  type Check,
+  type Failure,
+} from "../../exercise/index.ts";
 import { answersTo, hasDamagedRecord, type Answer, type HandedIn } from "./answers.ts";
 import { roundPoints, type Part } from "./assignment.ts";
 
@@ -36,6 +43,13 @@ export interface Score {
   problem?: string;
 }
 
+/** A check may take for granted what those before it prove. If it then breaks, the answer is why. */
+const tryAfterFailure: typeof tryCheck = (answer, check) =>
+  tryCheck(answer, check).catch((error: unknown) => {
+    if (error instanceof Interrupted) throw error;
+    return { check: check.name, message: "This check needs an earlier one to pass." };
+  });
+
 /** Whether each starter passes a check. A class asks this many times. */
 const starterResults = new WeakMap<Check, Map<string, Promise<boolean>>>();
 
@@ -45,7 +59,7 @@ function starterPasses({ data, starter }: Answer, check: Check, runner: Runner):
   const key = `${data.id}\n${starter}`;
   const result =
     known.get(key) ??
-    tryCheck({ exercise: data, source: starter, runner }, check).then((failure) => !failure);
+    tryAfterFailure({ exercise: data, source: starter, runner }, check).then((failure) => !failure);
   known.set(key, result);
   // A marking that was cancelled has learnt nothing.
   result.catch(() => known.delete(key));
@@ -61,7 +75,8 @@ async function scoreAnswer(
   const { data, code } = answer;
   const checks: ScoredCheck[] = [];
   for (const check of checksFor(data, [...shown, ...hidden])) {
-    const failure = await tryCheck({ exercise: data, source: code, runner }, check);
+    const tryIt = checks.every(({ passed }) => passed) ? tryCheck : tryAfterFailure;
+    const failure = await tryIt({ exercise: data, source: code, runner }, check);
     const weight = !failure && (await starterPasses(answer, check, runner)) ? 0 : check.weight;
     const { name } = check;
     checks.push({ name, weight, passed: !failure, hidden: hidden.includes(check), failure });

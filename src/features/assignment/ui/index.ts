@@ -1,1 +1,2 @@
-export { fetchAssignment, loadPartChecks } from "./load.ts";
+export { fetchAssignment } from "./fetch-assignment.ts";
+export { loadPartChecks } from "./load.ts";

@@ -1,14 +1,7 @@
-import { link } from "../../../ui/link.ts";
 import { loadChecks } from "../../exercise/ui/index.ts";
 import type { Assignment } from "../rules/assignment.ts";
 import { readHiddenChecks, type Importer } from "../rules/hidden-checks.ts";
 import type { PartChecks } from "../rules/score.ts";
-
-export async function fetchAssignment(id: string): Promise<Assignment> {
-  const response = await fetch(link(`/assignments/${id}.json`));
-  if (!response.ok) throw new Error(`The assignment did not load (${response.status}).`);
-  return response.json();
-}
 
 /** Only a page whose policy allows `blob:` scripts can do this. */
 const importText: Importer = (code) => {

@@ -4,7 +4,14 @@ import type { LanguageName } from "../../../machine/request.ts";
 import type { Runner } from "../../../machine/runner.ts";
 import type { Failure } from "../rules/failure.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
-import { earlierFor, exerciseData, importChecks, readAnswer, readAnswers } from "./files.ts";
+import {
+  earlierFor,
+  exerciseData,
+  importChecks,
+  readAnswer,
+  readAnswers,
+  rightAnswers,
+} from "./files.ts";
 import { EXTENSIONS, type Exercise } from "./exercises.ts";
 import { shownPath } from "../../../course/paths.ts";
 
@@ -32,7 +39,7 @@ export function claimsOf(
   language: LanguageName,
 ): Claim[] {
   const extension = EXTENSIONS[language];
-  const [starterFile, solutionFile] = [`starter${extension}`, `solution${extension}`];
+  const starterFile = `starter${extension}`;
   const starter = readAnswer(exercise, starterFile);
   const mistakes = readAnswers(exercise, "mistakes", language);
   const fault = (file: string, problem: string, fix: string) =>
@@ -97,12 +104,9 @@ export function claimsOf(
     throw fault(starterFile, `It has no place for the answer to "${id}".`, fix);
   }
 
-  const others = [...readAnswers(exercise, "answers", language).keys()].map(
-    (name) => `answers/${name}${extension}`,
-  );
   return [
     { name: "the starter fails, and not for its syntax", prove: starterFails },
-    ...[solutionFile, ...others].map((file) => ({
+    ...[...rightAnswers(exercise, language).keys()].map((file) => ({
       name: `${file} passes, and is taken for no mistake`,
       prove: () => passes(file),
     })),

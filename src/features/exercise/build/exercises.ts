@@ -35,7 +35,7 @@ const frontmatter = z.strictObject({
 });
 
 const UNWEIGHTED =
-  "Remove it. The table of marks says which exercises each student passed: weight them there.";
+  "Remove it. An assignment in course.yaml gives points, and a check may have a weight.";
 
 const ADVICE = {
   points: UNWEIGHTED,

@@ -8,9 +8,11 @@ import { placesFor, type Earlier } from "../rules/earlier-answers.ts";
 import { inLanguage } from "../rules/one-language.ts";
 import { prototypesIn } from "../rules/prototypes.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
+import { requirePublishable } from "../../../course/edition.ts";
 import { briefOf, EXTENSIONS, type Exercise } from "./exercises.ts";
 import { shownPath } from "../../../course/paths.ts";
 import { readLessonFile, readProgram } from "../../../course/program.ts";
+import { publishedStarter } from "../../../course/withheld.ts";
 
 function placeOf({ folder }: Exercise): { id: string; folder: string } {
   return { id: shownPath(folder), folder };
@@ -18,6 +20,18 @@ function placeOf({ folder }: Exercise): { id: string; folder: string } {
 
 export function readAnswer(exercise: Exercise, file: string): string {
   return readLessonFile(placeOf(exercise), file);
+}
+
+/** As readers get it. */
+export function starterOf(exercise: Exercise, language: LanguageName): string {
+  const file = `starter${EXTENSIONS[language]}`;
+  return publishedStarter(file, readAnswer(exercise, file));
+}
+
+/** Fails the build if a file that comes with an exercise is a withheld answer. */
+export function requirePublishableFiles(exercise: Exercise, { modules }: ExerciseData): void {
+  for (const name of [...Object.keys(modules), ...exercise.files])
+    requirePublishable(exercise.lesson, { path: join(exercise.folder, name), modules: {} });
 }
 
 /** The text of each of a language's files in mistakes/ or answers/, by its name without the extension. */
@@ -29,6 +43,15 @@ export function readAnswers(
   const [folder, extension] = [join(exercise.folder, kind), EXTENSIONS[language]];
   const files = existsSync(folder) ? readdirSync(folder).filter((f) => f.endsWith(extension)) : [];
   return new Map(files.map((f) => [basename(f, extension), readAnswer(exercise, `${kind}/${f}`)]));
+}
+
+/** The solution and the other right answers, by their paths in the exercise's folder. */
+export function rightAnswers(exercise: Exercise, language: LanguageName): Map<string, string> {
+  const others = [...readAnswers(exercise, "answers", language).keys()];
+  const files = ["solution", ...others.map((name) => `answers/${name}`)].map(
+    (name) => name + EXTENSIONS[language],
+  );
+  return new Map(files.map((file) => [file, readAnswer(exercise, file)]));
 }
 
 function requireSameMistakes(exercise: Exercise, names: string[], place: string): void {
@@ -77,7 +100,7 @@ export function earlierFor(
     if (!found) return [];
     const functions = placesFor(read(found, "solution"), read(exercise, "starter"), language);
     const { title } = briefOf(found, language);
-    return { id, title, starter: read(found, "starter"), functions };
+    return { id, title, starter: starterOf(found, language), functions };
   });
 }
 

@@ -5,5 +5,5 @@ export {
   writtenExercises,
   type Exercise,
 } from "./exercises.ts";
-export { earlierFor, exerciseData, importChecks, readAnswer } from "./files.ts";
+export { earlierFor, exerciseData, importChecks, rightAnswers, starterOf } from "./files.ts";
 export { shownIn, titlesOf, type Shown } from "./shown.ts";

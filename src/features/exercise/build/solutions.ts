@@ -4,6 +4,7 @@ import type { Course } from "../../../course/course.ts";
 import { readAnswer } from "./files.ts";
 import { loadExercises } from "./exercises.ts";
 import { exerciseIdsIn, lessonPage } from "../../../course/lesson-tree.ts";
+import { isWithheld } from "../../../course/withheld.ts";
 
 export interface Solution {
   id: string;
@@ -13,10 +14,9 @@ export interface Solution {
 
 /** The solutions that an edition's settings let readers see. */
 export function publishedSolutions({ settings, lessons }: Course): Solution[] {
-  if (!settings.solutions) return [];
   const shown = new Set(lessons.map(lessonPage).flatMap(exerciseIdsIn));
   return loadExercises(lessons)
-    .filter(({ id }) => shown.has(id))
+    .filter(({ id }) => shown.has(id) && !isWithheld(id, settings))
     .map((exercise) => {
       const hasCpp = settings.cpp && existsSync(join(exercise.folder, "solution.cpp"));
       return {

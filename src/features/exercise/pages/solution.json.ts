@@ -1,4 +1,4 @@
-// The only way by which a solution reaches the site, so switching this off leaves them all out.
+// The only way by which a solution reaches the site.
 import type { APIRoute, GetStaticPaths } from "astro";
 import { loadCourse } from "../../../course/course.ts";
 import { publishedSolutions, type Solution } from "../build/solutions.ts";

@@ -16,7 +16,7 @@ export interface ExerciseProps {
   /** Whether the page holds it in the other language too. */
   isPaired: boolean;
   view?: ViewName;
-  /** Absent when the book is built without solutions. */
+  /** Absent if the solution is withheld. */
   solutionUrl?: string;
 }
 

@@ -3,6 +3,8 @@ import type { LanguageName } from "../../../machine/request.ts";
 import { standingOf, tasksFor, type Standing } from "../rules/standing.ts";
 import { useLanguage } from "../../../ui/use-language.ts";
 import { useStore } from "../../../ui/use-store.ts";
+import type { AssignmentLink } from "../../assignment/index.ts";
+import { Assignments } from "./Assignments.tsx";
 import { ChapterProgress } from "./ChapterProgress.tsx";
 import { tasksOf, type LessonTask, type OutlineChapter } from "../rules/outline.ts";
 import { SetAside } from "./SetAside.tsx";
@@ -14,11 +16,12 @@ const NEW: Standing = { status: "new" };
 
 interface Props {
   outline: OutlineChapter<LessonTask, Record<LanguageName, string>>[];
+  assignments: AssignmentLink[];
   /** The book's starting language, in which the page is built. */
   built: LanguageName;
 }
 
-export function Progress({ outline, built }: Props): JSX.Element {
+export function Progress({ outline, assignments, built }: Props): JSX.Element {
   const store = useStore();
   const language = useLanguage(built);
   const chapters = outline.map((chapter) => ({
@@ -35,6 +38,7 @@ export function Progress({ outline, built }: Props): JSX.Element {
   return (
     <div class="progress">
       <Summary chapters={chapters} />
+      {assignments.length > 0 && <Assignments links={assignments} />}
       <div class="progress-chapters">
         {chapters.map((chapter) => (
           <ChapterProgress key={chapter.number} chapter={chapter} />

@@ -45,12 +45,23 @@ export const checks = [
     },
     { cases: 5 },
   ),
+  // These two hold whatever the primes are, so that one slip there does not cost every point.
+  check(
+    "Names the word and its value",
+    async (t) => {
+      for (const word of FEW)
+        t.says(await runOn(t, [word]), `Integer value of the word ${word} = ${valueOf(word)}`);
+    },
+    { weight: 2 },
+  ),
   check("Draws its word at random", async (t) => {
+    const alone = new Map<string, string>();
+    for (const word of FEW) alone.set(word, (await runOn(t, [word])).output);
     for (const ending of ["\n", ""]) {
       await allComeUp(t, "the selected word", FEW, async (seed) => {
         const run = await runOn(t, FEW, seed, ending);
         const word = selected(run.output) ?? FEW[0];
-        t.prints(run, report(word, valueOf(word)));
+        t.prints(run, alone.get(word) ?? "");
         return word;
       });
     }
