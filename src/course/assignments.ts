@@ -41,7 +41,7 @@ function completed(
     parts = {},
     ...rest
   } = {
-    ...book.find((each) => each.id === own.id),
+    ...(own.parts ? undefined : book.find((each) => each.id === own.id)),
     ...own,
   };
   if (Object.keys(parts).length === 0) {

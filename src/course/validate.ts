@@ -29,6 +29,7 @@ const KINDS: Record<string, [name: string, fix?: string]> = {
   number: ["a number"],
   array: ["a list", ALIGN],
   object: ["a group of settings", "Put each on a line of its own below it, indented."],
+  record: ["names with a value each", "Write each on a line of its own, as NAME: VALUE."],
 };
 
 function nameOf(path: Path): string {

@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { parse } from "node-html-parser";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { isAnswerFile } from "../../src/course/edition.ts";
+import { essence, filesIn, occurring, passages, secretsOf, textOf } from "../site/search-site.ts";
 
 const course = mkdtempSync(join(tmpdir(), "stepbook-course-"));
 afterAll(() => rmSync(course, { recursive: true }));
@@ -28,12 +30,25 @@ const SETTINGS = `version: 1
 title: Gnomes 101
 words: { lists: [Words.txt] }
 menu: { games: no, lab: no, marks: no }
+assignments:
+  - start/how-to-use
+  - id: week-2
+    due: 5 March 2027 11:59 pm America/New_York
+    parts: { add-up: 5, finish-bubble-sort: 5, word-primes: 10 }
 chapters:
   - title: Week 1
     lessons: [sorting/gnome-sort, start/how-to-use]
   - title: Week 2
     lessons: [sorting/bubble-sort, projects/primes]
 `;
+
+const HIDDEN = `import { check } from "stepbook/checks";
+export const checks = [
+  check("Copes with a word that no student has been shown", async (t) => {
+    const asked = await t.talk({ files: { "Unseen.txt": "quokka" } });
+    t.says(await asked.reply("Unseen.txt"), "quokka = 16");
+  }),
+];`;
 
 const TASK = `
 See [merging](/sorting/merge-sort/), [Common](/play/words/Common.txt) and [this](../bubble-sort/).
@@ -83,8 +98,11 @@ test("verify builds a course of its own lessons and the book's, under its own he
   writeFileSync(join(course, task), read(task) + TASK);
   mkdirSync(join(course, "public"));
   writeFileSync(join(course, "public/favicon.svg"), "<svg></svg>");
+  await stepbook("new hidden-checks word-primes");
+  writeFileSync(join(course, "hidden-checks/word-primes.checks.ts"), HIDDEN);
 
   const { stdout } = await stepbook("verify");
+  expect(stdout).toContain("passed  Hidden checks");
   expect(stdout).toMatch(/projects\/primes builds on what the course leaves out: \w/);
 
   const site = (path: string) => read(join(".cache/verify", path));
@@ -110,3 +128,38 @@ test("verify builds a course of its own lessons and the book's, under its own he
   expect(site("third-party-notices.txt")).toMatch(/SCOWL[^]*libc\+\+[^]*monaco-editor/);
   expect(existsSync(join(course, ".cache/verify/fixtures"))).toBe(false);
 }, 900_000);
+
+test("that site holds neither the assignment's solutions nor its hidden checks", async () => {
+  const site = join(course, ".cache/verify");
+  const files = filesIn(`${site}/**`).filter((path) => !path.includes("/_astro/compiler/"));
+  const built = files.map(textOf).map(essence).join("\n");
+  const content = [...filesIn("content/**/*.{ts,cpp,md,mdx}"), ...filesIn(`${course}/content/**`)];
+  const open = [...content.filter((path) => !isAnswerFile(path)), ...filesIn("src/algorithms/*")];
+  const solutionsOf = (ids: string) =>
+    content.filter((path) => new RegExp(`/(${ids})/solution\\.`).test(path));
+  const found = (answers: string[]) => {
+    const secrets = secretsOf(answers, open);
+    expect(secrets.length).toBeGreaterThan(0);
+    return [...occurring(secrets, built)];
+  };
+
+  expect(found(solutionsOf("add-up|word-primes|random-word|word-value"))).toEqual([]);
+  expect(found(filesIn("src/features/games/programs/sieve.*"))).toEqual([]);
+  expect(built).not.toMatch(/define\w{0,40}Z5sieve/);
+  expect([...occurring(passages(HIDDEN), built)]).toEqual([]);
+  expect(built).not.toMatch(/UnseenTxt|nostudenthasbeenshown/i);
+  expect(found(solutionsOf("find-largest"))).not.toEqual([]);
+  const published = filesIn(`${site}/solutions/*`).join();
+  expect(published).toContain("find-largest.json");
+  expect(published).not.toMatch(/add-up|finish-bubble-sort|bubble-stop-early|word/);
+
+  const page = parse(read(".cache/verify/assignments/week-2/index.html")).text;
+  expect(page).toContain("Friday 5 March 2027 at 23:59 (Eastern Standard Time)");
+  expect(page).toContain("more checks will be run");
+
+  // This course's own .gitignore knows nothing of the folder.
+  await call("git", ["init", "--quiet"]);
+  const { stdout } = await call("git", ["status", "--porcelain"]);
+  expect(stdout).toContain("content/");
+  expect(stdout).not.toContain("hidden-checks");
+});

@@ -1,46 +1,16 @@
 // One real build of another edition, searched as a curious student would search it.
 import { execFile } from "node:child_process";
-import { existsSync, globSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, globSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { gunzipSync } from "node:zlib";
 import { beforeAll, expect, test } from "vitest";
 import { isAnswerFile } from "../../src/course/edition.ts";
+import { essence, filesIn, occurring, passages, secretsOf, textOf } from "./search-site.ts";
 
 const SITE = ".cache/test-edition";
 
 const read = (path: string) => readFileSync(path, "utf8");
 const page = (path: string) => read(join(SITE, path, "index.html"));
-const filesIn = (pattern: string) => globSync(pattern).filter((path) => statSync(path).isFile());
-
-/** Letters and digits alone, which outlast highlighting, JSON and HTML's escapes. */
-const essence = (text: string) =>
-  text
-    .replace(/(<|&lt;)\/?span\b.*?(>|&gt;)/g, "")
-    .replace(/&#?\w+;|\\+(u[\da-f]{4}|[nt])/gi, "")
-    .replace(/[^a-z\d]/gi, "");
-
-/** Each run of three lines that is long enough to be no coincidence. */
-function passages(text: string): string[] {
-  const lines = text.split("\n").map(essence).filter(Boolean);
-  return lines.map((_, i) => lines.slice(i, i + 3).join("")).filter(({ length }) => length >= 40);
-}
-
-const WINDOW = 40;
-
-/** Those of the `needles` that occur in `text`, found in one pass. */
-function occurring(needles: string[], text: string): Set<string> {
-  const byStart = Map.groupBy(needles, (needle) => needle.slice(0, WINDOW));
-  const prefixes = new Set(needles.map((needle) => needle.slice(0, 4)));
-  const found = new Set<string>();
-  for (let at = 0; at < text.length; at++) {
-    if (!prefixes.has(text.slice(at, at + 4))) continue;
-    for (const needle of byStart.get(text.slice(at, at + WINDOW)) ?? []) {
-      if (text.startsWith(needle, at)) found.add(needle);
-    }
-  }
-  return found;
-}
 
 let built = "";
 let index = "";
@@ -52,19 +22,15 @@ beforeAll(async () => {
     env: { ...env, STEPBOOK_SETTINGS: "tests/site/edition.yaml" },
   });
   const fragments = filesIn(`${SITE}/pagefind/fragment/*`);
-  index = fragments.map((path) => gunzipSync(readFileSync(path)).toString()).join("\n");
-  built = [...filesIn(`${SITE}/**`).map(read), index].map(essence).join("\n");
+  index = fragments.map(textOf).join("\n");
+  built = filesIn(`${SITE}/**`).map(textOf).map(essence).join("\n");
 }, 300_000);
 
 test("no answer to an exercise or a project is in any file, or in the search index", () => {
   const content = filesIn("content/**/*.{ts,cpp,md,mdx}");
   const answers = [...content.filter(isAnswerFile), ...filesIn("src/features/games/programs/*")];
-  // An answer shares lines with its starter and its lesson. Only what is its own can give it away.
   const open = [...content.filter((path) => !isAnswerFile(path)), ...filesIn("src/algorithms/*")];
-  const openText = open.map((path) => essence(read(path).replace(/^.*#(end)?region.*$/gm, "")));
-  const all = answers.flatMap((path) => passages(read(path)));
-  const shared = occurring(all, openText.join("\n"));
-  const secrets = all.filter((passage) => !shared.has(passage));
+  const secrets = secretsOf(answers, open);
   expect(secrets.length).toBeGreaterThan(300);
 
   const leaked = occurring(secrets, built);
