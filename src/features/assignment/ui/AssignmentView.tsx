@@ -13,8 +13,10 @@ import { DueTime, type DueInWords } from "./DueTime.tsx";
 import { HandIn } from "./HandIn.tsx";
 import "./assignment.css";
 
+type Titles = Record<LanguageName, string>;
+
 interface Props extends Omit<Assignment, "parts" | "due"> {
-  parts: (PartOutline & { titles: Record<LanguageName, string> })[];
+  parts: (PartOutline & { titles: Titles; lessonTitles?: Titles })[];
   due?: DueInWords;
   /** The book's starting language, in which the page is built. */
   built: LanguageName;
@@ -25,7 +27,7 @@ interface Props extends Omit<Assignment, "parts" | "due"> {
 const STANDINGS: Record<Standing, string> = {
   passed: "Passed",
   started: "Started",
-  elsewhere: "Started in the wrong language",
+  elsewhere: "In the wrong language",
   new: "Not started",
 };
 
@@ -96,7 +98,11 @@ export function AssignmentView(props: Props): JSX.Element {
             <tr key={part.id} class={part.standing}>
               <th scope="row">
                 <a href={address(part.path)}>{part.title}</a>
-                {part.hasHiddenChecks && <span class="label">Has hidden checks</span>}
+                <span class="label">
+                  {[part.lessonTitles?.[language], part.hasHiddenChecks && "Has hidden checks"]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </span>
               </th>
               <td>{part.points}</td>
               <td>

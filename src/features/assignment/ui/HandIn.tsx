@@ -77,7 +77,7 @@ export function HandIn({ id, forms, files, unanswered }: Props): JSX.Element {
                 <strong>You have not handed it in yet.</strong> Upload <code>{outcome.file}</code>{" "}
                 from your downloads.{outcome.inside && ` It holds ${formatList(outcome.inside)}.`}
               </p>
-              {unanswered.length > 0 && <p>You have not started {formatList(unanswered)}.</p>}
+              {unanswered.length > 0 && <p>There is no answer to {formatList(unanswered)}.</p>}
             </div>
           )
         )}
