@@ -59,7 +59,7 @@ export async function verifyCpp(path: string, run: Runner): Promise<void> {
     const problem = `This C++ does not compile.\n${errors}`;
     throw new AuthoringError(place.id, problem, "Correct the first of the errors.");
   }
-  if (warnings && !mayBeWrong(program) && (await ours()).warnings.length === 0) {
+  if (warnings && !mayBeWrong(program) && !(await ours()).warnings?.length) {
     const fix = "Correct it. Only a program that is wrong on purpose may have warnings.";
     throw new AuthoringError(place.id, `This C++ has warnings.\n${warnings}`, fix);
   }
