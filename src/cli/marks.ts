@@ -1,40 +1,16 @@
-import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { loadCourse } from "../course/course.ts";
 import { importChecks } from "../features/exercise/build/files.ts";
 import { markingData, shownExercises } from "../features/marking/build/markable.ts";
-import { checkFileSize } from "../library/decode-text.ts";
 import { writeCsv } from "../features/marking/rules/csv.ts";
-import { lanesFor, markAll, type MarkedExercise } from "../features/marking/rules/mark.ts";
+import { markAll, type MarkedExercise } from "../features/marking/rules/mark.ts";
 import { isWithin, makeSheet } from "../features/marking/rules/sheet.ts";
-import {
-  isClutter,
-  readSubmission,
-  type Submission,
-} from "../features/marking/rules/submission.ts";
-import { readBytes, UsageError, type Command } from "./command.ts";
+import { readSubmission, type Submission } from "../features/marking/rules/submission.ts";
+import { UsageError, type Command } from "./command.ts";
 import { marksAsJson, marksAsText } from "./marks-report.ts";
-import { runner } from "../machine/node.ts";
-
-/** A file, or every file under a folder: some systems give each student a folder of their own. */
-function filesAt(path: string): string[] {
-  if (!existsSync(path)) throw new UsageError(`Cannot read ${path}: there is no such file.`);
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path, { withFileTypes: true })
-    .filter(({ name }) => !isClutter(name))
-    .flatMap((entry) => {
-      const inside = join(path, entry.name);
-      return entry.isDirectory() ? filesAt(inside) : inside;
-    });
-}
-
-function read(file: string): Promise<Submission> {
-  return readSubmission(file, () => {
-    checkFileSize(statSync(file).size);
-    return readBytes(file);
-  });
-}
+import { filesAt } from "./marks-files.ts";
+import { markOptions } from "./marks-runners.ts";
 
 function choose<T extends MarkedExercise>(exercises: T[], parts: string[]): T[] {
   const unknown = parts.find((part) => !exercises.some((exercise) => isWithin(exercise, part)));
@@ -52,20 +28,6 @@ function checkCsvPath(csv: string): void {
   // `--csv *.json` would otherwise write over the first student's work.
   if (!/\.csv$/i.test(csv)) throw new UsageError(`--csv needs a name ending in .csv, not ${csv}.`);
   if (!existsSync(dirname(csv))) throw new UsageError(`There is no folder ${dirname(csv)}.`);
-}
-
-/** One line that is rewritten in a terminal. A log gets a line at most every five seconds. */
-function progressPrinter(): (done: number, total: number) => void {
-  const { stderr } = process;
-  let printedAt = Date.now();
-  return (done, total) => {
-    const line = `Checked ${done} of ${total} answers`;
-    if (stderr.isTTY) stderr.write(`\r\x1b[K${done < total ? line : ""}`);
-    else if (Date.now() - printedAt >= 5000 || (done === total && total > 0)) {
-      printedAt = Date.now();
-      stderr.write(`${line}\n`);
-    }
-  };
 }
 
 export default {
@@ -86,9 +48,8 @@ export default {
     const csv = options.csv as string | undefined;
     if (csv !== undefined) checkCsvPath(csv);
     if (paths.length === 0) throw new UsageError("Name at least one file or folder to mark.");
-    const byPlace = new Map(paths.flatMap(filesAt).map((file) => [resolve(file), file]));
-    if (csv) byPlace.delete(resolve(csv));
-    if (byPlace.size === 0) throw new UsageError(`There are no files in ${paths.join(", ")}.`);
+    const files = filesAt(paths, [csv]);
+    if (files.length === 0) throw new UsageError(`There are no files in ${paths.join(", ")}.`);
     const course = loadCourse();
     const all = shownExercises(course);
     const marked = all.map((exercise) => ({ ...exercise, ...markingData(exercise, course) }));
@@ -100,12 +61,8 @@ export default {
     );
 
     const submissions: Submission[] = [];
-    for (const file of byPlace.values()) submissions.push(await read(file));
-    const marks = await markAll(submissions, exercises, {
-      runner,
-      lanes: lanesFor(availableParallelism()),
-      onProgress: progressPrinter(),
-    });
+    for (const file of files) submissions.push(await readSubmission(file));
+    const marks = await markAll(submissions, exercises, markOptions("answers"));
     const known = all.map(({ id }) => id);
     const sheet = makeSheet(submissions, exercises, marks, known);
     console.log(options.json ? marksAsJson(sheet) : marksAsText(sheet));

@@ -18,7 +18,7 @@ import { lessonTasks } from "../features/progress/build/tasks.ts";
 import { wordListNames } from "../course/word-lists.ts";
 import { loadWordList } from "../features/games/build/load-word-list.ts";
 import { CheckError } from "../features/exercise/rules/options.ts";
-import { lanesFor } from "../features/marking/rules/mark.ts";
+import { lanesFor } from "../features/marking/rules/lanes.ts";
 import { verifyCpp } from "../features/twins/build/verify.ts";
 import { compiler, NO_COMPILER } from "../features/twins/build/cpp.ts";
 import { findFiles } from "../features/twins/build/twin.ts";

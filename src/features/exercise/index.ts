@@ -4,6 +4,7 @@ export type { Check, ChecksModule } from "./rules/checks.ts";
 export { bringIn, isUnwritten, withoutTopLevel, type Earlier } from "./rules/earlier-answers.ts";
 export { ANSWER_FILES, type ExerciseData } from "./rules/exercise.ts";
 export { failureText, hitLimit, Interrupted, type Failure } from "./rules/failure.ts";
+export { asOneFile } from "./rules/one-file.ts";
 export { linesOf } from "./rules/printed.ts";
 export { transcriptOf } from "./rules/result.ts";
 export { show } from "./rules/values.ts";

@@ -3,11 +3,14 @@ import { createPool, type Pool } from "../pool.ts";
 import { webWorker } from "../web-worker.ts";
 import { compile } from "./delivery/browser-compiler.ts";
 
-export const cppPool: Pool | undefined = createPool(
-  webWorker(
-    () =>
-      new Worker(new URL("./delivery/browser-run-worker.ts", import.meta.url), { type: "module" }),
-    "The part of the book that runs C++ could not be loaded. Check the connection, and try again.",
-  ),
-  compile,
-);
+export const createCppPool: (() => Pool) | undefined = () =>
+  createPool(
+    webWorker(
+      () =>
+        new Worker(new URL("./delivery/browser-run-worker.ts", import.meta.url), {
+          type: "module",
+        }),
+      "The part of the book that runs C++ could not be loaded. Check the connection, and try again.",
+    ),
+    compile,
+  );

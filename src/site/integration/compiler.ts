@@ -27,7 +27,8 @@ export function compiler(): AstroIntegration {
     load: {
       filter: { id: [new RegExp(`^\\0${MANIFEST}$`), CPP_WORKERS] },
       async handler(id) {
-        if (CPP_WORKERS.test(id)) return hasCpp ? undefined : "export const cppPool = undefined;";
+        if (CPP_WORKERS.test(id))
+          return hasCpp ? undefined : "export const createCppPool = undefined;";
         return `export default ${JSON.stringify(hasCpp ? (await pack()).manifest : NO_PARTS)};`;
       },
     },

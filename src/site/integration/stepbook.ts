@@ -27,6 +27,7 @@ const BROWSER_PACKAGES = [
   "acorn",
   "d3-scale",
   "diff",
+  "fflate",
   "idb-keyval",
   "micromark",
   "monaco-editor/editor",
@@ -34,11 +35,13 @@ const BROWSER_PACKAGES = [
   "monaco-editor/languages/definitions/typescript/typescript",
   "monaco-editor/languages/features/typescript/register",
   "monaco-editor/languages/features/typescript/ts.worker",
+  "papaparse",
   "quickjs-emscripten-core",
   "shiki/core",
   "shiki/engine/javascript",
   "shiki/langs/typescript.mjs",
   "sucrase",
+  "yaml",
 ];
 
 /** These only define things, so a page gets no more of a feature's index.ts than it uses. */

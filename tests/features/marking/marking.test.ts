@@ -5,11 +5,9 @@ import type { Runner } from "../../../src/machine/runner.ts";
 import { run } from "../../../src/machine/run.ts";
 import { textField, writeCsv } from "../../../src/features/marking/rules/csv.ts";
 import { commonFailures } from "../../../src/features/marking/rules/failures.ts";
-import {
-  markAll,
-  type Markable,
-  type MarkOptions,
-} from "../../../src/features/marking/rules/mark.ts";
+import { fileOfBytes } from "../../../src/features/marking/index.ts";
+import type { MarkOptions } from "../../../src/features/marking/rules/lanes.ts";
+import { markAll, type Markable } from "../../../src/features/marking/rules/mark.ts";
 import { isWithin, makeSheet } from "../../../src/features/marking/rules/sheet.ts";
 import { readSubmission } from "../../../src/features/marking/rules/submission.ts";
 import { BARE } from "../exercise/judge.ts";
@@ -41,11 +39,11 @@ function exercise(id: string, optional = false): Markable {
 }
 
 const EXERCISES = [exercise("one"), exercise("two"), exercise("extra", true)];
-const read = (file: string, text: string) => readSubmission(file, () => Buffer.from(text));
+const read = (file: string, text: string) => readSubmission(fileOfBytes(file, Buffer.from(text)));
 
 async function mark(texts: string[], options: Partial<MarkOptions> = {}) {
   const submissions = await Promise.all(texts.map((text, at) => read(`f${at}.json`, text)));
-  const marks = await markAll(submissions, EXERCISES, { runner: run, ...options });
+  const marks = await markAll(submissions, EXERCISES, { runners: [run], ...options });
   return makeSheet(submissions, EXERCISES, marks);
 }
 
@@ -83,7 +81,7 @@ describe("a mark comes from running the code", () => {
   test("an exercise ends at its first limit, and the next is still marked", async () => {
     const { sources, runner } = counting();
     const codes = { "pass/one": ENDLESS, "draft/one": WRONG, "draft/two": RIGHT };
-    const { rows } = await mark([handedIn("A", codes)], { runner });
+    const { rows } = await mark([handedIn("A", codes)], { runners: [runner] });
     expect(rows[0].marks.map(({ status }) => status)).toEqual(["stopped", "passed", "missing"]);
     // Once in the brief try without recording, and once in full.
     expect(sources).toEqual([ENDLESS, ENDLESS, RIGHT, RIGHT]);
@@ -94,7 +92,7 @@ describe("a mark comes from running the code", () => {
     const progress: string[] = [];
     const files = ["A", "B", "C"].map((name) => handedIn(name, { "pass/one": RIGHT }));
     const onProgress = (done: number, total: number) => progress.push(`${done}/${total}`);
-    const { rows } = await mark(files, { runner, onProgress, lanes: 2 });
+    const { rows } = await mark(files, { runners: [runner, runner], onProgress });
     expect(rows.map(({ total }) => total)).toEqual([1, 1, 1]);
     expect(sources).toHaveLength(2);
     expect(progress).toEqual(["0/3", "1/3", "2/3", "3/3"]);
@@ -104,7 +102,7 @@ describe("a mark comes from running the code", () => {
     const runner: Runner = (request) =>
       request.source === WRONG ? Promise.reject(new Error("It broke.")) : run(request);
     const { rows } = await mark([handedIn("A", { "draft/one": WRONG, "draft/two": RIGHT })], {
-      runner,
+      runners: [runner],
     });
     expect(rows[0].marks).toMatchObject([
       { status: "unchecked", problem: "The check broke off. It broke." },
@@ -140,7 +138,7 @@ describe("reading a file", () => {
 
   test("a file of version 1 can always be marked", async () => {
     const bytes = readFileSync("tests/features/marking/fixtures/handed-in-v1.json");
-    expect(await readSubmission("f", () => bytes)).toMatchObject({
+    expect(await readSubmission(fileOfBytes("f", bytes))).toMatchObject({
       name: "Étudiante Ünë",
       exportedAt: new Date("2026-10-05T14:30:00Z"),
       answers: new Map([["find-largest", { passed: expect.stringContaining("Math.max") }]]),
@@ -217,7 +215,7 @@ test("a student is marked out of the exercises that their language's readers are
     handedIn("B", { "pass/both.cpp": CPP }),
   ];
   const submissions = await Promise.all(files.map((text) => read("f.json", text)));
-  const marks = await markAll(submissions, exercises, { runner: run });
+  const marks = await markAll(submissions, exercises, { runners: [run] });
   expect(makeSheet(submissions, exercises, marks).rows).toMatchObject([
     { total: 2, outOf: 2 },
     { total: 1, outOf: 3 },

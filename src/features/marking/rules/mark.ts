@@ -8,6 +8,7 @@ import {
   type ExerciseData,
   type Failure,
 } from "../../exercise/index.ts";
+import { inLanes, type MarkOptions } from "./lanes.ts";
 import type { Answer, Submission } from "./submission.ts";
 
 export interface MarkedExercise {
@@ -39,30 +40,15 @@ export interface Mark {
   problem?: string;
 }
 
-export interface MarkOptions {
-  runner: Runner;
-  /** How many answers are checked at once. */
-  lanes?: number;
-  /** Hears how many answers have their marks. */
-  onProgress?: (done: number, total: number) => void;
-  /** Ends the marking, which then rejects. */
-  signal?: AbortSignal;
-}
-
-/** Each sandbox may grow to 256 MB. */
-export function lanesFor(cores: number): number {
-  return Math.max(1, Math.min(cores, 6));
-}
-
 /** Runs the checks on every answer. Gives a row for each submission, with a mark an exercise. */
 export async function markAll(
   submissions: Submission[],
   exercises: Markable[],
-  { runner, lanes = 1, onProgress, signal }: MarkOptions,
+  options: MarkOptions,
 ): Promise<Mark[][]> {
   const marks = submissions.map(() => exercises.map((): Mark => ({ status: "missing" })));
   const jobs = exercises.flatMap(({ id, versions, checks }, column) => {
-    const judges = versions.map((data) => judgeFor(data, checks, runner));
+    const judges = versions.map((data) => judgeFor(data, checks));
     return submissions.flatMap(({ answers }, row) => {
       const attempts = versions.flatMap(({ language }, at) => {
         const answer = answers.get(workId(id, language));
@@ -71,28 +57,19 @@ export async function markAll(
       return attempts.length > 0 ? { attempts, row, column } : [];
     });
   });
-
-  let done = 0;
-  const queue = jobs.values();
-  async function lane(): Promise<void> {
-    for (const { attempts, row, column } of queue) {
-      marks[row][column] = await bestMark(attempts);
-      signal?.throwIfAborted();
-      onProgress?.(++done, jobs.length);
-    }
-  }
-  onProgress?.(0, jobs.length);
-  await Promise.all(Array.from({ length: lanes }, lane));
+  await inLanes(jobs, options, async ({ attempts, row, column }, runner) => {
+    marks[row][column] = await bestMark(attempts, runner);
+  });
   return marks;
 }
 
-type Judge = (code: string) => Promise<Mark>;
+type Judge = (code: string, runner: Runner) => Promise<Mark>;
 
 /** The same code always gets the same verdict, so it is checked once however many hand it in. */
-function judgeFor(data: ExerciseData, checks: ChecksModule, runner: Runner): Judge {
+function judgeFor(data: ExerciseData, checks: ChecksModule): Judge {
   const { language } = data;
   const known = new Map<string, Promise<Mark>>();
-  async function judge(code: string): Promise<Mark> {
+  async function judge(code: string, runner: Runner): Promise<Mark> {
     try {
       const { failure } = await checkAnswer(data, checks, code, runner);
       if (!failure) return { status: "passed", code, language };
@@ -102,8 +79,8 @@ function judgeFor(data: ExerciseData, checks: ChecksModule, runner: Runner): Jud
       return { status: "unchecked", code, language, problem: `The check broke off. ${cause}` };
     }
   }
-  return (code) => {
-    const mark = known.get(code) ?? judge(code);
+  return (code, runner) => {
+    const mark = known.get(code) ?? judge(code, runner);
     known.set(code, mark);
     return mark;
   };
@@ -115,13 +92,16 @@ interface Attempt {
 }
 
 /** A student who passed and then went on experimenting keeps the pass, if it is a real one. */
-async function markAnswer({ answer: { passed, draft, isDamaged }, judge }: Attempt): Promise<Mark> {
+async function markAnswer(
+  { answer: { passed, draft, isDamaged }, judge }: Attempt,
+  runner: Runner,
+): Promise<Mark> {
   let mark: Mark = { status: "unchecked", problem: "Its record in the file is damaged." };
   const unreadable = mark;
   let unchecked: Mark | undefined;
   for (const code of [passed, draft]) {
     if (code === undefined) continue;
-    mark = await judge(code);
+    mark = await judge(code, runner);
     if (mark.status === "passed") return mark;
     if (mark.status === "stopped") return unchecked ?? mark;
     if (mark.status === "unchecked") unchecked = mark;
@@ -136,11 +116,11 @@ async function markAnswer({ answer: { passed, draft, isDamaged }, judge }: Attem
 const STANDINGS: Mark["status"][] = ["passed", "unchecked", "failed", "stopped", "missing"];
 
 /** A pass in either language counts. What is recorded as one is tried first, as it may be enough. */
-async function bestMark(attempts: Attempt[]): Promise<Mark> {
+async function bestMark(attempts: Attempt[], runner: Runner): Promise<Mark> {
   const isDraft = ({ answer }: Attempt): number => Number(answer.passed === undefined);
   let best: Mark = { status: "missing" };
   for (const attempt of attempts.toSorted((a, b) => isDraft(a) - isDraft(b))) {
-    const mark = await markAnswer(attempt);
+    const mark = await markAnswer(attempt, runner);
     if (STANDINGS.indexOf(mark.status) < STANDINGS.indexOf(best.status)) best = mark;
     if (best.status === "passed") break;
   }

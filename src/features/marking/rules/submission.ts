@@ -2,6 +2,8 @@ import { drafts, passes } from "../../exercise/index.ts";
 import { type Code } from "../../../storage/code.ts";
 import { keyOf, readData, type RecordKind } from "../../../storage/record.ts";
 import { readWorkFile, type Work } from "../../../storage/work-file.ts";
+import { MAX_FILE_BYTES } from "../../../library/decode-text.ts";
+import { causeOf, type InputFile } from "./files/input-file.ts";
 import { oneLine, tidyName } from "./names.ts";
 
 /** What a file holds for one exercise in one language. */
@@ -26,20 +28,22 @@ export interface Submission {
 }
 
 /** Never throws: a file that cannot be read is a submission with a `problem`. */
-export async function readSubmission(
-  path: string,
-  read: () => Uint8Array | Promise<Uint8Array>,
-): Promise<Submission> {
+export async function readSubmission({ path, read }: InputFile): Promise<Submission> {
   const file = oneLine(path);
   try {
-    const bytes = await read();
-    if (isZip(bytes)) throw new Error("it is a zip file. Unzip it, and mark the files inside");
+    const bytes = await read(MAX_FILE_BYTES);
+    if (isZip(bytes))
+      throw new Error("it is a zip file. Mark it as an assignment, or unzip it first");
     const work = readWorkFile(bytes);
     const name = tidyName(work.name ?? "");
     return { file, name, exportedAt: work.exportedAt, answers: answersIn(work) };
   } catch (error) {
-    const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
-    return { file, name: "", answers: new Map(), problem: `Cannot read the file: ${cause}.` };
+    return {
+      file,
+      name: "",
+      answers: new Map(),
+      problem: `Cannot read the file: ${causeOf(error)}.`,
+    };
   }
 }
 
@@ -62,9 +66,4 @@ function answersIn({ records, damaged }: Work): Map<string, Answer> {
   collect(passes, "passed");
   collect(drafts, "draft");
   return answers;
-}
-
-/** Whether a name in a folder is one of those that operating systems leave there. */
-export function isClutter(name: string): boolean {
-  return /^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i.test(name);
 }

@@ -1,4 +1,4 @@
-import { isClutter } from "../rules/submission.ts";
+import { inputFile, isClutter, type InputFile } from "../rules/files/input-file.ts";
 
 export interface Picked {
   /** With the names of the folders that were dropped, which may be all that tells files apart. */
@@ -7,6 +7,13 @@ export interface Picked {
 }
 
 export const picked = (file: File): Picked => ({ path: file.name, file });
+
+export const inputOf = ({ path, file }: Picked): InputFile =>
+  inputFile(
+    path,
+    file.size,
+    async (from, to) => new Uint8Array(await file.slice(from, to).arrayBuffer()),
+  );
 
 /** The files of a folder that was chosen, less those that an operating system left in it. */
 export function pickedInFolder(files: File[]): Picked[] {

@@ -54,9 +54,12 @@ async function readToolchain(): Promise<Toolchain> {
   };
 }
 
+/** It keeps no program on the disk. */
+export const uncachedCompiler = (): Compiler => clangCompiler(readToolchain);
+
 let compiler: Compiler | undefined;
 
 /** One for the thread, as each would hold a Clang of its own. */
 export function nodeCompiler(): Compiler {
-  return (compiler ??= withDiskCache(clangCompiler(readToolchain)));
+  return (compiler ??= withDiskCache(uncachedCompiler()));
 }

@@ -1,14 +1,17 @@
 import { parentPort } from "node:worker_threads";
 import { postToParent } from "../../node-thread.ts";
 import { serve } from "../../remote.ts";
-import { nodeCompiler } from "../compiler/node.ts";
+import { nodeCompiler, uncachedCompiler } from "../compiler/node.ts";
 import type { CompileApi } from "./shared-compiler.ts";
 
-export type NodeCompilerApi = CompileApi & { load(): Promise<void> };
+export type NodeCompilerApi = CompileApi & { load(isCached: boolean): Promise<void> };
 
-const compiler = nodeCompiler();
+let compiler = nodeCompiler();
 const api: NodeCompilerApi = {
-  load: async () => void (await compiler.load()),
+  async load(isCached) {
+    if (!isCached) compiler = uncachedCompiler();
+    await compiler.load();
+  },
   compile: (files) => compiler.compile(files),
 };
 parentPort?.on("message", serve(api, postToParent));

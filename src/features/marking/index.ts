@@ -1,0 +1,3 @@
+export { markClass, markStudent } from "./rules/class/mark-class.ts";
+export type { MarkedFiles, MarkedUpload } from "./rules/class/mark-class.ts";
+export { fileOfBytes, type InputFile } from "./rules/files/input-file.ts";
