@@ -120,6 +120,7 @@ test("verify builds a course of its own lessons and the book's, under its own he
   const brief = parse(site("embed/add-up/index.html")).querySelector(".exercise-brief");
   expect(brief.text).toContain('See merging, Common and this.\nIt’s “{a}” <b> "c".');
   expect(brief.querySelectorAll("a").map((a) => a.getAttribute("href"))).toEqual([
+    "/book/assignments/week-2/",
     "/book/sorting/bubble-sort/",
   ]);
   expect(brief.querySelector("table td").text).toBe("7");
@@ -145,7 +146,7 @@ test("that site holds neither the assignment's solutions nor its hidden checks",
 
   expect(found(solutionsOf("add-up|word-primes|random-word|word-value"))).toEqual([]);
   expect(found(filesIn("src/features/games/programs/sieve.*"))).toEqual([]);
-  expect(built).not.toMatch(/define\w{0,40}Z5sieve/);
+  expect(built).not.toContain("Z5sieve");
   expect([...occurring(passages(HIDDEN), built)]).toEqual([]);
   expect(built).not.toMatch(/UnseenTxt|nostudenthasbeenshown/i);
   expect(found(solutionsOf("find-largest"))).not.toEqual([]);

@@ -69,6 +69,10 @@ export function countingChecks(
     check("Gives the same result when called again", (t) =>
       sameTwice(t, name, [[..."ABCD"], [..."ACBD"]]),
     ),
+    // An easy one, for partial credit.
+    check("Counts a guess that is all right, and one that is all wrong", (t) =>
+      countsEach(t, ["ABCD/ABCD", "ABCD/EFEF"], USUAL.LETTERS),
+    ),
   ];
 }
 

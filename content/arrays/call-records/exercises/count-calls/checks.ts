@@ -41,6 +41,17 @@ export const checks = [
     const [first, second] = await twice(t);
     t.equal(second, first, "The same call gives another answer the second time.");
   }),
+  // Each of these holds with one half of the task wrong, for partial credit.
+  check("Looks in the right column", async (t) => {
+    for (const day of [1, 4]) await expectTotal(t, tableOf(1), day);
+  }),
+  check("Adds up every row", (t) =>
+    expectTotal(
+      t,
+      [4, 9, 6].map((count) => range(0, 7).fill(count)),
+      3,
+    ),
+  ),
 ];
 
 const NINE = tableOf(9);

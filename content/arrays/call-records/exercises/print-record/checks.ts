@@ -78,6 +78,12 @@ export const checks = [
       actual: output.trimEnd(),
     });
   }),
+  // This holds whatever the lines are, for partial credit.
+  check("Prints every count, in order", async (t) => {
+    const record = tableOf(2);
+    const { output } = await print(t, record);
+    t.ok(hasCounts(output, record.flat()), "A count is missing.", { actual: output.trimEnd() });
+  }),
 ];
 
 const TWO = tableOf(2);
