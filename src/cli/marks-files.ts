@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import {
@@ -38,5 +38,16 @@ export function filesAt(paths: string[], own: (string | undefined)[] = []): Inpu
   const places = own.flatMap((path) => (path === undefined ? [] : resolve(path)));
   const isOwn = (file: string) => places.some((p) => join(file, "/").startsWith(join(p, "/")));
   const byPlace = new Map(paths.flatMap(pathsAt).map((file) => [resolve(file), file]));
-  return [...byPlace].flatMap(([place, file]) => (isOwn(place) ? [] : diskFile(file)));
+  const files = [...byPlace].flatMap(([place, file]) => (isOwn(place) ? [] : diskFile(file)));
+  if (files.length === 0) throw new UsageError(`There are no files in ${paths.join(", ")}.`);
+  return files;
+}
+
+export function writeOutput(path: string, contents: string | Uint8Array): void {
+  try {
+    writeFileSync(path, contents);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(`Cannot write ${path} (${code}). Is it open in another program?`);
+  }
 }

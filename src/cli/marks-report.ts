@@ -1,4 +1,8 @@
-import { commonFailures, reasonFor } from "../features/marking/rules/failures.ts";
+import {
+  commonFailures,
+  reasonFor,
+  type CommonFailure,
+} from "../features/marking/rules/failures.ts";
 import type { Mark } from "../features/marking/rules/mark.ts";
 import { oneLine } from "../features/marking/rules/names.ts";
 import {
@@ -39,6 +43,19 @@ function table({ exercises, rows }: Sheet, columns: number[], first: number): st
   return [...key, "", line(numbers, "Total", "Student"), ...lines].join("\n").replace(/^\n/, "");
 }
 
+/** Empty if there are no lines. */
+export const section = (title: string, lines: string[]): string =>
+  lines.length > 0 ? [title, ...lines].join("\n  ") : "";
+
+export const failuresAsText = (failures: CommonFailure[]): string =>
+  section(
+    "Most common failures",
+    failures.map(
+      ({ exercise, reason, rows, attempts }) =>
+        `${rows.length} of ${attempts}, ${exercise.id}: ${oneLine(reason)}`,
+    ),
+  );
+
 export function marksAsText(sheet: Sheet): string {
   const columns = attemptedColumns(sheet);
   const parts: string[] = [];
@@ -48,16 +65,11 @@ export function marksAsText(sheet: Sheet): string {
   const signs = Object.entries(STATUS_WORDS) as [Mark["status"], string][];
   parts.push(signs.map(([status, words]) => `${SIGNS[status]} ${words}`).join("   "));
 
-  const failures = commonFailures(sheet).map(
-    ({ exercise, reason, rows, attempts }) =>
-      `  ${rows.length} of ${attempts}, ${exercise.id}: ${oneLine(reason)}`,
-  );
-  if (failures.length > 0) parts.push(["Most common failures", ...failures].join("\n"));
   const notes = sheet.rows.flatMap(({ name, file, notes }) =>
-    notes.map((note) => `  ${name ? `${name} (${file})` : file}: ${note}`),
+    notes.map((note) => `${name ? `${name} (${file})` : file}: ${note}`),
   );
-  if (notes.length > 0) parts.push(["To look at", ...notes].join("\n"));
-  return parts.join("\n\n");
+  parts.push(failuresAsText(commonFailures(sheet)), section("To look at", notes));
+  return parts.filter(Boolean).join("\n\n");
 }
 
 export function marksAsJson({ exercises, rows }: Sheet): string {

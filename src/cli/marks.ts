@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { loadCourse } from "../course/course.ts";
 import { importChecks } from "../features/exercise/build/files.ts";
@@ -9,7 +9,8 @@ import { isWithin, makeSheet } from "../features/marking/rules/sheet.ts";
 import { readSubmission, type Submission } from "../features/marking/rules/submission.ts";
 import { UsageError, type Command } from "./command.ts";
 import { marksAsJson, marksAsText } from "./marks-report.ts";
-import { filesAt } from "./marks-files.ts";
+import { markAssignment } from "./marks-assignment.ts";
+import { filesAt, writeOutput } from "./marks-files.ts";
 import { markOptions } from "./marks-runners.ts";
 
 function choose<T extends MarkedExercise>(exercises: T[], parts: string[]): T[] {
@@ -30,16 +31,28 @@ function checkCsvPath(csv: string): void {
   if (!existsSync(dirname(csv))) throw new UsageError(`There is no folder ${dirname(csv)}.`);
 }
 
+const FOR_ASSIGNMENTS = ["gradebook", "column", "changes", "feedback"];
+
 export default {
-  usage: "FILE... [--only PART]... [--csv FILE] [--json]",
+  usage: "FILE... [--assignment ID [--gradebook FILE] | --only PART...] [--csv FILE] [--json]",
   summary: "Mark students' files, by running the checks again on the code inside.",
   details: [
-    "  FILE         A file made with Hand in or Export, or a folder of them",
-    "  --only PART  Mark one chapter, lesson or exercise, such as sorting/bubble-sort",
-    "  --csv FILE   Write the marks for a spreadsheet too",
-    "  --json       Print one line of JSON for each file",
+    "  FILE              A zip from Canvas or Moodle, a work file, or a folder",
+    "  --assignment ID   Mark this assignment in points. A zip or a source file needs it",
+    "  --gradebook FILE  The LMS's export, which --csv then imports into",
+    "  --column TITLE    The gradebook's column for the points",
+    "  --changes FILE    Your own marks and comments. Default: ID-changes.yaml beside FILE",
+    "  --feedback PATH   Write a file for each student, in a folder or a .zip",
+    "  --only PART       Or mark one chapter, lesson or exercise, such as sorting/bubble-sort",
+    "  --csv FILE        Write the marks for a spreadsheet too",
+    "  --json            Print one line of JSON for each file or student",
   ].join("\n"),
   options: {
+    assignment: { type: "string" },
+    gradebook: { type: "string" },
+    column: { type: "string" },
+    changes: { type: "string" },
+    feedback: { type: "string" },
     only: { type: "string", multiple: true },
     csv: { type: "string" },
     json: { type: "boolean" },
@@ -48,8 +61,13 @@ export default {
     const csv = options.csv as string | undefined;
     if (csv !== undefined) checkCsvPath(csv);
     if (paths.length === 0) throw new UsageError("Name at least one file or folder to mark.");
+    if (typeof options.assignment === "string") {
+      if (options.only) throw new UsageError("Give either --assignment or --only.");
+      return markAssignment(paths, { ...options, assignment: options.assignment });
+    }
+    const stray = FOR_ASSIGNMENTS.find((name) => options[name] !== undefined);
+    if (stray) throw new UsageError(`--${stray} needs --assignment.`);
     const files = filesAt(paths, [csv]);
-    if (files.length === 0) throw new UsageError(`There are no files in ${paths.join(", ")}.`);
     const course = loadCourse();
     const all = shownExercises(course);
     const marked = all.map((exercise) => ({ ...exercise, ...markingData(exercise, course) }));
@@ -66,12 +84,7 @@ export default {
     const known = all.map(({ id }) => id);
     const sheet = makeSheet(submissions, exercises, marks, known);
     console.log(options.json ? marksAsJson(sheet) : marksAsText(sheet));
-    try {
-      if (csv) writeFileSync(csv, writeCsv(sheet));
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      throw new UsageError(`Cannot write ${csv} (${code}). Is it open in a spreadsheet?`);
-    }
+    if (csv) writeOutput(csv, writeCsv(sheet));
 
     // A wrong answer is an ordinary mark. These need the instructor's eye.
     const isTroubled = marks.flat().some(({ status }) => ["stopped", "unchecked"].includes(status));

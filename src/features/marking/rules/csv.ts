@@ -2,7 +2,7 @@ import type { Mark } from "./mark.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** Without this, Excel reads the file in the computer's old code page and garbles accents. */
-const BYTE_ORDER_MARK = "\ufeff";
+export const BYTE_ORDER_MARK = "\ufeff";
 
 /** What a spreadsheet would turn into a formula, a number, a date, a truth value or an error. */
 const NOT_TEXT = [
@@ -12,12 +12,21 @@ const NOT_TEXT = [
   /^(true|false)$/i,
 ];
 
+/** After an apostrophe, if a spreadsheet would run it. */
+export function withoutFormula(text: string): string {
+  // Where Excel splits at semicolons, it ignores quotes that do not follow one.
+  return text.replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+}
+
 /** Quoted, and after an apostrophe if a spreadsheet would not otherwise leave it as text. */
 export function textField(text: string): string {
   const guarded = NOT_TEXT.some((pattern) => pattern.test(text)) ? `'${text}` : text;
-  // Where Excel splits at semicolons, it ignores quotes that do not follow one.
-  return `"${guarded.replace(/;(?=[\s"]*[=+\-@＝＋－＠])/g, ";'").replaceAll('"', '""')}"`;
+  return `"${withoutFormula(guarded).replaceAll('"', '""')}"`;
 }
+
+/** Each field is a number or a `textField`. */
+export const csvOf = (lines: (string | number)[][]): string =>
+  BYTE_ORDER_MARK + lines.map((fields) => `${fields.join(",")}\r\n`).join("");
 
 const POINTS: Record<Mark["status"], string> = {
   passed: "1",
@@ -43,6 +52,5 @@ export function writeCsv({ exercises, rows }: Sheet): string {
     ...marks.map(({ status }) => POINTS[status]),
     textField(notes.join(" ")),
   ]);
-  const all = [head.map(textField), ...lines];
-  return BYTE_ORDER_MARK + all.map((fields) => `${fields.join(",")}\r\n`).join("");
+  return csvOf([head.map(textField), ...lines]);
 }

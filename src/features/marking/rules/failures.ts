@@ -1,14 +1,19 @@
 import type { Failure } from "../../exercise/index.ts";
 import type { ProblemKind } from "../../../trace/outcome.ts";
-import type { MarkedExercise } from "./mark.ts";
-import type { Row, Sheet } from "./sheet.ts";
+import type { Mark, MarkedExercise } from "./mark.ts";
+
+interface Marks {
+  exercises: Pick<MarkedExercise, "id" | "title">[];
+  /** Each has a mark for each exercise. */
+  rows: { marks: Pick<Mark, "status" | "failure">[] }[];
+}
 
 export interface CommonFailure {
-  exercise: MarkedExercise;
+  exercise: Marks["exercises"][number];
   /** In the book's words, never a student's. Code stands between backticks. */
   reason: string;
   /** Those who failed in this way. */
-  rows: Row[];
+  rows: Marks["rows"];
   /** How many attempted the exercise. */
   attempts: number;
 }
@@ -37,20 +42,16 @@ export function reasonFor({ mistake, problem, check }: Failure): string {
 }
 
 /** Failures grouped by exercise and cause, the most common first. */
-export function commonFailures({ exercises, rows }: Sheet, most = 10): CommonFailure[] {
+export function commonFailures({ exercises, rows }: Marks, most = 10): CommonFailure[] {
   return exercises
     .flatMap((exercise, at) => {
       const attempts = rows.filter(({ marks }) => marks[at].status !== "missing").length;
-      const byReason = new Map<string, Row[]>();
-      for (const row of rows) {
-        const { failure } = row.marks[at];
-        const reason = failure && reasonFor(failure);
-        if (reason) byReason.set(reason, [...(byReason.get(reason) ?? []), row]);
-      }
-      return [...byReason].map(([reason, failed]) => ({
+      const failed = rows.filter(({ marks }) => marks[at].failure);
+      const byReason = Map.groupBy(failed, ({ marks }) => reasonFor(marks[at].failure!));
+      return [...byReason].map(([reason, alike]) => ({
         exercise,
         reason,
-        rows: failed,
+        rows: alike,
         attempts,
       }));
     })

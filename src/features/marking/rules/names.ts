@@ -14,3 +14,16 @@ export function tidyName(name: string): string {
 
 export const compareNames = new Intl.Collator("en", { numeric: true, sensitivity: "accent" })
   .compare;
+
+/** Only the letters and digits, in lower case: what is left of a name in an LMS's file names. */
+export const lettersOf = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+
+/** As `lettersOf`, and without accents. */
+export const fold = (text: string): string =>
+  lettersOf(text)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { SOURCE_BYTES } from "../../../machine/limits.ts";
 import type { Mark, MarkedExercise } from "../rules/mark.ts";
 import { STATUS_WORDS, type Row } from "../rules/sheet.ts";
-import { StaticCode } from "../../../player/code/StaticCode.tsx";
-import { useHighlighted } from "../../../player/code/use-highlighted.ts";
+import { AnswerCode } from "./AnswerCode.tsx";
 import { FailureView } from "../../exercise/ui/index.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import type { ViewName } from "../../../player/views/registry.ts";
@@ -17,11 +15,6 @@ interface Props {
 
 /** One student's answer, with the failure as the student was shown it. */
 export function AnswerDialog({ row, exercise, mark, onClose }: Props): JSX.Element {
-  const lines = useHighlighted(
-    (mark.code ?? "").slice(0, SOURCE_BYTES).trimEnd(),
-    undefined,
-    mark.language === "cpp" ? "cpp" : "ts",
-  );
   return (
     <div class="marks-answer">
       <Dialog title={exercise.title} onClose={onClose}>
@@ -33,11 +26,7 @@ export function AnswerDialog({ row, exercise, mark, onClose }: Props): JSX.Eleme
             Close
           </button>
         </div>
-        {mark.code !== undefined && (
-          <div class="cell">
-            <StaticCode lines={lines} label="The student’s code" />
-          </div>
-        )}
+        {mark.code !== undefined && <AnswerCode code={mark.code} language={mark.language} />}
         {mark.failure && (
           <div class="cell exercise-verdict">
             <div class="exercise-summary">

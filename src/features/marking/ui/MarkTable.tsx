@@ -21,11 +21,11 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
 };
 
 /** A class has thousands of marks, so the table is one stop for Tab and the arrows move within it. */
-function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
+export function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
   const table = event.currentTarget.querySelector("table");
   if (!table || !Object.hasOwn(MOVES, event.key)) return;
   const [down, across] = MOVES[event.key];
-  const from = (event.target as Element).closest("td");
+  const from = (event.target as Element).closest<HTMLTableCellElement>("td, th");
   let next = from ? null : table.querySelector("button");
   let [row, column] = [from?.closest("tr")?.rowIndex ?? -1, from?.cellIndex ?? -1];
   while (!next && table.rows[row]?.cells[column]) {

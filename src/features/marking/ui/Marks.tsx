@@ -1,48 +1,42 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Sheet } from "../rules/sheet.ts";
-import { CompilerProgress } from "../../../player/console/CompilerProgress.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
+import { handOnFocus } from "../../../ui/hand-on-focus.ts";
 import { Icon } from "../../../ui/Icon.tsx";
+import { useLazy } from "../../../ui/use-lazy.ts";
+import { count, MarkingStatus } from "./MarkingStatus.tsx";
 import "./marks.css";
+import type { Watch } from "./page-runners.ts";
 import { addFiles, droppedFiles, picked, pickedInFolder, type Picked } from "./picked-files.ts";
-import { count, Results } from "./Results.tsx";
+import { Results } from "./Results.tsx";
+import { useMarking } from "./use-marking.ts";
 
 interface Part {
   id: string;
   title: string;
 }
 
-type Marking =
-  | { stage: "marking"; done: number; total?: number; stop: () => void }
-  | { stage: "done"; sheet: Sheet }
-  | { stage: "broken"; message: string };
+interface Props {
+  chapters: (Part & { lessons: Part[] })[];
+  assignments: Part[];
+}
 
-/** Marks afresh whenever the files or the part change. */
-function useMarking(files: Picked[], part: string): Marking | undefined {
-  const [marking, setMarking] = useState<Marking>();
-  useEffect(() => {
-    if (files.length === 0) return setMarking(undefined);
-    const stopper = new AbortController();
-    const { signal } = stopper;
-    const show = (next: Marking): void => void (signal.aborted || setMarking(next));
-    const breakOff = (message: string): void => {
-      show({ stage: "broken", message });
-      stopper.abort();
-    };
-    const stop = (): void => breakOff("Stopped before the end.");
-    const onProgress = (done: number, total?: number): void =>
-      show({ stage: "marking", done, total, stop });
-    onProgress(0);
-    import("./mark-files.ts")
-      .then(({ markFiles }) => markFiles(files, part, { signal, onProgress }))
-      .then(
-        (sheet) => show({ stage: "done", sheet }),
-        (error: Error) => breakOff(`Marking could not begin. ${error.message}`),
-      );
-    return () => stopper.abort();
-  }, [files, part]);
-  return marking;
+/** Sets an assignment apart from a chapter of the same id, in the list of what to mark. */
+const ASSIGNMENT = "assignment:";
+
+/** Marks work files by exercise: the whole book, or the `part` of it. */
+function BookMarking({ files, part }: { files: Picked[]; part: string }): JSX.Element {
+  const mark = async (watch: Watch) =>
+    (await import("./mark-files.ts")).markFiles(files, part, watch);
+  const marking = useMarking(files.length > 0 ? mark : undefined, [files, part]);
+  const sheet = marking?.stage === "done" ? marking.result : undefined;
+  return (
+    <>
+      <MarkingStatus marking={marking} job="answer" summary={sheet && summarise(sheet)} />
+      {sheet && <Results sheet={sheet} />}
+    </>
+  );
 }
 
 /** The whole page takes files: one dropped beside the box would otherwise replace the marks. */
@@ -64,11 +58,29 @@ function useDrop(onFiles: (files: Promise<Picked[]>) => void): boolean {
   return isOver;
 }
 
-export function Marks({ chapters }: { chapters: (Part & { lessons: Part[] })[] }): JSX.Element {
+export function Marks({ chapters, assignments }: Props): JSX.Element {
   const [files, setFiles] = useState<Picked[]>([]);
   const [part, setPart] = useState("");
   const [refusal, setRefusal] = useState("");
-  const marking = useMarking(files, part);
+  const assignment = assignments.find(({ id }) => part === ASSIGNMENT + id)?.id;
+  const lazy = useLazy(() => import("./assignment/AssignmentMarking.tsx"), !!assignment);
+  const needsAssignment =
+    !assignment &&
+    assignments.length > 0 &&
+    files.some(({ path }) => /\.(zip|csv|cpp|ts)$/i.test(path));
+
+  // The address keeps the assignment, so that a reload comes back to its changes.
+  useEffect(() => {
+    const asked = new URLSearchParams(location.search).get("assignment");
+    if (assignments.some(({ id }) => id === asked)) setPart((old) => old || ASSIGNMENT + asked);
+  }, []);
+  function choose(value: string): void {
+    setPart(value);
+    const query = value.startsWith(ASSIGNMENT)
+      ? `?assignment=${value.slice(ASSIGNMENT.length)}`
+      : "";
+    history.replaceState(history.state, "", location.pathname + query);
+  }
 
   function add(more: Picked[]): void {
     setRefusal(more.length === 0 ? "That folder has no files in it." : "");
@@ -81,7 +93,11 @@ export function Marks({ chapters }: { chapters: (Part & { lessons: Part[] })[] }
   return (
     <div class="marks">
       <div class={isOver ? "marks-drop over no-print" : "marks-drop no-print"}>
-        <p>Drop {files.length > 0 ? "more" : "your students’"} files here, or a folder of them.</p>
+        <p>
+          {assignment
+            ? "Drop the LMS’s zip and its gradebook here."
+            : `Drop ${files.length > 0 ? "more" : "your students’"} files here, or a folder of them.`}
+        </p>
         <div class="marks-controls">
           <FileButton
             multiple
@@ -97,9 +113,18 @@ export function Marks({ chapters }: { chapters: (Part & { lessons: Part[] })[] }
             class="select"
             aria-label="What to mark"
             value={part}
-            onChange={(event) => setPart(event.currentTarget.value)}
+            onChange={(event) => choose(event.currentTarget.value)}
           >
             <option value="">Mark the whole book</option>
+            {assignments.length > 0 && (
+              <optgroup label="Assignments">
+                {assignments.map(({ id, title }) => (
+                  <option key={id} value={ASSIGNMENT + id}>
+                    {title}
+                  </option>
+                ))}
+              </optgroup>
+            )}
             {chapters.map(({ id, title, lessons }) => (
               <optgroup key={id} label={title}>
                 {lessons.length > 1 && <option value={id}>{title}: every lesson</option>}
@@ -118,32 +143,36 @@ export function Marks({ chapters }: { chapters: (Part & { lessons: Part[] })[] }
           )}
         </div>
       </div>
-      <div class="marks-status">
-        <p role="status">
-          {refusal && `${refusal} `}
-          {marking?.stage === "marking" && `Marking ${count(files.length, "file")}…`}
-          {marking?.stage === "done" && summarise(marking.sheet)}
-          {marking?.stage === "broken" && marking.message}
-        </p>
-        {marking?.stage === "marking" && (
-          <>
-            <progress aria-label="Answers checked" value={marking.done} max={marking.total || 1} />
-            <span class="label">
-              {marking.total !== undefined && `${marking.done} of ${marking.total} answers`}
-            </span>
-            <button type="button" class="button" onClick={marking.stop}>
-              <Icon name="stop" /> Stop
-            </button>
-          </>
-        )}
-        {marking?.stage === "broken" && (
-          <button type="button" class="button" onClick={() => setFiles([...files])}>
-            Mark again
-          </button>
+      <div role="alert">
+        {refusal && <p class="marks-ask notice error">{refusal}</p>}
+        {assignment && lazy.failed && (
+          <p class="marks-ask notice error">
+            Marking did not load. Check the connection, and reload.
+          </p>
         )}
       </div>
-      {marking?.stage === "marking" && <CompilerProgress onCancel={marking.stop} />}
-      {marking?.stage === "done" && <Results sheet={marking.sheet} />}
+      {needsAssignment && (
+        <div class="marks-ask notice no-print">
+          <p role="status">Which assignment are these files for?</p>
+          {assignments.map(({ id, title }) => (
+            <button
+              key={id}
+              type="button"
+              class="button"
+              ref={handOnFocus}
+              onClick={() => choose(ASSIGNMENT + id)}
+            >
+              {title}
+            </button>
+          ))}
+        </div>
+      )}
+      {assignment && lazy.module && (
+        <lazy.module.AssignmentMarking key={assignment} id={assignment} files={files} />
+      )}
+      {!assignment && (!needsAssignment || files.some(({ path }) => /\.json$/i.test(path))) && (
+        <BookMarking files={files} part={part} />
+      )}
     </div>
   );
 }

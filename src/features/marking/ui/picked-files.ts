@@ -22,9 +22,10 @@ export function pickedInFolder(files: File[]): Picked[] {
     .filter(({ path }) => !path.split("/").slice(1).some(isClutter));
 }
 
+export const keyOf = ({ path, file }: Picked) => `${file.size} ${file.lastModified} ${path}`;
+
 /** A file that is brought twice is marked once. */
 export function addFiles(old: Picked[], added: Picked[]): Picked[] {
-  const keyOf = ({ path, file }: Picked) => `${file.size} ${file.lastModified} ${path}`;
   const keys = new Set(added.map(keyOf));
   return [...old.filter((each) => !keys.has(keyOf(each))), ...added];
 }
