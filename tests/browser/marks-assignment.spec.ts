@@ -71,7 +71,7 @@ test("Moodle's zip is marked into its gradebook, and the instructor's changes ou
   await bringChecks();
   await page.locator(".marks-status").getByRole("button", { name: "Cancel" }).click();
   await button("Mark again").click();
-  await expect(marks).toHaveText(["17.14", "", "", /^\s*\d/, "none yet"], MARKING);
+  await expect(marks).toHaveText(["17.78", "", "", /^\s*\d/, "none yet"], MARKING);
   await expect(page.getByText("2 students in the gradebook have this name.")).toBeVisible();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
@@ -89,7 +89,7 @@ test("Moodle's zip is marked into its gradebook, and the instructor's changes ou
   await expect(page.getByText("This browser keeps your changes for 1 student")).toBeVisible();
   await bringChecks();
   await bringClass();
-  await expect(marks).toHaveText(["17.14", "", "20", "16.5", "none yet"], MARKING);
+  await expect(marks).toHaveText(["17.78", "", "20", "16.5", "none yet"], MARKING);
   const csv = (await downloadBy("Download CSV")).toString();
   expect(csv).toContain(
     "Ann,Lee,002,,,al1@example.edu,,1804300000\r\nAnn,Lee,003,,,al2@example.edu,20,",

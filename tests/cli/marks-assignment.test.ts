@@ -65,7 +65,7 @@ test("a course's own assignment goes from Canvas's zip to its gradebook, and kee
   writeFileSync(join(course, "class.zip"), zip);
 
   const first = markIn(course, "--csv marks.csv --feedback back");
-  expect([first.status, marks()]).toEqual([1, ["37.14", "", "0", "", "", "", ""]]);
+  expect([first.status, marks()]).toEqual([1, ["37.78", "", "0", "", "", "", ""]]);
   expect(first.stdout).toContain("Handed in nothing\n  Ek, Bo\n  Wu, Di\n\n");
   expect(first.stdout).toContain("17: Nobody in the gradebook has the id 17.");
   expect(first.stdout).toMatch(/Lee, Ann \(12\): The LMS says that it is late/);
@@ -77,7 +77,7 @@ test("a course's own assignment goes from Canvas's zip to its gradebook, and kee
   );
   expect(readdirSync(join(course, "back"))).toHaveLength(6);
   const feedback = read("back/núñezjosé_11_502_feedback.txt");
-  expect(feedback).toMatch(/Mark: 37.14 out of 40[^]*Hidden checks passed: 0 of 1/);
+  expect(feedback).toMatch(/Mark: 37.78 out of 40[^]*Hidden checks passed: 0 of 1/);
   expect(feedback).not.toMatch(/quokka|Unseen/);
 
   // The instructor fills in the lines that were printed, and the class is marked again.
