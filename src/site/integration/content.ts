@@ -1,13 +1,20 @@
 import { join, sep } from "node:path";
 import type { AstroIntegration } from "astro";
-import type { Plugin } from "vite";
+import { normalizePath, type Plugin } from "vite";
 import { AuthoringError } from "../../course/authoring-error.ts";
 import { loadCourse } from "../../course/course.ts";
 import { isAnswerFile, isContent } from "../../course/edition.ts";
 import { exerciseFolders } from "../../features/exercise/build/exercises.ts";
 import { isProgramShown } from "../../features/games/build/shown-programs.ts";
 import { lessonFolders } from "../../course/lesson.ts";
-import { ALGORITHMS, CONTENT, contentPath, shownPath } from "../../course/paths.ts";
+import {
+  ALGORITHMS,
+  CONTENT,
+  contentPath,
+  PACKAGE,
+  settingsPath,
+  shownPath,
+} from "../../course/paths.ts";
 import type { Settings } from "../../course/settings.ts";
 
 /** The text of the programs behind Bird and Primes, which are the answers to those projects. */
@@ -31,6 +38,8 @@ export function withhold(settings: Settings) {
     },
   } satisfies Plugin;
 }
+
+const SETTINGS_READER = normalizePath(join(PACKAGE, "src/course/settings.ts"));
 
 /** Each lesson's id and folder. */
 type Lessons = [string, string][];
@@ -91,6 +100,9 @@ export function content(): AstroIntegration {
               const list = moduleGraph.getModuleById(`\0${id}`);
               if (list) moduleGraph.invalidateModule(list);
             }
+            // Astro keeps a route's paths until its code changes, and the settings decide some.
+            const reader = path === settingsPath() && moduleGraph.getModuleById(SETTINGS_READER);
+            if (reader) moduleGraph.invalidateModule(reader);
           }
           server.ws.send({ type: "full-reload" });
         });
