@@ -22,6 +22,7 @@ import { lanesFor } from "../features/marking/rules/lanes.ts";
 import { verifyCpp } from "../features/twins/build/verify.ts";
 import { compiler, NO_COMPILER } from "../features/twins/build/cpp.ts";
 import { findFiles } from "../features/twins/build/twin.ts";
+import { puzzleCells } from "../course/puzzle-cells.ts";
 import { lessonIdOf, UsageError, type Command } from "./command.ts";
 import { brokenLinksOfLesson } from "../site/integration/link-check.ts";
 import { runner } from "../machine/node.ts";
@@ -45,6 +46,7 @@ async function exerciseProblems(
   only?: string,
 ): Promise<string[]> {
   const all = writtenExercises();
+  const puzzles = puzzleCells();
   return inLanes(exercises, async (exercise) => {
     const problems = new Set<string>();
     for (const { prove } of languagesOf(exercise, only).flatMap((language) =>
@@ -53,7 +55,8 @@ async function exerciseProblems(
       await prove().catch((error) => problems.add(messageOf(error, exercise)));
     }
     const lesson = course.lessons.find(({ id }) => id === exercise.lesson);
-    if (lesson && !lessonTasks(lesson).some(({ id }) => id === exercise.id)) {
+    const isPuzzle = puzzles.some((cell) => cell.exercise === exercise.id);
+    if (lesson && !isPuzzle && !lessonTasks(lesson).some(({ id }) => id === exercise.id)) {
       const problem = `The lesson never shows its exercise "${exercise.id}".`;
       const fix = `Add <Exercise id="${exercise.id}" />, or delete the exercise's folder.`;
       problems.add(new AuthoringError(lesson.id, problem, fix).message);

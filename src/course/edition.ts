@@ -15,7 +15,7 @@ export function leftOutPaths({ leftOut, settings }: Course): string[] {
 
 /** The id of the exercise of which a file is a solution, a known mistake or another answer. */
 function exerciseAnsweredBy(path: string): string | undefined {
-  const answer = /\/exercises\/([^/]+)\/(solution\.|mistakes\/|answers\/)/;
+  const answer = /\/exercises\/([^/]+)\/(solution\.|parsons\.|mistakes\/|answers\/)/;
   return answer.exec(path.replaceAll("\\", "/"))?.[1];
 }
 

@@ -5,7 +5,7 @@ import { attributesOf, isTag, nodesIn, slugOf, type Page } from "./lesson-tree.t
 
 const CELLS = ["Stepper", "Predict", "Runnable"];
 /** The components that take `only`. */
-const FOLLOWERS = [...CELLS, "Choice", "Fact", "Listing"];
+const FOLLOWERS = [...CELLS, "Question", "Parsons", "Choice", "Fact", "Listing"];
 const WITHIN_A_LINE = ["Fact", "Cue", "Cpp", "TypeScript"];
 const BLOCK_TYPES = ["paragraph", "heading", "list", "code", "table", "blockquote"];
 
@@ -21,7 +21,7 @@ const runsCpp = (node: MdastNode): boolean =>
 
 function anchorsOf(node: MdastNode): string[] {
   if (node.type === "heading") return [slugOf(node)];
-  const id = isTag(node) && attributesOf(node).get("id");
+  const id = isTag(node) && (attributesOf(node).get("id") ?? attributesOf(node).get("exercise"));
   return id ? [`${node.name === "Exercise" ? "exercise" : "cell"}-${id}`] : [];
 }
 

@@ -28,6 +28,15 @@ export interface Version<Built> {
 type Page = { locals: App.Locals };
 type Build<Props, Built> = (props: Props, language: LanguageName) => Promise<Built>;
 
+/** The languages whose readers see a cell. */
+export function readersOf(page: Page, only?: LanguageName): LanguageName[] {
+  const lesson = currentLesson(page);
+  if (only === undefined) return languagesOf(lesson, currentCourse(page).settings);
+  if (LANGUAGES.includes(only)) return [only];
+  const fix = 'Write only="cpp" or only="typescript".';
+  throw new AuthoringError(lesson.id, `A cell cannot be only for "${only}".`, fix);
+}
+
 export async function buildVersions<Props extends { file: string }, Built>(
   page: Page,
   { cpp, only, ...rest }: Props & LanguageProps<Props>,
@@ -35,16 +44,12 @@ export async function buildVersions<Props extends { file: string }, Built>(
 ): Promise<Version<Built>[]> {
   const props = rest as unknown as Props;
   const lesson = currentLesson(page);
-  if (only !== undefined && !LANGUAGES.includes(only)) {
-    const fix = 'Write only="cpp" or only="typescript".';
-    throw new AuthoringError(lesson.id, `A cell cannot be only for "${only}".`, fix);
-  }
+  const readers = readersOf(page, only);
   if (cpp !== undefined && cpp !== false && typeof cpp !== "object") {
     const problem = `The cell of ${props.file} has a \`cpp\` that holds no attributes.`;
     throw new AuthoringError(lesson.id, problem, 'Write it like cpp={{ file: "other.cpp" }}.');
   }
   const offered = languagesOf(lesson, currentCourse(page).settings);
-  const readers = only ? [only] : offered;
   const alone = async (given: Props, standsIn = false): Promise<Version<Built>[]> => {
     const language = languageOf(given);
     return [{ language, built: await build(given, language), standsIn, only: forReaders }];
@@ -71,7 +76,7 @@ export async function buildVersions<Props extends { file: string }, Built>(
   }
 }
 
-export interface CellVersion<Built> extends Version<Built> {
+interface Placed {
   /** Under which a reader's edits are saved. */
   workId: string;
   /** The course-wide id, which its versions share. */
@@ -80,29 +85,43 @@ export interface CellVersion<Built> extends Version<Built> {
   attributes: Record<string, string | undefined>;
 }
 
-/** The same, for a cell that has an id, an anchor and an embed. */
+export type CellVersion<Built> = Version<Built> & Placed;
+
+/** Gives each of a cell's versions its anchor, its readers and the id of its saved work. */
+export function placeVersions<Each extends { language: LanguageName }>(
+  page: Page,
+  cell: { id: string; cellId: string; only?: LanguageName },
+  versions: Each[],
+): (Each & Placed)[] {
+  const { id, cellId } = cell;
+  const lesson = currentLesson(page);
+  const { settings } = currentCourse(page);
+  const anchor = `cell-${id}`;
+  const hasNamesake = placedTags(lessonPage(lesson)).some(
+    ({ given, only }) => given.get("id") === id && only && only !== cell.only,
+  );
+  const block = languagesOf(lesson, settings).length > 1 ? cell.only : undefined;
+  return versions.map((version) => {
+    const only = versions.length > 1 ? version.language : block;
+    const isPaired = only !== undefined && (versions.length > 1 || hasNamesake);
+    const attributes = {
+      id: isPaired && only !== settings.language ? undefined : anchor,
+      "data-anchor": isPaired ? anchor : undefined,
+      "data-cell": cellId,
+      "data-only": only,
+    };
+    return { ...version, cellId, workId: workId(cellId, version.language), attributes };
+  });
+}
+
+/** `buildVersions`, for a cell that has an id, an anchor and an embed. */
 export async function buildCell<Props extends { id: string; file: string }, Built>(
   page: Page,
   kind: string,
   props: Props & LanguageProps<Props>,
   build: Build<Props, Built>,
 ): Promise<CellVersion<Built>[]> {
-  const lesson = currentLesson(page);
-  const { settings } = currentCourse(page);
-  const cellId = claimCellId(page.locals, lesson, kind, props.id, props.only);
-  const anchor = `cell-${props.id}`;
-  const hasNamesake = placedTags(lessonPage(lesson)).some(
-    ({ given, only }) => given.get("id") === props.id && only && only !== props.only,
-  );
-  const versions = await buildVersions(page, props, build);
-  return versions.map((version) => {
-    const isPaired = version.only !== undefined && (versions.length > 1 || hasNamesake);
-    const attributes = {
-      id: isPaired && version.only !== settings.language ? undefined : anchor,
-      "data-anchor": isPaired ? anchor : undefined,
-      "data-cell": cellId,
-      "data-only": version.only,
-    };
-    return { ...version, cellId, workId: workId(cellId, version.language), attributes };
-  });
+  const { id, only } = props;
+  const cellId = claimCellId(page.locals, currentLesson(page), kind, id, only);
+  return placeVersions(page, { id, cellId, only }, await buildVersions(page, props, build));
 }

@@ -6,7 +6,8 @@ import type { RunToShare } from "./share-run.ts";
 import "../cells.css";
 
 interface Props {
-  run: () => Omit<RunToShare, "step">;
+  /** What there is to share, if the cell has a program. */
+  run?: () => Omit<RunToShare, "step">;
   /** The cell's own, after those of every cell. */
   items?: MenuAction[];
 }
@@ -21,7 +22,7 @@ export function CellMenu({ run, items = [] }: Props): JSX.Element {
       <Menu
         items={[
           presentItem(cell),
-          ...shareItems(() => ({ ...run(), step: 0 }), cell),
+          ...(run ? shareItems(() => ({ ...run(), step: 0 }), cell) : []),
           ...embedItems(cell),
           ...items,
         ]}

@@ -21,6 +21,7 @@ const ROUTES = {
   "/play/words/[name].txt": "features/games/pages/word-list.txt.ts",
   "/playground": "features/notebook/pages/playground.astro",
   "/progress": "features/progress/pages/progress.astro",
+  "/puzzles/[id].json": "features/exercise/pages/puzzle.json.ts",
   "/solutions/[id].json": "features/exercise/pages/solution.json.ts",
 };
 

@@ -1,5 +1,5 @@
 import { codeGames, standingOf, wordGames, type Guessing } from "../../games/index.ts";
-import { passes } from "../../exercise/index.ts";
+import { passes, puzzlePasses } from "../../exercise/index.ts";
 import { practiceResults } from "../../practice/index.ts";
 import { predictions } from "../../prediction/index.ts";
 import { keyOf, readData, type RecordKind, type SavedRecord } from "../../../storage/record.ts";
@@ -25,6 +25,7 @@ export function isWin(key: string, record: SavedRecord | undefined): boolean {
 export function isProof(key: string, record: SavedRecord | undefined): boolean {
   return Boolean(
     dataOf(passes, key, record) ??
+    dataOf(puzzlePasses, key, record) ??
     dataOf(practiceResults, key, record) ??
     dataOf(earned, key, record) ??
     dataOf(predictions, key, record)?.first.isRight,

@@ -13,6 +13,7 @@ import {
   rightAnswers,
 } from "./files.ts";
 import { EXTENSIONS, type Exercise } from "./exercises.ts";
+import { hasPuzzle, provePuzzle } from "./parsons/claims.ts";
 import { shownPath } from "../../../course/paths.ts";
 
 /** Something that holds of a sound exercise. `prove` throws an AuthoringError if it does not. */
@@ -104,6 +105,10 @@ export function claimsOf(
     throw fault(starterFile, `It has no place for the answer to "${id}".`, fix);
   }
 
+  const puzzle = {
+    name: "its puzzle passes in order, and fails with each distractor",
+    prove: () => provePuzzle(exercise, language, runner),
+  };
   return [
     { name: "the starter fails, and not for its syntax", prove: starterFails },
     ...[...rightAnswers(exercise, language).keys()].map((file) => ({
@@ -114,6 +119,7 @@ export function claimsOf(
       name: `${name} gets its own reply`,
       prove: () => isExplained(name, source),
     })),
+    ...(hasPuzzle(exercise) ? [puzzle] : []),
     ...exercise.buildsOn.map((id) => ({
       name: `has a place for the answer to ${id}`,
       prove: () => hasPlaceFor(id),

@@ -24,6 +24,8 @@ const frontmatter = z.strictObject({
   /** The player's view for a failing case. */
   view: text.optional(),
   optional: z.boolean().default(false),
+  /** Whether its last hint is a Parsons puzzle. */
+  parsons: z.boolean().default(false),
   /** What C++ readers get in place of the above. */
   cpp: z
     .strictObject({

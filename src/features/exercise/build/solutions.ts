@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Course } from "../../../course/course.ts";
 import { readAnswer } from "./files.ts";
-import { loadExercises } from "./exercises.ts";
+import { loadExercises, type Exercise } from "./exercises.ts";
+import { languagesOf } from "../../../course/languages.ts";
+import type { LanguageName } from "../../../machine/request.ts";
 import { exerciseIdsIn, lessonPage } from "../../../course/lesson-tree.ts";
 import { isWithheld } from "../../../course/withheld.ts";
 
@@ -12,11 +14,25 @@ export interface Solution {
   cpp?: string;
 }
 
-/** The solutions that an edition's settings let readers see. */
-export function publishedSolutions({ settings, lessons }: Course): Solution[] {
+/** Those whose solutions an edition's settings let readers see. */
+function openExercises({ settings, lessons }: Course): Exercise[] {
   const shown = new Set(lessons.map(lessonPage).flatMap(exerciseIdsIn));
-  return loadExercises(lessons)
-    .filter(({ id }) => shown.has(id) && !isWithheld(id, settings))
+  return loadExercises(lessons).filter(({ id }) => shown.has(id) && !isWithheld(id, settings));
+}
+
+export function publishedHintPuzzles(
+  course: Course,
+): { exercise: Exercise; language: LanguageName }[] {
+  return openExercises(course)
+    .filter(({ parsons }) => parsons)
+    .flatMap((exercise) =>
+      languagesOf(exercise, course.settings).map((language) => ({ exercise, language })),
+    );
+}
+
+export function publishedSolutions(course: Course): Solution[] {
+  const { settings } = course;
+  return openExercises(course)
     .map((exercise) => {
       const hasCpp = settings.cpp && existsSync(join(exercise.folder, "solution.cpp"));
       return {

@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { checkAnswer, type Verdict } from "../rules/checker.ts";
-import { passes } from "../records.ts";
 import { CompilerProgress, compilerStatus } from "../../../player/console/CompilerProgress.tsx";
-import { workId } from "../../../storage/code.ts";
 import { workerRunner } from "../../../player/runner.ts";
 import { SaveStatus } from "../../../ui/backup/SaveStatus.tsx";
 import { handOnFocus } from "../../../ui/hand-on-focus.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { pageStore } from "../../../ui/page-store.ts";
 import { FailureView } from "./FailureView.tsx";
 import { loadChecks } from "./load-checks.ts";
 import type { PanelProps } from "./types.ts";
 
 const STATUS = { passed: "Passed", failed: "Failed", skipped: "Not tried yet" };
 
-export function CheckPanel({ data, action, code, view, onReport }: PanelProps): JSX.Element {
+interface Props extends Pick<PanelProps, "data" | "code" | "view" | "onReport"> {
+  /** The code to check. */
+  action: { code: string };
+  onVerdict: (passed: boolean) => void;
+}
+
+export function CheckPanel({ data, action, code, view, onReport, onVerdict }: Props): JSX.Element {
   // A string says why there is no verdict.
   const [verdict, setVerdict] = useState<Verdict | string>();
   const stopper = useRef(new AbortController()).current;
@@ -26,10 +29,7 @@ export function CheckPanel({ data, action, code, view, onReport }: PanelProps): 
     async function judge(): Promise<Verdict> {
       const checks = await loadChecks(data.id);
       const result = await checkAnswer(data, checks, action.code, runner);
-      if (result.passed)
-        pageStore().set(passes, workId(data.id, data.language), { code: action.code });
-      // An embed reports every attempt, even one that changes nothing in the store.
-      dispatchEvent(new Event("stepbook:checked"));
+      onVerdict(result.passed);
       return result;
     }
     void judge()

@@ -11,6 +11,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { LANGUAGE_NAMES } from "../../../ui/language.ts";
 import { downloadsOf } from "./downloads.ts";
 import "./exercise.css";
+import { LastHint } from "./parsons/LastHint.tsx";
 import type { Action, ExerciseProps, PanelProps, Report } from "./types.ts";
 import { useAnswer } from "./use-answer.ts";
 import { useMoveToCpp } from "./use-move-to-cpp.ts";
@@ -20,7 +21,7 @@ const NOT_LOADED = "This part of the book did not load. Your code is kept: reloa
 
 /** The editor and its buttons. All that they lead to is loaded on first use. */
 export function Exercise(props: ExerciseProps): JSX.Element {
-  const { data, title, starter, buildsOn, isPaired, solutionUrl } = props;
+  const { data, title, starter, buildsOn, isPaired, solutionUrl, puzzleUrl } = props;
   const answer = useAnswer(workId(data.id, data.language), starter.source);
   const { code, replace, undo } = answer;
   const file = ANSWER_FILES[data.language];
@@ -35,6 +36,7 @@ export function Exercise(props: ExerciseProps): JSX.Element {
   const [report, setReport] = useState<Report>();
   const [Panel, setPanel] = useState<FunctionComponent<PanelProps>>();
   const [loadFailed, setLoadFailed] = useState(false);
+  const checkButton = useRef<HTMLButtonElement>(null);
   const undoButton = useRef<HTMLButtonElement>(null);
 
   // With the buttons at the foot of the window, a verdict would arrive unseen.
@@ -102,6 +104,7 @@ export function Exercise(props: ExerciseProps): JSX.Element {
         )}
         <div class="toolbar no-print needs-script">
           <button
+            ref={checkButton}
             class="button primary"
             title="Ctrl+Enter or Cmd+Enter"
             onClick={() => act("check")}
@@ -166,6 +169,18 @@ export function Exercise(props: ExerciseProps): JSX.Element {
             <p class="exercise-note">{loadFailed ? NOT_LOADED : "Loading…"}</p>
           )}
         </div>
+      )}
+      {puzzleUrl && (
+        <LastHint
+          id={workId(data.id, data.language)}
+          data={data}
+          view={props.view}
+          url={puzzleUrl}
+          onUse={(text) => {
+            replace(text);
+            checkButton.current?.focus();
+          }}
+        />
       )}
     </>
   );

@@ -18,6 +18,8 @@ export interface ExerciseProps {
   view?: ViewName;
   /** Absent if the solution is withheld. */
   solutionUrl?: string;
+  /** Of the puzzle that is its last hint, if it has one and its solution is not withheld. */
+  puzzleUrl?: string;
 }
 
 /** A press of one of the buttons, with the code as it then stood. Each press is a new object. */

@@ -1,6 +1,6 @@
 /**
  * Astro hands a component its children only as HTML, so each <Choice> writes itself into a comment
- * there, and <Predict> takes the comments out again.
+ * there, and <Predict> or <Question> takes the comments out again.
  */
 import type { Fail } from "../../../course/cells/answer.ts";
 import { LANGUAGES } from "../../../course/languages.ts";
@@ -11,11 +11,14 @@ export interface WrittenChoice {
   /** As text: a string is taken as written, and any other value as a program would show it. */
   value?: string;
   label?: string;
+  right?: boolean;
   /** HTML. */
   reply: string;
   only?: LanguageName;
-  cpp?: Pick<WrittenChoice, "value" | "label">;
+  cpp?: Pick<WrittenChoice, "value" | "label" | "right">;
 }
+
+const CPP_KEYS = ["value", "label", "right"];
 
 /** The choices as one language's readers are offered them. */
 export function choicesIn(
@@ -26,9 +29,9 @@ export function choicesIn(
   return written.flatMap(({ only = language, cpp, ...shared }) => {
     if (!LANGUAGES.includes(only))
       throw fail(`a choice cannot be only for "${only}".`, adviseOnUnknown(only, [...LANGUAGES]));
-    const stray = Object.keys(cpp ?? {}).find((name) => name !== "value" && name !== "label");
+    const stray = Object.keys(cpp ?? {}).find((name) => !CPP_KEYS.includes(name));
     if (stray)
-      throw fail(`a choice's cpp has no "${stray}".`, adviseOnUnknown(stray, ["value", "label"]));
+      throw fail(`a choice's cpp has no "${stray}".`, adviseOnUnknown(stray, CPP_KEYS));
     if (only !== language) return [];
     return language === "cpp" && cpp ? { ...cpp, reply: shared.reply } : shared;
   });

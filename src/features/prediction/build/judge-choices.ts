@@ -1,5 +1,5 @@
 import type { Fail } from "../../../course/cells/answer.ts";
-import type { Choice } from "../ui/Predict.tsx";
+import type { Choice } from "../ui/Choices.tsx";
 import type { WrittenChoice } from "./choices.ts";
 
 /** Output is compared line by line. In a value, spaces outside its strings do not matter. */
@@ -18,6 +18,8 @@ export function judgeChoices(
 ): Choice[] {
   if (written.length < 2)
     throw fail("it has fewer than two choices.", "Put a <Choice> inside it for each.");
+  if (written.some(({ right }) => right !== undefined))
+    throw fail("a choice is marked `right`.", "Remove that, as the run decides. Or use a <Question>.");
   const right = answers.map((answer) => normalise(answer, isOutput));
   const choices = written.map(({ value, label, reply }): Choice => {
     if (value === undefined) throw fail("a choice has no value.", "Give every <Choice> a `value`.");

@@ -1,7 +1,7 @@
 import { callTables } from "../../call-table/index.ts";
 import { codeGames, ownLists, reverseGames, wordGames } from "../../games/index.ts";
 import { keptVersions } from "../../../storage/kept.ts";
-import { drafts, passes } from "../../exercise/index.ts";
+import { drafts, passes, puzzleOrders, puzzlePasses } from "../../exercise/index.ts";
 import { editedCells } from "../../../storage/code.ts";
 import { practiceResults } from "../../practice/index.ts";
 import { predictions } from "../../prediction/index.ts";
@@ -19,6 +19,8 @@ export interface Listed {
 export const CATALOGUE: Listed[] = [
   { kind: passes, one: "passed exercise", many: "passed exercises" },
   { kind: drafts, one: "draft", many: "drafts" },
+  { kind: puzzlePasses, one: "solved puzzle", many: "solved puzzles" },
+  { kind: puzzleOrders, one: "started puzzle", many: "started puzzles" },
   { kind: practiceResults, one: "practice result", many: "practice results" },
   { kind: predictions, one: "answered question", many: "answered questions" },
   { kind: editedCells, one: "edited cell", many: "edited cells" },

@@ -1,0 +1,1 @@
+export { questionsIn } from "./question.ts";
