@@ -8,6 +8,7 @@ import {
 } from "satteri";
 import { AuthoringError } from "./authoring-error.ts";
 import { readContent, splitFrontmatter } from "./content-text.ts";
+import { withFormulasMasked } from "./maths/formulas.ts";
 import { shownPath } from "./paths.ts";
 
 export type Tag = MdxJsxFlowElement | MdxJsxTextElement;
@@ -64,7 +65,7 @@ export function blocksOf(page: Page): MdastNode[] {
   const { body } = splitFrontmatter(text);
   const blank = text.slice(0, text.length - body.length).replace(/[^\n]/g, " ");
   try {
-    const blocks: MdastNode[] = mdxToMdast(blank + body).children;
+    const blocks: MdastNode[] = mdxToMdast(withFormulasMasked(blank + body)).children;
     parsed.set(path, { text, blocks });
     return blocks;
   } catch (error) {

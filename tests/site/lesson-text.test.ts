@@ -1,17 +1,5 @@
-import { validateConfig } from "astro/config";
 import { expect, test } from "vitest";
-import { explainMistakes } from "../../src/site/integration/lesson-text/mdx-mistakes.ts";
-
-async function compile(text: string): Promise<string> {
-  const { markdown, srcDir } = await validateConfig({}, process.cwd(), "build");
-  const { processor } = markdown;
-  explainMistakes(processor);
-  const renderer = await processor.createMdxRenderer!(
-    { syntaxHighlight: false },
-    { optimize: false, srcDir, sourcemap: false },
-  );
-  return (await renderer.process(`Before \`{n}\`.\n\n${text}`, "content/a/b/index.mdx", {})).code;
-}
+import { compile } from "./compile-lesson.ts";
 
 test.each([
   ["While i <= n, go on.", "MDX reads < as the start of a tag"],

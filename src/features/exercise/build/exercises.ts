@@ -5,6 +5,7 @@ import { AuthoringError } from "../../../course/authoring-error.ts";
 import { readContent, splitFrontmatter } from "../../../course/content-text.ts";
 import { loadCourse } from "../../../course/course.ts";
 import { lessonFolders, type Lesson } from "../../../course/lesson.ts";
+import { checkMaths } from "../../../course/maths/set-maths.ts";
 import { shownPath } from "../../../course/paths.ts";
 import { parseYaml } from "../../../course/validate.ts";
 import type { LanguageName } from "../../../machine/request.ts";
@@ -81,16 +82,14 @@ function readExercise(lesson: string, id: string, folder: string): Exercise {
     const fix = `Create it. Every exercise has ${required.join(", ")}.`;
     throw new AuthoringError(where, `There is no ${missing}.`, fix);
   }
-  const { head, body: task } = splitFrontmatter(readContent(join(folder, "task.md")));
+  const path = join(folder, "task.md");
+  const page = { path, text: readContent(path) };
+  const { head, body: task } = splitFrontmatter(page.text);
   const fix = "Begin the file with a title and a list of hints, between two lines of ---.";
-  return {
-    id,
-    lesson,
-    folder,
-    task,
-    languages,
-    ...parseYaml(head, frontmatter, `${where}/task.md`, fix, ADVICE),
-  };
+  const given = parseYaml(head, frontmatter, `${where}/task.md`, fix, ADVICE);
+  for (const part of [task, ...given.hints, ...(given.cpp.hints ?? [])])
+    checkMaths(part, "markdown", page);
+  return { id, lesson, folder, task, languages, ...given };
 }
 
 /** What one language's readers are told. */

@@ -11,7 +11,9 @@ import {
   mistakeAt,
   nodesIn,
   type Page,
+  type Tag,
 } from "../../../course/lesson-tree.ts";
+import { checkMaths, mdxWithMaths } from "../../../course/maths/set-maths.ts";
 import { checkSpelling, type Fail } from "./known-components.ts";
 
 /** Why what is between braces is not what it seems, though it compiles. */
@@ -50,6 +52,11 @@ function checkPicture(url: string, { path }: Page, fail: Fail): void {
   throw fail(url, `There is no picture "${url}".`, fix);
 }
 
+function checkLabel({ attributes }: Tag, page: Page): void {
+  const label = attributes.find((each) => "name" in each && each.name === "label")?.value;
+  if (typeof label === "string") checkMaths(label, "text", page);
+}
+
 /** Refuses what MDX would compile, though its author cannot have meant it. */
 function checkPage(page: Page): void {
   const nodes = nodesIn(blocksOf(page));
@@ -65,6 +72,7 @@ function checkPage(page: Page): void {
       checkBraces(node.value, declaresNames, fail);
     else if (isTag(node)) {
       checkSpelling(node.name ?? "", [...attributesOf(node).keys()], fail);
+      if (node.name === "Choice") checkLabel(node, page);
       for (const { value } of node.attributes) {
         if (value && typeof value === "object") checkBraces(value.value, declaresNames, fail);
       }
@@ -72,7 +80,7 @@ function checkPage(page: Page): void {
   }
 }
 
-/** Makes the processor name the file, the line and the fix for a mistake in a lesson's MDX. */
+/** Makes the processor set maths, and name the file, the line and the fix for a mistake in a lesson's MDX. */
 export function explainMistakes(processor: AstroConfig["markdown"]["processor"]): void {
   const create = processor.createMdxRenderer?.bind(processor);
   if (!create) throw new Error(`The processor ${processor.name} cannot read MDX.`);
@@ -80,8 +88,10 @@ export function explainMistakes(processor: AstroConfig["markdown"]["processor"])
     const renderer = await create(...settings);
     return {
       async process(text, path, frontmatter) {
+        // First, or the braces of a formula that is not closed would be blamed in its place.
+        const withMaths = mdxWithMaths({ path, text });
         checkPage({ path, text });
-        return renderer.process(text, path, frontmatter).catch((error: unknown) => {
+        return renderer.process(withMaths, path, frontmatter).catch((error: unknown) => {
           throw explained(error, { path, text });
         });
       },
