@@ -16,6 +16,7 @@ const FEATURES = [
   "games",
   "growth",
   "lab",
+  "lecture",
   "listing",
   "offline",
   "practice",

@@ -25,7 +25,6 @@ export function Controls({ playback, milestones, showsTable, children }: Props):
       class={isSpent === undefined ? "button icon-only primary" : "button icon-only"}
       aria-label={label}
       title={label}
-      data-present={icon}
       data-spent={isSpent || undefined}
       onClick={act}
     >

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RunRequest } from "../machine/request.ts";
 import type { Sentences } from "../trace/narration-authored.ts";
 import type { Position, State } from "../trace/state.ts";
@@ -21,6 +21,7 @@ import { LazyMilestoneTable, useMilestones } from "./Milestones.tsx";
 import { Narration } from "./Narration.tsx";
 import { Picture } from "./Picture.tsx";
 import type { Playback } from "./playback.ts";
+import { playbacks } from "./present/playbacks.ts";
 import { Quiz } from "./Quiz.tsx";
 import { sinceCall } from "./since-call.ts";
 import { stageOf, type Sizes } from "./sizes.ts";
@@ -117,6 +118,7 @@ export function Stage(props: StageProps): JSX.Element {
   }, []);
 
   const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (root.current && playbacks.set(root.current, playback)), [playback]);
   const [isDebugging, setDebugging] = useState(props.breakpoints !== undefined);
   const ownBreakpoints = useSignal<Position[]>([]);
   const breakpoints = isDebugging

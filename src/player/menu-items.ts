@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { RefObject } from "preact";
-import { embedItems, presentItem, shareItems } from "./share/menu-items.ts";
+import { embedItems, lessonItems, presentItem, shareItems } from "./share/menu-items.ts";
 import type { RunToShare } from "./share/share-run.ts";
 import { VIEWS, type ViewName } from "./views/registry.ts";
 import type { MenuItem, MenuSetting } from "./Menu.tsx";
@@ -62,6 +62,7 @@ export function toolItems({ root, isDebugging, setDebugging, run }: Player): Men
       onSelect: () => setDebugging(!isDebugging),
     },
     presentItem(find),
+    ...lessonItems(find),
     ...(run ? shareItems(() => run, find, run.step > 0 ? "Share this step" : "Share") : []),
     ...embedItems(find),
   ];

@@ -92,8 +92,8 @@ export class Playback {
     if (makesMoves) moves?.forEach((move) => this.ask(move));
   }
 
-  seek(step: number | "end"): void {
-    this.ask(() => this.goTo(step));
+  seek(step: number | "end", isForMilestone = false): void {
+    this.ask(() => this.goTo(step, isForMilestone));
   }
 
   /** A seek that is not the reader's, and so never waits. */

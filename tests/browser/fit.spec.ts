@@ -63,7 +63,9 @@ async function presentEach(): Promise<{ cell: string; overflow: number }[]> {
     // Preact draws the opened menu in a microtask.
     await Promise.resolve();
     offer.click();
-    await frame();
+    // The first use loads the code.
+    do await frame();
+    while (!document.querySelector(".presented"));
     const shown = document.querySelector(".presented")!;
     results.push({
       cell: shown.closest<HTMLElement>("[data-cell]")?.dataset.cell ?? shown.className,

@@ -122,6 +122,7 @@ test("a presented cell fills the screen and answers to a clicker", async ({ page
   const height = async () => (await sort.button("Play").boundingBox())?.height ?? 0;
   const before = await height();
   await choose(sort.root, "Present");
+  await expect(button(page, "Stop presenting")).toBeVisible();
   for (const key of ["PageDown", "PageDown", "ArrowRight", "PageUp"])
     await page.keyboard.press(key);
   await expect(sort.slider).toHaveValue("2");

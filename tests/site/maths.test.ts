@@ -62,6 +62,7 @@ test.each([
   ["So $$n^$$.", 3, "unfinished"],
   ["So $$\\cancel{n}$$.", 3, "Not every browser"],
   ["$$\n\\frac{a b}{2}\n\nNext $$n$$.", 3, "no closing $$"],
+  ["<Choice cpp={{ label: '$$n^$$' }} />", 3, "unfinished"],
   ['\n<Choice value={1} label="$$\\nosuch$$" />', 4, "\\nosuch"],
   ["$$\nn\n$$\n\nSo $$a +\nb$$.\n\nIt has {n} values.", 10, "names a variable"],
 ])("the mistake in %j is given with its line", async (text, line, advice) => {
@@ -72,11 +73,12 @@ test.each([
 
 test("a bad formula in a hint is given with its line of the task's file", () => {
   const page = { path: "task.md", text: "---\nhints:\n  - Think\n    of $$\\nosuch$$.\n---" };
-  expect(() => checkMaths("Think of $$\\nosuch$$.", "markdown", page)).toThrow("task.md: Line 4: ");
+  expect(() => checkMaths("Think of $$\\nosuch$$.", page)).toThrow("task.md: Line 4: ");
 });
 
 test("a label's text stays text, and its formula is never displayed", () => {
   expect(labelWithMaths("<b> $$n$$")).toMatch(/^&lt;b(>|&gt;) <math /);
   expect(labelWithMaths("$$n$$")).not.toContain("block");
+  expect(labelWithMaths("`$$` or \\$\\$")).toBe('<code class="prose-code">$$</code> or $$');
   expect(labelWithMaths("$5")).toBeUndefined();
 });

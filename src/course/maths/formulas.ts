@@ -15,8 +15,7 @@ export interface Formula {
   isDisplayed: boolean;
 }
 
-/** A label is `text`, which has no code of any kind. */
-export type Syntax = "mdx" | "markdown" | "text";
+export type Syntax = "mdx" | "markdown";
 
 const WITHIN_PARAGRAPH = String.raw`(?:(?!\n[ \t]*\n)[^])`;
 const FORMULA = new RegExp(String.raw`\$\$(${WITHIN_PARAGRAPH}+?)(?<!(?<!\\)\\)\$\$`, "y");

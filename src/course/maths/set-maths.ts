@@ -1,7 +1,7 @@
 /** Sets the formulas of a lesson, of plain Markdown and of a label. */
 import { escapeHtml } from "../../player/code/escape.ts";
 import { mistakeAt, type Page } from "../lesson-tree.ts";
-import { replaceFormulas, type Formula, type Syntax } from "./formulas.ts";
+import { replaceFormulas, type Formula } from "./formulas.ts";
 import { typeset } from "./typeset.ts";
 
 type Fail = (problem: string, fix: string) => Error;
@@ -38,12 +38,13 @@ export function mdxWithMaths(page: Page): string {
 }
 
 /** Refuses a bad formula in a part of a file, such as a hint or a label, and names its line. */
-export function checkMaths(part: string, syntax: Syntax, page: Page): void {
-  replaceFormulas(part, syntax, (formula) => {
+export function checkMaths(part: string, page: Page): void {
+  replaceFormulas(part, "markdown", (formula) => {
     const whole = page.text.indexOf(part);
-    // YAML may have folded the part's lines.
+    // YAML may have folded the part's lines, and a string has its backslashes doubled.
     const written = part.slice(formula.start, formula.end).split("\n")[0];
-    const offset = whole >= 0 ? whole + formula.start : Math.max(0, page.text.indexOf(written));
+    const near = [written, written.replaceAll("\\", "\\\\")].map((each) => page.text.indexOf(each));
+    const offset = whole >= 0 ? whole + formula.start : Math.max(0, ...near);
     return htmlOf(formula, failAt(page, offset));
   });
 }
@@ -53,10 +54,13 @@ const MARK = "\uE000";
 const PLACEHOLDER = new RegExp(`${MARK}([\\da-f]+)${MARK}`, "g");
 
 /** Checked text, with each formula's HTML in a form that passes through Markdown unharmed. */
-export const withPlaceholders = (text: string, syntax: Syntax): string =>
-  replaceFormulas(text, syntax, (formula) => {
-    const inline = { ...formula, isDisplayed: formula.isDisplayed && syntax !== "text" };
-    const html = htmlOf(inline, (problem, fix) => new Error(`${problem} ${fix}`));
+export const withPlaceholders = (text: string, mayDisplay = true): string =>
+  replaceFormulas(text, "markdown", (formula) => {
+    const isDisplayed = formula.isDisplayed && mayDisplay;
+    const html = htmlOf(
+      { ...formula, isDisplayed },
+      (problem, fix) => new Error(`${problem} ${fix}`),
+    );
     return MARK + Buffer.from(html).toString("hex") + MARK;
   });
 
@@ -64,8 +68,15 @@ export const withPlaceholders = (text: string, syntax: Syntax): string =>
 export const fillPlaceholders = (text: string): string =>
   escapeHtml(text).replace(PLACEHOLDER, (_, hex: string) => Buffer.from(hex, "hex").toString());
 
-/** A label as HTML, if it holds any formula. */
-export const labelWithMaths = (label: string): string | undefined =>
-  label.includes("$$") || label.includes("\\$\\$")
-    ? fillPlaceholders(withPlaceholders(label, "text").replaceAll("\\$", "$"))
-    : undefined;
+/** A label as HTML, if it has maths. Code in it stands between backticks. */
+export function labelWithMaths(label?: string): string | undefined {
+  if (typeof label !== "string" || !/\$\\?\$/.test(label)) return undefined;
+  return withPlaceholders(label, false)
+    .split(/`([^`]+)`/)
+    .map((part, index) =>
+      index % 2
+        ? `<code class="prose-code">${escapeHtml(part)}</code>`
+        : fillPlaceholders(part.replaceAll("\\$", "$")),
+    )
+    .join("");
+}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { togglePresenting } from "../present/start.ts";
 import { copyEmbedCode } from "./EmbedDialog.tsx";
-import { togglePresenting } from "./present.ts";
 import "./present-button.css";
 
 function toolButton(

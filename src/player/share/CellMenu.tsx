@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Menu, type MenuAction } from "../Menu.tsx";
-import { embedItems, presentItem, shareItems } from "./menu-items.ts";
+import { embedItems, lessonItems, presentItem, shareItems } from "./menu-items.ts";
 import type { RunToShare } from "./share-run.ts";
 import "../cells.css";
 
@@ -22,6 +22,7 @@ export function CellMenu({ run, items = [] }: Props): JSX.Element {
       <Menu
         items={[
           presentItem(cell),
+          ...lessonItems(cell),
           ...(run ? shareItems(() => ({ ...run(), step: 0 }), cell) : []),
           ...embedItems(cell),
           ...items,

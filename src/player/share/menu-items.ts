@@ -1,6 +1,6 @@
 import type { MenuAction } from "../Menu.tsx";
+import { isInLesson, presentLesson, togglePresenting } from "../present/start.ts";
 import { copyEmbedCode } from "./EmbedDialog.tsx";
-import { togglePresenting } from "./present.ts";
 import { openInPlayground, shareRun, type RunToShare } from "./share-run.ts";
 
 type Find = () => HTMLElement | null | undefined;
@@ -13,6 +13,13 @@ export function presentItem(find: Find): MenuAction {
       if (element) togglePresenting(element);
     },
   };
+}
+
+/** Nothing, outside a lesson. */
+export function lessonItems(find: Find): MenuAction[] {
+  const cell = find();
+  if (!cell || !isInLesson(cell)) return [];
+  return [{ label: "Present the lesson from here", onSelect: () => presentLesson({ cell }) }];
 }
 
 /** Nothing, where the player is not one of the book's own cells. */

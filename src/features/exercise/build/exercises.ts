@@ -87,8 +87,7 @@ function readExercise(lesson: string, id: string, folder: string): Exercise {
   const { head, body: task } = splitFrontmatter(page.text);
   const fix = "Begin the file with a title and a list of hints, between two lines of ---.";
   const given = parseYaml(head, frontmatter, `${where}/task.md`, fix, ADVICE);
-  for (const part of [task, ...given.hints, ...(given.cpp.hints ?? [])])
-    checkMaths(part, "markdown", page);
+  for (const part of [task, ...given.hints, ...(given.cpp.hints ?? [])]) checkMaths(part, page);
   return { id, lesson, folder, task, languages, ...given };
 }
 

@@ -23,6 +23,7 @@ export function RaceControls({ clock, length }: { clock: Clock; length: number }
         type="button"
         class="button icon-only primary"
         aria-label={playing ? "Pause" : "Play"}
+        data-reveal={time === 0 && !playing ? "forward" : undefined}
         onClick={clock.toggle}
       >
         <Icon name={playing ? "pause" : "play"} />

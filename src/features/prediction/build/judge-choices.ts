@@ -1,4 +1,5 @@
 import type { Fail } from "../../../course/cells/answer.ts";
+import { labelWithMaths } from "../../../course/maths/set-maths.ts";
 import type { Choice } from "../ui/Choices.tsx";
 import type { WrittenChoice } from "./choices.ts";
 
@@ -19,12 +20,21 @@ export function judgeChoices(
   if (written.length < 2)
     throw fail("it has fewer than two choices.", "Put a <Choice> inside it for each.");
   if (written.some(({ right }) => right !== undefined))
-    throw fail("a choice is marked `right`.", "Remove that, as the run decides. Or use a <Question>.");
+    throw fail(
+      "a choice is marked `right`.",
+      "Remove that, as the run decides. Or use a <Question>.",
+    );
   const right = answers.map((answer) => normalise(answer, isOutput));
   const choices = written.map(({ value, label, reply }): Choice => {
     if (value === undefined) throw fail("a choice has no value.", "Give every <Choice> a `value`.");
     const isRight = right.includes(normalise(value, isOutput));
-    return { text: label ?? value, isValue: label === undefined, isRight, reply };
+    return {
+      text: label ?? value,
+      isValue: label === undefined,
+      html: labelWithMaths(label),
+      isRight,
+      reply,
+    };
   });
   const matches = choices.filter(({ isRight }) => isRight).length;
   if (matches !== 1) {

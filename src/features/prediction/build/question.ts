@@ -3,6 +3,7 @@ import type { Fail } from "../../../course/cells/answer.ts";
 import { placedNodes } from "../../../course/languages.ts";
 import { attributesOf, isTag, lessonPage, nodesIn, textOf } from "../../../course/lesson-tree.ts";
 import type { Lesson } from "../../../course/lesson.ts";
+import { labelWithMaths } from "../../../course/maths/set-maths.ts";
 import type { LanguageName } from "../../../machine/request.ts";
 import { LANGUAGE_NAMES } from "../../../ui/language.ts";
 import type { Choice } from "../ui/Choices.tsx";
@@ -22,7 +23,7 @@ function readChoice({ value, label, right = false, reply }: WrittenChoice, fail:
       `the choice "${text}" has no reply.`,
       `Say why it is ${right ? "right" : "wrong"} between <Choice> and </Choice>.`,
     );
-  return { text, isValue: label === undefined, isRight: right, reply };
+  return { text, isValue: label === undefined, html: labelWithMaths(label), isRight: right, reply };
 }
 
 function readQuestionChoices(written: WrittenChoice[], fail: Fail): Choice[] {

@@ -3,18 +3,23 @@ import { useRef } from "preact/hooks";
 import { Prose } from "../../../player/console/Prose.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import type { Answer } from "../rules/answers.ts";
+import { ShowAnswer } from "./ShowAnswer.tsx";
+import { isPresented } from "./use-answers.ts";
 import { useTried } from "./use-tried.ts";
 
 export interface Choice {
   text: string;
   /** Whether `text` is a value, to be set as code, rather than the author's words. */
   isValue: boolean;
+  /** Words that hold maths, as HTML. */
+  html?: string;
   isRight: boolean;
   /** The author's HTML. */
   reply: string;
 }
 
-export function ChoiceText({ text, isValue }: Choice): JSX.Element {
+export function ChoiceText({ text, isValue, html }: Choice): JSX.Element {
+  if (html) return <span dangerouslySetInnerHTML={{ __html: html }} />;
   return isValue ? (
     <code>{text}</code>
   ) : (
@@ -36,12 +41,22 @@ interface Props {
   praise: string;
   /** More to do, once there is an answer. */
   children?: ComponentChildren;
+  /** Whether that has been opened, so that a clicker closes it before it hides the answer. */
+  isStepping?: boolean;
   onTryAgain?: () => void;
 }
 
 /** Choices of which one is right. Each is judged as it is pressed. */
-export function Choices({ id, choices, praise, children, onTryAgain }: Props): JSX.Element {
+export function Choices({
+  id,
+  choices,
+  praise,
+  children,
+  isStepping,
+  onTryAgain,
+}: Props): JSX.Element {
   const { tried, chosen, first, choose, tryAgain } = useTried(id, choices);
+  const right = choices.find(({ isRight }) => isRight);
   const list = useRef<HTMLDivElement>(null);
   return (
     <>
@@ -82,6 +97,7 @@ export function Choices({ id, choices, praise, children, onTryAgain }: Props): J
           <button
             type="button"
             class="button quiet"
+            data-reveal={isPresented(id) && !isStepping ? "back" : undefined}
             onClick={() => {
               onTryAgain?.();
               tryAgain();
@@ -90,7 +106,12 @@ export function Choices({ id, choices, praise, children, onTryAgain }: Props): J
           >
             Try again
           </button>
-          <FirstAnswer first={first} />
+          {!isPresented(id) && <FirstAnswer first={first} />}
+        </div>
+      )}
+      {right && !chosen?.isRight && isPresented(id) && (
+        <div class="predict-onward">
+          <ShowAnswer onShow={() => choose(right)} />
         </div>
       )}
     </>

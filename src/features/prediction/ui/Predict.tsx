@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { StaticCode } from "../../../player/code/StaticCode.tsx";
 import type { PlayerProps } from "../../../player/Player.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { CellMenu } from "../../../player/share/CellMenu.tsx";
 import { LazyPlayer } from "../../../player/LazyPlayer.tsx";
 import { Choices, type Choice } from "./Choices.tsx";
+import { isPresented } from "./use-answers.ts";
 import "../../../player/cells.css";
 import "./predict.css";
 
@@ -24,6 +25,7 @@ interface Props {
 
 export function Predict({ id, children, lines, firstLine, choices, player }: Props): JSX.Element {
   const [stepping, setStepping] = useState(false);
+  useLayoutEffect(() => setStepping(false), [isPresented(id)]);
   const { request, view, options } = player;
   return (
     <>
@@ -40,13 +42,14 @@ export function Predict({ id, children, lines, firstLine, choices, player }: Pro
           id={id}
           choices={choices}
           praise="Yes, that is what happens."
+          isStepping={stepping}
           onTryAgain={() => setStepping(false)}
         >
           <button
             type="button"
             class="button"
             aria-expanded={stepping}
-            data-present={stepping ? undefined : "forward"}
+            data-reveal={stepping ? "back" : "forward"}
             onClick={() => setStepping(!stepping)}
           >
             Step through it

@@ -4,7 +4,8 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { askedAgain, withAnswer } from "../rules/answers.ts";
 import { judgeTicks } from "../rules/several.ts";
 import { ChoiceText, FirstAnswer, type Choice } from "./Choices.tsx";
-import { useAnswers } from "./use-answers.ts";
+import { ShowAnswer } from "./ShowAnswer.tsx";
+import { isPresented, useAnswers } from "./use-answers.ts";
 
 function leadOf({ isRight }: Choice, isTicked: boolean): string {
   if (isRight) return isTicked ? "Yes." : "You missed this one.";
@@ -17,6 +18,7 @@ export function SeveralChoices({ id, choices }: { id: string; choices: Choice[] 
   const [draft, setDraft] = useState<string[]>([]);
   const [isEmptyAnswer, setIsEmptyAnswer] = useState(false);
   const texts = choices.map(({ text }) => text);
+  const rightTexts = choices.filter((choice) => choice.isRight).map(({ text }) => text);
   const given = texts.filter((text) => record?.tried.includes(text));
   const isAnswered = given.length > 0;
   const ticked = isAnswered ? given : draft;
@@ -77,11 +79,16 @@ export function SeveralChoices({ id, choices }: { id: string; choices: Choice[] 
         <button
           type="button"
           class={isAnswered ? "button quiet" : "button"}
+          data-reveal={isAnswered && isPresented(id) ? "back" : undefined}
           onClick={isAnswered && record ? () => save(askedAgain(record)) : answer}
         >
           {isAnswered ? "Try again" : "Check"}
         </button>
-        <FirstAnswer first={isAnswered && record?.later.length ? record.first : undefined} />
+        {isPresented(id) ? (
+          !isAnswered && <ShowAnswer onShow={() => save(withAnswer(record, rightTexts, true))} />
+        ) : (
+          <FirstAnswer first={isAnswered && record?.later.length ? record.first : undefined} />
+        )}
       </div>
     </>
   );

@@ -121,6 +121,7 @@ export function Runnable({ id, label, request, highlighted, rows, ...player }: P
           type="button"
           class="button primary cell-run"
           data-present={stepped ? undefined : "forward"}
+          data-reveal={stepped || isCurrent ? undefined : "forward"}
           onClick={running ? () => runner.stop() : start}
         >
           <Icon name={running ? "stop" : "play"} />

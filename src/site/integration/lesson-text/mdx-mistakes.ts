@@ -52,9 +52,28 @@ function checkPicture(url: string, { path }: Page, fail: Fail): void {
   throw fail(url, `There is no picture "${url}".`, fix);
 }
 
-function checkLabel({ attributes }: Tag, page: Page): void {
-  const label = attributes.find((each) => "name" in each && each.name === "label")?.value;
-  if (typeof label === "string") checkMaths(label, "text", page);
+/** The label in `label={"…"}` or in `cpp={{ label: "…" }}`. */
+function labelIn(code: string): unknown {
+  const node = parseExpressionAt(code, 0, { ecmaVersion: "latest" });
+  const property =
+    node.type === "ObjectExpression" &&
+    node.properties.find(
+      (each) => "key" in each && "name" in each.key && each.key.name === "label",
+    );
+  const value = property && "value" in property ? property.value : node;
+  return value.type === "Literal" && value.value;
+}
+
+/** A choice's labels may hold maths, whether they are written as text or between braces. */
+function checkLabels({ attributes }: Tag, page: Page): void {
+  for (const attribute of attributes) {
+    if (!("name" in attribute) || !attribute.value) continue;
+    const { name, value } = attribute;
+    const written = typeof value === "string" ? value : value.value;
+    if (!["label", "cpp"].includes(name) || !written.includes("$$")) continue;
+    const label = typeof value === "string" ? value : labelIn(written);
+    if (typeof label === "string") checkMaths(label, page);
+  }
 }
 
 /** Refuses what MDX would compile, though its author cannot have meant it. */
@@ -72,7 +91,7 @@ function checkPage(page: Page): void {
       checkBraces(node.value, declaresNames, fail);
     else if (isTag(node)) {
       checkSpelling(node.name ?? "", [...attributesOf(node).keys()], fail);
-      if (node.name === "Choice") checkLabel(node, page);
+      if (node.name === "Choice") checkLabels(node, page);
       for (const { value } of node.attributes) {
         if (value && typeof value === "object") checkBraces(value.value, declaresNames, fail);
       }

@@ -5,9 +5,10 @@ const STEP = 0.96;
 
 /**
  * Keeps the page's type as large as lets all of an element be seen, until `signal` aborts. It grows
- * again only for a new window, so that a reply which comes and goes does not make it pulse.
+ * again only for a new window, or when the function returned is called, so that a reply which comes
+ * and goes does not make it pulse.
  */
-export function fitType(element: HTMLElement, signal: AbortSignal): void {
+export function fitType(element: HTMLElement, signal: AbortSignal): () => void {
   const page = document.documentElement;
   let [size, least] = [0, 0];
   const overflows = (): boolean =>
@@ -28,6 +29,8 @@ export function fitType(element: HTMLElement, signal: AbortSignal): void {
     frame = requestAnimationFrame(shrink);
   });
   changes.observe(element, { attributes: true, childList: true, subtree: true });
+  // A picture has no size until it has loaded.
+  element.addEventListener("load", shrink, { signal, capture: true });
   addEventListener("resize", restart, { signal });
   signal.addEventListener("abort", () => {
     changes.disconnect();
@@ -35,4 +38,5 @@ export function fitType(element: HTMLElement, signal: AbortSignal): void {
     page.style.fontSize = "";
   });
   restart();
+  return restart;
 }
