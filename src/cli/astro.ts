@@ -35,6 +35,7 @@ export const build = astroCommand("build", {
   summary: "Write the course as static files, for any host.",
   details: [
     "  --base PATH      Where the site will stand on its host, such as /cs1/. Default: /",
+    "                   With ./ it works in any folder",
     "  --outDir FOLDER  Default: dist",
   ].join("\n"),
 });

@@ -6,6 +6,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   init: () => import("./init.ts"),
   dev: async () => ({ default: (await import("./astro.ts")).dev }),
   build: async () => ({ default: (await import("./astro.ts")).build }),
+  package: () => import("./package.ts"),
   new: () => import("./new.ts"),
   verify: () => import("./verify.ts"),
   run: () => import("./run.ts"),

@@ -1,8 +1,8 @@
 import type { LanguageName } from "../machine/request.ts";
 import { isInOtherLanguage, readerLanguage } from "./language.ts";
-import { setPreference } from "./preferences.ts";
+import { preferenceKey, setPreference } from "./preferences.ts";
 
-const KEY = "stepbook-language";
+const languageKey = (): string => preferenceKey("language");
 const LANDMARKS = "main :is([data-anchor], .cell, h1, h2, h3, p, li)";
 
 /** The element in its place in the language on show: itself, or its other version. */
@@ -38,7 +38,7 @@ function show(language: LanguageName): void {
     history.replaceState(history.state, "", address);
   }
   try {
-    sessionStorage.removeItem(KEY);
+    sessionStorage.removeItem(languageKey());
   } catch {
     // Storage is blocked, so no link's language was kept.
   }
@@ -56,11 +56,12 @@ export function followChosenLanguage(): void {
     if (saved && language !== readerLanguage()) show(language);
   };
   addEventListener("storage", ({ key, newValue, storageArea }) => {
-    if (key === KEY && storageArea === localStorage) follow(newValue);
+    if (key === languageKey() && storageArea === localStorage) follow(newValue);
   });
   addEventListener("pageshow", ({ persisted }) => {
     try {
-      if (persisted && !sessionStorage.getItem(KEY)) follow(localStorage.getItem(KEY));
+      if (persisted && !sessionStorage.getItem(languageKey()))
+        follow(localStorage.getItem(languageKey()));
     } catch {
       // Storage is blocked, so each page has its own language.
     }

@@ -1,4 +1,6 @@
+import { basePath } from "../machine/site-base.ts";
+
 /** The address of a path in the book, such as "/sorting/bubble-sort/", under the base path. */
 export function link(path: string): string {
-  return `${import.meta.env.BASE_URL.replace(/\/$/, "")}/${path.replace(/^\//, "")}`;
+  return basePath() + path.replace(/^\//, "");
 }

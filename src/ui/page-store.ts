@@ -1,3 +1,4 @@
+import { courseName } from "../machine/site-base.ts";
 import { browserStore } from "../storage/browser-store.ts";
 import type { Store, Trouble } from "../storage/store.ts";
 
@@ -7,7 +8,7 @@ let store: Store | undefined;
 
 /** The work that this page saves. For the browser only: call it in effects and handlers. */
 export function pageStore(): Store {
-  return store ?? setPageStore(browserStore(import.meta.env.BASE_URL, report));
+  return store ?? setPageStore(browserStore(courseName(), report));
 }
 
 /** Keeps this page's work somewhere other than the site's storage. Call it before any island. */

@@ -33,7 +33,7 @@ function revise(site: string): void {
   const scripts = new Set(globSync("*.js", { cwd: join(site, "_astro") }));
   const renamed = (name: string) => (scripts.has(name) ? name.replace(/\.js$/, "2.js") : name);
   for (const file of globSync(`${site}/**/*.{html,js}`)) {
-    const text = readFileSync(file, "utf8").replace(/(?<=\/)[\w.-]{9,90}\.js\b/g, renamed);
+    const text = readFileSync(file, "utf8").replace(/(?<=[/`"])[\w.-]{9,90}\.js\b/g, renamed);
     writeFileSync(file, file.endsWith(".html") ? text.replace("<title>", "$&Revised ") : text);
   }
   for (const name of scripts) {

@@ -74,7 +74,7 @@ test("a C++ reader steps, changes the input and runs a cell with no compiler", a
   await page.goto("fixtures/languages/");
   await page.locator("#cell-half").getByRole("button", { name: "Run" }).click();
   await expect(page.locator("#cell-half .console")).toContainText("3");
-  expect(await page.evaluate(() => localStorage.getItem("stepbook-language"))).toBeNull();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("language");
   expect(paths.filter((path) => path.includes("/compiled/"))).toHaveLength(2);
   expect(paths.filter((path) => /\/compiler\/|\.wasm$/.test(path))).toEqual([]);
 });

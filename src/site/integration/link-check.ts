@@ -6,6 +6,7 @@ import { parse } from "node-html-parser";
 import { AuthoringError } from "../../course/authoring-error.ts";
 import { lessonFolders } from "../../course/lesson.ts";
 import { RESERVED } from "../../course/settings.ts";
+import { PORTABLE_BASE } from "../portable-base.ts";
 
 /** Stands for wherever the site will be hosted. Nothing is ever fetched from it. */
 const ORIGIN = "https://book.invalid";
@@ -77,7 +78,7 @@ function brokenLinks(
     }
     if (!url.pathname.startsWith(base)) {
       return [
-        `leaves the base path ${base}`,
+        `leaves the ${base === PORTABLE_BASE ? "site's folder" : `base path ${base}`}`,
         "Write it as a Markdown link: [text](/chapter/lesson/).",
       ];
     }
@@ -102,7 +103,8 @@ function brokenLinks(
   return [...pages].flatMap(([from, { targets }]) =>
     [...new Set(targets)].flatMap((target) => {
       const [problem, fix = ""] = fault(target, from) ?? [];
-      return problem ? new AuthoringError(`/${from}`, `The link "${target}" ${problem}.`, fix) : [];
+      const shown = target.replace(PORTABLE_BASE, "/");
+      return problem ? new AuthoringError(`/${from}`, `The link "${shown}" ${problem}.`, fix) : [];
     }),
   );
 }

@@ -10,6 +10,7 @@ import { lessonText } from "./lesson-text.ts";
 import { linkCheck } from "./link-check.ts";
 import { notices } from "./notices.ts";
 import { offlineList } from "../../features/offline/build/integration.ts";
+import { portable } from "./portable.ts";
 import { routes } from "./routes.ts";
 import { searchIndex } from "../../features/search/build/integration.ts";
 import { securityPolicy } from "./security-policy.ts";
@@ -99,6 +100,7 @@ export function stepbook(): AstroIntegration[] {
     linkCheck(),
     searchIndex(),
     embeds(),
+    portable(),
     offlineList(),
   ];
 }

@@ -1,3 +1,4 @@
+import { courseName } from "../../machine/site-base.ts";
 import type { Store } from "../../storage/store.ts";
 import { collectWork, writeWorkFileToFit } from "../../storage/work-file.ts";
 import { download } from "../download.ts";
@@ -19,7 +20,7 @@ export async function downloadWork(
   // Swedish dates are written year first, and unlike toISOString they are in local time.
   const file = `${stem}-${new Date().toLocaleDateString("sv")}.json`;
   const isWhole = await store.load();
-  const work = collectWork(store, import.meta.env.BASE_URL);
+  const work = collectWork(store, courseName());
   const { embed } = document.body.dataset;
   const { text, leftOut } = writeWorkFileToFit({ ...work, name: student, embed });
   download(file, text, "application/json");

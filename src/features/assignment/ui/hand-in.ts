@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from "fflate";
+import { courseName } from "../../../machine/site-base.ts";
 import { collectWork, writeWorkFile } from "../../../storage/work-file.ts";
 import { download } from "../../../ui/download.ts";
 import { pageStore } from "../../../ui/page-store.ts";
@@ -20,7 +21,7 @@ export async function handIn(id: string, form: Form): Promise<Downloaded> {
   // An answer for which there was no room elsewhere is in the browser's database.
   if (!(await pageStore().load()))
     throw new Error("Some of your work could not be read just now. Reload the page and try again.");
-  const work = workFor(assignment.parts, collectWork(pageStore(), import.meta.env.BASE_URL));
+  const work = workFor(assignment.parts, collectWork(pageStore(), courseName()));
   if (form === "work") {
     if (work.records.size + work.damaged.size === 0) throw new Error(NOTHING);
     const file = `${id}.json`;

@@ -1,4 +1,4 @@
-import { link } from "../../../ui/link.ts";
+import { courseName } from "../../../machine/site-base.ts";
 import { memoryBacking } from "../../../storage/backing.ts";
 import { browserStore } from "../../../storage/browser-store.ts";
 import { Store } from "../../../storage/store.ts";
@@ -70,7 +70,7 @@ export async function openLocalCopy(id: string, user?: string): Promise<LocalCop
   };
   const folder = user ? `${encodeURIComponent(user)}/` : "";
   const store = name
-    ? browserStore(link(`/embed/${id}/${name}/`) + folder)
+    ? browserStore(`${courseName()}embed/${id}/${name}/${folder}`)
     : new Store({ ...memoryBacking(), set: refuse });
   await store.load();
   return new LocalCopy(store);

@@ -1,3 +1,4 @@
+import { courseName } from "../../../machine/site-base.ts";
 import { hydrateSavedWork } from "../../../ui/hydration/saved-work.ts";
 import { keepAnchorsOnShow } from "../../../ui/language-anchors.ts";
 import { inLanguage } from "../../../ui/language.ts";
@@ -29,7 +30,7 @@ export async function startEmbed(): Promise<void> {
   showSaveStatus({ id, store });
   const reporter = new Reporter({
     id,
-    course: import.meta.env.BASE_URL,
+    course: courseName(),
     store,
     parent: { getState, reportScoreAndState },
     onUser: async (user) => store.changeCopy(await openLocalCopy(id, user)),

@@ -7,6 +7,7 @@ import type { AssignmentLink } from "../../assignment/index.ts";
 import { Assignments } from "./Assignments.tsx";
 import { ChapterProgress } from "./ChapterProgress.tsx";
 import { tasksOf, type LessonTask, type OutlineChapter } from "../rules/outline.ts";
+import { MovedWork } from "./MovedWork.tsx";
 import { SetAside } from "./SetAside.tsx";
 import { Summary } from "./Summary.tsx";
 import { YourWork } from "./YourWork.tsx";
@@ -37,6 +38,7 @@ export function Progress({ outline, assignments, built }: Props): JSX.Element {
   }));
   return (
     <div class="progress">
+      <MovedWork />
       <Summary chapters={chapters} />
       {assignments.length > 0 && <Assignments links={assignments} />}
       <div class="progress-chapters">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { courseName } from "../../../machine/site-base.ts";
 import { browserBacking } from "../../../storage/backing.ts";
 import { countByKind } from "../rules/catalogue.ts";
 import { canUndoReset, resetWork, undoReset } from "../rules/reset.ts";
@@ -12,6 +13,7 @@ import { BackupButton } from "../../../ui/backup/BackupButton.tsx";
 import { exportWork } from "../../../ui/backup/export-work.ts";
 import { showHandIn } from "../../marking/ui/index.ts";
 import { importFile, type Message } from "./import-file.ts";
+import { ImportMessage } from "./ImportMessage.tsx";
 import { Safety } from "./Safety.tsx";
 import { formatList } from "../../../ui/words.ts";
 
@@ -22,7 +24,7 @@ export function YourWork(): JSX.Element {
   const [confirming, setConfirming] = useState(false);
   // The tab's own storage: a reset frees all the room, and leaves nothing on a shared computer.
   const bin = useMemo(
-    () => store && new Store(browserBacking(import.meta.env.BASE_URL, () => sessionStorage)),
+    () => store && new Store(browserBacking(courseName(), () => sessionStorage)),
     [store],
   );
   const holdings = formatList(countByKind(store?.keys() ?? []));
@@ -75,18 +77,7 @@ export function YourWork(): JSX.Element {
         </button>
       </div>
       <div class="progress-messages" role="status">
-        {message && (
-          <div class={`notice ${message.tone}`}>
-            <p>{message.text}</p>
-            {message.details && (
-              <ul>
-                {message.details.map((detail) => (
-                  <li key={detail}>{detail}</li>
-                ))}
-              </ul>
-            )}
-          </div>
-        )}
+        {message && <ImportMessage message={message} />}
         {bin && canUndoReset(bin) && (
           <p class="notice progress-undo">
             Your work was reset. You can have it back until you{" "}

@@ -1,3 +1,4 @@
+import { basePath } from "../../site-base.ts";
 import { onCompilerStatus, tellCompilerStatus } from "../../compiler-status.ts";
 import { isOutOfMemory } from "../../out-of-memory.ts";
 import { Remote } from "../../remote.ts";
@@ -47,7 +48,7 @@ onCompilerStatus((status) => {
 });
 
 const compileAfresh = sharedCompiler({ worker, load, onStatus: tellCompilerStatus });
-const published = publishedAt(import.meta.env.BASE_URL.replace(/\/?$/, "/"));
+const published = publishedAt(basePath());
 
 export const compile: typeof compileAfresh = async (files, signal) => {
   const reply = await published(files);

@@ -1,4 +1,5 @@
 /** The compiler of the site that this page belongs to. */
+import { basePath } from "../../site-base.ts";
 import { download, type Watch } from "./download.ts";
 import { PartStore } from "./part-store.ts";
 import type { Manifest, ToolchainOf } from "./parts.ts";
@@ -6,8 +7,7 @@ import type { Manifest, ToolchainOf } from "./parts.ts";
 let store: PartStore | undefined;
 
 export function compilerStore(): PartStore {
-  const base = import.meta.env.BASE_URL.replace(/\/?$/, "/");
-  return (store ??= new PartStore(new URL(base, location.href).href));
+  return (store ??= new PartStore(new URL(basePath(), location.href).href));
 }
 
 export async function compilerManifest(): Promise<Manifest> {

@@ -12,16 +12,18 @@
   const named = location.pathname.endsWith("/playground/")
     ? null
     : new URLSearchParams(location.search).get("language");
-  dataset.script = "";
+  if (location.protocol !== "file:") dataset.script = "";
+  const key = `stepbook-language ${dataset.course}`;
   try {
     const theme = localStorage.getItem("stepbook-theme");
     if (theme === "light" || theme === "dark") dataset.theme = theme;
     if (localStorage.getItem("stepbook-instructor")) dataset.instructor = "on";
-    use(localStorage.getItem("stepbook-language"));
+    // Version 0.3 kept one choice for the whole host.
+    use(localStorage.getItem(key) ?? localStorage.getItem("stepbook-language"));
     // A link's language lasts for the tab that it opened, and leaves the reader's own choice alone.
     if (self === top) {
-      if (use(named)) sessionStorage.setItem("stepbook-language", dataset.language);
-      use(sessionStorage.getItem("stepbook-language"));
+      if (use(named)) sessionStorage.setItem(key, dataset.language);
+      use(sessionStorage.getItem(key));
     }
   } catch {
     // Storage is blocked, so the defaults stand.

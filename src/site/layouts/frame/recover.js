@@ -2,7 +2,12 @@
 // whether the page has changed, and if so reloads it. Inline, since any file may be the one gone.
 {
   const namesIn = (html) => html.match(/_astro\/[\w.-]+/g) ?? [];
+  // A page that is half read lacks names that it has yet to come to, and would seem out of date.
+  const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
   const recover = async () => {
+    await parsed;
+    // From a disk, or at the wrong path, no reload would help.
+    if (!("script" in document.documentElement.dataset)) return;
     const response = await fetch(location.href, { cache: "no-store" }).catch(() => {});
     if (!response?.ok) return;
     const own = namesIn(document.documentElement.outerHTML);

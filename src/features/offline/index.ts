@@ -1,0 +1,1 @@
+export { FILE_LIST } from "./rules/file-list.ts";
