@@ -13,6 +13,7 @@ import { staticServer } from "../../scripts/static-server.ts";
 import { madeRelative } from "../../src/site/integration/portable.ts";
 import { siteFiles } from "../../src/site/site-files.ts";
 import { expect, expectAccessible, HYDRATING, test } from "./fixtures.ts";
+import { choose, sharedAddress } from "./notebook.ts";
 import { BASE, bareType, DIST } from "./site.ts";
 
 const DEEP = "/~prof/année 1/cs1/";
@@ -103,12 +104,8 @@ test("in a deep folder, it searches, edits, compiles, shares and embeds", async 
 
   await test.step("a shared step leads back to its lesson", async () => {
     await page.goto(url(`${DEEP}${LESSON}index.html`));
-    const cell = page.locator("#cell-first-sort");
-    await cell.getByRole("button", { name: /^More/ }).click();
-    await page.getByText("Share this step").locator("visible=true").click();
-    const field = page.getByRole("dialog").getByRole("textbox");
-    await expect(field).toHaveValue(/playground\/#./);
-    await page.goto(await field.inputValue());
+    await choose(page.locator("#cell-first-sort"), "Share this step");
+    await page.goto(await sharedAddress(page));
     await expect(page.getByRole("link", { name: "Go to its lesson" })).toHaveAttribute(
       "href",
       url(`${DEEP}${LESSON}?language=typescript#cell-first-sort`),
@@ -119,7 +116,7 @@ test("in a deep folder, it searches, edits, compiles, shares and embeds", async 
     await page.goto(url(`${DEEP}embed/count-calls/?language=cpp`));
     const solution = "content/arrays/call-records/exercises/count-calls/solution.cpp";
     const code = readFileSync(solution, "utf8")
-      .replace(/\/\/.*/g, "")
+      
       .replace(/(?<!>)\s+/g, " ");
     await checkAnswer(page, "count-calls", code);
     expect(requests.join()).toContain("_astro/compiler/");
@@ -172,7 +169,7 @@ test.describe("on a host that", () => {
         await expect(saved).toHaveText("Saved on this device", { timeout: 60_000 });
       }
       await page.goto(url(`${DEEP}offline/`));
-      await page.getByRole("button", { name: /^Remove/ }).click();
+      await page.getByRole("button", { name: "Remove the copy" }).click();
       await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
       isDown = true;
       await page.goto(url(`${NESTED}index.html`));
