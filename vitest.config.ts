@@ -12,6 +12,7 @@ const WHOLE_BOOK = [
   "tests/features/twins/twins.test.ts",
   "tests/features/exercise/answers.test.ts",
   "tests/features/exercise/mutants.test.ts",
+  "tests/features/review/generated.test.ts",
 ];
 
 /** A first run orders files by size, which would leave one core to finish a slow one alone. */

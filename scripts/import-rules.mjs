@@ -5,6 +5,7 @@ const SOURCE = join(import.meta.dirname, "..", "src");
 const FEATURES = [
   "embed",
   "progress",
+  "review",
   "marking",
   "assignment",
   "twins",

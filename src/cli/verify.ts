@@ -12,7 +12,10 @@ import { hiddenFilesOf } from "../features/assignment/index.ts";
 import { claimsOf } from "../features/exercise/build/claims.ts";
 import { tryMutants } from "../features/exercise/build/try-mutants.ts";
 import { writtenExercises, type Exercise } from "../features/exercise/build/exercises.ts";
-import { lessonFolders } from "../course/lesson.ts";
+import { LANGUAGES } from "../course/languages.ts";
+import { loadSettings } from "../course/settings.ts";
+import { provenTemplates } from "../features/review/build/prove.ts";
+import { lessonFolders, readLesson } from "../course/lesson.ts";
 import { CONTENT, COURSE, shownPath } from "../course/paths.ts";
 import { lessonTasks } from "../features/progress/build/tasks.ts";
 import { wordListNames } from "../course/word-lists.ts";
@@ -119,6 +122,9 @@ async function lessonProblems(id: string): Promise<string[]> {
   const { drawLesson } = await import("./draw-lesson.ts");
   try {
     const html = await drawLesson(id, BASE);
+    const lesson = readLesson(id, lessonFolders().get(id) ?? "");
+    for (const language of LANGUAGES)
+      await provenTemplates(lesson, language, loadSettings(), runner);
     return brokenLinksOfLesson(id, html, BASE).map(({ message }) => message);
   } catch (error) {
     return [(error as Error).message];

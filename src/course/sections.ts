@@ -12,7 +12,7 @@ export interface Section extends MarkdownHeading {
   anchor?: string;
 }
 
-function textIn(language: LanguageName, node: MdastNode): string {
+export function textIn(language: LanguageName, node: MdastNode): string {
   if ((blockLanguage(node) ?? language) !== language) return "";
   if (node.type === "text" || node.type === "inlineCode") return node.value;
   return "children" in node ? node.children.map((child) => textIn(language, child)).join("") : "";

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { formatValue } from "../../trace/format.ts";
+import { findMoment } from "../../trace/moments.ts";
 import type { State, Value } from "../../trace/state.ts";
 import type { CellRun } from "./cell-run.ts";
 
@@ -66,6 +67,16 @@ export function answerOf(run: CellRun, question: Question, fail: Fail): string[]
         `Set \`ask\` to one of: ${ASKS.join(", ")}.`,
       );
   }
+}
+
+/** The step at which the run shows the answer. */
+export function decidingStep(run: CellRun, question: Question, fail: Fail): number {
+  const { ask, after } = question;
+  const step = stepOf(run, question, fail);
+  if (after !== undefined) return step;
+  if (ask === "problem") return run.outcome.problems[0]?.step ?? step;
+  const kind = { output: "output", comparisons: "comparison", writes: "write" }[ask as string];
+  return (kind ? findMoment(run.trace, { kind, time: "last" }) : undefined) ?? step;
 }
 
 function stepOf({ trace, request }: CellRun, { after, time = 1 }: Question, fail: Fail): number {

@@ -22,6 +22,9 @@ const ROUTES = {
   "/playground": "features/notebook/pages/playground.astro",
   "/progress": "features/progress/pages/progress.astro",
   "/puzzles/[id].json": "features/exercise/pages/puzzle.json.ts",
+  "/quiz": "features/review/pages/quiz.astro",
+  "/review": "features/review/pages/review.astro",
+  "/review/[language].json": "features/review/pages/templates.json.ts",
   "/solutions/[id].json": "features/exercise/pages/solution.json.ts",
 };
 

@@ -15,6 +15,7 @@ const LAB = {
 
 const TOOLS: Extra[] = [
   { path: "/playground/", title: "Playground", summary: "Write anything, and step through it." },
+  { path: "/review/", title: "Review", summary: "Take a quiz, and try again what you missed." },
   { path: "/progress/", title: "Progress", summary: "See what you have done, and save a copy." },
 ];
 

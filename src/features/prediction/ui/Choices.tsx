@@ -16,6 +16,8 @@ export interface Choice {
   isRight: boolean;
   /** The author's HTML. */
   reply: string;
+  /** In a prediction, the step of its run that decides it. */
+  step?: number;
 }
 
 export function ChoiceText({ text, isValue, html }: Choice): JSX.Element {

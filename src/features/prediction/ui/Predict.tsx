@@ -6,7 +6,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { CellMenu } from "../../../player/share/CellMenu.tsx";
 import { LazyPlayer } from "../../../player/LazyPlayer.tsx";
 import { Choices, type Choice } from "./Choices.tsx";
-import { isPresented } from "./use-answers.ts";
+import { isPresented, useAnswers } from "./use-answers.ts";
 import "../../../player/cells.css";
 import "./predict.css";
 
@@ -21,11 +21,16 @@ interface Props {
   choices: Choice[];
   /** The run that settles it. */
   player: PlayerProps & Required<Pick<PlayerProps, "request">>;
+  /** In a quiz: its controls, which stand before the run. An answer then opens the run at once. */
+  quizControls?: JSX.Element;
 }
 
-export function Predict({ id, children, lines, firstLine, choices, player }: Props): JSX.Element {
-  const [stepping, setStepping] = useState(false);
-  useLayoutEffect(() => setStepping(false), [isPresented(id)]);
+export function Predict(props: Props): JSX.Element {
+  const { id, children, lines, firstLine, choices, player, quizControls } = props;
+  const [record] = useAnswers(id);
+  const answer = quizControls && choices.find(({ text }) => text === record?.tried[0]);
+  const [stepping = answer !== undefined, setStepping] = useState<boolean>();
+  useLayoutEffect(() => setStepping(undefined), [isPresented(id)]);
   const { request, view, options } = player;
   return (
     <>
@@ -57,9 +62,10 @@ export function Predict({ id, children, lines, firstLine, choices, player }: Pro
           </button>
         </Choices>
       </div>
+      {quizControls}
       {stepping && (
         <div class="cell predict-run">
-          <LazyPlayer {...player} shareable />
+          <LazyPlayer {...player} step={answer?.step} shareable />
         </div>
       )}
     </>

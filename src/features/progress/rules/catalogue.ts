@@ -5,6 +5,7 @@ import { drafts, passes, puzzleOrders, puzzlePasses } from "../../exercise/index
 import { editedCells } from "../../../storage/code.ts";
 import { practiceResults } from "../../practice/index.ts";
 import { predictions } from "../../prediction/index.ts";
+import { quizzes } from "../../review/index.ts";
 import { labChoices } from "../../lab/index.ts";
 import { notebookFiles, notebooks } from "../../notebook/index.ts";
 import { readData, type RecordKind, type SavedRecord } from "../../../storage/record.ts";
@@ -23,6 +24,7 @@ export const CATALOGUE: Listed[] = [
   { kind: puzzleOrders, one: "started puzzle", many: "started puzzles" },
   { kind: practiceResults, one: "practice result", many: "practice results" },
   { kind: predictions, one: "answered question", many: "answered questions" },
+  { kind: quizzes, one: "review quiz", many: "review quizzes" },
   { kind: editedCells, one: "edited cell", many: "edited cells" },
   { kind: callTables, one: "table of calls", many: "tables of calls" },
   { kind: labChoices, one: "set of lab choices", many: "sets of lab choices" },

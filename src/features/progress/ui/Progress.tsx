@@ -4,6 +4,8 @@ import { standingOf, tasksFor, type Standing } from "../rules/standing.ts";
 import { useLanguage } from "../../../ui/use-language.ts";
 import { useStore } from "../../../ui/use-store.ts";
 import type { AssignmentLink } from "../../assignment/index.ts";
+import type { ReviewChapter } from "../../review/index.ts";
+import { WeakTopics } from "../../review/ui/index.ts";
 import { Assignments } from "./Assignments.tsx";
 import { ChapterProgress } from "./ChapterProgress.tsx";
 import { tasksOf, type LessonTask, type OutlineChapter } from "../rules/outline.ts";
@@ -18,11 +20,12 @@ const NEW: Standing = { status: "new" };
 interface Props {
   outline: OutlineChapter<LessonTask, Record<LanguageName, string>>[];
   assignments: AssignmentLink[];
+  review: ReviewChapter[];
   /** The book's starting language, in which the page is built. */
   built: LanguageName;
 }
 
-export function Progress({ outline, assignments, built }: Props): JSX.Element {
+export function Progress({ outline, assignments, review, built }: Props): JSX.Element {
   const store = useStore();
   const language = useLanguage(built);
   const chapters = outline.map((chapter) => ({
@@ -41,6 +44,7 @@ export function Progress({ outline, assignments, built }: Props): JSX.Element {
       <MovedWork />
       <Summary chapters={chapters} />
       {assignments.length > 0 && <Assignments links={assignments} />}
+      {review.length > 0 && <WeakTopics chapters={review} language={language} />}
       <div class="progress-chapters">
         {chapters.map((chapter) => (
           <ChapterProgress key={chapter.number} chapter={chapter} />

@@ -16,7 +16,7 @@ const OUTCOMES: [keyof MergeReport, string][] = [
   ["added", "Added"],
   ["updated", "Newer in the file, so yours from here is set aside"],
   ["older", "Newer here, so the file’s is set aside"],
-  ["combined", "Joined with your answers from here, and the earliest counts as the first"],
+  ["combined", "Joined with what was here"],
   ["damaged", "Unreadable, and set aside"],
   ["same", "Already here"],
 ];

@@ -1,0 +1,1 @@
+export { reviewChapters } from "./ideas.ts";

@@ -1,0 +1,2 @@
+export { quizzes } from "./records.ts";
+export type { ReviewChapter } from "./rules/ideas.ts";

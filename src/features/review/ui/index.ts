@@ -1,0 +1,1 @@
+export { WeakTopics } from "./WeakTopics.tsx";
