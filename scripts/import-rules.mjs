@@ -12,9 +12,12 @@ const FEATURES = [
   "call-table",
   "exercise",
   "notebook",
+  "search",
+  "summary",
   // None of the rest uses another.
   "dynamic-array",
   "games",
+  "glossary",
   "growth",
   "lab",
   "lecture",
@@ -24,7 +27,6 @@ const FEATURES = [
   "prediction",
   "prose",
   "runnable",
-  "search",
   "stepper",
 ];
 

@@ -55,7 +55,7 @@ export function brokenLinksOfLesson(id: string, html: string, base: string): Aut
   const exists = (path: string): boolean =>
     path === "" ||
     RESERVED.includes(path.split("/")[0]) ||
-    /^(review|quiz)\/$/.test(path) ||
+    /^(review|quiz|glossary|chapters\/[^/]+\/summary)\/$/.test(path) ||
     lessons.has(path.replace(/\/$/, "")) ||
     /\.\w+$|^_image/.test(path);
   return brokenLinks(new Map([[`${id}/`, page]]), base, exists);

@@ -19,6 +19,9 @@ const TOOLS: Extra[] = [
   { path: "/progress/", title: "Progress", summary: "See what you have done, and save a copy." },
 ];
 
+/** Not in the header, which has no room for it. */
+const GLOSSARY = { path: "/glossary/", title: "Glossary", summary: "Look up a term." };
+
 const GAMES: Extra[] = [
   { path: "/play/bird/", title: "Bird", summary: "Guess a word of any length, from any list." },
   { path: "/play/modwordle/", title: "modWordle", summary: "Find the four-letter word." },

@@ -11,6 +11,11 @@ export function searchableVersions(path: string, html: string): { url: string; c
       if (part.getAttribute("data-only") !== language) part.remove();
     for (const part of main.querySelectorAll("[data-anchor]"))
       part.setAttribute("id", part.getAttribute("data-anchor") ?? "");
+    // Students search for an error message or a line of code that the text quotes.
+    for (const quoted of main.querySelectorAll(".fenced")) {
+      const lines = parse(quoted.querySelector("pre")?.innerHTML ?? "").querySelectorAll(".code-line");
+      quoted.set_content(`<p>${lines.map(({ rawText }) => rawText).join(" ")}</p>`);
+    }
     main.setAttribute("data-pagefind-filter", `language:${language}`);
     const content = `<html lang="en-GB"><body>${main.outerHTML}</body></html>`;
     return { url: `/${path}?language=${language}`, content };

@@ -1,8 +1,8 @@
-import { search } from "./search-results.ts";
-
 const FAILURE = import.meta.env.DEV
   ? "Search needs the built book, which npm start serves."
   : "Search could not be loaded. Check your connection, then try again.";
+
+const search = async (query: string) => (await import("./search-results.ts")).search(query);
 
 /** Brings the search dialog to life. */
 export function connectSearch(dialog: HTMLDialogElement): void {
@@ -24,7 +24,7 @@ export function connectSearch(dialog: HTMLDialogElement): void {
     status.textContent = summary;
   };
 
-  // One at a time: Pagefind's searches share their pages, and would overwrite each other's excerpts.
+  // One at a time, so that Enter can wait for the last, and those overtaken are skipped.
   let searching = Promise.resolve();
   field.addEventListener("input", () => {
     const turn = ++latest;

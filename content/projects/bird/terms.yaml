@@ -1,0 +1,5 @@
+escape code:
+  means: A run of characters, beginning with `\x1b`, that a console takes as an order, such as to
+    change the colour of the text.
+  section: part-5-the-game
+  search: [ansi, ansi colour, ansi escape code, coloured text, console colour]

@@ -1,0 +1,1 @@
+export { loadGlossary } from "./terms.ts";

@@ -1,0 +1,1 @@
+export { namesOf, pathOf, type Glossary, type Term } from "./rules/term.ts";
