@@ -6,6 +6,7 @@ export {
   type AssignmentLink,
   type LateRule,
   type Part,
+  type Version,
 } from "./rules/assignment.ts";
 export { HIDDEN_FOLDER, hiddenFilesOf } from "./rules/hidden-checks.ts";
 export { lateRuleInWords, pointsAfterLateRule } from "./rules/late.ts";

@@ -17,6 +17,7 @@ const ROUTES = {
   "/lab": "features/lab/pages/lab.astro",
   "/marks": "features/marking/pages/marks.astro",
   "/marks/exercises.json": "features/marking/pages/exercises.json.ts",
+  "/marks/lesson-code/[id].json": "features/similarity/pages/lesson-code.json.ts",
   "/offline": "features/offline/pages/offline.astro",
   "/play/bird": "features/games/pages/bird.astro",
   "/play/mastermind": "features/games/pages/mastermind.astro",

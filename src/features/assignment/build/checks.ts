@@ -7,11 +7,9 @@ import { HIDDEN } from "../../../course/hidden-folder.ts";
 import { shownPath } from "../../../course/paths.ts";
 import { importChecks, loadExercises } from "../../exercise/build/index.ts";
 import type { Assignment } from "../rules/assignment.ts";
-import { readHiddenChecks, type Importer } from "../rules/hidden-checks.ts";
+import { readHiddenChecks } from "../rules/hidden-checks.ts";
 import type { PartChecks } from "../rules/score.ts";
-
-export const importText: Importer = (code) =>
-  import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`);
+import { importText } from "./import-text.ts";
 
 /** The text of each TypeScript file in the folder, by name. */
 export function hiddenFilesIn(folder: string = HIDDEN): Map<string, string> {

@@ -8,7 +8,8 @@ import { exerciseData, rightAnswers, type Exercise } from "../../exercise/build/
 import { checksFor, failureText, tryCheck, type Check } from "../../exercise/index.ts";
 import type { Assignment } from "../rules/assignment.ts";
 import { hiddenFileOf, readHiddenFile, requireListed } from "../rules/hidden-checks.ts";
-import { hiddenFilesIn, importText } from "./checks.ts";
+import { hiddenFilesIn } from "./checks.ts";
+import { importText } from "./import-text.ts";
 
 async function prove(exercise: Exercise, checks: Check[], runner: Runner): Promise<void> {
   for (const language of exercise.languages) {

@@ -1,0 +1,2 @@
+export { reportFile } from "../ui/report-file.ts";
+export { lessonCodeFor } from "./lesson-code.ts";

@@ -1,0 +1,1 @@
+export { reportOn, type Report, type Student } from "./rules/report.ts";

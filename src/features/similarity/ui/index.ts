@@ -1,0 +1,1 @@
+export { SimilarAnswers } from "./SimilarAnswers.tsx";
