@@ -53,7 +53,8 @@ export function knownComponents(): Plugin {
       handler(code, path) {
         const known = componentNames();
         for (const [, name] of code.matchAll(EXPECTED)) {
-          if (known.includes(name)) continue;
+          // Astro supplies Fragment, which holds HTML made at build time, such as maths.
+          if (name === "Fragment" || known.includes(name)) continue;
           throw new AuthoringError(
             shownPath(path),
             `There is no component <${name}>.`,
