@@ -12,13 +12,14 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   run: () => import("./run.ts"),
   check: () => import("./check.ts"),
   marks: () => import("./marks.ts"),
+  gradescope: () => import("./gradescope.ts"),
   words: () => import("./words.ts"),
 };
 
 async function overview(): Promise<string> {
   const commands = await Promise.all(
     Object.entries(COMMANDS).map(async ([name, load]) => {
-      return `  ${name.padEnd(8)}${(await load()).default.summary}`;
+      return `  ${name.padEnd(12)}${(await load()).default.summary}`;
     }),
   );
   return [

@@ -27,7 +27,7 @@ interface AssignmentOptions {
   json?: boolean;
 }
 
-function findAssignment(id: string): Assignment {
+export function findAssignment(id: string): Assignment {
   const all = loadAssignments();
   const found = all.find((each) => each.id === id);
   if (found) return found;

@@ -12,7 +12,9 @@ import { cacheFolder } from "../../../src/machine/cpp/compiler/cached-file.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "stepbook-gradescope-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
-const [course, root, mirror] = ["course", "auto grader", "mirror"].map((name) => join(scratch, name));
+const [course, root, mirror] = ["course", "auto grader", "mirror"].map((name) =>
+  join(scratch, name),
+);
 const zip = join(course, "autograder.zip");
 
 const PRIMES = "content/projects/primes/exercises/word-primes";
@@ -61,7 +63,10 @@ function write(folder: string, files: Record<string, string>): void {
 }
 
 const stepbook = (...args: string[]) =>
-  spawnSync(process.execPath, [resolve("src/cli/stepbook.js"), ...args], { cwd: course, encoding: "utf8" });
+  spawnSync(process.execPath, [resolve("src/cli/stepbook.js"), ...args], {
+    cwd: course,
+    encoding: "utf8",
+  });
 
 const env = {
   PATH: "/usr/bin:/bin",
@@ -80,10 +85,19 @@ function publishNode(version: string): void {
   execFileSync("sh", ["-c", pack], { cwd });
 }
 
-function submit(files: Record<string, string>, at = "2027-03-05T20:00:00.000000-08:00", also?: () => void) {
-  for (const name of ["submission", "results"]) rmSync(join(root, name), { recursive: true, force: true });
+function submit(
+  files: Record<string, string>,
+  at = "2027-03-05T20:00:00.000000-08:00",
+  also?: () => void,
+) {
+  for (const name of ["submission", "results"])
+    rmSync(join(root, name), { recursive: true, force: true });
   write(join(root, "submission"), files);
-  const metadata = { created_at: at, assignment: { due_date: "2027-03-05T20:59:00.000000-08:00" }, users: [{ id: 1 }] };
+  const metadata = {
+    created_at: at,
+    assignment: { due_date: "2027-03-05T20:59:00.000000-08:00" },
+    users: [{ id: 1 }],
+  };
   write(root, { "submission_metadata.json": JSON.stringify(metadata) });
   also?.();
   const { stdout } = spawnSync("./run_autograder", { cwd: root, env, encoding: "utf8" });
@@ -99,9 +113,15 @@ describe.runIf(process.platform === "linux")("an autograder", () => {
       "hidden-checks/words.ts": 'export const WORD = "quokka";',
       "hidden-checks/bird-game.checks.ts": "// For next month.",
     });
-    expect(stepbook("gradescope", zip, "--assignment", "hw3")).toMatchObject({ status: 0, stderr: "" });
+    expect(stepbook("gradescope", zip, "--assignment", "hw3")).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
     const files = Object.entries(unzipSync(readFileSync(zip)));
-    write(join(root, "source"), Object.fromEntries(files.map(([name, bytes]) => [name, Buffer.from(bytes).toString()])));
+    write(
+      join(root, "source"),
+      Object.fromEntries(files.map(([name, bytes]) => [name, Buffer.from(bytes).toString()])),
+    );
     cpSync(join(root, "source/run_autograder"), join(root, "run_autograder"));
     publishNode(/^version=(.*)/m.exec(read(join(root, "source/setup.sh")))![1]);
     const output = execFileSync("bash", [join(root, "source/setup.sh")], { env, encoding: "utf8" });
@@ -117,19 +137,28 @@ describe.runIf(process.platform === "linux")("an autograder", () => {
       while (at > 0 && bytes.readUInt32LE(at - 46) !== 0x02014b50);
       return [bytes[at - 41], bytes.readUInt16LE(at - 6)];
     };
-    expect(["setup.sh", "run_autograder"].map(entryOf)).toEqual([[3, 0o100755], [3, 0o100755]]);
+    expect(["setup.sh", "run_autograder"].map(entryOf)).toEqual([
+      [3, 0o100755],
+      [3, 0o100755],
+    ]);
     expect(Object.keys(unzipSync(bytes)).filter((name) => name.startsWith("content/"))).toEqual([]);
     expect(read(join(root, "source/homework.json"))).not.toContain("next month");
   });
 
   test("gives the points that `stepbook marks` gives, and shows a hidden case only to staff", () => {
-    const cheat = read(`${PRIMES}/solution.cpp`).replace("return first +", "return (first == 'q') + first +");
+    const cheat = read(`${PRIMES}/solution.cpp`).replace(
+      "return first +",
+      "return (first == 'q') + first +",
+    );
     const files = { "hw3A.cpp": cheat, "hw3B.ts": read(`${GAME}/mistakes/four-attempts.ts`) };
     const { score, tests, text, stdout, stdout_visibility } = submit(files);
     write(join(course, "class/ana"), files);
     const marks = JSON.parse(stepbook("marks", "class", "--assignment", "hw3", "--json").stdout);
     expect(score).toBe(marks.points);
-    expect(tests.map((each) => each.score)).toEqual([marks.parts["word-primes"].points, marks.parts["modwordle-game"].points]);
+    expect(tests.map((each) => each.score)).toEqual([
+      marks.parts["word-primes"].points,
+      marks.parts["modwordle-game"].points,
+    ]);
     expect(tests.every((each) => each.score > 0 && each.score < each.max_score)).toBe(true);
     expect(tests[0].output).toContain("Hidden checks passed: 0 of 1");
     expect(text).not.toMatch(/quokka|marsupial|Unseen/);
@@ -138,8 +167,14 @@ describe.runIf(process.platform === "linux")("an autograder", () => {
   });
 
   test("marks a misnamed file, says so, and applies the late rule", () => {
-    const { score, output, tests } = submit({ "work/main.ts": read(`${PRIMES}/solution.ts`) }, "2027-03-06T21:30:00.000000-08:00");
-    expect(tests.map((each) => [each.status, each.score])).toEqual([["passed", 20], ["failed", 0]]);
+    const { score, output, tests } = submit(
+      { "work/main.ts": read(`${PRIMES}/solution.ts`) },
+      "2027-03-06T21:30:00.000000-08:00",
+    );
+    expect(tests.map((each) => [each.status, each.score])).toEqual([
+      ["passed", 20],
+      ["failed", 0],
+    ]);
     expect(score).toBe(12);
     expect(output).toMatch(/2 days late[^]*\nwork\/main.ts was marked as hw3A.ts/);
     expect(tests[1].output).toContain("hw3B.cpp");
@@ -151,7 +186,12 @@ describe.runIf(process.platform === "linux")("an autograder", () => {
       "hw3B.ts": "let x = <b>;;(",
       "<img src=x>\u001b[2J.cpp.json": '{"format": "stepbook-work"',
     });
-    expect(results).toMatchObject({ score: 0, output_format: "text", test_output_format: "text", test_name_format: "text" });
+    expect(results).toMatchObject({
+      score: 0,
+      output_format: "text",
+      test_output_format: "text",
+      test_name_format: "text",
+    });
     expect(results.tests[0].output).toContain("so it was stopped");
     expect(results.tests[1].output).toContain("does not compile");
     expect(results.output).toContain("Cannot read <img src=x>");
@@ -161,19 +201,30 @@ describe.runIf(process.platform === "linux")("an autograder", () => {
   test("gives the cause for no files, and does not follow a link", () => {
     expect(submit({})).toMatchObject({ score: 0, output: "There is no file in it." });
     const link = () => symlinkSync("../source/homework.json", join(root, "submission/hw3A.ts"));
-    expect(submit({}, undefined, link)).toMatchObject({ score: 0, output: "There is no file in it." });
+    expect(submit({}, undefined, link)).toMatchObject({
+      score: 0,
+      output: "There is no file in it.",
+    });
   });
 
   test("leaves a results file if its checks break, or if it is killed", () => {
     rmSync(join(root, "source/checks"), { recursive: true });
     expect(submit({}).output).toContain("The autograder failed");
-    write(join(root, "source"), { "src/cli/autograder.ts": 'process.kill(process.pid, "SIGKILL");' });
-    expect(submit({})).toMatchObject({ score: 0, output: expect.stringContaining("memory or time") });
+    write(join(root, "source"), {
+      "src/cli/autograder.ts": 'process.kill(process.pid, "SIGKILL");',
+    });
+    expect(submit({})).toMatchObject({
+      score: 0,
+      output: expect.stringContaining("memory or time"),
+    });
   });
 
   test("is not written without its hidden checks", () => {
     rmSync(join(course, "hidden-checks/word-primes.checks.ts"));
     const refused = stepbook("gradescope", "other.zip", "--assignment", "hw3");
-    expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("word-primes.checks.ts") });
+    expect(refused).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("word-primes.checks.ts"),
+    });
   });
 });

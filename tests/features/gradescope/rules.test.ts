@@ -7,7 +7,9 @@ import { resultsFor } from "../../../src/features/gradescope/rules/results.ts";
 import { fileOfBytes, markStudent } from "../../../src/features/marking/index.ts";
 import { run } from "../../../src/machine/run.ts";
 
-const due = (day: number) => ({ assignment: { due_date: `2027-03-0${day}T23:59:00.000000-08:00` } });
+const due = (day: number) => ({
+  assignment: { due_date: `2027-03-0${day}T23:59:00.000000-08:00` },
+});
 
 test.each([
   ["within the due minute", "2027-03-05T23:59:59.365935-08:00", [], 0],

@@ -20,8 +20,12 @@ const answersAt = (...patterns: string[]) =>
     .sort()
     .map((path) => ({ name: basename(path).replace(/\..*/, ""), code: read(path) }));
 const classIn = (extension: string) =>
-  answersAt(`tests/features/similarity/class/*.${extension}`, `${GAME}/{solution,answers/*}.${extension}`);
-const listed = ({ pairs }: Comparison) => pairs.map(({ sides }) => sides.map(({ name }) => name).join(" "));
+  answersAt(
+    `tests/features/similarity/class/*.${extension}`,
+    `${GAME}/{solution,answers/*}.${extension}`,
+  );
+const listed = ({ pairs }: Comparison) =>
+  pairs.map(({ sides }) => sides.map(({ name }) => name).join(" "));
 const copies = (code: string, count: number) =>
   Array.from({ length: count }, (_, at) => ({ name: `copy ${at}`, code }));
 const assignment = (id: string) => loadAssignments().find((each) => each.id === id)!;
@@ -43,20 +47,30 @@ describe.each([
   });
 
   test("names, comments, layout, messages and the order of functions make no difference", () => {
-    expect(compare(answers).pairs[0]).toMatchObject({ isSame: true, sides: [{ share: 1 }, { share: 1 }] });
+    expect(compare(answers).pairs[0]).toMatchObject({
+      isSame: true,
+      sides: [{ share: 1 }, { share: 1 }],
+    });
   });
 
   test("answers that grew from one solution are paired only with it and each other", () => {
     const mistakes = answersAt(`${GAME}/mistakes/*.${extension}`);
     const family = new Set(["solution", ...mistakes.map(({ name }) => name)]);
-    const pairs = listed(compare([...answers, ...mistakes])).filter((pair) => !copied.includes(pair as never));
+    const pairs = listed(compare([...answers, ...mistakes])).filter(
+      (pair) => !copied.includes(pair as never),
+    );
     expect(pairs.length).toBeGreaterThan(0);
-    expect(pairs.flatMap((pair) => pair.split(" ")).filter((name) => !family.has(name))).toEqual([]);
+    expect(pairs.flatMap((pair) => pair.split(" ")).filter((name) => !family.has(name))).toEqual(
+      [],
+    );
   });
 
   test("what was given does not count, and leaves too little to tell", () => {
     expect(compare(copies(own, 2)).pairs).toHaveLength(1);
-    expect(compare(copies(own, 2), [own])).toMatchObject({ pairs: [], tooShort: ["copy 0", "copy 1"] });
+    expect(compare(copies(own, 2), [own])).toMatchObject({
+      pairs: [],
+      tooShort: ["copy 0", "copy 1"],
+    });
   });
 
   test("300 copies are one entry, which names them all", () => {
@@ -68,7 +82,9 @@ describe.each([
 
   test("code that does not compile is still compared", () => {
     const broken = own.replace("progress(", 'oops("unclosed \\\u0000 @\nprogress(');
-    expect(listed(compare([...copies(own, 1), { name: "broken", code: broken }]))).toEqual(["copy 0 broken"]);
+    expect(listed(compare([...copies(own, 1), { name: "broken", code: broken }]))).toEqual([
+      "copy 0 broken",
+    ]);
   });
 });
 
@@ -84,10 +100,17 @@ test("what most of the class shares does not count", () => {
 
 test("short answers and huge ones are left out by name, and one that repeats itself is compared", () => {
   const short = read("content/projects/primes/exercises/word-value/solution.cpp");
-  const repeats = (n: number) => ({ name: `r${n}`, code: `int main() {${"a = a + 1;".repeat(4000)} f(${n}); }` });
+  const repeats = (n: number) => ({
+    name: `r${n}`,
+    code: `int main() {${"a = a + 1;".repeat(4000)} f(${n}); }`,
+  });
   const huge = { name: "huge", code: "/* ".repeat(MOST_CHARACTERS) };
   const comparison = similarPairs([...copies(short, 2), huge, repeats(1), repeats(2)], [], "cpp");
-  expect(comparison).toMatchObject({ tooShort: ["copy 0", "copy 1"], tooLong: ["huge"], compared: 2 });
+  expect(comparison).toMatchObject({
+    tooShort: ["copy 0", "copy 1"],
+    tooLong: ["huge"],
+    compared: 2,
+  });
   expect(listed(comparison)).toEqual(["r1 r2"]);
 });
 
@@ -95,7 +118,9 @@ test("a class of near copies keeps a few pairs for each student, and says how ma
   const originals = classIn("cpp").filter(({ name }) => !name.includes("-from-"));
   const answers = Array.from({ length: 300 }, (_, at) => ({
     name: `${at}`,
-    code: originals[at % originals.length].code.replace("exit(", `exit(${at} * `).replace("srand(", `srand(${at} + `),
+    code: originals[at % originals.length].code
+      .replace("exit(", `exit(${at} * `)
+      .replace("srand(", `srand(${at} + `),
   }));
   const { pairs, unlisted } = similarPairs(answers, [], "cpp");
   expect(pairs).toHaveLength(MOST_PAIRS);
@@ -105,7 +130,10 @@ test("a class of near copies keeps a few pairs for each student, and says how ma
 
 describe("the report", () => {
   const homework = assignment("primes-and-modwordle");
-  const student = (name: string, code: string) => ({ name, scores: [{}, { code, language: "cpp" as const }] });
+  const student = (name: string, code: string) => ({
+    name,
+    scores: [{}, { code, language: "cpp" as const }],
+  });
   const sidesOf = (left: string, right: string) =>
     parse(reportHtml(reportOn(homework, [student("A", left), student("B", right)], {})), {
       blockTextElements: {},
@@ -117,7 +145,10 @@ describe("the report", () => {
     expect(marked).toContain("view[i] = secret[i] == guess[i] ? secret[i] : view[i];");
     expect(marked.join("\n")).not.toMatch(/vowels|#include|Enter the filename/);
     const numberAt = (side: typeof dev, text: string) =>
-      side.querySelectorAll("[data-passage]").find((line) => line.text.includes(text))?.getAttribute("data-passage");
+      side
+        .querySelectorAll("[data-passage]")
+        .find((line) => line.text.includes(text))
+        ?.getAttribute("data-passage");
     expect(numberAt(dev, "string progress(")).toBeDefined();
     expect(numberAt(ida, "string progress(")).toBe(numberAt(dev, "string progress("));
   });
@@ -130,7 +161,12 @@ describe("the report", () => {
   test("keeps names and code as text, and its file loads nothing", () => {
     const name = '"><img src=x onerror=alert(1)>';
     const code = `${written("ana.cpp")}// </code></pre><script>alert(1)</script>\u202e`;
-    const students = [student(name, code), student(name, code), student(name, code), student(name, "int x;")];
+    const students = [
+      student(name, code),
+      student(name, code),
+      student(name, code),
+      student(name, "int x;"),
+    ];
     const file = reportFile(reportOn({ ...homework, title: name }, students, {}));
     const page = parse(file, { blockTextElements: { style: true } });
     expect(page.querySelectorAll("img, script, link, [src], [href]")).toEqual([]);
@@ -139,15 +175,30 @@ describe("the report", () => {
     expect(page.querySelector(".similar-left-out")!.text).toContain("1 answer too short to tell");
   });
 
-  test.each([["cpp", "cpp"], ["typescript", "ts"]] as const)("lists a whole %s program once", (language, extension) => {
+  test.each([
+    ["cpp", "cpp"],
+    ["typescript", "ts"],
+  ] as const)("lists a whole %s program once", (language, extension) => {
     const bird = assignment("bird");
     const program = read(`content/projects/bird/exercises/bird-game/solution.${extension}`);
     const scores = bird.parts.map(({ versions }) => {
       const { whole } = versions.find(({ data }) => data.language === language)!;
-      return { language, code: whole ? withoutTopLevel(whole.functions, program, language) : program };
+      return {
+        language,
+        code: whole ? withoutTopLevel(whole.functions, program, language) : program,
+      };
     });
-    const { parts } = reportOn(bird, [{ name: "A", scores }, { name: "B", scores }], lessonCodeFor(bird));
-    expect(parts.map(({ title, pairs }) => [title, pairs.length])).toEqual([[bird.parts.at(-1)!.title, 1]]);
+    const { parts } = reportOn(
+      bird,
+      [
+        { name: "A", scores },
+        { name: "B", scores },
+      ],
+      lessonCodeFor(bird),
+    );
+    expect(parts.map(({ title, pairs }) => [title, pairs.length])).toEqual([
+      [bird.parts.at(-1)!.title, 1],
+    ]);
   });
 
   test("ignores what the lessons show, which holds no solution", () => {

@@ -17,7 +17,9 @@ export async function bundleChecks({ parts }: Assignment): Promise<Map<string, s
       ssr: true,
       write: false,
       rolldownOptions: {
-        input: Object.fromEntries(exercises.map(({ id, folder }) => [id, join(folder, "checks.ts")])),
+        input: Object.fromEntries(
+          exercises.map(({ id, folder }) => [id, join(folder, "checks.ts")]),
+        ),
         external: /^stepbook(\/|$)/,
         output: { entryFileNames: "[name].js", chunkFileNames: "shared/[hash].js" },
       },

@@ -59,7 +59,8 @@ function homeworkOf(assignment: Assignment): Homework {
 
 export async function autograderZip(assignment: Assignment): Promise<Uint8Array> {
   const files = engineFiles();
-  for (const name of readdirSync(SCRIPTS)) files[name] = [readFileSync(join(SCRIPTS, name)), EXECUTABLE];
+  for (const name of readdirSync(SCRIPTS))
+    files[name] = [readFileSync(join(SCRIPTS, name)), EXECUTABLE];
   for (const [name, code] of await bundleChecks(assignment))
     files[`${CHECKS_FOLDER}/${name}`] = strToU8(code);
   return zipSync({

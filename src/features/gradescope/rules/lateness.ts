@@ -17,6 +17,8 @@ export function daysLateIn(metadata: Metadata): number {
   const dueTimes = (metadata.users?.length ? metadata.users : [metadata]).map(({ assignment }) =>
     Date.parse(assignment?.due_date ?? metadata.assignment?.due_date ?? ""),
   );
-  const minutes = Math.floor((Date.parse(metadata.created_at ?? "") - Math.max(...dueTimes)) / MINUTE);
+  const minutes = Math.floor(
+    (Date.parse(metadata.created_at ?? "") - Math.max(...dueTimes)) / MINUTE,
+  );
   return minutes > 0 ? minutes / (24 * 60) : 0;
 }

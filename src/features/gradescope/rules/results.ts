@@ -24,11 +24,11 @@ export type GradescopeResults = typeof PLAINLY & {
  * what only staff may see goes to stdout.
  */
 const PLAINLY = {
-    output_format: "text",
-    test_output_format: "text",
-    test_name_format: "text",
-    stdout_visibility: "hidden",
-  } as const;
+  output_format: "text",
+  test_output_format: "text",
+  test_name_format: "text",
+  stdout_visibility: "hidden",
+} as const;
 
 const MOST_CHARACTERS = 20_000;
 

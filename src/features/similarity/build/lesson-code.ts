@@ -12,7 +12,10 @@ import type { LessonCode } from "../rules/report.ts";
 /** A Fact may run a file that no reader sees. */
 const SHOWING = new Set(["Listing", "Predict", "Runnable", "Stepper"]);
 
-const FENCES: Record<LanguageName, RegExp> = { cpp: /^(cpp|c\+\+)$/, typescript: /^(ts|typescript)$/ };
+const FENCES: Record<LanguageName, RegExp> = {
+  cpp: /^(cpp|c\+\+)$/,
+  typescript: /^(ts|typescript)$/,
+};
 
 function shownBy(tag: Tag, lesson: Lesson, language: LanguageName): string[] {
   const given = attributesOf(tag);

@@ -44,7 +44,8 @@ export function coveredBy({ grams }: Fingerprint, isWanted: (gram: number) => bo
   return covered;
 }
 
-export const countOf = (covered: Uint8Array): number => covered.reduce((sum, each) => sum + each, 0);
+export const countOf = (covered: Uint8Array): number =>
+  covered.reduce((sum, each) => sum + each, 0);
 
 export const gramsOf = ({ grams }: Fingerprint): number[] =>
   [...new Set(grams)].filter((gram) => gram !== NONE);

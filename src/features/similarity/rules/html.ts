@@ -76,7 +76,10 @@ function partOf(part: PartReport, heading: string): Markup {
     compared > 1 && escaped`<p>${compared} answers were compared. ${found}</p>`,
     compared === 1 && escaped`<p>There is only one answer to compare.</p>`,
     pairs.length > 0 && escaped`<ol>${pairs.map(pairOf)}</ol>`,
-    leftOut(tooShort, `too short to tell, with under ${FEWEST_TOKENS} words and symbols of their own`),
+    leftOut(
+      tooShort,
+      `too short to tell, with under ${FEWEST_TOKENS} words and symbols of their own`,
+    ),
     leftOut(tooLong, `of over ${MOST_CHARACTERS.toLocaleString("en")} characters`),
   ]}`;
 }

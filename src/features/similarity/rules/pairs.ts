@@ -58,7 +58,10 @@ interface Match {
   rank: number;
 }
 
-function tally(programs: { grams: number[] }[], votes: (at: number) => number): Map<number, number> {
+function tally(
+  programs: { grams: number[] }[],
+  votes: (at: number) => number,
+): Map<number, number> {
   const counts = new Map<number, number>();
   for (const [at, { grams }] of programs.entries())
     for (const gram of grams) counts.set(gram, (counts.get(gram) ?? 0) + votes(at));

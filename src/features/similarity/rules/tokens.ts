@@ -23,7 +23,8 @@ const FIXED: Record<LanguageName, Set<string>> = {
 };
 
 /** Kept after a dot, where they are seldom a student's own. */
-const MEMBERS = words(`length push push_back pop pop_back at substr substring slice splice find erase
+const MEMBERS =
+  words(`length push push_back pop pop_back at substr substring slice splice find erase
   insert begin end open close is_open eof fail good ignore empty clear log split join trim map filter
   forEach includes indexOf charAt charCodeAt floor random fill has add get set`);
 
@@ -49,7 +50,8 @@ function typeScriptTokens(source: string): Token[] {
     try {
       for (const { type, start, end } of tokenizer(source.slice(from), { ecmaVersion: "latest" })) {
         const text = source.slice(from + start, (reached = from + end));
-        if (text) tokens.push({ text: type.label === "template" ? '"' : text, start: from + start });
+        if (text)
+          tokens.push({ text: type.label === "template" ? '"' : text, start: from + start });
       }
       break;
     } catch {

@@ -135,7 +135,7 @@ export function rowOf(
 }
 
 /** Such as "2 days late". Empty for work that is on time. */
-export function latenessOf({ daysLate }: StudentRow): string {
+export function latenessOf({ daysLate }: Pick<StudentRow, "daysLate">): string {
   if (daysLate === "unknown") return "late";
   const days = Math.ceil(daysLate);
   return days === 0 ? "" : `${days} ${days === 1 ? "day" : "days"} late`;
