@@ -1,3 +1,4 @@
+import { linkedElement, unfold } from "./folds.ts";
 import { isInOtherLanguage, onLanguageChange } from "./language.ts";
 
 /** The versions of a cell or a heading share a `data-anchor`. The one on show has it as its id. */
@@ -8,23 +9,16 @@ function moveAnchors(): void {
   }
 }
 
-function target(): HTMLElement | null {
-  try {
-    return document.getElementById(decodeURIComponent(location.hash.slice(1)));
-  } catch {
-    return null;
-  }
-}
-
 /** A link to what only the other language has leads to where that would be. */
 function goToTarget(): void {
-  let place: Element | null = target();
+  let place: Element | null = linkedElement();
   while (place && isInOtherLanguage(place)) place = place.nextElementSibling ?? place.parentElement;
+  if (place) unfold(place);
   place?.scrollIntoView({ behavior: "instant" });
 }
 
 export function keepAnchorsOnShow(): void {
-  const built = target();
+  const built = linkedElement();
   const wasHidden = built !== null && isInOtherLanguage(built);
   moveAnchors();
   // After a reload, or Back, the browser puts the reader where they were.
@@ -32,7 +26,7 @@ export function keepAnchorsOnShow(): void {
   if (wasHidden && arrival?.type === "navigate") goToTarget();
   onLanguageChange(moveAnchors);
   addEventListener("hashchange", () => {
-    const wanted = target();
+    const wanted = linkedElement();
     if (wanted && isInOtherLanguage(wanted)) goToTarget();
   });
 }

@@ -22,6 +22,28 @@ test("Markdown keeps its text exactly, and its links take the base path", async 
   await expectAccessible(page);
 });
 
+test("a folded section opens for a link, a cue and the printer", async ({ page }) => {
+  const heading = page.getByRole("heading", { name: "A folded heading" });
+  const summary = page.getByText("Going further: a search");
+  await expect(heading).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator("#a-folded-heading").evaluate((it) => it.checkVisibility())).toBe(true);
+  await page.emulateMedia({ media: "screen" });
+
+  await page.getByRole("link", { name: "the folded heading" }).click();
+  await expect(heading).toBeInViewport();
+  await summary.press("Enter");
+  await expect(heading).toBeHidden();
+
+  await page.getByRole("link", { name: "the folded run end" }).click();
+  await expect(page.locator("#cell-folded .player")).toBeFocused();
+  await expect(page.locator("#cell-folded .player")).toBeInViewport();
+
+  await page.goto("about:blank");
+  await page.goto("fixtures/prose/?language=cpp#cell-folded");
+  await expect(page.locator("#cell-folded .player")).toBeInViewport();
+});
+
 test("facts from runs stand in their sentence", async ({ page }) => {
   await expect(page.locator("p:has(.fact)")).toHaveText(
     "Sorting [1, 2, 3] took 3 comparisons. The program prints 12, and the call returns 2.",

@@ -1,3 +1,5 @@
+import { unfold } from "../../../ui/folds.ts";
+
 export const CUE_EVENT = "stepbook:cue";
 
 /** Hands each cue that is pressed to its cell. It waits there if the stepper has yet to hydrate. */
@@ -7,6 +9,7 @@ export function relayCues(): void {
     const cell = phrase && document.getElementById(phrase.hash.slice(1));
     if (!cell || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    unfold(cell);
     cell.dataset.waitingCue = phrase.dataset.cue;
     cell.dispatchEvent(new Event(CUE_EVENT));
     // With the focus, the arrow keys carry on from there.
