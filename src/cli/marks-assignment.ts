@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { importPartChecks, loadAssignments } from "../features/assignment/build/index.ts";
 import type { Assignment } from "../features/assignment/index.ts";
+import { authorsIn } from "../features/marking/rules/class/authors.ts";
 import { changesFileOf, noChanges, readChanges } from "../features/marking/rules/class/changes.ts";
 import { writeClassCsv } from "../features/marking/rules/class/class-csv.ts";
 import { feedbackFiles, feedbackZip } from "../features/marking/rules/class/feedback.ts";
@@ -11,6 +12,8 @@ import { causeOf } from "../features/marking/rules/files/input-file.ts";
 import { isZipName } from "../features/marking/rules/files/zip.ts";
 import { columnFor } from "../features/marking/rules/gradebook/column.ts";
 import { readGradebook } from "../features/marking/rules/gradebook/gradebook.ts";
+import { lessonCodeFor, reportFile } from "../features/similarity/build/index.ts";
+import { reportOn } from "../features/similarity/index.ts";
 import { decodeText } from "../library/decode-text.ts";
 import { readBytes, UsageError, type ExitCode } from "./command.ts";
 import { resultsAsJson, resultsAsText } from "./marks-assignment-report.ts";
@@ -24,6 +27,7 @@ interface AssignmentOptions {
   changes?: string;
   csv?: string;
   feedback?: string;
+  similar?: string;
   json?: boolean;
 }
 
@@ -45,8 +49,11 @@ function readAs<T>(path: string, read: (bytes: Uint8Array) => T): T {
 }
 
 /** Asked before marking, which may take minutes. */
-function checkOutputs(inputs: (string | undefined)[], { csv, feedback }: AssignmentOptions): void {
-  for (const output of [csv, feedback]) {
+function checkOutputs(inputs: (string | undefined)[], options: AssignmentOptions): void {
+  const { csv, feedback, similar } = options;
+  if (similar !== undefined && !/\.html?$/i.test(similar))
+    throw new UsageError(`--similar needs a name ending in .html, not ${similar}.`);
+  for (const output of [csv, feedback, similar]) {
     if (output === undefined) continue;
     if (inputs.some((input) => input !== undefined && resolve(input) === resolve(output)))
       throw new UsageError(
@@ -91,7 +98,8 @@ export async function markAssignment(
   if (column && "question" in column)
     throw new UsageError(`${column.question} Name it with --column.`);
 
-  const files = filesAt(paths, [options.csv, options.feedback, options.gradebook, changesPath]);
+  const own = [options.csv, options.feedback, options.similar, options.gradebook, changesPath];
+  const files = filesAt(paths, own);
   const checks = await importPartChecks(assignment);
   const uploads = await markClass(files, assignment, checks, markOptions("students")).catch(
     (error: unknown) => Promise.reject(new UsageError(`${causeOf(error)}.`)),
@@ -101,5 +109,9 @@ export async function markAssignment(
   if (options.json) for (const note of results.notes) console.error(note);
   if (options.csv) writeOutput(options.csv, writeClassCsv(results));
   if (options.feedback) writeFeedback(options.feedback, results);
+  if (options.similar) {
+    const report = reportOn(assignment, authorsIn(results), lessonCodeFor(assignment));
+    writeOutput(options.similar, reportFile(report));
+  }
   return isTroubled(results) ? 1 : 0;
 }

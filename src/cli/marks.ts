@@ -31,7 +31,7 @@ function checkCsvPath(csv: string): void {
   if (!existsSync(dirname(csv))) throw new UsageError(`There is no folder ${dirname(csv)}.`);
 }
 
-const FOR_ASSIGNMENTS = ["gradebook", "column", "changes", "feedback"];
+const FOR_ASSIGNMENTS = ["gradebook", "column", "changes", "feedback", "similar"];
 
 export default {
   usage: "FILE... [--assignment ID [--gradebook FILE] | --only PART...] [--csv FILE] [--json]",
@@ -43,6 +43,7 @@ export default {
     "  --column TITLE    The gradebook's column for the points",
     "  --changes FILE    Your own marks and comments. Default: ID-changes.yaml beside FILE",
     "  --feedback PATH   Write a file for each student, in a folder or a .zip",
+    "  --similar FILE    Write a report of similar answers, as an .html file",
     "  --only PART       Or mark one chapter, lesson or exercise, such as sorting/bubble-sort",
     "  --csv FILE        Write the marks for a spreadsheet too",
     "  --json            Print one line of JSON for each file or student",
@@ -53,6 +54,7 @@ export default {
     column: { type: "string" },
     changes: { type: "string" },
     feedback: { type: "string" },
+    similar: { type: "string" },
     only: { type: "string", multiple: true },
     csv: { type: "string" },
     json: { type: "boolean" },

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../../ui/download.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import type { Assignment } from "../../assignment/index.ts";
@@ -8,12 +8,22 @@ import type { Compared } from "./compare.ts";
 
 interface Props {
   assignment: Assignment;
-  /** A new list is compared afresh. */
   students: Student[];
 }
 
+/** The list is made again at each changed mark, which must not close the pair that is being read. */
+function useSameUntilChanged(students: Student[]): Student[] {
+  const kept = useRef(students);
+  const isSame = ({ name, scores }: Student, at: number) =>
+    name === students[at].name && scores === students[at].scores;
+  if (kept.current.length !== students.length || !kept.current.every(isSame))
+    kept.current = students;
+  return kept.current;
+}
+
 /** Nothing is fetched or compared until the instructor asks. */
-export function SimilarAnswers({ assignment, students }: Props): JSX.Element {
+export function SimilarAnswers({ assignment, students: given }: Props): JSX.Element {
+  const students = useSameUntilChanged(given);
   const [requests, setRequests] = useState(0);
   const [result, setResult] = useState<Compared | "busy" | "failed">();
   useEffect(() => {

@@ -5,6 +5,8 @@ import { download } from "../../../../ui/download.ts";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { useLazy } from "../../../../ui/use-lazy.ts";
 import { sumOfPoints } from "../../../assignment/index.ts";
+import { SimilarAnswers } from "../../../similarity/ui/index.ts";
+import { authorsIn } from "../../rules/class/authors.ts";
 import { withOwners, type Changes } from "../../rules/class/changes.ts";
 import { writeClassCsv } from "../../rules/class/class-csv.ts";
 import { feedbackZip } from "../../rules/class/feedback.ts";
@@ -147,6 +149,7 @@ export function ClassResults({ results, changes, edit }: Props): JSX.Element {
           .map((row) => ({ head: opener(row), body: <Prose text={row.notes.join(" ")} /> }))}
       />
       <CommonFailures failures={results.failures} />
+      <SimilarAnswers assignment={assignment} students={authorsIn(results)} />
       {opened && module && rows[opened.row] && (
         <module.StudentDialog
           results={results}
