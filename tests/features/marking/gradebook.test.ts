@@ -74,6 +74,11 @@ describe("Canvas's gradebook", () => {
   test.each([
     ["as exported", CANVAS],
     ["with semicolons", `sep=;\r\n${split(";")}`],
+    ["with decimal commas", split(";").replace(/(\d)\.(\d)/g, "$1,$2")],
+    [
+      "with its columns moved",
+      split("\t").replace(/^.+$/gm, (row) => row.split("\t").reverse().join("\t")),
+    ],
     ["in Windows-1252", Buffer.from(plain, "latin1")],
     ["as Unicode text", Buffer.from(`\ufeff${split("\t")}`, "utf16le")],
     [

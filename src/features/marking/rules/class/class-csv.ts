@@ -9,11 +9,15 @@ import { latenessOf } from "./student-row.ts";
 const asText = (cell: string): string =>
   /^(="[^"]*"|-)$/.test(cell) ? cell : withoutFormula(cell);
 
+/** A figure that the gradebook has already. */
+const asFigure = (cell: string): string => asText(cell.trim().replace(/^(\d+),(\d\d?)$/, "$1.$2"));
+
 /** Always with commas and decimal points, which both importers take in every locale. */
 function forImport({ rows, assignment }: Results, gradebook: Gradebook, column: Column): string {
   const { header, kept, written, kind } = gradebook;
   const at = column.at ?? header.length;
-  const columns = [...new Set([...kept, at])].sort((a, b) => a - b);
+  const columns = [...new Set([...kept, at])];
+  if (kind !== "canvas") columns.sort((a, b) => a - b);
   const line = (cells: string[], mark: string) =>
     columns.map((each) => {
       const cell = cells[each] ?? "";
@@ -21,12 +25,13 @@ function forImport({ rows, assignment }: Results, gradebook: Gradebook, column: 
     });
   // An import with another figure here would change what the assignment is out of.
   const outOf = column.at === undefined ? String(assignment.outOf) : (gradebook.outOf[at] ?? "");
+  const possible = header.map((_, each) => (each === kept[0] ? "    Points Possible" : ""));
   const lines = [
     line(header, asText(column.title)),
-    ...(kind === "canvas" ? [line(["    Points Possible"], asText(outOf))] : []),
+    ...(kind === "canvas" ? [line(possible, asFigure(outOf))] : []),
     // An empty cell would wipe a mark that Canvas has, such as an excusal.
     ...rows.map(({ student, points }) =>
-      line(student!.cells, String(points ?? asText(markIn(student!, column)))),
+      line(student!.cells, String(points ?? asFigure(markIn(student!, column)))),
     ),
   ];
   // Canvas cannot read a quote straight after the byte-order mark, so only what must be is quoted.

@@ -22,7 +22,7 @@ export interface Student {
 export interface Gradebook {
   kind: "canvas" | "worksheet" | "list";
   header: string[];
-  /** The columns that an import needs as they were. */
+  /** The columns that an import needs as they were, in its order. */
   kept: number[];
   /** Those of them that hold what a student may have written. */
   written: number[];
@@ -43,6 +43,11 @@ const NUMBERS = ["idnumber", "studentid", "studentnumber", "sisuserid", "id"];
 const DETAILS = ["institution", "department", "section", "group", "integrationid", "rootaccount"];
 /** Moodle goes by these to refuse an import that is older than a mark. */
 const TIMES = ["lastmodifiedgrade", "lastdownloadedfromthiscourse"];
+/** Canvas's importer finds these by their places, so they are written in this order. */
+const CANVAS_IDENTITY = [
+  ...[...NAME, ...LAST, ...FIRST],
+  ...["id", "sisuserid", "sisloginid", "integrationid", "rootaccount", "section"],
+];
 const CANVAS_TOTAL = /(current|final|override)(score|points|grade)/;
 
 /** What a spreadsheet makes of a long number. */
@@ -78,8 +83,8 @@ function reader(header: string[], { cells }: TableRow) {
 type Reading = Pick<Gradebook, "kind" | "kept" | "marks" | "outOf" | "students">;
 
 function readCanvas({ header, rows }: Table): Reading {
-  const section = columnOf(header, ["section"]);
-  const outOf = rows.find(({ cells }) => fold(cells[0]) === "pointspossible")?.cells ?? [];
+  const kept = CANVAS_IDENTITY.map((title) => columnOf(header, [title])).filter((at) => at >= 0);
+  const outOf = rows.find(({ cells }) => fold(cells[kept[0]] ?? "") === "pointspossible");
   const students = rows.flatMap((row): Student[] => {
     const { value, ...student } = reader(header, row);
     const id = value(["id"]).replace(/[.,]0{1,2}$/, "");
@@ -95,9 +100,9 @@ function readCanvas({ header, rows }: Table): Reading {
     return [{ ...student, id, number: id, isTest }];
   });
   const marks = [...header.keys()].filter(
-    (at) => at > section && header[at] && !CANVAS_TOTAL.test(fold(header[at])),
+    (at) => !kept.includes(at) && header[at] && !CANVAS_TOTAL.test(fold(header[at])),
   );
-  return { kind: "canvas", kept: [...header.keys()].slice(0, section + 1), marks, outOf, students };
+  return { kind: "canvas", kept, marks, outOf: outOf?.cells ?? [], students };
 }
 
 const SECONDS = { year: 365 * 86_400, day: 86_400, hour: 3600, min: 60, sec: 1 };
