@@ -15,7 +15,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 const [course, root, mirror] = ["course", "auto grader", "mirror"].map((name) =>
   join(scratch, name),
 );
-const zip = join(course, "autograder.zip");
+const zip = join(course, "hidden-checks/autograder.zip");
 
 const PRIMES = "content/projects/primes/exercises/word-primes";
 const GAME = "content/projects/modwordle/exercises/modwordle-game";
@@ -217,6 +217,19 @@ describe.runIf(process.platform === "linux")("an autograder", () => {
       score: 0,
       output: expect.stringContaining("memory or time"),
     });
+  });
+
+  test("is not written where git would take its hidden checks, nor over another zip", () => {
+    const writeTo = (path: string) => stepbook("gradescope", path, "--assignment", "hw3");
+    expect(writeTo("hw3.zip")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("Write it to hidden-checks/hw3.zip"),
+    });
+    expect(read(join(course, "hidden-checks/.gitignore"))).toContain("*");
+    write(scratch, { "submissions.zip": "PK" });
+    expect(writeTo("../submissions.zip").stderr).toContain("is not an earlier autograder");
+    expect(read(join(scratch, "submissions.zip"))).toBe("PK");
+    expect(writeTo(zip).status).toBe(0);
   });
 
   test("is not written without its hidden checks", () => {
