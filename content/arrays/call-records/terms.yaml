@@ -11,7 +11,7 @@ two-dimensional array:
       nested array,
       grid,
       matrices,
-      2d
+      2d,
     ]
 
 nested loop:
@@ -27,7 +27,8 @@ row-major order:
   search: [row major]
 
 overloading:
-  means: In C++, giving one name to several functions. The compiler chooses between them by the types
+  means:
+    In C++, giving one name to several functions. The compiler chooses between them by the types
     of the arguments.
   section: your-code-your-table
   search: [overload, function overloading]

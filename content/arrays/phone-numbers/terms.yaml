@@ -1,7 +1,8 @@
 array:
   means: A row of values kept under one name. `a[i]` is the value at index `i`.
   cpp:
-    means: A fixed number of values of one type, side by side under one name. `int a[5]` makes five, and
+    means:
+      A fixed number of values of one type, side by side under one name. `int a[5]` makes five, and
       `a[i]` is the one at index `i`.
   search: [1d array, list]
 
@@ -18,7 +19,8 @@ length:
     length.
   section: which-box-is-which
   cpp:
-    means: The number of elements in an array. The last index is one less. A function that is given an
+    means:
+      The number of elements in an array. The last index is one less. A function that is given an
       array must be given its length too.
   search: [array length, array size, length of array, size of array]
 
@@ -33,7 +35,8 @@ off-by-one error:
   search: [off by one, off by 1, fencepost]
 
 out of bounds:
-  means: An index is out of bounds if it is below 0, or is not less than the length. Reading an array
+  means:
+    An index is out of bounds if it is below 0, or is not less than the length. Reading an array
     there gives `undefined`.
   section: one-step-too-far
   cpp:
@@ -43,6 +46,7 @@ out of bounds:
 
 undefined:
   means: The value that means "nothing here". You get it by reading past the end of an array.
+  search: [cannot read properties of undefined]
   section: one-step-too-far
   only: typescript
 
@@ -58,6 +62,7 @@ string:
     never changed."
   section: is-a-phone-number-a-number
   cpp:
-    means: "A piece of text: a sequence of characters. A `string` knows its length, and can be changed
+    means:
+      "A piece of text: a sequence of characters. A `string` knows its length, and can be changed
       and can grow."
   search: [leading zero]

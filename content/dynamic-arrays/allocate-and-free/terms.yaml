@@ -17,16 +17,19 @@ allocate:
   search: [allocation, alloc, new, "new[]", "new int[]", malloc]
 
 free:
-  means: To give a block back, so that its memory can be used again. This book's `free(p)` does it, as
+  means:
+    To give a block back, so that its memory can be used again. This book's `free(p)` does it, as
     `delete[] p` does in C++.
   cpp:
-    means: To give memory back, so that it can be used again. Use `delete[]` for what came from `new[]`,
+    means:
+      To give memory back, so that it can be used again. Use `delete[]` for what came from `new[]`,
       and `delete` for what came from `new`.
   also: [deallocate]
   search: [deallocation, delete, "delete[]", free memory, delete array, "delete vs delete[]"]
 
 block:
-  means: A row of slots in the heap, made by one allocation. It never grows, and it lasts until it is
+  means:
+    A row of slots in the heap, made by one allocation. It never grows, and it lasts until it is
     freed.
 
 slot:

@@ -16,6 +16,7 @@ growth factor:
   search: [doubling, double capacity]
 
 reserve:
-  means: To raise a dynamic array's capacity in advance, so that later pushes need no resize. The size
+  means:
+    To raise a dynamic array's capacity in advance, so that later pushes need no resize. The size
     stays the same.
   section: when-you-know-what-is-coming

@@ -18,7 +18,8 @@ push:
   search: [append]
 
 pop:
-  means: To take the last value off a dynamic array. The size goes down by one, and the capacity stays
+  means:
+    To take the last value off a dynamic array. The size goes down by one, and the capacity stays
     the same.
   section: two-lengths
   search: [pop_back]
@@ -27,10 +28,15 @@ resize:
   means: "To move a dynamic array to a new block: allocate it, copy the values, free the old block,
     and point at the new one."
   section: moving-house
+  cpp:
+    means:
+      "To move a dynamic array to a new block: allocate it, copy the values, free the old block,
+      and point at the new one. A `vector`'s own `resize` is different: it sets the size."
   search: [resize array, resizing, grow array, reallocate, reallocation]
 
 class:
-  means: A pattern for objects that carry their functions with them. Inside those functions, the
+  means:
+    A kind of object, with its fields and the functions that work on them. Inside those functions, the
     object is called `this`.
   section: you-have-written-cs-vector
   cpp:
@@ -38,7 +44,8 @@ class:
     section: who-knows-that-you-have-moved
 
 member function:
-  means: "A function that belongs to a class, and is called on an object: `list.push(10)`. It can use
+  means:
+    "A function that belongs to a class, and is called on an object: `list.push(10)`. It can use
     that object's fields by name."
   section: you-have-written-cs-vector
   only: cpp

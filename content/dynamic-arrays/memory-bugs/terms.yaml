@@ -1,6 +1,7 @@
 undefined behaviour:
-  means: "What a C++ program has when it breaks a rule, such as by reading outside an array. Anything
-    may happen: a crash, a wrong answer, or even the right one."
+  means:
+    "The result of breaking a rule that C++ does not check, such as by reading outside an array.
+    Anything may happen: a crash, a wrong answer, or even the right one."
   search: [ub]
 
 dangling pointer:
@@ -8,7 +9,8 @@ dangling pointer:
     from a good one.
   section: use-after-free
   cpp:
-    means: A pointer to memory that has been freed, or to a variable that has ended. No test can tell it
+    means:
+      A pointer to memory that has been freed, or to a variable that has ended. No test can tell it
       from a good one.
   also: [dangling]
   search: [dangling reference]
@@ -20,7 +22,8 @@ use after free:
   search: [heap-use-after-free]
 
 double free:
-  means: Freeing the same block twice. The usual cause is that two parts of a program both act as its
+  means:
+    Freeing the same block twice. The usual cause is that two parts of a program both act as its
     owner.
   section: double-free
   search: [double delete, delete twice, double free or corruption]
@@ -35,13 +38,15 @@ uninitialised:
     left in that memory.
   section: the-fifth-bug
   cpp:
-    means: Never given a value. Such a variable or slot holds whatever was left in its memory, and using
+    means:
+      Never given a value. Such a variable or slot holds whatever was left in its memory, and using
       it is undefined behaviour.
   search: [uninitialised variable, uninitialised memory, not initialised]
   everywhere: true
 
 wild pointer:
-  means: A pointer that was never given a value. It need not be null, so a test for `nullptr` does not
+  means:
+    A pointer that was never given a value. It need not be null, so a test for `nullptr` does not
     protect you.
   section: null-and-unset-pointers
   only: cpp

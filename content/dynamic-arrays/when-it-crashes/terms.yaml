@@ -12,22 +12,31 @@ segmentation fault:
       segmentation fault core dumped,
       access violation,
       crash,
-      program crashes
+      program crashes,
     ]
   everywhere: true
 
 garbage value:
-  means: A number that the program never worked out. It was left in memory, and read through an
+  means: A value that the program never set. It was left in memory, and read through an
     uninitialised variable or a bad index.
   section: garbage-numbers
   also: [garbage number]
   search: [junk value, garbage output, weird numbers]
 
 compiler error:
-  means: The compiler's message that it cannot understand a line, so no program is made. Fix the first
-    one first.
+  means: The compiler's message that a line breaks the rules of C++, so no program is made. Start
+    with the first error, which often causes the others.
   section: reading-a-compiler-error
-  search: [compile error, syntax error, compilation error, does not compile, wont compile]
+  search:
+    [
+      compile error,
+      syntax error,
+      compilation error,
+      does not compile,
+      wont compile,
+      was not declared in this scope,
+      not declared,
+    ]
 
 compiler warning:
   means: The compiler's message that a line is legal, but probably a mistake. `g++ -Wall` asks for

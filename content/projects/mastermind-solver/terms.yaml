@@ -8,7 +8,6 @@ key (in a map):
   section: 2-ask-a-better-question
 
 minimax:
-  means: Choosing the move whose worst outcome is the least bad. The solver picks the guess whose
-    largest pile of suspects is smallest.
+  means: Choosing the move whose worst outcome is the least bad. The solver picks the guess that leaves the fewest possible codes in the worst case.
   section: 2-ask-a-better-question
   everywhere: true

@@ -11,7 +11,8 @@ concatenation:
   everywhere: true
 
 getline:
-  means: "`getline(cin, line)` reads a whole line, spaces included. Straight after `cin >>`, it finds
+  means:
+    "`getline(cin, line)` reads a whole line, spaces included. Straight after `cin >>`, it finds
     the unread line end, and gives an empty line."
   section: reading-a-whole-line
   only: cpp

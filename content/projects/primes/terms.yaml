@@ -1,18 +1,18 @@
 file stream:
-  means: An object that reads or writes a file. An `ifstream` reads one in the way that `cin` reads
-    the keyboard.
+  means: An object that reads or writes a file. An `ifstream` reads one in the way that `cin` reads the keyboard, and an `ofstream` writes one in the way that `cout` prints.
   section: part-1-a-word-from-a-file
   only: cpp
   search:
     [
       ifstream,
+      ofstream,
       fstream,
       read file,
       read from file,
       reading file,
       file input,
       file io,
-      open file
+      open file,
     ]
 
 end of file:
@@ -23,23 +23,27 @@ end of file:
   also: [EOF]
 
 random number:
-  means: A number from a formula that makes it hard to predict. `Math.random()` gives a fraction that
+  means:
+    A number from a formula that makes it hard to predict. `Math.random()` gives a fraction that
     is at least 0 and less than 1.
   section: a-fair-draw
   cpp:
-    means: A number from a formula that makes it hard to predict. `rand() % n` gives one from 0 to `n -
+    means:
+      A number from a formula that makes it hard to predict. `rand() % n` gives one from 0 to `n -
       1`.
   search: [random, rand, Math.random, random number generator, rng]
 
 seed:
-  means: The value from which random numbers are worked out. The same seed gives the same numbers, so
+  means:
+    The value from which random numbers are worked out. The same seed gives the same numbers, so
     call `srand(time(0))` once, at the start of `main`.
   section: a-fair-draw
   only: cpp
   search: [srand, random seed, same random number]
 
 character code:
-  means: The number that stands for a character. `A` is 65 and `a` is 97, and the other letters follow
+  means:
+    The number that stands for a character. `A` is 65 and `a` is 97, and the other letters follow
     in order.
   section: part-2-letters-are-numbers
   also: [ASCII code]

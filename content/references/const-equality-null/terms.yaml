@@ -1,9 +1,11 @@
 identity:
-  means: Whether two references lead to the very same object, and not just to two that are alike. For
+  means:
+    Whether two references lead to the very same object, and not just to two that are alike. For
     objects, `===` tests identity.
   section: the-same-or-just-alike
   cpp:
-    means: Whether two pointers point to the very same object, and not just to two that are alike. `p ==
+    means:
+      Whether two pointers point to the very same object, and not just to two that are alike. `p ==
       q` tests identity, and `*p == *q` compares the values.
   search: [equality, ===, ==, compare objects, compare pointers]
 
@@ -12,7 +14,8 @@ const:
     change.
   section: what-const-holds-still
   cpp:
-    means: Marks something that cannot be changed. `int* const p` cannot move, and `const int* p` cannot
+    means: Marks something that cannot be changed. `int* const p` cannot point anywhere else,
+      and `const int* p` cannot
       be used to change the `int`.
   search: [constant, const pointer, pointer to const]
 
@@ -20,7 +23,7 @@ const:
   means: The value that means "no object". Using a dot on it is an error. C++ calls it `nullptr`.
   section: no-arrow-at-all
   only: typescript
-  search: [nullptr, null pointer, null reference]
+  search: [nullptr, null pointer, null reference, cannot read properties of null]
 
 null pointer:
   means: A pointer that points to nothing. You may test it, but dereferencing it is undefined
@@ -31,7 +34,8 @@ null pointer:
   search: ["null", null ptr]
 
 short-circuit evaluation:
-  means: "`&&` skips its right side when the left is false. So a test on the left can protect the code
+  means: "`&&` skips its right side when the left is false, and `||` when the left is true.
+    So a test on the left can protect the code
     on the right."
   section: no-arrow-at-all
-  search: [short circuit, short circuiting, "&&"]
+  search: [short circuit, short circuiting, "&&", "||"]

@@ -4,7 +4,8 @@ spread:
   search: [spread operator, ...]
 
 shallow copy:
-  means: A copy of the top level only. The references in it are copied, so the objects that they lead
+  means:
+    A copy of the top level only. The references in it are copied, so the objects that they lead
     to are still shared.
   section: saving-a-game
   cpp:

@@ -3,7 +3,8 @@ parameter:
     of the argument.
   section: a-call-is-an-assignment
   cpp:
-    means: A variable of a function that is filled in when the function is called. It starts as a copy
+    means:
+      A variable of a function that is filled in when the function is called. It starts as a copy
       of the argument, unless it is a reference.
     section: pass-by-value
 
@@ -34,7 +35,8 @@ pass by value:
     the reference that is copied, so the object is shared.
   section: a-call-is-an-assignment
   cpp:
-    means: Giving a function a copy of the argument, so that changing the parameter does not change the
+    means:
+      Giving a function a copy of the argument, so that changing the parameter does not change the
       caller's variable. C++ does this unless you ask for a reference.
     section: pass-by-value
   also: [passed by value, call by value]
@@ -45,21 +47,24 @@ pass by reference:
     TypeScript cannot do this: it copies the reference."
   section: three-ways-in-c
   cpp:
-    means: "Making a parameter another name for the caller's variable, with `&`: `int& n`. Nothing is
+    means:
+      "Making a parameter another name for the caller's variable, with `&`: `int& n`. Nothing is
       copied, and assigning to it changes that variable."
     section: pass-by-reference
   also: [passed by reference, call by reference]
   search: [passing by reference, by reference, pass by ref, reference parameter]
 
 const reference:
-  means: A parameter such as `const vector<int>& v`. It makes no copy, and the function cannot change
+  means:
+    A parameter such as `const vector<int>& v`. It makes no copy, and the function cannot change
     the value through it.
   section: pass-by-reference
   only: cpp
   search: [const&, const ref]
 
 cell (of memory):
-  means: A tiny object with one field, `value`, made by this book's `ref`. Passing one lets a function
+  means:
+    A tiny object with one field, `value`, made by this book's `ref`. Passing one lets a function
     change a number for its caller.
   section: the-swap-that-does-not
   only: typescript

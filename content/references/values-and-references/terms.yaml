@@ -74,7 +74,8 @@ garbage:
   only: typescript
 
 garbage collection:
-  means: Finding the objects that a program can no longer reach, and reusing their memory. TypeScript
+  means:
+    Finding the objects that a program can no longer reach, and reusing their memory. TypeScript
     does it for you, and C++ does not.
   section: moving-an-arrow
   only: typescript

@@ -1,5 +1,6 @@
 lower bound:
-  means: In a sorted array, the index of the first value that is not less than the target. It is where
+  means:
+    In a sorted array, the index of the first value that is not less than the target. It is where
     the target is, or where it would go.
   section: search-for-the-join
   search: [lower_bound, first occurrence]

@@ -1,5 +1,6 @@
 linear search:
-  means: A search that tries each element in turn until it finds the target. It works on values in any
+  means:
+    A search that tries each element in turn until it finds the target. It works on values in any
     order, and makes n comparisons at worst.
   also: [sequential search]
   search: [indexOf]

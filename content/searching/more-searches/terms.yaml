@@ -10,6 +10,7 @@ exponential search:
   search: [galloping search, doubling search]
 
 interpolation search:
-  means: A search of a sorted array that estimates the target's place from the values at the two ends.
+  means:
+    A search of a sorted array that estimates the target's place from the values at the two ends.
     It is quick only if the values are evenly spread.
   section: interpolation-search-when-the-values-are-evenly-spread

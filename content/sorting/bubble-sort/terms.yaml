@@ -1,13 +1,13 @@
 bubble sort:
   means: A sort that swaps neighbours that are out of order, pass after pass, until a pass makes no
-    swap. It costs n² at worst, and is stable.
+    swap. It takes O(n²) time at worst, and is stable.
 
 pass:
-  means: One walk along an array, by the inner loop of a sort.
+  means: One complete run of a sort's inner loop along the array.
 
 swap:
   means: To exchange two values, so that each takes the other's place. It counts as two writes.
-  search: [swapping, std::swap]
+  search: [swapping, std::swap, swap two numbers, swap two values, swap two variables]
 
 settled:
   means: A value is settled once it is known to be in its final place. The pictures turn it green.

@@ -1,12 +1,15 @@
 comparator:
-  means: A function that tells a sort which of two values goes first. It returns a negative number for
+  means:
+    A function that tells a sort which of two values goes first. It returns a negative number for
     the first, a positive number for the second, and 0 for a tie.
   section: saying-what-comes-first
   cpp:
-    means: A function that tells a sort which of two values goes first. It returns `true` if the first
+    means:
+      A function that tells a sort which of two values goes first. It returns `true` if the first
       must go before the second, and `false` otherwise, even for a tie.
   also: [comparison function]
-  search: [compare function, custom sort, sort descending, descending order, std::sort, built in sort]
+  search:
+    [compare function, custom sort, sort descending, descending order, std::sort, built in sort]
   everywhere: true
 
 arrow function:
@@ -23,8 +26,9 @@ lambda:
   everywhere: true
 
 strict weak ordering:
-  means: The rule that a comparator must keep. Nothing goes before itself, and both "goes before" and
-    "ties with" carry over from one pair to the next. `<` keeps it, and `<=` does not.
+  means:
+    The rule that a comparator must keep. Nothing goes before itself. If a goes before b, and b before c,
+    then a goes before c, and the same holds for ties. `<` keeps the rule, and `<=` does not.
   section: two-more-surprises
   only: cpp
 

@@ -1,11 +1,13 @@
 big O:
-  means: A way to say how a cost grows. O(n²) means that, for large n, the cost is at most some fixed
+  means:
+    A way to say how a cost grows. O(n²) means that, for large n, the cost is at most some fixed
     multiple of n².
   section: double-the-input
   search: [big oh, big o notation, o notation, asymptotic, order of growth]
 
 time complexity:
-  means: How the number of operations that an algorithm makes grows with the size of its input. It is
+  means:
+    How the number of operations that an algorithm makes grows with the size of its input. It is
     usually given in big O notation.
   section: double-the-input
   also: [running time]
@@ -22,7 +24,8 @@ average case:
   section: best-worst-and-average
 
 comparison sort:
-  means: A sort that learns about the values only by comparing pairs of them. None can do better than
+  means:
+    A sort that learns about the values only by comparing pairs of them. None can do better than
     about n log n comparisons in its worst case.
   section: best-worst-and-average
   search: [comparison based sort]

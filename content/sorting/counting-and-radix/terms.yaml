@@ -1,6 +1,6 @@
 counting sort:
   means: A sort for whole numbers in a small range, which counts how often each value occurs and so
-    works out where it goes. With k counters it costs n + k.
+    works out where it goes. With k counters it takes O(n + k) time.
   section: keeping-the-names-with-the-marks
   search: [count sort]
 
@@ -11,7 +11,7 @@ running total:
   search: [cumulative sum]
 
 radix sort:
-  means: A sort that deals numbers into buckets by one digit at a time, beginning with the units. It
+  means: A sort that puts numbers into buckets by one digit at a time, beginning with the units. It
     works because each round is stable.
   section: one-digit-at-a-time
   search: [lsd radix sort]

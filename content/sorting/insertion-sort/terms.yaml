@@ -1,12 +1,13 @@
 insertion sort:
   means: A sort that keeps the front of the array in order, and shifts each new value back to its
-    place. It costs n on sorted input and n² at worst, and is stable.
+    place. It takes O(n) time on sorted input and O(n²) at worst, and is stable.
 
 key (in insertion sort):
   means: The value that has been lifted out of the array, and is waiting to be put in its place.
 
 shift:
-  means: To copy a value into the next place along, to make room for another or to close a gap. It is
+  means:
+    To copy a value into the next place along, to make room for another or to close a gap. It is
     one write.
   section: a-shift-is-not-a-swap
 

@@ -3,7 +3,8 @@ merge:
   search: [merging, merge two sorted arrays]
 
 merge sort:
-  means: A sort that merges sorted ranges into longer and longer ones. It costs n log n on any input,
+  means:
+    A sort that merges sorted ranges into longer and longer ones. It takes O(n log n) time on any input,
     is stable, and needs a buffer of n values.
   section: from-piles-of-one
 
@@ -18,13 +19,15 @@ vector:
   search: [std::vector, push_back]
 
 bottom-up merge sort:
-  means: Merge sort written with loops. It merges single values into pairs, the pairs into fours, and
+  means:
+    Merge sort written with loops. It merges single values into pairs, the pairs into fours, and
     so on.
   section: from-piles-of-one
   search: [iterative merge sort]
 
 top-down merge sort:
-  means: Merge sort written with recursion. It sorts each half by calling itself, and then merges the
+  means:
+    Merge sort written with recursion. It sorts each half by calling itself, and then merges the
     halves.
   section: sorting-from-the-top-down
   search: [recursive merge sort]
@@ -38,7 +41,8 @@ recursion:
   everywhere: true
 
 base case:
-  means: An input so small that a recursive function can answer it without calling itself. Every call
+  means:
+    An input so small that a recursive function can answer it without calling itself. Every call
     must move towards one.
   section: a-function-that-calls-itself
 
@@ -58,7 +62,8 @@ recursion tree:
   section: sorting-from-the-top-down
 
 divide and conquer:
-  means: To split a problem into smaller ones of the same kind, solve those, and combine the answers.
+  means:
+    To split a problem into smaller ones of the same kind, solve those, and combine the answers.
     Merge sort and quicksort work this way.
   section: sorting-from-the-top-down
   search: [divide & conquer]

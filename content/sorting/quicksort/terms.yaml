@@ -1,6 +1,5 @@
 quicksort:
-  means: A sort that partitions the values round a pivot, and then sorts each side in the same way. It
-    costs n log n on average and n² at worst, and is not stable.
+  means: A sort that partitions the values round a pivot, and then sorts each side in the same way. It takes O(n log n) time on average and O(n²) at worst, and is not stable.
   section: then-do-it-again
   search: [qsort]
   everywhere: true

@@ -1,5 +1,6 @@
 selection sort:
-  means: A sort in which each pass finds the smallest value that is left, and swaps it into its final
+  means:
+    A sort in which each pass finds the smallest value that is left, and swaps it into its final
     place. It always makes n(n − 1) / 2 comparisons.
 
 stable sort:

@@ -1,5 +1,6 @@
 Shell sort:
-  means: Insertion sort on values that are a gap apart, repeated with smaller gaps until the gap is 1.
+  means:
+    Insertion sort on values that are a gap apart, repeated with smaller gaps until the gap is 1.
     It is not stable.
 
 gap:
