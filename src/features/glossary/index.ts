@@ -1,1 +1,1 @@
-export { namesOf, pathOf, type Glossary, type Term } from "./rules/term.ts";
+export { hasOneSense, namesOf, pathOf, type Glossary, type Term } from "./rules/term.ts";

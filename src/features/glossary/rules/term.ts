@@ -29,6 +29,10 @@ export const namesOf = ({ name, otherNames }: Pick<Term, "name" | "otherNames">)
   ...otherNames,
 ];
 
+/** Whether a name can be trusted to mean this term wherever it stands, as "key" cannot. */
+export const hasOneSense = ({ everywhere }: Term, name: string): boolean =>
+  everywhere ?? name.includes(" ");
+
 /** Where it is taught, from the book's root. */
 export const pathOf = ({ lessonId, section }: Term): string =>
   `/${lessonId}/${section ? `#${section}` : ""}`;

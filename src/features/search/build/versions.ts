@@ -13,7 +13,9 @@ export function searchableVersions(path: string, html: string): { url: string; c
       part.setAttribute("id", part.getAttribute("data-anchor") ?? "");
     // Students search for an error message or a line of code that the text quotes.
     for (const quoted of main.querySelectorAll(".fenced")) {
-      const lines = parse(quoted.querySelector("pre")?.innerHTML ?? "").querySelectorAll(".code-line");
+      const lines = parse(quoted.querySelector("pre")?.innerHTML ?? "").querySelectorAll(
+        ".code-line",
+      );
       quoted.set_content(`<p>${lines.map(({ rawText }) => rawText).join(" ")}</p>`);
     }
     main.setAttribute("data-pagefind-filter", `language:${language}`);

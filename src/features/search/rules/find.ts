@@ -1,8 +1,8 @@
 import type { LanguageName } from "../../../machine/request.ts";
-import { namesOf, pathOf } from "../../glossary/index.ts";
-import { matchPages, type Excerpt, type IndexedPage } from "./match.ts";
+import { hasOneSense, namesOf, pathOf } from "../../glossary/index.ts";
+import { matchPages, type Excerpt, type IndexedPage, type Match } from "./match.ts";
 import { readQuery } from "./query.ts";
-import { termsBegun, termsNamed, type ListedTerm } from "./terms.ts";
+import { namesIn, termsBegun, type ListedTerm } from "./terms.ts";
 
 export type ListedTerms = Partial<Record<LanguageName, ListedTerm[]>>;
 
@@ -29,26 +29,44 @@ function distinct<T>(items: T[], pageOf: (item: T) => string): T[] {
   return items.filter((item, at) => items.findIndex((it) => pageOf(it) === pageOf(item)) === at);
 }
 
-async function findIn(language: LanguageName, typed: string, index: Index): Promise<Result[]> {
+/** The terms that a query names, and the pages whose text holds it. */
+async function lookUp(
+  language: LanguageName,
+  typed: string,
+  index: Index,
+): Promise<{ terms: ListedTerm[]; matches: Match[] }> {
   const inText = async (text: string) => {
     const query = readQuery(text);
     const pages: IndexedPage[] = [];
     for (const words of query.parts.length > 0 ? query.spellings : [])
       pages.push(...(await index.pages(words, language)));
-    return matchPages(query, distinct(pages, ({ url }) => url));
+    return matchPages(
+      query,
+      distinct(pages, ({ url }) => url),
+    );
   };
-  const { matches, isUnfinished } = await inText(typed);
   const all = index.terms[language] ?? [];
-  const named = termsNamed(typed, all);
-  const terms = named.length === 0 && isUnfinished ? termsBegun(typed, all) : named;
-  // A word that names a term is finished: "ub" is not the start of anything.
-  if (named.length > 0 && isUnfinished) matches.length = 0;
-  // Other lessons use the book's own name for it.
-  for (const term of named.slice(0, 1)) {
-    const [name] = namesOf(term);
-    if (term.everywhere ?? name.includes(" ")) matches.push(...(await inText(`"${name}"`)).matches);
+  const { names, hasMore } = namesIn(typed, all);
+  if (names.length === 1 && !hasMore) {
+    // Pages may have the name that was typed, or the book's own.
+    const [{ term, name }] = names[0];
+    const [own] = namesOf(term);
+    const matches: Match[] = [];
+    for (const phrase of new Set(hasOneSense(term, own) ? [name, own] : [name]))
+      matches.push(...(await inText(`"${phrase}"`)).matches);
+    return { terms: names[0].map((naming) => naming.term), matches };
   }
+  const { matches, holders, isUnfinished } = await inText(typed);
+  // "Why does my program segfault" is about a term, but "binary search tree" is not.
+  const fits = ({ lessonId }: ListedTerm): boolean =>
+    !hasMore || holders.some(({ url }) => url.startsWith(`/${lessonId}/`));
+  const named = names.flat().filter(({ term, name }) => hasOneSense(term, name) && fits(term));
+  const begun = isUnfinished || matches.length === 0 ? termsBegun(typed, all) : [];
+  return { terms: [...begun, ...named.map(({ term }) => term)], matches };
+}
 
+async function findIn(language: LanguageName, typed: string, index: Index): Promise<Result[]> {
+  const { terms, matches } = await lookUp(language, typed, index);
   const pages = matches.map(({ page: { url, meta }, excerpts }) => {
     const path = url.split("?")[0];
     return { path, title: meta.title ?? path, chapter: meta.chapter, language, excerpts };
@@ -66,6 +84,7 @@ async function findIn(language: LanguageName, typed: string, index: Index): Prom
 export async function find(typed: string, reader: LanguageName, index: Index): Promise<Result[]> {
   const others = (Object.keys(index.terms) as LanguageName[]).filter((each) => each !== reader);
   const results: Result[] = [];
-  for (const language of [reader, ...others]) results.push(...(await findIn(language, typed, index)));
+  for (const language of [reader, ...others])
+    results.push(...(await findIn(language, typed, index)));
   return distinct(results, ({ path }) => path);
 }

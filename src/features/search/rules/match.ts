@@ -25,9 +25,20 @@ export interface Match {
   excerpts: Excerpt[];
 }
 
+export interface Matches {
+  /** The pages that hold the parts near one another, the best first. */
+  matches: Match[];
+  /** Every page that holds them all, however far apart. */
+  holders: IndexedPage[];
+  /** Whether the last word was taken as still being typed, because no page has it whole. */
+  isUnfinished: boolean;
+}
+
 const MOST_EXCERPTS = 2;
 const EXCERPT_LENGTH = 22;
 const LEAD_IN = 6;
+/** Words further apart than this are seldom about one thing. */
+const NEAR = 12;
 
 /** What stands between two spaces. */
 interface Token {
@@ -79,15 +90,24 @@ function phrasesIn(tokens: Token[], [first, ...rest]: Test[]): number[][] {
   });
 }
 
+/** Where a part has all the others near it. */
+function clustersIn(tokens: Token[], tests: Test[]): number[] {
+  const places = tests.map((test) => tokens.flatMap((token, at) => (test(token) ? at : [])));
+  return [...new Set(places.flat())]
+    .filter((at) => places.every((own) => own.some((other) => Math.abs(other - at) <= NEAR)))
+    .sort((a, b) => a - b);
+}
+
 /** From the sections that have the most of the `places`, in the page's order. */
 function excerptsOf({ anchors }: IndexedPage, tokens: Token[], places: number[]): Excerpt[] {
   const headings = anchors.filter(({ element, text }) => /^h[2-6]$/.test(element) && text);
-  const sections = [...new Set(places.map((at) => headings.findLastIndex((it) => it.location <= at)))]
-    .map((index) => {
-      const [heading, end] = [headings[index], headings[index + 1]?.location ?? tokens.length];
-      const top = heading?.location ?? 0;
-      return { heading, top, end, own: places.filter((at) => at >= top && at < end) };
-    });
+  const sections = [
+    ...new Set(places.map((at) => headings.findLastIndex((it) => it.location <= at))),
+  ].map((index) => {
+    const [heading, end] = [headings[index], headings[index + 1]?.location ?? tokens.length];
+    const top = heading?.location ?? 0;
+    return { heading, top, end, own: places.filter((at) => at >= top && at < end) };
+  });
   const best = sections.toSorted((a, b) => b.own.length - a.own.length).slice(0, MOST_EXCERPTS);
   return sections
     .filter((section) => best.includes(section))
@@ -101,32 +121,30 @@ function excerptsOf({ anchors }: IndexedPage, tokens: Token[], places: number[])
     });
 }
 
-/**
- * The pages that hold every part, the best first. The last word may be one that is still being
- * typed, if no page has it whole: `isUnfinished` says so.
- */
-export function matchPages(
-  { parts, isQuoted }: Query,
-  pages: IndexedPage[],
-): { matches: Match[]; isUnfinished: boolean } {
+export function matchPages({ parts, isQuoted }: Query, pages: IndexedPage[]): Matches {
   const last = parts.at(-1);
-  if (!last) return { matches: [], isUnfinished: false };
+  if (!last) return { matches: [], holders: [], isUnfinished: false };
   const texts = pages.map((page) => ({ page, tokens: tokensOf(page.content) }));
   const isUnfinished = !isQuoted && !texts.some(({ tokens }) => tokens.some(whole(last)));
   const tests = parts.map((part) => (part === last && isUnfinished ? begun(part) : whole(part)));
   const hasAll = (tokens: Token[]): boolean => tests.every((test) => tokens.some(test));
 
-  const ranked = texts.flatMap(({ page, tokens }) => {
-    const phrases = hasAll(tokens) ? phrasesIn(tokens, tests) : undefined;
-    if (!phrases || (isQuoted && phrases.length === 0)) return [];
-    const scattered = tokens.flatMap((token, at) => (tests.some((test) => test(token)) ? at : []));
-    const places = phrases.length > 0 ? phrases.flat() : scattered;
-    const inTitle = Number(hasAll(tokensOf(page.meta.title ?? "")));
+  const holders = texts.filter(({ tokens }) => hasAll(tokens));
+  const ranked = holders.flatMap(({ page, tokens }) => {
+    const phrases = phrasesIn(tokens, tests);
+    if (isQuoted && phrases.length === 0) return [];
+    // What the title says holds for the whole page.
+    const title = tokensOf(page.meta.title ?? "");
+    const inTitle = Number(hasAll(title));
+    const others = tests.filter((test) => !title.some(test));
+    const places = phrases.length > 0 ? phrases.flat() : clustersIn(tokens, others);
+    if (places.length === 0 && !inTitle) return [];
     const inHeading = Number(page.anchors.some(({ text }) => text && hasAll(tokensOf(text))));
     const excerpts = excerptsOf(page, tokens, places);
     return { page, excerpts, inTitle, inHeading, uses: phrases.length };
   });
   // Ties keep Pagefind's order.
   ranked.sort((a, b) => b.inTitle - a.inTitle || b.inHeading - a.inHeading || b.uses - a.uses);
-  return { matches: ranked.map(({ page, excerpts }) => ({ page, excerpts })), isUnfinished };
+  const matches = ranked.map(({ page, excerpts }) => ({ page, excerpts }));
+  return { matches, holders: holders.map(({ page }) => page), isUnfinished };
 }

@@ -12,27 +12,30 @@ export interface Query {
 }
 
 const MOST_PIECES = 16;
+const MOST_LETTERS = 200;
 const SYMBOL = /[[\]*&<>=+%~^²]|\w\([^)]/;
 
-/** What was typed, piece by piece, without the fillers unless it has nothing else. */
-export function piecesOf(typed: string): string[] {
-  const all = typed
-    .replace(/["“”?]/g, " ")
+export const isFiller = (piece: string): boolean =>
+  /^c\+\+$/i.test(piece) || FILLERS.has(fold(piece).replace("'", ""));
+
+export const piecesOf = (typed: string): string[] =>
+  typed
+    .slice(0, MOST_LETTERS)
+    .replace(/["“”?]|(?<=[\p{L})])[,.!:](?=\s|$)/gu, " ")
     .replace(/>>|<<|\bstd(?=::)/g, " $& ")
     .split(/\s+/)
     .filter(Boolean)
     .slice(0, MOST_PIECES);
-  const isFiller = (piece: string) => /^c\+\+$/i.test(piece) || FILLERS.has(fold(piece).replace("'", ""));
-  const telling = all.filter((piece) => !isFiller(piece));
-  return telling.length > 0 ? telling : all;
-}
 
+/** Fillers are left out, unless they are in quotes or there is nothing else. */
 export function readQuery(typed: string): Query {
-  const pieces = piecesOf(typed);
+  const isQuoted = /^["“].+["”]$/.test(typed.trim());
+  const all = piecesOf(typed);
+  const pieces = isQuoted || all.every(isFiller) ? all : all.filter((piece) => !isFiller(piece));
   const parts = pieces.flatMap((piece): Part[] => {
     if (SYMBOL.test(piece)) return fold(piece) ? [{ code: fold(piece) }] : [];
     return wordsIn(piece)
-      .filter((word, _, all) => all.length === 1 || !FILLERS.has(word))
+      .filter((word, _, words) => isQuoted || words.length === 1 || !FILLERS.has(word))
       .map(british)
       .map((word) => ({ word, roots: rootsOf(word) }));
   });
@@ -41,5 +44,5 @@ export function readQuery(typed: string): Query {
   const spellings = [wordsIn(splitCamelCase(plain)), wordsIn(plain).map(british)].map((words) =>
     words.filter(({ length }) => length > 1).join(" "),
   );
-  return { parts, isQuoted: /^["“].+["”]$/.test(typed.trim()), spellings: [...new Set(spellings)] };
+  return { parts, isQuoted, spellings: [...new Set(spellings)] };
 }

@@ -43,7 +43,7 @@ export function rootsOf(word: string): string[] {
 
 /** These make a question of a query, and say nothing of its subject. */
 export const FILLERS = new Set(
-  "a an the what whats is are how do does i to of in my why mean means vs versus and between difference explain cpp std".split(
+  "a an the what whats is are how do does i to of in my why mean means vs versus and between difference explain definition meaning example fix work works cpp std".split(
     " ",
   ),
 );

@@ -2,7 +2,7 @@ import { LANGUAGE_NAMES, readerLanguage } from "../../../ui/language.ts";
 import { link } from "../../../ui/link.ts";
 import { find, type Index, type Result } from "../rules/find.ts";
 import type { Excerpt } from "../rules/match.ts";
-import type { ListedTerm } from "../rules/terms.ts";
+import { suggest, type ListedTerm } from "../rules/terms.ts";
 import { loadIndex } from "./load-index.ts";
 
 const MOST_PAGES = 12;
@@ -62,13 +62,22 @@ function entry({ path, title, chapter, language, term, excerpts }: Result): HTML
   );
 }
 
+function offer(query: string): HTMLElement {
+  const button = element("button", { type: "button", value: query }, `Search for “${query}”`);
+  return element("li", {}, button);
+}
+
 /** List items for the pages that match, and a sentence that sums them up. */
 export async function search(query: string): Promise<{ items: HTMLElement[]; summary: string }> {
   try {
-    const results = await find(query, readerLanguage(), await (loading ??= loadIndex(failures)));
+    const index = await (loading ??= loadIndex(failures));
+    const results = await find(query, readerLanguage(), index);
     const count = results.length;
+    if (count === 0) {
+      const other = suggest(query, index.terms[readerLanguage()] ?? []);
+      return { items: other ? [offer(other)] : [], summary: `Nothing matches “${query}”.` };
+    }
     let summary = count === 1 ? "1 page matches." : `${count} pages match.`;
-    if (count === 0) summary = `Nothing matches “${query}”.`;
     if (count > MOST_PAGES) summary = `The best ${MOST_PAGES} of ${count} pages.`;
     return { items: results.slice(0, MOST_PAGES).map(entry), summary };
   } catch (error) {

@@ -26,14 +26,16 @@ export function connectSearch(dialog: HTMLDialogElement): void {
 
   // One at a time, so that Enter can wait for the last, and those overtaken are skipped.
   let searching = Promise.resolve();
-  field.addEventListener("input", () => {
+  const searchAgain = (): void => {
     const turn = ++latest;
     searching = searching.then(() => update(turn));
-  });
-  const openFirst = () => searching.then(() => dialog.open && list.querySelector("a")?.click());
+  };
+  field.addEventListener("input", searchAgain);
+  const choices = () => [...list.querySelectorAll<HTMLElement>("a, button")];
+  const openFirst = () => searching.then(() => dialog.open && choices()[0]?.click());
   dialog.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
-    const stops = [field, ...list.querySelectorAll("a")];
+    const stops = [field, ...choices()];
     const at = stops.findIndex((stop) => stop === document.activeElement);
     if (event.key === "ArrowDown") stops[at + 1]?.focus();
     else if (event.key === "ArrowUp") stops[at - 1]?.focus();
@@ -43,8 +45,13 @@ export function connectSearch(dialog: HTMLDialogElement): void {
     else return;
     event.preventDefault();
   });
-  // A result on this very page scrolls it without loading another.
-  list.addEventListener("click", (event) => {
-    if (!event.ctrlKey && !event.metaKey) dialog.close();
+  list.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
+    if (target instanceof HTMLButtonElement) {
+      field.value = target.value;
+      field.focus();
+      searchAgain();
+    }
+    // A result on this very page scrolls it without loading another.
+    else if (!ctrlKey && !metaKey) dialog.close();
   });
 }
