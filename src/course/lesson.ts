@@ -1,8 +1,8 @@
-import { globSync } from "node:fs";
+import { existsSync, globSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { z } from "astro/zod";
 import { readContent, splitFrontmatter } from "./content-text.ts";
-import { CONTENT, contentFolders, shownPath } from "./paths.ts";
+import { CONTENT, contentFolders, IS_INSTALLED, shownPath } from "./paths.ts";
 import { parseYaml } from "./validate.ts";
 
 const frontmatter = z.strictObject({
@@ -53,6 +53,12 @@ export function readLesson(id: string, folder: string): Lesson {
   const { head } = splitFrontmatter(readContent(path));
   const fix = "Begin the file with a title and a description, between two lines of ---.";
   return { id, folder, ...parseYaml(head, frontmatter, shownPath(path), fix, ADVICE) };
+}
+
+/** A lesson's file of this name, and then the course's own if the lesson is taken from the book. */
+export function lessonFiles({ id, folder }: Lesson, name: string): string[] {
+  const folders = new Set([folder, IS_INSTALLED ? join(CONTENT, id) : folder]);
+  return [...folders].map((each) => join(each, name)).filter((path) => existsSync(path));
 }
 
 /** The lesson in which a component is being drawn. Call it as `currentLesson(Astro)`. */

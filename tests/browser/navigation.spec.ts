@@ -2,12 +2,15 @@ import { loadCourse } from "../../src/course/course.ts";
 import { expect, expectAccessible, HYDRATING, test } from "./fixtures.ts";
 import { BASE } from "./site.ts";
 
-const { lessons } = loadCourse();
+const { chapters, lessons } = loadCourse();
 
 test("the home page maps the course in order, and starts it", async ({ page }) => {
   await page.goto("");
   const map = page.getByRole("region", { name: "The course" });
-  await expect(map.getByRole("link")).toHaveText(lessons.map(({ title }) => title));
+  await expect(map.getByRole("link")).toHaveText(
+    chapters.flatMap((chapter) => [...chapter.lessons.map(({ title }) => title), "Summary"]),
+    { useInnerText: true },
+  );
   await page.getByRole("link", { name: "Start reading" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(lessons[0].title);
 });

@@ -76,6 +76,17 @@ test("nothing leads to a lesson that it lacks, or holds that lesson's checks", (
   expect(has("start/how-to-use/exercises/find-largest")).toBe(false);
 });
 
+test("its glossary and summaries hold only its own lessons, in TypeScript", () => {
+  const glossary = page("glossary");
+  expect(glossary).toContain('id="bubble-sort"');
+  expect(glossary).not.toMatch(/id="(quicksort|file-stream)"/);
+  expect(Object.keys(JSON.parse(read(join(SITE, "glossary/terms.json"))))).toEqual(["typescript"]);
+  expect(readdirSync(join(SITE, "chapters")).sort()).toEqual(["projects", "sorting"]);
+  const summary = page("chapters/sorting/summary");
+  expect(summary).toMatch(/<th scope="row"[^>]*>\s*Bubble/);
+  expect(summary).not.toMatch(/Quicksort|C\+\+/);
+});
+
 test("it has no C++ compiler or interpreter, and offers no C++ in the playground", () => {
   expect(globSync(`${SITE}/_astro/{compiler,browser-run-worker*,*compiler-worker*}`)).toEqual([]);
   expect(page("playground")).toContain("hasCpp&quot;:[0,false]");

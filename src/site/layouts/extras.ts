@@ -5,6 +5,8 @@ export interface Extra {
   path: string;
   title: string;
   summary: string;
+  /** False for one that the header has no room for. */
+  isInHeader?: boolean;
 }
 
 const LAB = {
@@ -16,11 +18,9 @@ const LAB = {
 const TOOLS: Extra[] = [
   { path: "/playground/", title: "Playground", summary: "Write anything, and step through it." },
   { path: "/review/", title: "Review", summary: "Take a quiz, and try again what you missed." },
+  { path: "/glossary/", title: "Glossary", summary: "Look up a term.", isInHeader: false },
   { path: "/progress/", title: "Progress", summary: "See what you have done, and save a copy." },
 ];
-
-/** Not in the header, which has no room for it. */
-const GLOSSARY = { path: "/glossary/", title: "Glossary", summary: "Look up a term." };
 
 const GAMES: Extra[] = [
   { path: "/play/bird/", title: "Bird", summary: "Guess a word of any length, from any list." },

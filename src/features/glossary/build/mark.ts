@@ -1,7 +1,7 @@
 /** Finds terms in a lesson as it is drawn, so that its author marks none and may reword freely. */
 import { HTMLElement, parse, type Node } from "node-html-parser";
 import type { LanguageName } from "../../../machine/request.ts";
-import { namesOf, type Glossary, type Term } from "../rules/term.ts";
+import { hasOneSense, namesOf, type Glossary, type Term } from "../rules/term.ts";
 
 /** What running text is made of. Code, headings, links, cells and the Remember box are not. */
 const PROSE_TAGS = ["p", "ul", "ol", "li", "strong", "em", "blockquote", "details"];
@@ -51,7 +51,12 @@ function patternOf(names: string[]): RegExp {
  * One use of each term: where its own lesson sets it in bold, or else the first. A word such as
  * "key" or "pass" may be there in another sense, so only the bold one is trusted.
  */
-function usesOf(terms: Term[], language: LanguageName, passages: Passage[], lessonId: string): Use[] {
+function usesOf(
+  terms: Term[],
+  language: LanguageName,
+  passages: Passage[],
+  lessonId: string,
+): Use[] {
   const named = terms.flatMap((term) => namesOf(term).map((name) => ({ name: plain(name), term })));
   if (named.length === 0) return [];
   const senses = Map.groupBy(named, ({ name }) => name);
@@ -62,7 +67,7 @@ function usesOf(terms: Term[], language: LanguageName, passages: Passage[], less
       const start = passage.start + index;
       for (const { name, term } of senses.get(plain(written)) ?? []) {
         const isTaught = term.lessonId === lessonId && passage.isBold && words === passage.text;
-        if (!isTaught && !(term.everywhere ?? name.includes(" "))) continue;
+        if (!isTaught && !hasOneSense(term, name)) continue;
         const uses = isTaught ? bold : first;
         if (!uses.has(term))
           uses.set(term, { term, language, passage, start, end: start + words.length });
@@ -92,7 +97,9 @@ export function markTerms(
     const words = html.slice(start, end);
     const readers = languages.filter((language) => (passage.only ?? language) === language);
     const forms = readers.map((language) => {
-      const use = uses.find((it) => it.language === language && it.start === start && it.end === end);
+      const use = uses.find(
+        (it) => it.language === language && it.start === start && it.end === end,
+      );
       return use ? `<a ${attributesOf(use.term, language)}>${words}</a>` : words;
     });
     const apart = forms.map((form, at) => `<span data-only="${readers[at]}">${form}</span>`);

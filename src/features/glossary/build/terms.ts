@@ -1,13 +1,11 @@
 /** A lesson defines the terms that it teaches in the terms.yaml beside it. */
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { z } from "astro/zod";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { readContent } from "../../../course/content-text.ts";
 import type { Course } from "../../../course/course.ts";
 import { LANGUAGES, languagesOf, placedNodes } from "../../../course/languages.ts";
 import { lessonPage, slugOf } from "../../../course/lesson-tree.ts";
-import type { Lesson } from "../../../course/lesson.ts";
+import { lessonFiles, type Lesson } from "../../../course/lesson.ts";
 import { docsPath, shownPath } from "../../../course/paths.ts";
 import { onOrOff } from "../../../course/setting-kinds.ts";
 import type { Settings } from "../../../course/settings.ts";
@@ -34,11 +32,14 @@ const ADVICE = { also: LIST, search: LIST };
 
 /** Outside code, as Markdown sets a lesson's. */
 const withCurlyQuotes = (words: string): string =>
-  words.replace(/`[^`]*`|(?<=^|[\s(])(["'])|(["'])/g, (code, opening?: string, closing?: string) => {
-    if (opening) return opening === '"' ? "“" : "‘";
-    if (closing) return closing === '"' ? "”" : "’";
-    return code;
-  });
+  words.replace(
+    /`[^`]*`|(?<=^|[\s(])(["'])|(["'])/g,
+    (code, opening?: string, closing?: string) => {
+      if (opening) return opening === '"' ? "“" : "‘";
+      if (closing) return closing === '"' ? "”" : "’";
+      return code;
+    },
+  );
 
 const idOf = (name: string): string =>
   encodeURIComponent(
@@ -48,16 +49,14 @@ const idOf = (name: string): string =>
       .replace(/\s+/g, "-"),
   ).replaceAll("%", "");
 
-/** The terms that a lesson teaches to a reader of one language. */
-export function termsOf(
+function termsIn(
+  path: string,
   lesson: Lesson,
   reader: LanguageName,
   settings: Pick<Settings, "cpp">,
 ): Term[] {
-  const path = join(lesson.folder, "terms.yaml");
-  if (!existsSync(path)) return [];
   const where = shownPath(path);
-  const fix = `Write it as ${docsPath("revision.md")} shows.`;
+  const fix = `Write it as ${docsPath("glossary.md")} shows.`;
   const entries = parseYaml(readContent(path), z.record(text, entry), where, fix, ADVICE);
   const languages = languagesOf(lesson, settings);
   // A lesson in one language is in that language for every reader.
@@ -89,8 +88,23 @@ export function termsOf(
     });
 }
 
+/** The terms that a lesson teaches to a reader of one language. A course's file adds to the book's. */
+export function termsOf(
+  lesson: Lesson,
+  reader: LanguageName,
+  settings: Pick<Settings, "cpp">,
+): Term[] {
+  const terms = lessonFiles(lesson, "terms.yaml").flatMap((path) =>
+    termsIn(path, lesson, reader, settings),
+  );
+  return [...new Map(terms.map((term) => [term.id, term])).values()];
+}
+
 /** The terms of a course's lessons, in reading order. Of two with one name, the first stands. */
-export function loadGlossary({ lessons, settings }: Pick<Course, "lessons" | "settings">): Glossary {
+export function loadGlossary({
+  lessons,
+  settings,
+}: Pick<Course, "lessons" | "settings">): Glossary {
   return Object.fromEntries(
     languagesOf({}, settings).map((reader) => {
       const terms = lessons.flatMap((lesson) => termsOf(lesson, reader, settings));

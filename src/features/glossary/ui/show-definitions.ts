@@ -22,7 +22,9 @@ export function showDefinitions(): void {
 
   const show = (term: Element | null): void => {
     clearTimeout(timer);
-    const next = document.getElementById(term?.getAttribute("aria-describedby") ?? "")?.parentElement;
+    const next = document.getElementById(
+      term?.getAttribute("aria-describedby") ?? "",
+    )?.parentElement;
     if (next !== box) box?.togglePopover(false);
     box = next;
     box?.togglePopover(true);

@@ -30,6 +30,8 @@ export function copyOf(element: Element): HTMLElement {
     for (const name of ["id", "data-anchor", "aria-labelledby", "inert"])
       part.removeAttribute(name);
   }
+  // A slide has no room for a definition, and a term's link would end the lecture.
+  for (const term of copy.querySelectorAll("a.term")) term.replaceWith(...term.childNodes);
   return copy;
 }
 

@@ -1,12 +1,11 @@
 /** Reads the review.yaml beside a lesson. docs/review.md describes it. */
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { z } from "astro/zod";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { readContent } from "../../../course/content-text.ts";
 import { LANGUAGES, languagesOf } from "../../../course/languages.ts";
-import type { Lesson } from "../../../course/lesson.ts";
-import { CONTENT, docsPath, IS_INSTALLED, shownPath } from "../../../course/paths.ts";
+import { lessonFiles, type Lesson } from "../../../course/lesson.ts";
+import { docsPath, shownPath } from "../../../course/paths.ts";
 import { twinName } from "../../../course/program.ts";
 import type { Settings } from "../../../course/settings.ts";
 import { parseYaml } from "../../../course/validate.ts";
@@ -105,10 +104,7 @@ function kindsIn(lesson: Lesson, path: string, language: LanguageName): WrittenK
 }
 
 /** A course's review.yaml adds to that of a lesson which it takes from the book. */
-function reviewFiles({ id, folder }: Lesson): string[] {
-  const folders = new Set([folder, IS_INSTALLED ? join(CONTENT, id) : folder]);
-  return [...folders].map((each) => join(each, "review.yaml")).filter((path) => existsSync(path));
-}
+const reviewFiles = (lesson: Lesson): string[] => lessonFiles(lesson, "review.yaml");
 
 export const hasReviewFile = (lesson: Lesson): boolean => reviewFiles(lesson).length > 0;
 

@@ -104,7 +104,10 @@ async function growthTable(): Promise<CountTable> {
   };
 }
 
-export async function countTables(lessons: Lesson[], language: LanguageName): Promise<CountTable[]> {
+export async function countTables(
+  lessons: Lesson[],
+  language: LanguageName,
+): Promise<CountTable[]> {
   const count: Count = async (algorithm, call) => {
     const props = {
       id: `Summary of ${algorithm}`,
