@@ -3,7 +3,7 @@ reference:
     an arrow, and assignment copies only the arrow."
   section: a-variable-is-a-small-box
   cpp:
-    means: "Another name for a variable that already exists, declared with `&`: `int& r = n`. It can
+    means: "Another name for a variable that already exists, as in `int& r = n`. It can
       never name anything else."
     section: a-second-name
   search: [reference variable, "&", int&, ampersand]

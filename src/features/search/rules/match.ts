@@ -37,6 +37,7 @@ export interface Matches {
 const MOST_EXCERPTS = 2;
 const EXCERPT_LENGTH = 22;
 const LEAD_IN = 6;
+const ELLIPSIS = { text: "…", isMatch: false };
 /** Words further apart than this are seldom about one thing. */
 const NEAR = 12;
 
@@ -117,6 +118,8 @@ function excerptsOf({ anchors }: IndexedPage, tokens: Token[], places: number[])
       const words = tokens
         .slice(start, Math.min(end, start + EXCERPT_LENGTH))
         .map(({ text }, offset) => ({ text, isMatch: own.includes(start + offset) }));
+      if (start > body) words.unshift(ELLIPSIS);
+      if (start + EXCERPT_LENGTH < end) words.push(ELLIPSIS);
       return { heading: heading && { id: heading.id, text: heading.text ?? "" }, words };
     });
 }

@@ -51,8 +51,11 @@ async function sortTable(algorithms: string[], count: Count): Promise<CountTable
     });
   }
   const columns = ORDERS.map((order) => SHAPES[order]);
+  const remark = algorithms.some((id) => /^(counting|radix)-sort$/.test(id))
+    ? " Counting and radix sort compare values only to find the largest."
+    : "";
   return {
-    caption: `Sorting ${SORT_SIZE} different values. A swap is two writes.`,
+    caption: `Sorting ${SORT_SIZE} different values. A swap is two writes.${remark}`,
     subject: "Sort",
     groups: ["Comparisons", "Writes"].map((title) => ({ title, columns })),
     rows,
