@@ -10,7 +10,7 @@ type Sort = (a: number[]) => void;
 const folder = new URL("../../src/algorithms/", import.meta.url);
 const files = readdirSync(folder);
 const sorts: [string, Sort][] = [];
-for (const file of files.filter((name) => name.includes("-sort"))) {
+for (const file of files.filter((name) => /-sort.*\.ts$/.test(name))) {
   const name = file.slice(0, -3).replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   const module = (await import(new URL(file, folder).href)) as Record<string, Sort>;
   sorts.push([name, module[name]]);
@@ -64,5 +64,6 @@ test("merge sort takes a range and another order", () => {
 
 test.each(files)("%s fits beside a picture", (file) => {
   const lines = readFileSync(new URL(file, folder), "utf8").split("\n");
-  expect(lines.filter((line) => line.length >= 60)).toEqual([]);
+  const shown = lines.filter((line) => !line.trim().startsWith("// #say "));
+  expect(shown.filter((line) => line.length >= 60)).toEqual([]);
 });

@@ -44,8 +44,8 @@ int main() {
       "8 i is now 1, which is not less than n = 1, so the loop ends.",
       "11 exchange is called with x as another name for a[0] and y as another name for a[1].",
       "3 t takes 3 from x.",
-      "3 1 is copied from y to x.",
-      "3 3 is copied from t to y, which completes the swap of 3 and 1.",
+      "3 1 is copied from y to x (which is a[0]).",
+      "3 3 is copied from t to y (which is a[1]), which completes the swap of 3 and 1.",
       "3 exchange reaches its end and returns.",
       "12 a[0] = 1 and a[1] = 3 swap places.",
       "13 words starts as [].",
@@ -147,7 +147,7 @@ int main() {
       "5 Nothing is left to visit, so the loop ends.",
       "6 x is set to 1 and y is set to 5.",
       "7 p is set to nullptr.",
-      "8 p = nullptr equals nullptr, so this branch runs.",
+      "8 p is nullptr, so this branch runs.",
       "8 y changes from 5 to 6.",
     ]
   `);
