@@ -145,6 +145,18 @@ describe("lateness", () => {
   });
 });
 
+test.each([
+  ["syntax", "", 20],
+  ["unsupported", "", undefined],
+  ["unsupported", "students: { 11: { parts: { word-primes: 15 } } }", 35],
+] as const)("a problem of kind %s, with the changes %j, gives %s", (kind, changes, points) => {
+  const own = upload("núñezjosé_11_1_a.cpp", 0);
+  const problem = { kind, file: "a.cpp", line: 1, message: "No." };
+  const failure = { check: "Runs", message: "No.", problem };
+  own.scores[0].checks = [{ name: "Runs", weight: 1, passed: false, hidden: false, failure }];
+  expect(join(CANVAS, [own], changes).points[0]).toBe(points);
+});
+
 describe("Moodle", () => {
   const SENT = "Submitted for grading";
   const namesakes = [moodle("Ann Lee_71", 1), moodle("Ann Lee_72", 2), moodle("Zoë OBrien_73", 3)];

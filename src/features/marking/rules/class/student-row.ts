@@ -54,12 +54,19 @@ function fingerprintOf(score: Score): string {
   return fingerprints.get(score)!;
 }
 
+/** What Stepbook cannot run may be right with the student's own compiler, so its score says nothing. */
+const unsupportedIn = ({ checks }: Score) =>
+  checks.find(({ failure }) => failure?.problem?.kind === "unsupported")?.failure?.problem;
+
 /** Why a part earned nothing at all, or had to be stopped. */
 function troubleWith({ part, score }: PartMark): string[] {
   const failures = score.checks.flatMap(({ failure }) => failure ?? []);
   const [first] = failures;
   if (score.status === "unchecked") return [`${part.title} could not be checked. ${score.problem}`];
-  if (first?.problem?.kind === "syntax" || first?.problem?.kind === "unsupported")
+  const unsupported = unsupportedIn(score);
+  if (unsupported)
+    return [`${part.title} cannot be run here. Line ${unsupported.line}: ${unsupported.message}`];
+  if (first?.problem?.kind === "syntax")
     return [`${part.title} does not compile. Line ${first.problem.line}: ${first.problem.message}`];
   const limit = score.status === "stopped" && failures.find(hitLimit);
   return limit ? [`${part.title} was stopped. ${reasonFor(limit)}`] : [];
@@ -96,10 +103,12 @@ export function rowOf(
   const isUnread =
     !!upload?.problems.length && parts.every((each) => !each.isChanged && !each.score.code);
   const isUnchecked = parts.some((each) => !each.isChanged && each.score.status === "unchecked");
+  const isUnsupported = parts.some((each) => !each.isChanged && unsupportedIn(each.score));
   const question =
     [
       isUnread && "Nothing could be marked. What is it worth?",
       isUnchecked && "Mark it again, or give the points yourself.",
+      isUnsupported && "It may be right with another compiler. What is it worth?",
       isOpen && HOW_LATE,
     ].find((each) => each && !changes.total) || undefined;
   const isMarked = !question && (upload || changes.parts);
