@@ -23,8 +23,7 @@ export function QuizEnd({ quiz, ideas, onMove }: Props): JSX.Element {
         {answered.length > 0 &&
           `You got ${answered.length - wrong.length} of ${answered.length} right. `}
         {skipped > 0 && `You left ${skipped} unanswered. `}
-        {topics.size > 0 &&
-          "These are worth reading again, and later quizzes will bring them back."}
+        {topics.size > 0 && "Read about these topics again. Later quizzes will ask about them."}
       </p>
       {topics.size > 0 && (
         <ul class="review-topics">

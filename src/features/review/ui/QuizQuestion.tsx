@@ -59,7 +59,7 @@ export function QuizQuestion({ quiz, ideas, language, onChange, onMove }: Props)
       >
         {isAnswered ? onward : "Skip"} <Icon name="arrow-right" />
       </button>
-      {isAnswered && idea && (
+      {isAnswered && idea?.isGenerated && (
         <span>
           Taught in <a href={link(pathOf(idea))}>{idea.lesson.title}</a>
         </span>
@@ -81,7 +81,9 @@ export function QuizQuestion({ quiz, ideas, language, onChange, onMove }: Props)
         </button>
       </div>
       {idea && !idea.isGenerated && (
-        <p class="review-source">You missed this one in “{idea.lesson.title}”.</p>
+        <p class="review-source">
+          You missed this one in <a href={link(pathOf(idea))}>{idea.lesson.title}</a>.
+        </p>
       )}
       <div key={key}>
         {cell?.(controls) ?? (

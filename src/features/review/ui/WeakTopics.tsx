@@ -52,7 +52,7 @@ export function WeakTopics({ chapters, language }: Props): JSX.Element {
       <h2>Weak topics</h2>
       <p>
         {topics.length > 0
-          ? "A topic leaves this list once you have got it right twice when it was due. "
+          ? "A topic leaves this list when you get it right on two of the days that it comes back. "
           : "None so far. When you miss a question, its topic is listed here. "}
         <a href={link("/review/")}>Take a review quiz</a>.
       </p>

@@ -41,6 +41,24 @@ function rebased(html: string, page: string): string {
   return body.innerHTML;
 }
 
+/** A question may hold any of a lesson's components, such as a listing, and needs their styles. */
+async function adoptStyles(page: Document, address: string): Promise<void> {
+  const stylesOf = ({ head }: Document) =>
+    head.querySelectorAll<HTMLElement>(":scope > :is(link[rel=stylesheet], style)");
+  const nameOf = (style: HTMLElement): string | null =>
+    style instanceof HTMLLinkElement ? style.href : style.textContent;
+  const present = new Set(Array.from(stylesOf(document), nameOf));
+  const loads = Array.from(stylesOf(page), (original) => {
+    const style = document.importNode(original, true);
+    const href = style.getAttribute("href");
+    if (href) style.setAttribute("href", new URL(href, address).href);
+    if (present.has(nameOf(style))) return undefined;
+    document.head.append(style);
+    return href && new Promise((settle) => (style.onload = style.onerror = settle));
+  });
+  await Promise.all(loads);
+}
+
 interface QuestionProps {
   id: string;
   choices: { reply: string }[];
@@ -60,6 +78,7 @@ export async function loadWritten<Props extends QuestionProps>(
     if (props.id !== idea.id || !props.choices) continue;
     for (const choice of props.choices) choice.reply = rebased(choice.reply, response.url);
     const html = island.querySelector("astro-slot")?.innerHTML ?? "";
+    await adoptStyles(page, response.url);
     return { props, html: rebased(html, response.url) };
   }
   throw new Error(GONE);
