@@ -1,3 +1,8 @@
+topics:
+  index-one: Indexes and loops
+  too-far: Reading past the end of an array
+  leading-zero: Numbers and strings
+
 questions:
   - id: loop-total
     topic: Indexes and loops

@@ -1,3 +1,6 @@
+topics:
+  stale: Using the old block after a resize
+
 questions:
   - id: capacity
     topic: Size and capacity
@@ -8,7 +11,7 @@ questions:
       n: { from: 6, to: 20 }
     call: pushes(slots, n)
     prompt: >-
-      An empty dynamic array has capacity {slots}. When a push finds it full, it doubles. What is
+      An empty dynamic array has capacity {slots}. When a push finds it full, its capacity doubles. What is
       its capacity after {n} pushes?
     ask: result
     decidedAt: resize last
@@ -26,7 +29,7 @@ questions:
           {
             "list.push(i);": "if (list.size == list.capacity) list.resize(list.size + slots); list.push(i);",
           }
-        reply: That adds the first capacity each time. It is the present capacity that doubles.
+        reply: That adds {slots} to the capacity each time. Doubling multiplies the capacity by two.
       - edit: { "= list.capacity": "= 2 * list.size" }
         reply: That is twice the size. The capacity doubles only at a push that finds the array full.
       - edit: { "capacity * 2": "capacity + 2" }

@@ -1,3 +1,8 @@
+topics:
+  undo: Copying a 2D array
+  shared-locker: Shallow copies
+  fill: Making the rows of a 2D array
+
 questions:
   - id: shallow-copy
     topic: Shallow copies
@@ -15,9 +20,9 @@ questions:
     reply: The copy has a `level` of its own. Its `bag` is a reference to the same array.
     mistakes:
       - edit: { "{ ...game }": "{ ...game, bag: [...game.bag] }" }
-        reply: That would need a deep copy. A spread copies the reference in `bag`, not the array.
+        reply: You would get that from a deep copy. A spread copies the reference in `bag`, not the array.
       - edit: { "{ ...game }": "game" }
-        reply: That would be so with no copy at all. The spread does make a new object.
+        reply: You would get that if `copy` and `game` were one object. The spread makes a new object.
     cpp:
       taughtAt: when-a-field-is-a-pointer
       region: show
@@ -25,6 +30,6 @@ questions:
       reply: The copy has a `level` of its own. Its `bag` is a pointer to the same `int`.
       mistakes:
         - edit: { "Game copy = game;": "int own = y; Game copy = {x, &own};" }
-          reply: That would need a deep copy. The address in `bag` is copied, not what it points at.
+          reply: You would get that from a deep copy. The address in `bag` is copied, not the `int`.
         - edit: { "Game copy": "Game& copy" }
-          reply: That would be so with no copy at all. Assigning a struct copies each of its fields.
+          reply: You would get that if `copy` were a reference. It is a new struct, with each field copied.

@@ -1,3 +1,8 @@
+topics:
+  potion: What a call copies
+  array-and-vector: Passing an array or a vector
+  respawn: Assigning to a parameter
+
 questions:
   - id: passing
     topic: What a function can change for its caller
@@ -18,11 +23,11 @@ questions:
     mistakes:
       - edit: { "change(list, y);": "change([...list], y);" }
         decidedAt: call change
-        reply: That would need the call to copy the array. It copies only the reference.
+        reply: The call does not copy the array. It copies the reference, so `a[0]++` changes `list[0]`.
       - edit: { "a = [n];": "a[0] = n;" }
-        reply: That has `a = [n]` reach the caller. It points `a` at a new array, and `list` stays.
+        reply: The assignment `a = [n]` does not change `list`. It only points `a` at a new array.
       - edit: { "a = [n];": "return n;", "change(list, y);": "y = change(list, y);" }
-        reply: That has the function change `y`. A number is copied into the parameter.
+        reply: The function cannot change `y`. Its parameter `n` is a copy of the number.
       - edit: { "a = [n];": "a[0] = n; return n;", "change(list, y);": "y = change(list, y);" }
         reply: That treats `a` and `n` as the caller's own variables. Each is a new variable.
     cpp:
@@ -39,7 +44,7 @@ questions:
         - edit: { "int a, int& b": "int a, int b" }
           reply: That passes both by value. The `&` makes `b` a name for the caller's variable.
         - edit: { "int a, int& b": "int& a, int b" }
-          reply: That has them the wrong way round. The parameter with the `&` changes the caller's.
+          reply: That passes `a` by reference and `b` by value. It is `b` that has the `&`.
         - edit: { "x < y": "x >= y" }
           decidedAt: call change
-          reply: That takes the other branch. Check which variable is given to `b`.
+          reply: That takes the other branch of the `if`. Check which variable is passed as `b`.

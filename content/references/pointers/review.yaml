@@ -1,3 +1,7 @@
+topics:
+  two-names: Declaring pointers
+  sizeof: An array parameter is a pointer
+
 questions:
   - id: assignment
     topic: Assigning a pointer, or what it points at
@@ -16,15 +20,15 @@ questions:
     reply: "`p = q` changes where `p` points. `*p = *q` copies a value, and `p` stays where it is."
     mistakes:
       - edit: { "p = q;": "*p = *q;" }
-        reply: That has `p = q` copy the value. With no `*`, it copies the address.
+        reply: The assignment `p = q` has no `*`, so it copies the address, not the value.
       - edit: { "*p = *q;": "p = q;" }
-        reply: That has `*p = *q` move the pointer. It copies the value into `a`.
+        reply: The assignment `*p = *q` does not move `p`. It copies the value of `b` into `a`.
       - edit: { "int* p = &a;": "int x = a, y = b, *p = &x;", "&b": "&y" }
-        reply: That has the pointers hold copies. They hold addresses, so `*p` is `a` or `b` itself.
+        reply: The pointers hold addresses, not copies of the values. So `*p` is `a` or `b` itself.
       - edit: { "*p += 10;": "a = *q; b += 10;" }
-        reply: That copies the value and moves the pointer too. One assignment does only one of these.
+        reply: That copies the value and moves the pointer too. An assignment does only one of these.
       - edit: { "*p += 10;": "*p += 10; a = b = *p;" }
-        reply: That makes `a` and `b` one variable. They stay two, whatever points at them.
+        reply: That treats `a` and `b` as one variable. Changing one never changes the other.
 
   - id: arithmetic
     topic: Pointer arithmetic
@@ -43,7 +47,7 @@ questions:
     reply: "`p` points at `a[{k + 1}]`. `*p + 1` adds to that value, and `*(p + 1)` is the next one."
     mistakes:
       - edit: { "p++;": "(*p)++;" }
-        reply: That has `p++` add to the value. It moves the pointer to the next element.
+        reply: That adds 1 to the value. `p++` moves the pointer to the next element instead.
       - edit: { "*p + 1": "p[1]" }
         reply: That reads `*p + 1` as the next element. `*p` is worked out first, and then 1 is added.
       - edit: { "*(p + 1)": "*p + 1" }

@@ -1,3 +1,7 @@
+topics:
+  backup: What an assignment copies
+  new-pet: Assigning to a reference
+
 questions:
   - id: aliases
     only: typescript
@@ -17,13 +21,13 @@ questions:
     mistakes:
       - edit: { "b = a;": "b = { ...a };" }
         decidedAt: set b.score
-        reply: That would need `b = a` to copy the object. It copies only the reference.
+        reply: The assignment `b = a` does not copy the object. It copies only the reference.
       - edit: { "b = { score: y };": "b.score = y;" }
-        reply: That changes the shared object. An assignment to `b` moves only its own reference.
+        reply: That changes the shared object. Assigning to `b` only points `b` at a new object.
       - edit: { "c.score": "b.score" }
-        reply: That has `c` follow `b`. A reference points at an object, never at a variable.
+        reply: Giving `b` a new object does not change `c`. A reference points at an object, not a variable.
       - edit: { "b = { score: y };": "b = { score: y }; a = b;", "const a": "let a" }
-        reply: That has `a` follow `b`. Giving `b` a new object does nothing to `a`.
+        reply: Giving `b` a new object does not change `a`, which still points at the first one.
 
   - id: second-name
     only: cpp
@@ -43,10 +47,10 @@ questions:
     reply: "`r` is a second name for `a`, so both assignments change `a`. `c` is a separate copy."
     mistakes:
       - edit: { "int& r": "int r" }
-        reply: That would need `r` to be a copy. The `&` makes it a second name for `a`.
+        reply: That treats `r` as a copy. The `&` makes it a second name for `a`.
       - edit: { "r = b;": "", "r += 10;": "b += 10;" }
-        reply: That has `r = b` make `r` a name for `b`. A reference never moves, so `a` is assigned.
+        reply: A reference always names the same variable. So `r = b` copies the value of `b` into `a`.
       - edit: { "int c": "int& c" }
-        reply: That would need `c` to be a reference. With no `&`, it is a copy of what `a` held.
+        reply: That treats `c` as a reference. With no `&`, it is a copy of what `a` held.
       - edit: { "r += 10;": "r += 10; b = r;" }
-        reply: That links `b` to `r`. The assignment `r = b` copies the value once, and no more.
+        reply: That links `b` to `r`. The assignment `r = b` only copies the value.

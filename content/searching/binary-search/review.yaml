@@ -1,3 +1,9 @@
+topics:
+  thousand: What binary search costs
+  unsorted: Binary search needs a sorted array
+  stuck: A binary search that never ends
+  half: Working out the middle index
+
 questions:
   - id: probes
     topic: Where binary search looks
@@ -12,7 +18,7 @@ questions:
       index, and `mid` is rounded down. Which indexes does it look at, in order?
     ask: probes
     view: boxes
-    reply: Each look rules out `mid` and one side of it, until `mid` holds {target}.
+    reply: Each probe rules out `mid` and one side of it, until `mid` holds {target}.
     mistakes:
       - &rounds-up
         edit: { "(lo + hi) / 2": "(lo + hi + 1) / 2" }
@@ -26,7 +32,7 @@ questions:
         reply: That keeps the wrong half. If `a[mid]` is too small, the target is to its right.
       - &stops-early
         edit: { "while (lo <= hi)": "while (lo < hi)" }
-        reply: That stops when `lo` equals `hi`. One value is still left then, and it gets a look.
+        reply: That stops when `lo` equals `hi`. One value is still left then, and it must be checked.
       - &too-high
         edit: { "hi = a.length - 1": "hi = a.length" }
         cpp: { edit: { "hi = n - 1": "hi = n" } }
@@ -43,5 +49,5 @@ questions:
     prompt: *prompt
     ask: probes
     view: boxes
-    reply: The range shrinks until `lo` passes `hi`. Only then is it sure that {target} is absent.
+    reply: The range shrinks until `lo` passes `hi`. Only then do we know that {target} is not there.
     mistakes: [*rounds-up, *wrong-half, *stops-early, *too-high]

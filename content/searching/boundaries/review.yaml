@@ -1,3 +1,7 @@
+topics:
+  any-match: Binary search with repeated values
+  missing: Lower bound and upper bound
+
 questions:
   - id: lower-bound
     topic: Lower bound and upper bound
@@ -8,7 +12,7 @@ questions:
       input: { length: 9, from: 11, to: 15, sorted: true, repeats: true }
       target: { among: input }
     call: lowerBound(input, target)
-    prompt: What does `lowerBound` return for the target {target} in this array?
+    prompt: What is the lower bound of {target} in this array, as `lowerBound` returns it?
     ask: result
     decidedAt: comparison last
     view: boxes
@@ -20,8 +24,10 @@ questions:
       - file: algorithms/binary-search.ts
         call: binarySearch(input, target)
         reply: A plain binary search stops at that match. `lowerBound` goes on to find the first.
+      - edit: { "a[mid] < target": "a[mid] > target" }
+        reply: That keeps the wrong half. If `a[mid]` is too small, the bound is to its right.
       - edit: { "return lo;": "return lo - 1;" }
-        reply: That is the last place before the matches. `lowerBound` returns the one after it.
+        reply: That is one index too early, just before the first match. `lowerBound` returns the match.
       - file: algorithms/upper-bound.ts
         call: upperBound(input, target)
         edit: { "return lo;": "return lo - 1;" }

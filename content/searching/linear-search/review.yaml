@@ -1,3 +1,7 @@
+topics:
+  hasty: Returning from a search too early
+  as-a-condition: Using the result of a search
+
 questions:
   - id: comparisons
     topic: What a linear search costs

@@ -1,3 +1,7 @@
+topics:
+  running-totals: The running totals of counting sort
+  one-large-value: What counting sort costs
+
 questions:
   - id: radix-round
     topic: A round of radix sort
@@ -7,14 +11,16 @@ questions:
       input: { length: 5, from: 100, to: 999 }
       k: { from: 1, to: 2 }
     call: radixSort(input)
-    prompt: Radix sort sorts this array, one digit in each round. What is the array after round {k}?
+    prompt: >-
+      Radix sort sorts this array by one digit in each round, as the book's `radixSort` does. What
+      is the array after round {k}?
     ask: array
     at: pass {k}
     view: buckets
-    reply: Round 1 sorts by the units, and round 2 by the tens. Ties keep the order that they had.
+    reply: Round 1 sorts by the units, and round 2 by the tens. Values with the same digit stay in order.
     mistakes:
       - at: pass 3
-        reply: That is in order by the hundreds. Radix sort starts with the units, and does those last.
+        reply: That is in order by the hundreds. Radix sort starts with the units, and does the hundreds last.
       - edit: { "place = 1;": "place = 10;" }
         at: pass 1
         reply: That sorts by the tens, with no round before it. The units come first.

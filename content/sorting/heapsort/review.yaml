@@ -1,3 +1,6 @@
+topics:
+  sorted-input: Heapsort on sorted input
+
 questions:
   - id: heapify
     topic: Making a heap
@@ -6,10 +9,10 @@ questions:
     draw:
       input: { length: [6, 7] }
     call: heapify(input)
-    prompt: "`heapify` makes this array a heap, with the largest value on top. What is the result?"
+    prompt: "`heapify` turns this array into a heap, with the largest value on top. What is the array then?"
     ask: array
     view: heap
-    reply: Each parent is sifted down, from the last back to the root, towards its larger child.
+    reply: Each parent is sifted down towards its larger child, from the last parent back to the root.
     mistakes:
       - edit: { "i = lastParent; i >= 0; i--": "i = 0; i <= lastParent; i++" }
         reply: That starts at the root. `heapify` starts at the last parent, and works back.

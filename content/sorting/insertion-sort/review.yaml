@@ -1,3 +1,6 @@
+topics:
+  binary-writes: Binary insertion sort
+
 questions:
   - id: after-insertions
     topic: An insertion of insertion sort
@@ -20,7 +23,7 @@ questions:
         reply: That is one insertion later. Nothing after index {k} has moved yet.
       - edit: { "j--;": "j--; break;" }
         at: set key {k + 1}
-        reply: That moves each value one place at most. It goes on left past every larger value.
+        reply: That moves each value one place at most. A value keeps moving left past every larger one.
       - file: algorithms/selection-sort.ts
         call: selectionSort(input)
         at: pass {k}
@@ -47,6 +50,6 @@ questions:
         call: selectionSort(input)
         reply: That compares every pair. An insertion stops at the first value that is not larger.
       - ask: writes
-        reply: That is the number of writes. A value that reaches the front is not compared again.
+        reply: That is the number of writes. A value that reaches the front has nothing left to be compared with.
       - edit: { "j--;": "j--; break;" }
         reply: That is one comparison for each insertion, which happens only on sorted input.

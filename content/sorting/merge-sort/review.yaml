@@ -1,3 +1,6 @@
+topics:
+  countdown: Recursion
+
 questions:
   - id: one-merge
     topic: Merging two sorted halves
@@ -20,11 +23,22 @@ questions:
         reply: That takes both values after each comparison. Only the smaller is taken.
       - edit: { "a[j] < a[i]": "a[j] > a[i]" }
         reply: That takes the larger of the two values each time. A merge takes the smaller.
+      - edit: { "i <= mid && j <= hi": "i < mid && j < hi" }
+        reply: That stops too early. The last value of a half must be compared too.
       - ask: writes
-        reply: That is the number of writes, into the buffer and back. Most need no comparison.
-      - file: algorithms/insertion-sort.ts
-        call: insertionSort(input)
-        reply: That inserts each value in turn, as insertion sort does. A merge never goes back.
+        reply: That is the number of writes, into the buffer and back. Count only the comparisons.
+      - edit:
+          {
+            "i <= mid; i++)": "i <= mid; i++) if (a[i] >= a[lo])",
+            "j <= hi; j++)": "j <= hi; j++) if (a[j] >= a[mid + 1])",
+          }
+        reply: That is one comparison for each value. Once a half runs out, the rest are just copied.
+      - edit:
+          {
+            "i <= mid; i++)": "i <= mid; i++) if (i == mid || a[i] < a[mid])",
+            "j <= hi; j++)": "j <= hi; j++) if (j == hi || a[j] < a[hi])",
+          }
+        reply: That is the worst case, in which only one value is left over. Here a half runs out sooner.
 
   - id: after-merges
     topic: The order of merge sort's merges
@@ -38,11 +52,11 @@ questions:
     prompt: Recursive merge sort sorts this array. What is the array after {k} merges?
     ask: array
     at: merge {k}
-    reply: The left half takes three merges, and is finished before the right half is begun.
+    reply: The left half takes three merges, and is finished before the right half is started.
     mistakes:
       - file: algorithms/merge-sort-bottom-up.ts
         call: mergeSortBottomUp(input)
-        reply: That merges all the pairs first, as the bottom-up sort does. Recursion goes left first.
+        reply: That merges all the pairs first, as the bottom-up sort does. Recursion finishes the left half first.
       - at: merge {k - 1}
         reply: That is one merge earlier. A merge counts even if it moves nothing.
       - at: merge 6

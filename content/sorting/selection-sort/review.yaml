@@ -1,3 +1,7 @@
+topics:
+  first-pass: A pass of selection sort
+  already-sorted: What selection sort costs
+
 questions:
   - id: after-passes
     topic: A pass of selection sort
@@ -16,13 +20,13 @@ questions:
         cpp: { edit: { "min = j;": "swap(a[i], a[j]);" } }
         reply: That swaps at every smaller value. A pass only notes the index, and swaps at its end.
       - edit: { "min = j;": "min = j; break;" }
-        reply: That takes the first smaller value. A pass looks at all that are left.
+        reply: That takes the first smaller value. A pass looks at all the unsorted values, for the smallest.
       - at: pass {k + 1}
         reply: That is the array one pass later. A pass counts even if it swaps nothing.
       - file: algorithms/insertion-sort.ts
         call: insertionSort(input)
         at: insertion {k}
-        reply: That is what insertion sort does. Selection sort looks through all that is unsorted.
+        reply: That is what insertion sort does. Each pass of selection sort looks at every unsorted value.
       - file: algorithms/bubble-sort.ts
         call: bubbleSort(input)
         reply: That is what bubble sort does. Selection sort makes one swap in a pass, at most.

@@ -76,6 +76,26 @@ it("offers an instructor's own questions, while their lesson is listed", async (
   expect(reviewChapters(courseWith(REVIEW, "other"))).toEqual([]);
 });
 
+const TOPICS = `topics:
+  guess: Times two
+  early: { topic: Reasons, taughtAt: two-of-them }
+`;
+
+it("names the topic of a lesson's own question, and where it is taught", () => {
+  expect(ideasFor(reviewChapters(courseWith(TOPICS)), "typescript")).toMatchObject([
+    { topic: "Reasons", anchor: "two-of-them" },
+    { topic: "Times two", anchor: "cell-guess" },
+    { topic: "Two of them", anchor: "cell-typed" },
+  ]);
+});
+
+it.each([
+  ["guess:", "gues:", /topic of "gues": its lesson has no prediction or question[^]*"?guess/],
+  ["two-of-them", "three", /topic of "early": its lesson has no heading or cell/],
+])("names the mistake in a topic when %s is written %s", async (good, bad, message) => {
+  await expect(prove(TOPICS.replace(good, bad))).rejects.toThrow(message);
+});
+
 it.each([
   ["two-of-them", "two-of-thm", /no heading or cell with the anchor "two-of-thm"[^]*two-of-them/],
   ['"n * 2": "n + 2"', '"n*2": "n + 2"', /has "n\*2" 0 times/],

@@ -15,6 +15,10 @@ const { lessons, settings } = loadCourse();
 
 const rightOf = ({ choices }: Generated) => choices.filter(({ isRight }) => isRight)[0];
 
+/** Nothing, unless every choice is a number. */
+const bySize = (texts: string[]): string[] =>
+  texts.some((text) => Number.isNaN(+text)) ? [] : texts.toSorted((a, b) => +a - +b);
+
 /** Ways to pick a choice without knowing anything. Each gives those that it cannot tell apart. */
 const GUESSES: Record<string, (texts: string[]) => string[]> = {
   first: (texts) => texts.slice(0, 1),
@@ -23,6 +27,10 @@ const GUESSES: Record<string, (texts: string[]) => string[]> = {
   last: (texts) => texts.slice(-1),
   longest: (texts) => texts.filter((one) => texts.every(({ length }) => length <= one.length)),
   shortest: (texts) => texts.filter((one) => texts.every(({ length }) => length >= one.length)),
+  smallest: (texts) => bySize(texts).slice(0, 1),
+  "second smallest": (texts) => bySize(texts).slice(1, 2),
+  "second largest": (texts) => bySize(texts).slice(-2, -1),
+  largest: (texts) => bySize(texts).slice(-1),
 };
 
 function scoreOf(questions: Generated[], guess: (texts: string[]) => string[]): number {

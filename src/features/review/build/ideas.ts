@@ -13,7 +13,7 @@ import { adviseOnUnknown } from "../../../library/nearest.ts";
 import type { LanguageName } from "../../../machine/request.ts";
 import { workId } from "../../../storage/code.ts";
 import type { Idea, ReviewChapter } from "../rules/ideas.ts";
-import { kindsOf, type WrittenKind } from "./review-file.ts";
+import { kindsOf, topicsOf, type WrittenTopic } from "./review-file.ts";
 
 /** A heading or a cell. */
 interface Landmark extends PlacedNode {
@@ -36,13 +36,28 @@ function landmarksOf(lesson: Lesson, language: LanguageName): Landmark[] {
   });
 }
 
-export function findAnchor(lesson: Lesson, kind: WrittenKind, language: LanguageName): Landmark {
+export function findAnchor(lesson: Lesson, kind: WrittenTopic, language: LanguageName): Landmark {
   const landmarks = landmarksOf(lesson, language);
   const found = landmarks.find(({ anchor }) => anchor === kind.taughtAt);
   if (found) return found;
   const anchors = landmarks.map(({ anchor }) => anchor);
   const problem = `its lesson has no heading or cell with the anchor "${kind.taughtAt}".`;
   throw kind.fail(problem, adviseOnUnknown(kind.taughtAt, anchors));
+}
+
+const isQuestion = (node: MdastNode): node is Tag =>
+  isTag(node) && (node.name === "Predict" || node.name === "Question");
+
+function checkedTopics(lesson: Lesson): Map<string, WrittenTopic> {
+  const topics = topicsOf(lesson);
+  const ids = placedNodes(lessonPage(lesson)).flatMap(({ node }) =>
+    isQuestion(node) ? (attributesOf(node).get("id") ?? []) : [],
+  );
+  for (const [id, { fail }] of topics) {
+    if (!ids.includes(id))
+      throw fail("its lesson has no prediction or question of that id.", adviseOnUnknown(id, ids));
+  }
+  return topics;
 }
 
 /** The language under which a reader's answers to a question are saved, as its component has it. */
@@ -66,7 +81,7 @@ function versionOf(tag: Tag, lesson: Lesson, language: LanguageName): LanguageNa
   return isPaired && lesson.languages?.length !== 1 ? language : "typescript";
 }
 
-function ideasOf(lesson: Lesson, reader: LanguageName, settings: Settings): Idea[] {
+export function ideasOf(lesson: Lesson, reader: LanguageName, settings: Settings): Idea[] {
   // A lesson in one language is in it for every reader.
   const offered = languagesOf(lesson, settings);
   const language = offered.includes(reader) ? reader : offered[0];
@@ -77,13 +92,18 @@ function ideasOf(lesson: Lesson, reader: LanguageName, settings: Settings): Idea
   const generated = kinds.map(({ id, topic, taughtAt }): Idea => {
     return { id, topic, anchor: taughtAt, isGenerated: true };
   });
+  const topics = checkedTopics(lesson);
   const written = landmarksOf(lesson, language).flatMap(({ node, anchor, section }) => {
-    if (!isTag(node) || (node.name !== "Predict" && node.name !== "Question")) return [];
-    const cellId = `${lesson.id}/${attributesOf(node).get("id")}`;
+    if (!isQuestion(node)) return [];
+    const name = attributesOf(node).get("id") ?? "";
+    const id = workId(`${lesson.id}/${name}`, versionOf(node, lesson, language));
+    const named = topics.get(name);
+    if (named)
+      return { id, topic: named.topic, anchor: findAnchor(lesson, named, language).anchor };
     const topic =
       kinds.find((kind) => kind.section === section)?.topic ??
       (section ? textIn(language, section) : wordingsOf(lesson, "title", settings)[language]);
-    return { id: workId(cellId, versionOf(node, lesson, language)), topic, anchor };
+    return { id, topic, anchor };
   });
   return [...generated, ...written];
 }

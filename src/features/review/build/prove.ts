@@ -3,11 +3,12 @@ import type { Settings } from "../../../course/settings.ts";
 import { publishProgram } from "../../../machine/cpp/delivery/publish.ts";
 import type { LanguageName } from "../../../machine/request.ts";
 import type { Runner } from "../../../machine/runner.ts";
-import { FEWEST_CHOICES, generate, NoQuestion, stepAt } from "../rules/generate.ts";
+import { generate, NoQuestion, stepAt } from "../rules/generate.ts";
 import { drawValues } from "../rules/draw.ts";
+import { FEWEST_CHOICES } from "../rules/offer.ts";
 import { requestOf, type Template } from "../rules/template.ts";
 import { seededRandom } from "../../../trace/random.ts";
-import { findAnchor } from "./ideas.ts";
+import { ideasOf } from "./ideas.ts";
 import { kindsOf, type WrittenKind } from "./review-file.ts";
 import { templateOf } from "./templates.ts";
 
@@ -62,9 +63,10 @@ export async function provenTemplates(
   settings: Settings,
   run: Runner,
 ): Promise<Template[]> {
+  // Listing the ideas checks their topics and anchors.
+  ideasOf(lesson, language, settings);
   const templates: Template[] = [];
   for (const kind of kindsOf(lesson, language, settings)) {
-    findAnchor(lesson, kind, language);
     const template = templateOf(kind);
     await checkPrograms(template, kind, run);
     await checkQuestions(template, kind, run);

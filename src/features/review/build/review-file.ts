@@ -53,14 +53,19 @@ const question = method.extend({
   mistakes: z.array(mistake.extend({ reply: text, only, cpp: mistake.optional() })),
 });
 
+const cellTopic = z.union([text, z.strictObject({ topic: text, taughtAt: text })]);
+
 const reviewFile = z.strictObject({
-  questions: z.array(
-    question.extend({
-      id: z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "use small letters, digits and hyphens."),
-      only,
-      cpp: question.partial().optional(),
-    }),
-  ),
+  topics: z.record(text, cellTopic).default({}),
+  questions: z
+    .array(
+      question.extend({
+        id: z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "use small letters, digits and hyphens."),
+        only,
+        cpp: question.partial().optional(),
+      }),
+    )
+    .default([]),
 });
 
 export type WrittenDraw = z.infer<typeof draw>;
@@ -77,10 +82,19 @@ export interface WrittenKind extends Omit<z.infer<typeof question>, "mistakes"> 
   fail: (problem: string, fix: string) => AuthoringError;
 }
 
+/** What one of the lesson's own predictions or questions is about. */
+export interface WrittenTopic {
+  topic: string;
+  taughtAt: string;
+  fail: WrittenKind["fail"];
+}
+
+const readReviewFile = (path: string): z.infer<typeof reviewFile> =>
+  parseYaml(readContent(path), reviewFile, shownPath(path), `See ${docsPath("review.md")}.`);
+
 function kindsIn(lesson: Lesson, path: string, language: LanguageName): WrittenKind[] {
   const where = shownPath(path);
-  const help = `See ${docsPath("review.md")}.`;
-  const { questions } = parseYaml(readContent(path), reviewFile, where, help);
+  const { questions } = readReviewFile(path);
   const isCpp = language === "cpp";
   const isOffered = ({ only = language }: { only?: LanguageName }) => only === language;
   const inLanguage = (file: string): string => (isCpp ? twinName(file) : file);
@@ -106,7 +120,22 @@ function kindsIn(lesson: Lesson, path: string, language: LanguageName): WrittenK
 /** A course's review.yaml adds to that of a lesson which it takes from the book. */
 const reviewFiles = (lesson: Lesson): string[] => lessonFiles(lesson, "review.yaml");
 
-export const hasReviewFile = (lesson: Lesson): boolean => reviewFiles(lesson).length > 0;
+export const hasGeneratedQuestions = (lesson: Lesson): boolean =>
+  reviewFiles(lesson).some((path) => readReviewFile(path).questions.length > 0);
+
+/** By the id of the cell. */
+export function topicsOf(lesson: Lesson): Map<string, WrittenTopic> {
+  const topics = new Map<string, WrittenTopic>();
+  for (const path of reviewFiles(lesson)) {
+    for (const [id, given] of Object.entries(readReviewFile(path).topics)) {
+      const fail = (problem: string, fix: string) =>
+        new AuthoringError(shownPath(path), `The topic of "${id}": ${problem}`, fix);
+      const named = typeof given === "string" ? { topic: given, taughtAt: `cell-${id}` } : given;
+      topics.set(id, { ...named, fail });
+    }
+  }
+  return topics;
+}
 
 export function kindsOf(lesson: Lesson, language: LanguageName, settings: Settings): WrittenKind[] {
   if (!languagesOf(lesson, settings).includes(language)) return [];

@@ -4,6 +4,7 @@ import { findMoment, parseMoment } from "../../../trace/moments.ts";
 import { seededRandom } from "../../../trace/random.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { drawValues, fill, shuffled, type Random, type Values } from "./draw.ts";
+import { FEWEST_CHOICES, MOST_CHOICES, wrongToOffer } from "./offer.ts";
 import { read, type Reading } from "./readings.ts";
 import { requestOf, type Method, type Template } from "./template.ts";
 
@@ -26,8 +27,6 @@ export interface Generated {
   trace: Trace;
 }
 
-const MOST_CHOICES = 4;
-export const FEWEST_CHOICES = 3;
 /** On some input, mistakes give the right answer or the same wrong one. It is then drawn again. */
 const MOST_DRAWS = 40;
 const DRAWS_FOR_A_FULL_SET = 4;
@@ -53,6 +52,7 @@ export async function answerBy(
   return reading && { reading, trace };
 }
 
+/** Its choices are the right one, and then every different wrong one. */
 async function drawQuestion(
   template: Template,
   random: Random,
@@ -70,13 +70,12 @@ async function drawQuestion(
   };
   const choices = [choiceOf(template.right, right.reading)];
   for (const mistake of shuffled(template.mistakes, random)) {
-    if (choices.length === MOST_CHOICES) break;
     const { reading } = (await answerBy(mistake, values, runner)) ?? {};
     if (reading && choices.every(({ text }) => text !== reading.text))
       choices.push(choiceOf(mistake, reading));
   }
   const [prompt, request] = [fill(template.prompt, values), requestOf(template.right, values)];
-  return { template, values, prompt, choices: shuffled(choices, random), request, trace };
+  return { template, values, prompt, choices, request, trace };
 }
 
 /** A question whose every choice is read from a run. The same seed gives the same question. */
@@ -92,7 +91,10 @@ export async function generate(
     const drawn = await drawQuestion(template, random, runner);
     if (drawn && drawn.choices.length > (best?.choices.length ?? 0)) best = drawn;
     const enough = draws < DRAWS_FOR_A_FULL_SET ? full : FEWEST_CHOICES;
-    if (best && best.choices.length >= enough) return best;
+    if (best && best.choices.length >= enough) {
+      const [right, ...wrong] = best.choices;
+      return { ...best, choices: shuffled([right, ...wrongToOffer(right, wrong, random)], random) };
+    }
   }
   throw new NoQuestion("No question of this kind could be made.");
 }

@@ -1,0 +1,5 @@
+topics:
+  segfault: Segmentation faults
+  no-crash: A memory bug with no crash
+  after-delete: Double free
+  skipped: Input that is skipped

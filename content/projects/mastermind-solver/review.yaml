@@ -1,0 +1,2 @@
+topics:
+  toy: Narrowing down the possible codes

@@ -1,0 +1,3 @@
+topics:
+  clear: Changing an array in a function
+  first-try: Counting repeated letters

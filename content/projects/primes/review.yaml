@@ -1,0 +1,4 @@
+topics:
+  pieces: Reading the lines of a file
+  until-eof: Reading the lines of a file
+  one: Divisors and primes

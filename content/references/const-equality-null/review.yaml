@@ -1,0 +1,4 @@
+topics:
+  same-seat: Testing for equality
+  const: What const prevents
+  "null": "Null"

@@ -1,0 +1,4 @@
+topics:
+  hundred: Jump search
+  longer: Exponential search
+  lopsided: Interpolation search

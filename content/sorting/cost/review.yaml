@@ -1,0 +1,3 @@
+topics:
+  doubling: How cost grows with the input
+  best-case: Best and worst case
