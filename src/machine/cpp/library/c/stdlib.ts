@@ -13,8 +13,15 @@ import {
 } from "../numbers/parse.ts";
 import { seededRand } from "./rand.ts";
 
-/** These only hold a window open, or tidy it. A right program that has one must not fail its checks. */
-const WINDOW_COMMAND = /^\s*(pause(\s*>\s*nul+)?|cls|clear|color\s+\w+)\s*$/i;
+function systemAdvice(command: string): string {
+  if (/^\s*(pause|read)\b/i.test(command)) {
+    return "It keeps a window open on Windows, and the console here stays open anyway. Remove the line, or wait for Enter with `cin.get()`.";
+  }
+  if (/^\s*(cls|clear)\b/i.test(command)) {
+    return "It clears the screen, which this console does not do. Remove the line, or print a few blank lines.";
+  }
+  return "A program here has no operating system to give commands to. Remove the line.";
+}
 
 export function stdlibFunctions(context: Context): Functions {
   const { host, memory } = context;
@@ -106,10 +113,9 @@ export function stdlibFunctions(context: Context): Functions {
     system(given: Pointer) {
       if (isNull(given)) return 0;
       const command = textOf(memory.readString(given)).slice(0, 80);
-      if (WINDOW_COMMAND.test(command)) return 0;
       return host.fail(
         "unsupported",
-        `\`system(${JSON.stringify(command)})\` cannot be run here. A program here has no operating system to give commands to. Remove the line.`,
+        `\`system(${JSON.stringify(command)})\` cannot be run here. ${systemAdvice(command)}`,
       );
     },
   };
