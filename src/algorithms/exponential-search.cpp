@@ -10,7 +10,7 @@ int exponentialSearch(const int a[], int n, int target) {
     lo = reach + 1;
     reach *= 2;
   }
-  // ...then binary search the last stretch.
+  // ...then binary search the last part.
   int hi = min(reach, n - 1);
   while (lo <= hi) {
     int mid = (lo + hi) / 2;

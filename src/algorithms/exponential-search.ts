@@ -10,7 +10,7 @@ export function exponentialSearch(
     lo = reach + 1;
     reach *= 2;
   }
-  // ...then binary search the last stretch.
+  // ...then binary search the last part.
   let hi = Math.min(reach, a.length - 1);
   while (lo <= hi) {
     const mid = Math.floor((lo + hi) / 2);

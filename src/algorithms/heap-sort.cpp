@@ -7,7 +7,7 @@ void siftDown(int a[], int i, int size) {
     if (child + 1 < size && a[child + 1] > a[child]) {
       child++;
     }
-    // #say if true: No child of {a[i]} is larger than it is, so it sinks no further.
+    // #say if true: No child of {a[i]} is larger than it is, so it stops moving down.
     if (a[i] >= a[child]) return;
     swap(a[i], a[child]);
     i = child;
@@ -26,7 +26,7 @@ void heapSort(int a[], int n) {
   heapify(a, n);
   for (int size = n - 1; size > 0; size--) {
     // The root is the largest value left in the heap.
-    // #say The root, {a[size]}, is the largest left, so it leaves the heap for index {size}.
+    // #say The root, {a[size]}, was the largest in the heap, so it moves to index {size}.
     swap(a[0], a[size]);
     siftDown(a, 0, size);
   }

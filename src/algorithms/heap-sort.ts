@@ -2,7 +2,7 @@ export function heapSort(a: number[]): void {
   heapify(a);
   for (let size = a.length - 1; size > 0; size--) {
     // The root is the largest value left in the heap.
-    // #say The root, {a[size]}, is the largest left, so it leaves the heap for index {size}.
+    // #say The root, {a[size]}, was the largest in the heap, so it moves to index {size}.
     [a[0], a[size]] = [a[size], a[0]];
     siftDown(a, 0, size);
   }
@@ -22,7 +22,7 @@ function siftDown(a: number[], i = 0, size = a.length) {
     if (child + 1 < size && a[child + 1] > a[child]) {
       child++;
     }
-    // #say if true: No child of {a[i]} is larger than it is, so it sinks no further.
+    // #say if true: No child of {a[i]} is larger than it is, so it stops moving down.
     if (a[i] >= a[child]) return;
     [a[i], a[child]] = [a[child], a[i]];
     i = child;

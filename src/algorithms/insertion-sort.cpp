@@ -1,6 +1,6 @@
 void insertionSort(int a[], int n) {
   for (int i = 1; i < n; i++) {
-    // #say {key} is lifted out into `key`, which leaves room for larger values to shift.
+    // #say {key} is saved in `key`, so larger values can shift into its place.
     int key = a[i];
     int j = i;
     // Shift larger values right to make room.

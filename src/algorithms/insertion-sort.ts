@@ -1,6 +1,6 @@
 export function insertionSort(a: number[]): void {
   for (let i = 1; i < a.length; i++) {
-    // #say {key} is lifted out into `key`, which leaves room for larger values to shift.
+    // #say {key} is saved in `key`, so larger values can shift into its place.
     const key = a[i];
     let j = i;
     // Shift larger values right to make room.

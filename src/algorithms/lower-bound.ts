@@ -9,7 +9,7 @@ export function lowerBound<T>(
 ): number {
   let lo = 0;
   let hi = n;
-  // #say if false: `lo` and `hi` have met at {lo}, so every value is on a known side.
+  // #say if false: `lo` and `hi` have met at {lo}, so that is the lower bound.
   while (lo < hi) {
     const mid = Math.floor((lo + hi) / 2);
     if (less ? less(a[mid], target) : a[mid] < target) {

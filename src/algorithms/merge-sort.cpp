@@ -17,7 +17,7 @@ void mergeSort(int a[], int lo, int hi) {
   vector<int> merged;
   int i = lo;
   int j = mid + 1;
-  // #say if true: Both halves have values left. At their fronts are {a[i]} and {a[j]}.
+  // #say if true: Both halves have values left. The next two are {a[i]} and {a[j]}.
   // #say if false: One half has run out, so the rest of the other needs no comparing.
   while (i <= mid && j <= hi) {
     if (a[j] < a[i]) {

@@ -22,7 +22,7 @@ export function mergeSort<T>(
   const merged: T[] = [];
   let i = lo;
   let j = mid + 1;
-  // #say if true: Both halves have values left. At their fronts are {a[i]} and {a[j]}.
+  // #say if true: Both halves have values left. The next two are {a[i]} and {a[j]}.
   // #say if false: One half has run out, so the rest of the other needs no comparing.
   while (i <= mid && j <= hi) {
     if (less ? less(a[j], a[i]) : a[j] < a[i]) {

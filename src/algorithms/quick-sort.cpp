@@ -1,7 +1,7 @@
 #include <utility>
 using namespace std;
 
-// Lomuto's way. Returns where the pivot ends up.
+// Lomuto's partition. Returns the pivot's final index.
 int partition(int a[], int lo, int hi) {
   // #say The last value, {pivot}, is taken as the pivot.
   int pivot = a[hi];
@@ -14,7 +14,7 @@ int partition(int a[], int lo, int hi) {
       i++;
     }
   }
-  // #say All that is below the pivot lies before index {i}, so {pivot} goes there for good.
+  // #say The smaller values are all before index {i}, so that is the final place of {pivot}.
   swap(a[i], a[hi]);
   return i;
 }
@@ -25,8 +25,8 @@ void quickSort(int a[], int lo, int hi) {
   // #say if false: Indexes {lo} to {hi} hold more than one value, so there is work to do.
   if (lo >= hi) return;
   int p = partition(a, lo, hi);
-  // #say The pivot, {a[p]}, is in its place. A new call sorts what is to its left.
+  // #say The pivot, {a[p]}, is in its place. A new call sorts the values to its left.
   quickSort(a, lo, p - 1);
-  // #say Now a new call sorts what is to the right of the pivot, {a[p]}.
+  // #say Now a new call sorts the values to the right of the pivot, {a[p]}.
   quickSort(a, p + 1, hi);
 }

@@ -7,13 +7,13 @@ export function quickSort(
   // #say if false: Indexes {lo} to {hi} hold more than one value, so there is work to do.
   if (lo >= hi) return;
   const p = partition(a, lo, hi);
-  // #say The pivot, {a[p]}, is in its place. A new call sorts what is to its left.
+  // #say The pivot, {a[p]}, is in its place. A new call sorts the values to its left.
   quickSort(a, lo, p - 1);
-  // #say Now a new call sorts what is to the right of the pivot, {a[p]}.
+  // #say Now a new call sorts the values to the right of the pivot, {a[p]}.
   quickSort(a, p + 1, hi);
 }
 
-// Lomuto's way. Returns where the pivot ends up.
+// Lomuto's partition. Returns the pivot's final index.
 export function partition(
   a: number[],
   lo = 0,
@@ -30,7 +30,7 @@ export function partition(
       i++;
     }
   }
-  // #say All that is below the pivot lies before index {i}, so {pivot} goes there for good.
+  // #say The smaller values are all before index {i}, so that is the final place of {pivot}.
   [a[i], a[hi]] = [a[hi], a[i]];
   return i;
 }

@@ -2,7 +2,7 @@
 #include <vector>
 using namespace std;
 
-// Every value must be made of digits and nothing else.
+// Every value must be a whole number, 0 or more.
 int largest(const int a[], int n) {
   int max = 0;
   for (int i = 0; i < n; i++) {
@@ -26,7 +26,7 @@ void radixSort(int a[], int n) {
     }
     for (int i = 0; i < n; i++) {
       int digit = a[i] / place % 10;
-      // #say The digit of {a[i]} is {digit}, so it joins the back of that bucket.
+      // #say The digit of {a[i]} is {digit}, so it goes at the end of that bucket.
       buckets[digit].push_back(a[i]);
     }
     int next = 0;

@@ -8,7 +8,7 @@ export function radixSort(a: number[]): void {
     }
     for (let i = 0; i < a.length; i++) {
       const digit = Math.floor(a[i] / place) % 10;
-      // #say The digit of {a[i]} is {digit}, so it joins the back of that bucket.
+      // #say The digit of {a[i]} is {digit}, so it goes at the end of that bucket.
       buckets[digit].push(a[i]);
     }
     let next = 0;
@@ -21,7 +21,7 @@ export function radixSort(a: number[]): void {
   }
 }
 
-// Every value must be made of digits and nothing else.
+// Every value must be a whole number, 0 or more.
 function largest(a: number[]): number {
   let max = 0;
   for (const v of a) {

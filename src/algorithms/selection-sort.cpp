@@ -4,7 +4,7 @@ using namespace std;
 void selectionSort(int a[], int n) {
   for (int i = 0; i < n - 1; i++) {
     // Find where the smallest remaining value is.
-    // #say Until a smaller value turns up, the smallest is {a[min]}, at index {min}.
+    // #say The smallest value so far is {a[min]}, at index {min}.
     int min = i;
     for (int j = i + 1; j < n; j++) {
       if (a[j] < a[min]) {

@@ -1,7 +1,7 @@
 export function selectionSort(a: number[]): void {
   for (let i = 0; i < a.length - 1; i++) {
     // Find where the smallest remaining value is.
-    // #say Until a smaller value turns up, the smallest is {a[min]}, at index {min}.
+    // #say The smallest value so far is {a[min]}, at index {min}.
     let min = i;
     for (let j = i + 1; j < a.length; j++) {
       if (a[j] < a[min]) {

@@ -3,7 +3,7 @@
 int upperBound(const int a[], int n, int target) {
   int lo = 0;
   int hi = n;
-  // #say if false: `lo` and `hi` have met at {lo}, so every value is on a known side.
+  // #say if false: `lo` and `hi` have met at {lo}, so that is the upper bound.
   while (lo < hi) {
     int mid = (lo + hi) / 2;
     if (a[mid] > target) {

@@ -5,7 +5,7 @@ topics:
 questions:
   - id: lower-bound
     topic: Lower bound and upper bound
-    taughtAt: search-for-the-join
+    taughtAt: search-for-the-boundary
     file: algorithms/lower-bound.ts
     simple: true
     draw:

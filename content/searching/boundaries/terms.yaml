@@ -2,7 +2,7 @@ lower bound:
   means:
     In a sorted array, the index of the first value that is not less than the target. It is where
     the target is, or where it would go.
-  section: search-for-the-join
+  section: search-for-the-boundary
   search: [lower_bound, first occurrence]
 
 upper bound:
@@ -12,7 +12,7 @@ upper bound:
 
 half-open range:
   means: A range that includes its start but not its end. Its length is the end minus the start.
-  section: search-for-the-join
+  section: search-for-the-boundary
   also: [half-open]
   search: [half open interval]
 

@@ -22,13 +22,13 @@ flag:
 cocktail sort:
   means: "Bubble sort with passes in both directions: one carries the largest value right, and the
     next carries the smallest left."
-  section: hares-and-tortoises
+  section: cocktail-sort
   search: [cocktail shaker sort, shaker sort]
 
 comb sort:
   means: Bubble sort that compares values a gap apart, and shrinks the gap after each pass until it is 1.
-  section: hares-and-tortoises
+  section: comb-sort
 
 write:
   means: One store of a value in an array. We count writes to measure how much a sort moves.
-  section: hares-and-tortoises
+  section: why-bubble-sort-is-slow

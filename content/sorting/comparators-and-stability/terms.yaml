@@ -13,13 +13,13 @@ comparator:
   everywhere: true
 
 arrow function:
-  means: "A function with no name, written on the spot: `(x, y) => x - y`."
+  means: "A function with no name, written where it is used: `(x, y) => x - y`."
   section: saying-what-comes-first
   only: typescript
   search: [=>, lambda, anonymous function]
 
 lambda:
-  means: "A function with no name, written on the spot: `[](int x, int y) { return x > y; }`."
+  means: "A function with no name, written where it is used: `[](int x, int y) { return x > y; }`."
   section: saying-what-comes-first
   only: cpp
   search: [lambda function, anonymous function]

@@ -3,7 +3,7 @@ insertion sort:
     place. It takes O(n) time on sorted input and O(n²) at worst, and is stable.
 
 key (in insertion sort):
-  means: The value that has been lifted out of the array, and is waiting to be put in its place.
+  means: The value that is being inserted. It is kept in a variable while larger values shift.
 
 shift:
   means:

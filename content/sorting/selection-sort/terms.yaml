@@ -5,7 +5,7 @@ selection sort:
 
 stable sort:
   means: A sort is stable if equal values always come out in the order in which they went in.
-  section: what-a-long-swap-can-upset
+  section: equal-values-and-stability
   also: [stable, stability]
   search: [unstable, unstable sort, stable sorting]
   everywhere: true

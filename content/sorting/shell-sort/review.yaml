@@ -4,7 +4,7 @@ topics:
 questions:
   - id: first-round
     topic: A round of Shell sort
-    taughtAt: several-sorts-woven-together
+    taughtAt: a-gap-splits-the-array-into-groups
     file: algorithms/shell-sort.ts
     draw:
       input: { length: 7 }
