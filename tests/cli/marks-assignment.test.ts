@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parse } from "node-html-parser";
 import { expect, test } from "vitest";
 import { handedIn } from "../features/marking/files.ts";
 import {
@@ -111,4 +112,28 @@ test("the gradebook is never written over, nor a broken download taken for an em
     status: 2,
     stderr: expect.stringContaining("class.zip: it is cut off"),
   });
+});
+
+test("--similar pairs a copy with its source, even one that matches no one, and not a group with itself", () => {
+  const course = temporaryFolder({
+    ...COURSE,
+    "hw3-changes.yaml": 'owners:\n  "14": ["14", "15"]\n',
+  });
+  const written = (name: string) =>
+    readFileSync(`tests/features/similarity/class/${name}.ts`, "utf8");
+  const zip = zipOf({
+    "núñezjosé_11_501_hw3B.ts": written("jon"),
+    "ekbo_14_502_hw3B.ts": written("lea"),
+    "gone_17_503_hw3B.ts": written("max-from-jon"),
+  });
+  writeFileSync(join(course, "class.zip"), zip);
+  expect(markIn(course, "--similar grades.csv").stderr).toContain("ending in .html");
+
+  const { stdout } = markIn(course, "--similar similar.html --json");
+  expect(stdout.match(/"modwordle-game":\{[^}]*"passed"/g)).toHaveLength(3);
+  const page = parse(readFileSync(join(course, "similar.html"), "utf8"));
+  expect(page.text).toContain("3 answers were compared.");
+  expect(page.querySelectorAll("summary").map(({ text }) => text)).toEqual([
+    "Núñez, José and 17 (matches no one) Alike throughout",
+  ]);
 });
