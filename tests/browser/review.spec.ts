@@ -65,6 +65,31 @@ test("a missed prediction is kept, named on Progress, and asked again in C++ wit
   expect(compiler).toEqual([]);
 });
 
+test("a missed plain question comes back, and counts once it is checked", async ({ page }) => {
+  const cell = await openCell(page, "searching/binary-search/", "which-arrays");
+  await cell.root.getByRole("checkbox").nth(1).click();
+  await cell.button("Check").click();
+
+  await page.goto("review/?chapter=searching");
+  await button(page, "Start the quiz").click();
+  const heading = page.getByRole("heading", { name: /^Question \d+ of/ });
+  for (let number = 1; ; number++) {
+    await expect(heading).toContainText(`Question ${number} of`);
+    if (await page.getByText("You missed this one in").isVisible()) break;
+    await button(page, "Skip").click();
+  }
+  const ticks = page.getByRole("group", { name: "Choices" }).getByRole("checkbox");
+  await expect(ticks.nth(1)).not.toBeChecked();
+  await ticks.first().click();
+  await ticks.last().click();
+  await button(page, "Check").click();
+  await expectAccessible(page);
+  await button(page, "End the quiz").click();
+  await expect(page.getByText("You got 1 of 1 right.")).toBeVisible();
+  await page.getByRole("link", { name: "See your weak topics" }).click();
+  await expect(page.locator("#weak-topics li")).toHaveText(/needs a sorted array.*Due again/);
+});
+
 test("a paper quiz comes again from its address, with its key on a page of its own", async ({
   page,
 }) => {
