@@ -7,6 +7,7 @@ import { openCell } from "./player.ts";
 import { builtPages, DIST } from "./site.ts";
 
 const PHONE = { width: 390, height: 740 };
+const LANGUAGES = ["typescript", "cpp"];
 const WHOLLY = { ratio: 0.99 };
 
 test.use({ reducedMotion: "reduce" });
@@ -16,6 +17,8 @@ async function stepperFaults(): Promise<string[]> {
   const frame = () => new Promise(requestAnimationFrame);
   const faults: string[] = [];
   for (const player of document.querySelectorAll(".player")) {
+    if (player.closest(`[data-only]:not([data-only=${document.documentElement.dataset.language}])`))
+      continue;
     const box = (selector: string) => player.querySelector(selector)?.getBoundingClientRect();
     const slider = player.querySelector<HTMLInputElement>(".player-slider")!;
     const { height } = player.getBoundingClientRect();
@@ -53,6 +56,8 @@ async function presentEach(): Promise<{ cell: string; overflow: number }[]> {
   document.documentElement.requestFullscreen = async () => {};
   for (const offer of document.querySelectorAll("button")) {
     if ((offer.ariaLabel ?? offer.textContent) !== "Present") continue;
+    if (offer.closest(`[data-only]:not([data-only=${document.documentElement.dataset.language}])`))
+      continue;
     const island = offer.closest("astro-island");
     if (island?.hasAttribute("ssr")) {
       const hydrated = new Promise((done) => island.addEventListener("astro:hydrate", done));
@@ -78,7 +83,16 @@ async function presentEach(): Promise<{ cell: string; overflow: number }[]> {
 
 const htmlOf = (path: string): string => readFileSync(`${DIST}/${path}index.html`, "utf8");
 
-for (const path of builtPages().filter((each) => htmlOf(each).includes("data-cell="))) {
+/** Each page that has cells, once for each language that they come in. */
+const ADDRESSES = builtPages().flatMap((path) => {
+  const html = htmlOf(path);
+  if (!html.includes("data-cell=")) return [];
+  return html.includes('data-only="cpp"')
+    ? LANGUAGES.map((language) => `${path}?language=${language}`)
+    : path;
+});
+
+for (const path of ADDRESSES) {
   test(`/${path} has steppers that fit a phone, and cells that fit a projector`, async ({
     page,
   }) => {
@@ -104,33 +118,39 @@ for (const path of builtPages().filter((each) => htmlOf(each).includes("data-cel
   });
 }
 
-test("a question that pauses Play is in view, and moves no control", async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  const find = await openCell(page, "searching/binary-search/", "find");
-  const { height } = (await find.root.boundingBox())!;
-  // Only the controls, which stick to the foot of the window, and the code are on the screen.
-  await find.root.evaluate((root) => scrollBy(0, root.getBoundingClientRect().top - 450));
-  await find.button("Play").click();
-  await expect(find.root.locator(".quiz-choice").last()).toBeInViewport(WHOLLY);
-  for (const part of [find.root.locator(".quiz-text"), find.currentLine, find.button("Play")])
-    await expect(part).toBeInViewport(WHOLLY);
-  await find.root.locator(".quiz-choice").last().click();
-  expect((await find.root.boundingBox())?.height).toBe(height);
-});
+for (const language of LANGUAGES) {
+  test(`a question that pauses Play is in view, and moves no control (${language})`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(PHONE);
+    const find = await openCell(page, `searching/binary-search/?language=${language}`, "find");
+    const { height } = (await find.root.boundingBox())!;
+    // Only the controls, which stick to the foot of the window, and the code are on the screen.
+    await find.root.evaluate((root) => scrollBy(0, root.getBoundingClientRect().top - 450));
+    await find.button("Play").click();
+    await expect(find.root.locator(".quiz-choice").last()).toBeInViewport(WHOLLY);
+    for (const part of [find.root.locator(".quiz-text"), find.currentLine, find.button("Play")])
+      await expect(part).toBeInViewport(WHOLLY);
+    await find.root.locator(".quiz-choice").last().click();
+    expect((await find.root.boundingBox())?.height).toBe(height);
+  });
+}
 
-test("the home page's Play is above the fold on a laptop", async ({ page }) => {
-  await page.goto("");
-  for (const [width, height] of [
-    [1280, 620],
-    [1366, 650],
-    [1440, 790],
-    [1920, 920],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect(button(page, "Play")).toBeInViewport(WHOLLY);
-    await expect(page.locator(".item-label:visible").last()).toBeInViewport(WHOLLY);
-  }
-});
+for (const language of LANGUAGES) {
+  test(`the home page's Play is above the fold on a laptop (${language})`, async ({ page }) => {
+    await page.goto(`?language=${language}`);
+    for (const [width, height] of [
+      [1280, 620],
+      [1366, 650],
+      [1440, 790],
+      [1920, 920],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(button(page, "Play")).toBeInViewport(WHOLLY);
+      await expect(page.locator(".item-label:visible").last()).toBeInViewport(WHOLLY);
+    }
+  });
+}
 
 test.describe("on a small phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
@@ -177,20 +197,26 @@ test.describe("on a small phone", () => {
   });
 });
 
-test("on paper no line of code is cut off, and a practice is a round to do", async ({ page }) => {
-  await page.setViewportSize({ width: 480, height: 1000 });
-  await page.emulateMedia({ media: "print" });
-  await page.goto("searching/binary-search/");
-  const cutOff = await page.locator(".code").evaluateAll((blocks) =>
-    blocks
-      .filter((block) => {
-        const edge = (block.closest(".cell") ?? document.body).getBoundingClientRect().right;
-        return block.scrollWidth > block.clientWidth || block.getBoundingClientRect().right > edge;
-      })
-      .map((block) => block.textContent.slice(0, 40)),
-  );
-  expect(cutOff).toEqual([]);
-  const round = page.locator(".practice").getByRole("table");
-  await expect(round).toContainText(/The target is \d+/);
-  await expect(round.getByRole("cell", { name: /\d/ })).toHaveCount(15);
-});
+for (const language of LANGUAGES) {
+  test(`on paper no line of code is cut off, and a practice is a round to do (${language})`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 480, height: 1000 });
+    await page.emulateMedia({ media: "print" });
+    await page.goto(`searching/binary-search/?language=${language}`);
+    const cutOff = await page.locator(".code").evaluateAll((blocks) =>
+      blocks
+        .filter((block) => {
+          const edge = (block.closest(".cell") ?? document.body).getBoundingClientRect().right;
+          return (
+            block.scrollWidth > block.clientWidth || block.getBoundingClientRect().right > edge
+          );
+        })
+        .map((block) => block.textContent.slice(0, 40)),
+    );
+    expect(cutOff).toEqual([]);
+    const round = page.locator(".practice").getByRole("table");
+    await expect(round).toContainText(/The target is \d+/);
+    await expect(round.getByRole("cell", { name: /\d/ })).toHaveCount(15);
+  });
+}

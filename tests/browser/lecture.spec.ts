@@ -24,7 +24,7 @@ async function onScreen() {
 async function clickThrough(page: Page, key: string, isDone: (at: number, of: number) => boolean) {
   const seen = [await page.evaluate(onScreen)];
   while (!isDone(seen.at(-1)!.at, seen[0].of)) {
-    expect(seen.length, "clicks").toBeLessThan(60);
+    expect(seen.length, "clicks").toBeLessThan(150);
     await page.keyboard.press(key);
     seen.push(await page.evaluate(onScreen));
   }
@@ -70,6 +70,26 @@ test("two keys go through a whole lesson and back, and save nothing", async ({ p
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("prediction");
 });
 
+for (const [language, own, other] of [
+  ["typescript", "function mergeSort", "void mergeSort"],
+  ["cpp", "void mergeSort", "function mergeSort"],
+]) {
+  test(`a lesson of the book is presented in ${language} alone, and fits`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await page.goto(`sorting/merge-sort/?language=${language}`);
+    await present(page);
+    const seen = await clickThrough(page, "PageDown", (at, of) => at === of);
+    const all = seen.map(({ text }) => text).join("\n");
+    expect(all).toContain(own);
+    expect(all).not.toContain(other);
+    expect(all.includes("stable_sort")).toBe(language === "cpp");
+    expect(all).toContain("Yes, that is what happens");
+    expect(seen.filter(({ overflow }) => overflow > 0)).toEqual([]);
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("prediction");
+  });
+}
+
 test("a presented cell leads on into its lesson, and leaving goes to that place", async ({
   page,
 }) => {
@@ -95,12 +115,12 @@ test("Escape closes a menu, a dialog or the editor's suggestions, and only that"
   await page.goto(LESSON);
   const cell = page.locator("#cell-greet");
   await choose(cell, "Present the lesson from here");
-  await expect(cell).toHaveClass("presented");
+  await expect(cell.locator(".presented")).toBeVisible();
   const closes = async (selector: string): Promise<void> => {
     await expect(page.locator(selector)).toBeVisible();
     await page.keyboard.press("Escape");
     await expect(page.locator(selector)).toHaveCount(0);
-    await expect(cell).toHaveClass("presented");
+    await expect(cell.locator(".presented")).toBeVisible();
   };
   await button(cell, "More").click();
   await closes(":popover-open");

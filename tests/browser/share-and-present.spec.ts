@@ -30,6 +30,27 @@ test("a lesson's step is shared with its input and view", async ({ page }) => {
   await expect(cell(page, 2).getByRole("log")).toContainText("2, 3, 4, 5, 6, 7, 8, 9");
 });
 
+test("a step in C++ is shared as C++, with a reader who has chosen TypeScript", async ({
+  page,
+  context,
+}) => {
+  const find = await openCell(page, "searching/binary-search/?language=cpp", "find");
+  await find.slider.fill("5");
+  await expect(find.currentLine).toContainText("int mid");
+  await choose(find.root, "Share this step");
+  const reader = await context.newPage();
+  await reader.setViewportSize({ width: 390, height: 740 });
+  await reader.goto(await sharedAddress(page));
+  await expect(reader.getByRole("slider", { name: "Step" })).toHaveValue("5");
+  await expect(reader.locator("[aria-current=step]")).toContainText("int mid");
+  await expect(reader.locator(".player-code")).toContainText("int binarySearch");
+  await expect(reader.locator(".player-screen")).toBeInViewport({ ratio: 0.99 });
+  await expect(reader.getByRole("link", { name: "Go to its lesson" })).toHaveAttribute(
+    "href",
+    /binary-search\/\?language=cpp#cell-find$/,
+  );
+});
+
 test("a link to a step far down a notebook opens with that step in view", async ({ page }) => {
   const filler = `${"// A comment.\n".repeat(30)}let a = 1;`;
   await page.goto(await notebookLink(filler, "a = 2;\na = 3;"));

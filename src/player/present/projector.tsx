@@ -6,6 +6,7 @@ import { playbackIn } from "./playbacks.ts";
 import { presentedCells } from "./presented-cells.ts";
 import { isInLesson } from "./start.ts";
 import "./present.css";
+import "./presented-player.css";
 
 /** What is being presented: one cell, or a lesson. */
 export interface Presentation {

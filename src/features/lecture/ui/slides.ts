@@ -51,9 +51,14 @@ function headingOf(block: HTMLElement): Piece {
 }
 
 export function readSlides(header: HTMLElement, body: HTMLElement): Slide[] {
-  const titles = [...header.querySelectorAll(".eyebrow > a, h1, .lede")];
+  const titles = [...header.querySelectorAll("h1, .lede")].map(copyOf);
+  const chapter = header.querySelector(".eyebrow > a");
+  if (chapter) {
+    const eyebrow = { className: "eyebrow", textContent: wordsOf(chapter) };
+    titles.unshift(Object.assign(document.createElement("p"), eyebrow));
+  }
   let section = { title: wordsOf(header.querySelector("h1") ?? header), firstSlide: 0 };
-  const text = titles.map((title) => ({ element: copyOf(title), size: SLIDE_LINES }));
+  const text = titles.map((element) => ({ element, size: SLIDE_LINES }));
   const slides: Slide[] = [{ sources: [header], text, section, notes: [] }];
   const add = (text?: Piece[]): Slide =>
     slides[slides.push({ sources: [], text, section, notes: [] }) - 1];

@@ -48,7 +48,7 @@ export function Predict(props: Props): JSX.Element {
           choices={choices}
           praise="Yes, that is what happens."
           isStepping={stepping}
-          onTryAgain={() => setStepping(false)}
+          onTryAgain={() => setStepping(undefined)}
         >
           <button
             type="button"
