@@ -3,7 +3,9 @@ export async function savedCourses(): Promise<string[]> {
   try {
     const databases = (await indexedDB.databases()).map(({ name }) => `${name}:`);
     const names = [...Object.keys(localStorage), ...databases];
-    return [...new Set(names.flatMap((name) => /^stepbook:(\/|\/.*?\/):/.exec(name)?.[1] ?? []))];
+    // After a "#" comes the name of something else that a course keeps, such as a marker's changes.
+    const bases = names.flatMap((name) => /^stepbook:(\/|\/[^#]*?\/):/.exec(name)?.[1] ?? []);
+    return [...new Set(bases)];
   } catch {
     // Storage is blocked.
     return [];

@@ -1,79 +1,36 @@
 // One real `stepbook package`, served from several folders of one host, and opened from a disk.
-import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
-import { unzipSync } from "fflate";
-import { staticServer } from "../../scripts/static-server.ts";
 import { madeRelative } from "../../src/site/integration/portable.ts";
 import { siteFiles } from "../../src/site/site-files.ts";
 import { expect, expectAccessible, HYDRATING, test } from "./fixtures.ts";
 import { choose, sharedAddress } from "./notebook.ts";
-import { BASE, bareType, DIST } from "./site.ts";
+import { host, startHost, stopHost, url } from "./package-host.ts";
+import { expectPictures, VISITS } from "./package-visits.ts";
+import { BASE, DIST } from "./site.ts";
 
 const DEEP = "/~prof/année 1/cs1/";
 const NESTED = `${DEEP}honours/`;
 const LESSON = "sorting/bubble-sort/";
 const ANSWER = readFileSync(`content/${LESSON}exercises/finish-bubble-sort/solution.ts`, "utf8");
 
-let scratch = "";
-let site = "";
-/** The folder of files at each path of the host. */
-let folders: Record<string, string> = {};
-let isDown = false;
-let requests: string[] = [];
-
-/** It answers for a folder with no slash, and does not redirect. */
-const server = createServer((request, response) => {
-  if (isDown) return void response.destroy();
-  const [path] = (request.url ?? "").split("?");
-  requests.push(path);
-  const decoded = decodeURIComponent(path);
-  const [base] = Object.keys(folders)
-    .filter((each) => `${decoded}/`.startsWith(each))
-    .sort((a, b) => b.length - a.length);
-  if (!base) return void response.writeHead(404).end();
-  if (existsSync(join(folders[base], decoded.slice(base.length), "index.html")))
-    request.url = path.replace(/\/?$/, "/");
-  staticServer(folders[base], base, bareType).emit("request", request, response);
-});
-const url = (path: string) =>
-  new URL(path, `http://127.0.0.1:${(server.address() as AddressInfo).port}`).href;
-
 test.describe.configure({ mode: "default" });
 
 test.beforeAll(async () => {
   // This is a whole build.
   test.setTimeout(300_000);
-  scratch = mkdtempSync(join(tmpdir(), "stepbook-"));
-  site = join(scratch, "unzipped é");
-  const zip = process.env.STEPBOOK_PACKAGE ?? join(scratch, "site.zip");
-  if (!existsSync(zip)) {
-    execFileSync(process.execPath, ["src/cli/stepbook.js", "package", zip], {
-      env: { ...process.env, STEPBOOK_SETTINGS: "tests/browser/package.yaml" },
-    });
-  }
-  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
-    mkdirSync(dirname(join(site, path)), { recursive: true });
-    writeFileSync(join(site, path), bytes);
-  }
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await startHost();
 });
+test.afterAll(stopHost);
 
 test.beforeEach(() => {
-  [folders, isDown, requests] = [{ [DEEP]: site, [NESTED]: site }, false, []];
+  const folders = { [DEEP]: host.site, [NESTED]: host.site };
+  Object.assign(host, { folders, isDown: false, requests: [] });
 });
 
-test.afterAll(() => {
-  server.close().closeAllConnections();
-  rmSync(scratch, { recursive: true });
-});
-
+const strayRequests = () => host.requests.filter((path) => !decodeURI(path).startsWith(DEEP));
 const exerciseOn = (page: Page) => page.locator("#exercise-finish-bubble-sort");
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 
@@ -119,10 +76,27 @@ test("in a deep folder, it searches, edits, compiles, shares and embeds", async 
       
       .replace(/(?<!>)\s+/g, " ");
     await checkAnswer(page, "count-calls", code);
-    expect(requests.join()).toContain("_astro/compiler/");
+    expect(host.requests.join()).toContain("_astro/compiler/");
   });
 
-  expect(requests.filter((path) => !decodeURI(path).startsWith(DEEP))).toEqual([]);
+  expect(strayRequests()).toEqual([]);
+});
+
+test("in a deep folder, it teaches, revises and marks an instructor's own course", async ({
+  page,
+}) => {
+  test.slow();
+  for (const visit of VISITS)
+    await test.step(visit.name, () => visit(page, url(DEEP)));
+  expect(strayRequests()).toEqual([]);
+
+  await test.step("the marker's changes are never taken for a course that has moved", async () => {
+    host.requests = [];
+    await page.goto(url(`${NESTED}progress/`), { waitUntil: "networkidle" });
+    await expect(page.locator(".progress-holdings")).toHaveText("Nothing is saved yet.");
+    const outside = host.requests.map(decodeURI).filter((path) => !path.startsWith(NESTED));
+    expect(outside).toEqual([`${DEEP}offline-files.json`]);
+  });
 });
 
 test.describe("on a host that", () => {
@@ -130,7 +104,7 @@ test.describe("on a host that", () => {
   test.use({ expectedErrors: /404|ERR_EMPTY_RESPONSE|ERR_CONNECTION|ERR_FAILED/ });
 
   test("does not redirect folders, it works, and at the root too", async ({ page }) => {
-    folders["/"] = site;
+    host.folders["/"] = host.site;
     for (const folder of [DEEP, DEEP + LESSON, `/${LESSON}`]) {
       await page.goto(url(`${folder.slice(0, -1)}?a=1#main`));
       await expect(page).toHaveURL(url(`${folder}?a=1#main`));
@@ -171,15 +145,15 @@ test.describe("on a host that", () => {
       await page.goto(url(`${DEEP}offline/`));
       await page.getByRole("button", { name: "Remove the copy" }).click();
       await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
-      isDown = true;
+      host.isDown = true;
       await page.goto(url(`${NESTED}index.html`));
       await searchForLesson(page, NESTED);
       await expect(heading(page)).toHaveText("Bubble sort");
-      isDown = false;
+      host.isDown = false;
     });
 
     await test.step("next term, the work is offered", async () => {
-      folders = { "/2027/": site };
+      host.folders = { "/2027/": host.site };
       await page.goto(url("/2027/progress/"));
       await expect(page.getByText(`no longer at ${DEEP}`)).toBeVisible();
       await expect(holdings).toHaveText("Nothing is saved yet.");
@@ -193,8 +167,19 @@ test.describe("on a host that", () => {
     });
   });
 
+  test("is down, the offline copy does all that too, with C++", async ({ page }) => {
+    test.slow();
+    await page.goto(url(`${DEEP}offline/`));
+    await page.getByRole("checkbox", { name: "Keep the C++ compiler too" }).check();
+    await page.getByRole("button", { name: "Save for offline use" }).click();
+    await expect(page.getByText("The compiler is saved")).toBeVisible({ timeout: 90_000 });
+    host.isDown = true;
+    for (const visit of VISITS)
+      await test.step(visit.name, () => visit(page, url(DEEP)));
+  });
+
   test("has an ordinary build at the wrong path, it says so once", async ({ page }) => {
-    folders = { "/moved/": DIST };
+    host.folders = { "/moved/": DIST };
     for (const path of ["", LESSON, "embed/finish-bubble-sort/"]) {
       await page.goto(url(`/moved/${path}`), { waitUntil: "commit" });
       await expect(heading(page)).toHaveText("This site is in the wrong place");
@@ -203,7 +188,7 @@ test.describe("on a host that", () => {
       );
       await expect(page.locator("body")).toContainText("stepbook build --base /moved/");
       await page.waitForTimeout(500);
-      expect(requests.filter((each) => each === `/moved/${path}`)).toHaveLength(1);
+      expect(host.requests.filter((each) => each === `/moved/${path}`)).toHaveLength(1);
     }
   });
 });
@@ -212,7 +197,7 @@ test.describe("from a disk", () => {
   test.use({ expectedErrors: /blocked by CORS policy|ERR_FAILED/ });
 
   test("the lessons read in both languages, under one note", async ({ page }) => {
-    await page.goto(pathToFileURL(join(site, "index.html")).href);
+    await page.goto(pathToFileURL(join(host.site, "index.html")).href);
     await page.getByRole("button", { name: "C++", exact: true }).click();
     await page.getByRole("main").getByRole("link", { name: "Bubble sort" }).click();
     await expect(heading(page)).toHaveText("Bubble sort");
@@ -226,6 +211,11 @@ test.describe("from a disk", () => {
     const faces = async (name: string) => (await document.fonts.load(name)).map((f) => f.status);
     expect(await page.evaluate(faces, font)).toEqual(["loaded"]);
     await expectAccessible(page, ".from-disk");
+
+    await page.goto(pathToFileURL(join(host.site, "own/gnomes/index.html")).href);
+    await expectPictures(page.locator("main"));
+    await page.locator("a.term", { hasText: "gnome" }).click();
+    await expect(page.locator(":target")).toContainText("gnome");
   });
 });
 

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { courseName } from "../../../../machine/site-base.ts";
 import { browserBacking } from "../../../../storage/backing.ts";
-import { link } from "../../../../ui/link.ts";
 import type { Assignment } from "../../../assignment/index.ts";
 import { noChanges, readChanges, writeChanges, type Changes } from "../../rules/class/changes.ts";
 import { causeOf } from "../../rules/files/input-file.ts";
 
 /** Apart from the reader's own work, so that Export and Hand in never carry a student's name. */
-const backing = browserBacking(link("/#marking"));
+const backing = browserBacking(`${courseName()}#marking`);
 const listeners = new Set<() => void>();
 backing.watch?.(() => listeners.forEach((listener) => listener()));
 

@@ -1,0 +1,3 @@
+import stepbook from "stepbook/astro";
+
+export default { integrations: [stepbook()] };

@@ -1,0 +1,3 @@
+gnome:
+  means: One who sorts flower pots.
+  search: [kabouter]
