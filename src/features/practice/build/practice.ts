@@ -1,5 +1,5 @@
 import { adviseOnUnknown } from "../../../library/nearest.ts";
-import { MAX_SIZE, MIN_SIZE, TASKS, type TaskName } from "../rules/tasks.ts";
+import { maxSizeOf, MIN_SIZE, POINTER_TASK, TASKS, type TaskName } from "../rules/tasks.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import type { Lesson } from "../../../course/lesson.ts";
 import { attributesOf, lessonPage, tagsIn, type Page } from "../../../course/lesson-tree.ts";
@@ -8,7 +8,8 @@ export interface PracticeCell {
   /** Course-wide: the lesson's id, then the cell's. */
   id: string;
   anchor: string;
-  task: TaskName;
+  task: TaskName | "pointers";
+  /** 0 for pointers. */
   size: number;
   title: string;
   optional: boolean;
@@ -30,16 +31,21 @@ function readTag(lessonId: string, given: Map<string, string>): PracticeCell {
     new AuthoringError(lessonId, `Cell "${id}": ${problem}`, fix);
   const stray = [...given.keys()].find((key) => !ATTRIBUTES.includes(key));
   if (stray) throw fail(`there is no attribute "${stray}".`, adviseOnUnknown(stray, ATTRIBUTES));
+  const optional = given.get("optional") === "true";
+  const cell = { id: `${lessonId}/${id}`, anchor: `cell-${id}`, optional };
+  if (name === "pointers") {
+    if (given.has("size")) throw fail('the task "pointers" has no size.', "Remove it.");
+    return { ...cell, task: name, size: 0, title: given.get("title") ?? POINTER_TASK.title };
+  }
   if (!Object.hasOwn(TASKS, name)) {
-    throw fail(`there is no task "${name}".`, `Use one of: ${Object.keys(TASKS).join(", ")}.`);
+    const names = [...Object.keys(TASKS), "pointers"].join(", ");
+    throw fail(`there is no task "${name}".`, `Use one of: ${names}.`);
   }
   const task = name as TaskName;
   const size = Number(given.get("size") ?? TASKS[task].size);
-  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
-    const fix = `Give a whole number from ${MIN_SIZE} to ${MAX_SIZE}.`;
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > maxSizeOf(task)) {
+    const fix = `Give a whole number from ${MIN_SIZE} to ${maxSizeOf(task)}.`;
     throw fail(`its size cannot be ${given.get("size")}.`, fix);
   }
-  const title = given.get("title") ?? TASKS[task].title;
-  const optional = given.get("optional") === "true";
-  return { id: `${lessonId}/${id}`, anchor: `cell-${id}`, task, size, title, optional };
+  return { ...cell, task, size, title: given.get("title") ?? TASKS[task].title };
 }

@@ -4,6 +4,7 @@
  * `p` and `q`, and the run `i` and `j`, each pair lowest first.
  */
 import { parentOf } from "../../../trace/insight/heap.ts";
+import { describeTaking, mergeObjection } from "./judge-merge.ts";
 import type { Move, Round } from "./round.ts";
 import { TASKS, type TaskName } from "./tasks.ts";
 
@@ -100,6 +101,7 @@ const OBJECTIONS: Record<TaskName, Objection> = {
   bubble,
   selection,
   insertion,
+  merge: mergeObjection,
   partition,
   heapify,
   "binary-search": binarySearch,
@@ -116,6 +118,8 @@ export function describeMove(task: TaskName, { moves, target = NaN }: Round, tur
       return `${a[j]} is the smallest that remains, so it goes to index ${i}.`;
     case "insertion":
       return `${a[j]} goes in before ${a[i]}, at index ${i}.`;
+    case "merge":
+      return describeTaking(moves[turn]);
     case "partition":
       return j === a.length - 1
         ? `The pivot goes between the two parts, to index ${i}.`

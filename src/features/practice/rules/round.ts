@@ -5,6 +5,8 @@ import { elementTests, statesWith } from "../../../trace/insight/scan.ts";
 import { probesOf } from "../../../trace/questions/probes.ts";
 import type { State } from "../../../trace/state.ts";
 import type { Trace } from "../../../trace/trace.ts";
+import { objectOf } from "../../../trace/values.ts";
+import { TASKS, type TaskName } from "./tasks.ts";
 
 export interface Move {
   /** The indexes to pick, lowest first. None: the search gives up. */
@@ -15,6 +17,15 @@ export interface Move {
   tested: [number, number][];
   /** The picture's notes at the step that makes the move. */
   notes: Notes;
+  merge?: Merge;
+}
+
+/** The halves `lo..mid` and `mid + 1..hi`, and the values that their buffer holds so far. */
+export interface Merge {
+  lo: number;
+  mid: number;
+  hi: number;
+  buffer: number[];
 }
 
 export interface Round {
@@ -26,7 +37,8 @@ const valuesAt = (trace: Trace, state: State): number[] =>
   inputSlots(trace, state).map(({ value }) => Number(value));
 
 /** The input's values must all be different. */
-export function roundOf(trace: Trace): Round {
+export function roundOf(task: TaskName, trace: Trace): Round {
+  if (TASKS[task].move === "take") return { moves: takings(trace) };
   return trace.target
     ? { moves: probes(trace), target: Number(trace.target.value) }
     : { moves: rearrangements(trace) };
@@ -63,4 +75,23 @@ function rearrangements(trace: Trace): Move[] {
     since = state.step;
   }
   return moves;
+}
+
+/** A move adds a value to the buffer. The last one of a merge has the buffer copied back too. */
+function takings(trace: Trace): Move[] {
+  const moves: Omit<Move, "after">[] = [];
+  for (const state of statesWith(trace, "write")) {
+    const { variables } = state.frameAt(state.depth);
+    const valueOf = (name: string) => variables.find((each) => each.name === name)?.value;
+    const items = objectOf(state, valueOf("merged"))?.items() ?? [];
+    if (items.at(-1)?.changedAt !== state.step) continue;
+    const [lo, mid, hi] = ["lo", "mid", "hi"].map((name) => Number(valueOf(name)));
+    const before = valuesAt(trace, state);
+    const buffer = items.map(({ value }) => Number(value));
+    const picks = buffer.splice(-1).map((value) => before.indexOf(value));
+    const merge = { lo, mid, hi, buffer };
+    moves.push({ picks, before, tested: [], notes: notesAt(trace, state), merge });
+  }
+  const end = valuesAt(trace, trace.at(trace.steps));
+  return moves.map((move, turn) => ({ ...move, after: moves[turn + 1]?.before ?? end }));
 }

@@ -5,7 +5,7 @@ export interface Task {
   call: string;
   size: number;
   /** What a move is. */
-  move: "swap" | "insert" | "probe";
+  move: "swap" | "insert" | "probe" | "take";
   rules: string;
 }
 
@@ -37,6 +37,15 @@ export const TASKS = {
     move: "insert",
     rules:
       "Take the values from the left, and move each to where it belongs among those before it. Pass over any that need not move.",
+  },
+  merge: {
+    title: "Merge sort by hand",
+    file: "merge-sort.ts",
+    call: "mergeSort",
+    size: 6,
+    move: "take",
+    rules:
+      "Cut each range at its middle index, rounding down. Sort the left half, then the right half, and then merge them. Pick the values in the order in which they go into the buffer.",
   },
   partition: {
     title: "A partition by hand",
@@ -70,4 +79,12 @@ export const TASKS = {
 export type TaskName = keyof typeof TASKS;
 
 export const MIN_SIZE = 5;
-export const MAX_SIZE = 15;
+/** A merge needs a second row for its buffer, so its values must fit on one line of a phone. */
+export const maxSizeOf = (task: TaskName): number => (task === "merge" ? 8 : 15);
+
+/** The one task that is no algorithm: its rounds are the C++ programs in programs/. */
+export const POINTER_TASK = {
+  title: "Draw the arrows",
+  rules:
+    "Run the program by hand, one line at a time. After each line, draw an arrow from each pointer to the place that it points to. Some lines move no arrow.",
+};

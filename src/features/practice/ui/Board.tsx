@@ -4,6 +4,7 @@ import { parentOf } from "../../../trace/insight/heap.ts";
 import { edgePath, Edges } from "../../../player/views/explain/Edges.tsx";
 import { heapSpots } from "../../../player/views/explain/heap-spots.ts";
 import "../../../player/views/explain/trees.css";
+import type { Merge } from "../rules/round.ts";
 import type { Card } from "./cards.ts";
 import { useDrag } from "./use-drag.ts";
 import "./board.css";
@@ -11,6 +12,7 @@ import "./board.css";
 interface Props {
   cards: Card[];
   isTree: boolean;
+  merge?: Merge;
   /** None once the round is over. */
   picksPerMove: number;
   onMove: (picks: number[]) => void;
@@ -21,7 +23,7 @@ const TREE = { width: 18, height: 1 };
 const ONE_LINE = 8;
 
 /** The places stay still and take the clicks and keys. The values are drawn over them, and slide. */
-export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Element {
+export function Board({ cards, isTree, merge, picksPerMove, onMove }: Props): JSX.Element {
   const [held, setHeld] = useState<number>();
   const [cursor, setCursor] = useState(0);
   const root = useRef<HTMLDivElement>(null);
@@ -78,6 +80,13 @@ export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Eleme
           ))}
         </Edges>
       )}
+      {merge && (
+        <>
+          <Span part="half" from={merge.lo} to={merge.mid} label="left" />
+          <Span part="half" from={merge.mid + 1} to={merge.hi} label="right" />
+          <Span part="buffer" from={merge.lo} to={merge.hi} label="buffer" />
+        </>
+      )}
       {cards.map((card, index) => (
         <button
           key={index}
@@ -85,10 +94,11 @@ export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Eleme
           class="board-place"
           style={place(index)}
           tabIndex={index === cursor ? 0 : -1}
-          aria-label={nameOf(card, index, isTree)}
+          aria-label={nameOf(card, index, isTree, merge)}
           aria-pressed={picksPerMove === 2 ? held === index : undefined}
           aria-disabled={picksPerMove === 0}
           data-index={index}
+          data-copied={card.copiedTo === undefined ? undefined : card.value}
           onFocus={() => setCursor(index)}
           {...handlersOf(index)}
         />
@@ -96,16 +106,17 @@ export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Eleme
       {cards
         .map((card, index) => ({ ...card, index }))
         .sort((a, b) => a.value - b.value)
-        .map(({ value, index, isHidden, isPivot, mark }) => (
+        .map(({ value, index, isHidden, isPivot, mark, copiedTo }) => (
           <span
             key={value}
             class="board-card"
             aria-hidden="true"
             style={
-              place(index) + (drag?.from === index ? `;translate:${drag.x}px ${drag.y}px` : "")
+              place(copiedTo ?? index) + (drag?.from === index ? `;translate:${drag.x}px ${drag.y}px` : "")
             }
             data-mark={(drag?.from ?? held) === index ? "held" : mark}
             data-dragged={drag?.from === index || undefined}
+            data-in-buffer={copiedTo !== undefined || undefined}
             data-hidden={isHidden || undefined}
           >
             {!isHidden && value}
@@ -116,11 +127,24 @@ export function Board({ cards, isTree, picksPerMove, onMove }: Props): JSX.Eleme
   );
 }
 
-function nameOf({ value, isHidden, isPivot, mark }: Card, index: number, isTree: boolean): string {
+function Span(props: { part: string; from: number; to: number; label: string }): JSX.Element {
+  const { part, from, to, label } = props;
+  return (
+    <span class={`board-${part}`} aria-hidden="true" style={`--from:${from};--to:${to}`}>
+      {label}
+    </span>
+  );
+}
+
+function nameOf(card: Card, index: number, isTree: boolean, merge?: Merge): string {
+  const { value, isHidden, isPivot, mark, copiedTo } = card;
+  const isMerging = merge && merge.lo <= index && index <= merge.hi;
   return [
     `Index ${index}: ${isHidden ? "face down" : value}`,
     isTree && index > 0 && `child of index ${parentOf(index)}`,
     isPivot && "pivot",
+    isMerging && (index <= merge.mid ? "left half" : "right half"),
+    copiedTo !== undefined && "in the buffer",
     (mark === "settled" || mark === "found") && mark,
   ]
     .filter(Boolean)

@@ -8,9 +8,9 @@ import { freshChance, useCellRunner } from "../../../player/runner.ts";
 import { readerLanguage } from "../../../ui/language.ts";
 import { useLanguage } from "../../../ui/use-language.ts";
 import { Attempt } from "./Attempt.tsx";
-import type { PracticeProps } from "./types.ts";
+import type { AlgorithmProps } from "./types.ts";
 
-type Props = PracticeProps & { onFinish: (result: PracticeResult) => void };
+type Props = AlgorithmProps & { onFinish: (result: PracticeResult) => void };
 
 /** Deals rounds, by running the algorithm on new values. */
 export function Rounds({ task, size, programs, onFinish }: Props): JSX.Element {
@@ -29,7 +29,7 @@ export function Rounds({ task, size, programs, onFinish }: Props): JSX.Element {
       const outcome = await runner.run(request, (grown) => (trace = grown));
       if (!outcome || !trace) return;
       if (outcome.status !== "finished") break;
-      const round = roundOf(trace);
+      const round = roundOf(task, trace);
       if (round.moves.length < LEAST_MOVES) continue;
       setProblem("");
       return setDealt({ seed, round, trace });
