@@ -7,6 +7,7 @@ import { relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { PartChecks } from "../features/assignment/index.ts";
 import { importText } from "../features/assignment/build/import-text.ts";
+import { checksByPart } from "../features/assignment/rules/part-checks.ts";
 import { readHiddenChecks } from "../features/assignment/rules/hidden-checks.ts";
 import { ANSWER_FILES } from "../features/exercise/index.ts";
 import { CHECKS_FOLDER, HOMEWORK_FILE } from "../features/gradescope/rules/contents.ts";
@@ -29,11 +30,11 @@ const { assignment, hidden }: Homework = readJson(HOMEWORK_FILE);
 
 async function loadChecks(): Promise<Map<string, PartChecks>> {
   const more = await readHiddenChecks(assignment, new Map(Object.entries(hidden)), importText);
-  const entries = assignment.parts.map(async ({ id }) => {
-    const { checks } = await import(pathToFileURL(resolve(CHECKS_FOLDER, `${id}.js`)).href);
-    return [id, { checks, hidden: more.get(id) }] as const;
-  });
-  return new Map(await Promise.all(entries));
+  return checksByPart(
+    assignment,
+    more,
+    (id) => import(pathToFileURL(resolve(CHECKS_FOLDER, `${id}.js`)).href),
+  );
 }
 
 /** A repository may hold a link, and one to the hidden checks would have them quoted in an error. */

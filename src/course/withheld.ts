@@ -6,6 +6,7 @@ import { assignmentsOf } from "./assignments.ts";
 import { readContent, splitFrontmatter } from "./content-text.ts";
 import { lessonFolders } from "./lesson.ts";
 import { shownPath } from "./paths.ts";
+import { puzzleCells } from "./puzzle-cells.ts";
 import { loadSettings, type Settings } from "./settings.ts";
 import { holds, spoilerOf, withoutSpoiler, type Spoiler } from "./spoilers.ts";
 import { parseYaml } from "./validate.ts";
@@ -61,14 +62,34 @@ function findWithheld(parts: string[]): Withheld {
 /** By the list of parts, since a build asks about every exercise. */
 const known = new Map<string, Withheld>();
 
-function withheldByAssignment(settings: Settings): (Withheld & { id: string })[] {
+/** A puzzle that is a part stands for its exercise, unless that is `exceptPuzzlesOf`. */
+function exercisesOf(parts: string[], exceptPuzzlesOf?: string): string[] {
+  return parts.flatMap((part) => {
+    if (!part.includes("/")) return part;
+    const lesson = part.slice(0, part.lastIndexOf("/"));
+    return puzzleCells([...lessonFolders()].filter(([id]) => id === lesson))
+      .filter(({ id, exercise }) => id === part && exercise !== exceptPuzzlesOf)
+      .map(({ exercise }) => exercise);
+  });
+}
+
+function withheldByAssignment(
+  settings: Settings,
+  exceptPuzzlesOf?: string,
+): (Withheld & { id: string })[] {
   return assignmentsOf(settings).assignments.flatMap(({ id, parts, solutions }) => {
     if (solutions) return [];
-    const ids = Object.keys(parts);
+    const ids = exercisesOf(Object.keys(parts), exceptPuzzlesOf);
     const withheld = known.get(ids.join()) ?? findWithheld(ids);
     known.set(ids.join(), withheld);
     return { id, ...withheld };
   });
+}
+
+/** The assignment whose answers an exercise's puzzle would give away. Its own does not count. */
+export function puzzleWithheldFor(exercise: string, settings: Settings): string | undefined {
+  const assignments = withheldByAssignment(settings, exercise);
+  return assignments.find(({ exercises }) => exercises.has(exercise))?.id;
 }
 
 /** The id of the assignment for whose sake an exercise's solution is withheld, if there is one. */

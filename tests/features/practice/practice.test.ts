@@ -5,19 +5,20 @@ import { run } from "../../../src/machine/run.ts";
 import { deal, judgingRun } from "../../../src/features/practice/rules/deal.ts";
 import { describeMove, objection } from "../../../src/features/practice/rules/judge.ts";
 import { roundOf, type Round } from "../../../src/features/practice/rules/round.ts";
-import { TASKS, type TaskName } from "../../../src/features/practice/rules/tasks.ts";
+import { maxSizeOf, TASKS, type TaskName } from "../../../src/features/practice/rules/tasks.ts";
 import { algorithm } from "../../trace/traces.ts";
 
 async function roundFor(task: TaskName, ...args: [number[], number?]): Promise<Round> {
   const { file, call: name } = TASKS[task];
   const call = { name, args, input: 0, target: args.length > 1 ? 1 : undefined };
-  return roundOf((await run({ source: algorithm(file.replace(".ts", "")), call })).trace);
+  return roundOf(task, (await run({ source: algorithm(file.replace(".ts", "")), call })).trace);
 }
 
 const INPUTS: Record<TaskName, [number[], number?]> = {
   bubble: [[5, 4, 2, 7, 1]],
   selection: [[1, 5, 4, 2, 3]],
   insertion: [[2, 5, 7, 4, 1]],
+  merge: [[5, 8, 2, 7, 4]],
   partition: [[1, 7, 8, 2, 3, 5]],
   heapify: [[1, 2, 3, 4, 5, 6, 7]],
   "binary-search": [[10, 20, 30, 40, 50, 60], 45],
@@ -27,6 +28,7 @@ test.each<[TaskName, string]>([
   ["bubble", "01 12 34 01 23 12 01"],
   ["selection", "13 24 34"],
   ["insertion", "13 04"],
+  ["merge", "0 1 2 0 1 4 3 0 3 1 4 2"],
   ["partition", "13 24 35"],
   ["heapify", "26 14 02 25"],
   ["binary-search", "2 4 3 "],
@@ -46,7 +48,7 @@ test.each(Object.keys(TASKS) as TaskName[])("%s is the same round in C++", async
       ...move,
       notes: { ...move.notes, array: trace.input },
     }));
-    expect(roundOf(trace)).toEqual({ moves: withItsArray, target });
+    expect(roundOf(task, trace)).toEqual({ moves: withItsArray, target });
   }
 });
 
@@ -63,6 +65,12 @@ test.each<[TaskName, number, number[], string]>([
   ["insertion", 0, [1, 3], "never carries a value to the right. 5 only shifts"],
   ["insertion", 0, [3, 2], "4 goes further: 5 is greater"],
   ["insertion", 0, [3, 0], "4 stops sooner: 2 is not greater"],
+  ["merge", 0, [1], "two halves are 8 and 5"],
+  ["merge", 1, [0], "5 is in the buffer already"],
+  ["merge", 1, [3], "7 is not in this merge, which joins index 0 with index 1"],
+  ["merge", 2, [4], "sorted from the left. The next merge joins indexes 0 to 1 with index 2"],
+  ["merge", 5, [0], "2 has to wait until the half on its right is sorted"],
+  ["merge", 7, [1], "2 is ahead of 5 in its half"],
   ["partition", 0, [1, 5], "The pivot moves last"],
   ["partition", 0, [1, 2], "8 is not less than the pivot, 5"],
   ["partition", 0, [1, 4], "meets 2 first"],
@@ -85,12 +93,12 @@ test.each(Object.keys(TASKS) as TaskName[])(
   "in dealt rounds of %s, one move is right, a swap from either end, and every other has a reason",
   async (task) => {
     for (let seed = 1; seed <= 10; seed++) {
-      const size = 5 + seed;
+      const size = Math.min(5 + seed, maxSizeOf(task));
       const round = await roundFor(task, ...deal(task, size, seed));
       const indexes = [...Array(size).keys()];
       const tries =
-        TASKS[task].move === "probe"
-          ? [[], ...indexes.map((index) => [index])]
+        ["probe", "take"].includes(TASKS[task].move)
+          ? [...(task === "merge" ? [] : [[]]), ...indexes.map((index) => [index])]
           : indexes.flatMap((q) => indexes.toSpliced(q, 1).map((p) => [q, p]));
       for (const turn of round.moves.keys()) {
         const replies = tries.map((picks) => objection(task, round, turn, picks));
@@ -128,6 +136,8 @@ describe("a lesson's tags", () => {
   test.each([
     ['task="bogo"', 'there is no task "bogo"'],
     ['task="bubble" size={40}', "its size cannot be 40"],
+    ['task="merge" size={9}', "from 5 to 8"],
+    ['task="pointers" size={5}', "has no size"],
     ['task="bubble" sise={6}', 'there is no attribute "sise"'],
   ])("with %s are refused", (attributes, message) => {
     const page = { path: "index.mdx", text: `<Practice id="a" ${attributes} />` };

@@ -8,6 +8,7 @@ import { shownPath } from "../../../course/paths.ts";
 import { importChecks, loadExercises } from "../../exercise/build/index.ts";
 import type { Assignment } from "../rules/assignment.ts";
 import { readHiddenChecks } from "../rules/hidden-checks.ts";
+import { checksByPart } from "../rules/part-checks.ts";
 import type { PartChecks } from "../rules/score.ts";
 import { importText } from "./import-text.ts";
 
@@ -30,12 +31,8 @@ export async function importPartChecks(
       throw new AuthoringError(shownPath(hiddenFolder), message, fix);
     },
   );
-  const isPart = ({ id }: { id: string }) => assignment.parts.some((part) => part.id === id);
-  const entries = loadExercises()
-    .filter(isPart)
-    .map(async (exercise) => {
-      const { checks } = await importChecks(exercise);
-      return [exercise.id, { checks, hidden: hidden.get(exercise.id) }] as const;
-    });
-  return new Map(await Promise.all(entries));
+  const exercises = loadExercises();
+  return checksByPart(assignment, hidden, (id) =>
+    importChecks(exercises.find((each) => each.id === id)!),
+  );
 }

@@ -15,6 +15,7 @@ import {
   type Shown,
 } from "../../exercise/build/index.ts";
 import type { Part, Version, Whole } from "../rules/assignment.ts";
+import { cellPart } from "./cell-parts.ts";
 
 /** `problem` follows the assignment's name. */
 export type Fault = (problem: string, fix: string) => Error;
@@ -36,7 +37,7 @@ function findExercise(id: string, written: Exercise[], course: Course, fault: Fa
     );
   const ids = written.map((each) => each.id);
   const meant = nearest(id, ids);
-  const fix = meant ? `Write "${meant}".` : "Name it by the id in its lesson's <Exercise> tag.";
+  const fix = meant ? `Write "${meant}".` : "Name an exercise by its id, and a question or a puzzle as chapter/lesson/id.";
   throw fault(`has the part "${id}", but there is no such exercise.`, fix);
 }
 
@@ -48,7 +49,10 @@ export function partsOf(
   fault: Fault,
 ): Part[] {
   const written = writtenExercises();
-  const exercises = Object.keys(set.parts).map((id) => findExercise(id, written, course, fault));
+  const ids = Object.keys(set.parts);
+  const exercises = ids
+    .filter((id) => !id.includes("/"))
+    .map((id) => findExercise(id, written, course, fault));
   const stemOf = ({ id }: Exercise): string => set.parts[id].file ?? id;
   const sharesFile = (a: Exercise, b: Exercise) =>
     stemOf(a).toLowerCase() === stemOf(b).toLowerCase();
@@ -84,8 +88,10 @@ export function partsOf(
     );
   }
 
-  return exercises.map((exercise) => {
-    const { id, lesson } = exercise;
+  return ids.map((id) => {
+    const exercise = exercises.find((each) => each.id === id);
+    if (!exercise) return cellPart(id, set, languages, course, fault);
+    const { lesson } = exercise;
     requireOneProgram(exercise);
     const taken = exercise.languages.filter((each) => languages.includes(each));
     if (taken.length === 0) {
@@ -106,6 +112,7 @@ export function partsOf(
       path: `/${lesson}/#exercise-${id}`,
       points: set.parts[id].points,
       files: Object.fromEntries(taken.map((each) => [each, stemOf(exercise) + EXTENSIONS[each]])),
+      languages: taken,
       versions,
       hasHiddenChecks: set.hiddenChecks?.includes(id) ?? false,
     };

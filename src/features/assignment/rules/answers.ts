@@ -2,8 +2,9 @@
 import { workId } from "../../../storage/code.ts";
 import { keyOf, readData } from "../../../storage/record.ts";
 import type { Work } from "../../../storage/work-file.ts";
-import { drafts, passes, withoutTopLevel, type ExerciseData } from "../../exercise/index.ts";
+import { assemble, drafts, passes, puzzleOrders, puzzlePasses, withinPuzzle, withoutTopLevel, type ExerciseData } from "../../exercise/index.ts";
 import type { Part, Version } from "./assignment.ts";
+import { RECORD_KINDS } from "./record-kinds.ts";
 
 export interface HandedIn {
   work?: Pick<Work, "records" | "damaged">;
@@ -29,6 +30,17 @@ function codesOf(id: string, version: Version, file: string, { work, files }: Ha
   );
 }
 
+/** Only the puzzle's own lines count, whatever else the file holds. */
+function puzzleAnswers({ id }: Part, version: Version, { work }: HandedIn): Answer[] {
+  const { data, starter, puzzle } = version;
+  if (!puzzle) return [];
+  const codes = [puzzlePasses, puzzleOrders].flatMap((kind) => {
+    const saved = readData(kind, work?.records.get(keyOf(kind, workId(id, data.language))));
+    return saved ? assemble(puzzle, withinPuzzle(puzzle, saved.lines)) : [];
+  });
+  return [...new Set(codes)].map((code) => ({ data, code, starter }));
+}
+
 function ownAnswers({ id, files }: Part, version: Version, handedIn: HandedIn): Answer[] {
   const { data, starter, whole } = version;
   const file = files[data.language];
@@ -49,6 +61,8 @@ function answersInWhole(version: Version, handedIn: HandedIn): Answer[] {
 
 /** Those that differ from the starter in more than their spacing. */
 export function answersTo(part: Part, handedIn: HandedIn): Answer[] {
+  if (part.kind === "puzzle")
+    return part.versions.flatMap((version) => puzzleAnswers(part, version, handedIn));
   const bare = (code: string) => code.replace(/\s+/g, "");
   return [
     ...part.versions.flatMap((version) => ownAnswers(part, version, handedIn)),
@@ -56,11 +70,12 @@ export function answersTo(part: Part, handedIn: HandedIn): Answer[] {
   ].filter(({ code, starter }) => bare(code) !== bare(starter));
 }
 
-export function hasDamagedRecord({ id, versions }: Part, { work }: HandedIn): boolean {
-  return versions
-    .flatMap((version) => keysOf(id, version))
-    .some(({ kind, key }) => {
+export function hasDamagedRecord(part: Part, { work }: HandedIn): boolean {
+  return RECORD_KINDS[part.kind].some((kind) =>
+    part.languages.some((language) => {
+      const key = keyOf(kind, workId(part.id, language));
       const record = work?.records.get(key);
       return record ? !readData(kind, record) : work?.damaged.has(key);
-    });
+    }),
+  );
 }

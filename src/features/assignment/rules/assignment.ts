@@ -1,6 +1,6 @@
 /** An assignment as plain data. The site publishes all of it, so none of it gives an answer away. */
 import type { LanguageName } from "../../../machine/request.ts";
-import type { ExerciseData } from "../../exercise/index.ts";
+import type { ExerciseData, Puzzle } from "../../exercise/index.ts";
 
 export interface LateRule {
   /** Of the points that the assignment is out of. */
@@ -35,7 +35,8 @@ export interface Assignment {
 }
 
 export interface Part {
-  kind: "exercise";
+  kind: "exercise" | "puzzle" | "question";
+  /** An exercise's own, or the course-wide id of a cell. */
   id: string;
   title: string;
   /** The id of its lesson. */
@@ -45,7 +46,9 @@ export interface Part {
   points: number;
   /** The name under which its source is handed in. A part may share that of its `whole`. */
   files: Partial<Record<LanguageName, string>>;
-  /** One for each language in which the assignment takes it. */
+  /** Those in which the assignment takes it. */
+  languages: LanguageName[];
+  /** One for each of those. A question has none. */
   versions: Version[];
   hasHiddenChecks: boolean;
 }
@@ -55,6 +58,7 @@ export interface Version {
   starter: string;
   /** The part whose program holds this one's functions, and so answers it too. */
   whole?: Whole;
+  puzzle?: Puzzle;
 }
 
 export interface Whole {

@@ -3,7 +3,7 @@ import type { LanguageName } from "../../../machine/request.ts";
 import type { Work } from "../../../storage/work-file.ts";
 import { bringIn, isUnwritten } from "../../exercise/index.ts";
 import type { Assignment, Part } from "./assignment.ts";
-import { keysOf, languagesOf, savedAnswer, type PartOutline } from "./standing.ts";
+import { keysOf, savedAnswer, type PartOutline } from "./standing.ts";
 
 /** The assignment's own records, and no others. */
 export function workFor(parts: PartOutline[], { course, records, damaged }: Work): Work {
@@ -38,7 +38,7 @@ function withSharers(
 export function sourcesFor(assignment: Assignment, work: Work): Map<string, string> {
   const sources = new Map<string, string>();
   for (const part of assignment.parts) {
-    const answer = savedAnswer(part.id, languagesOf(part), work.records);
+    const answer = savedAnswer(part.id, part.languages, work.records);
     for (const { data, whole } of part.versions) {
       const name = part.files[data.language];
       if (!name || name === whole?.file) continue;

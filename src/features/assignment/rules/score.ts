@@ -15,6 +15,7 @@ import {
 } from "../../exercise/index.ts";
 import { answersTo, hasDamagedRecord, type Answer, type HandedIn } from "./answers.ts";
 import { roundPoints, type Part } from "./assignment.ts";
+import { firstAnswer } from "./questions.ts";
 
 export interface PartChecks {
   /** Those that the student can run. */
@@ -37,7 +38,7 @@ export interface Score {
   status: "passed" | "failed" | "stopped" | "unchecked" | "missing";
   points: number;
   checks: ScoredCheck[];
-  /** The answer that earned the points. */
+  /** The answer that earned the points: for a question, its choices. */
   code?: string;
   language?: LanguageName;
   problem?: string;
@@ -94,6 +95,21 @@ async function scoreAnswer(
   };
 }
 
+function scoreQuestion({ id, points }: Part, { work }: HandedIn): Score | undefined {
+  const answer = firstAnswer(id, work?.records);
+  if (!answer) return undefined;
+  const { choices, isRight: passed } = answer;
+  const name = "The first answer is right";
+  const said = choices.map((text) => `“${text}”`).join(", ");
+  const failure = { check: name, message: `The first answer was ${said.slice(0, 500)}.` };
+  return {
+    status: passed ? "passed" : "failed",
+    points: passed ? points : 0,
+    checks: [{ name, weight: 1, passed, hidden: false, failure: passed ? undefined : failure }],
+    code: said,
+  };
+}
+
 /**
  * The best score among a student's answers to a part: as it last passed, as last typed, in a source
  * file, or inside the whole program. The same answers get the same score on any machine.
@@ -106,7 +122,7 @@ export async function scorePart(
 ): Promise<Score> {
   if (part.hasHiddenChecks && !checks.hidden)
     throw new Error(`"${part.title}" cannot be marked without its hidden checks.`);
-  let best: Score | undefined;
+  let best = part.kind === "question" ? scoreQuestion(part, handedIn) : undefined;
   let problem = hasDamagedRecord(part, handedIn) ? "Its record in the file is damaged." : undefined;
   for (const answer of answersTo(part, handedIn)) {
     try {

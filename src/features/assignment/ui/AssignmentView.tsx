@@ -27,6 +27,7 @@ interface Props extends Omit<Assignment, "parts" | "due"> {
 const STANDINGS: Record<Standing, string> = {
   passed: "Passed",
   started: "Started",
+  missed: "Wrong",
   elsewhere: "In the wrong language",
   new: "Not started",
 };
@@ -114,6 +115,8 @@ export function AssignmentView(props: Props): JSX.Element {
       </table>
       <p>
         An unfinished part earns points for the checks that it passes, so hand in whatever you have.
+        {parts.some(({ kind }) => kind === "question") &&
+          " For a question, only your first answer counts."}
         {hasHidden &&
           " When your work is marked, more checks will be run than you can run here. Passing here does not promise full points, so try cases of your own too."}
       </p>
@@ -122,7 +125,7 @@ export function AssignmentView(props: Props): JSX.Element {
         forms={forms}
         files={[...new Set(files)]}
         unanswered={parts.flatMap(({ standing, title }) =>
-          standing === "passed" || standing === "started" ? [] : `“${title}”`,
+          standing === "new" || standing === "elsewhere" ? `“${title}”` : [],
         )}
       />
     </div>

@@ -1,6 +1,7 @@
 import { loadChecks } from "../../exercise/ui/index.ts";
 import type { Assignment } from "../rules/assignment.ts";
 import { readHiddenChecks, type Importer } from "../rules/hidden-checks.ts";
+import { checksByPart } from "../rules/part-checks.ts";
 import type { PartChecks } from "../rules/score.ts";
 
 /** Only a page whose policy allows `blob:` scripts can do this. */
@@ -15,9 +16,5 @@ export async function loadPartChecks(
   hiddenFiles: ReadonlyMap<string, string>,
 ): Promise<Map<string, PartChecks>> {
   const hidden = await readHiddenChecks(assignment, hiddenFiles, importText);
-  const entries = assignment.parts.map(async ({ id }) => {
-    const { checks } = await loadChecks(id);
-    return [id, { checks, hidden: hidden.get(id) }] as const;
-  });
-  return new Map(await Promise.all(entries));
+  return checksByPart(assignment, hidden, loadChecks);
 }

@@ -6,7 +6,7 @@ import { loadExercises, type Exercise } from "./exercises.ts";
 import { languagesOf } from "../../../course/languages.ts";
 import type { LanguageName } from "../../../machine/request.ts";
 import { exerciseIdsIn, lessonPage } from "../../../course/lesson-tree.ts";
-import { isWithheld } from "../../../course/withheld.ts";
+import { isWithheld, puzzleWithheldFor } from "../../../course/withheld.ts";
 
 export interface Solution {
   id: string;
@@ -43,4 +43,18 @@ export function publishedSolutions(course: Course): Solution[] {
         cpp: hasCpp ? readAnswer(exercise, "solution.cpp") : undefined,
       };
     });
+}
+
+/**
+ * A `<Parsons>` cell holds a solution's lines. Where a course publishes no solutions it is shown only
+ * if it is set as homework, or if no lesson asks for the same code to be written.
+ */
+export function showsPuzzle(cellId: string, { id, buildsOn }: Exercise, course: Course): boolean {
+  const { settings, lessons, assignments } = course;
+  if (puzzleWithheldFor(id, settings)) return false;
+  return (
+    settings.solutions ||
+    assignments.some(({ parts }) => Object.hasOwn(parts, cellId)) ||
+    !lessons.map(lessonPage).flatMap(exerciseIdsIn).some((each) => each === id || buildsOn.includes(each))
+  );
 }

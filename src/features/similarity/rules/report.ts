@@ -35,7 +35,9 @@ function ownCode({ scores }: Student, part: Part, { data, whole }: Version, part
 }
 
 export function reportOn(assignment: Assignment, students: Student[], shown: LessonCode): Report {
-  const parts = assignment.parts.flatMap((part) =>
+  // Right answers to a puzzle are all alike.
+  const written = assignment.parts.filter(({ kind }) => kind === "exercise");
+  const parts = written.flatMap((part) =>
     part.versions.flatMap((version) => {
       const { data, starter, whole } = version;
       const answers = students.flatMap((student) => {

@@ -15,6 +15,8 @@ const indent = (text: string): string => text.replace(/^(?=.)/gm, "  ");
 
 /** Which checks a part passed, and the first case that each of the others failed. */
 export function partFeedback(part: Part, { status, checks }: Score): string {
+  if (status === "missing" && part.kind !== "exercise")
+    return "No answer was found. It belongs in a work file.";
   if (status === "missing")
     return `No answer was found, beyond the starter. It belongs in ${[...Object.values(part.files), "a work file"].join(" or ")}.`;
   if (status === "unchecked" && checks.length === 0) return "It could not be checked.";

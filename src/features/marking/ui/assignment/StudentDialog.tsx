@@ -90,7 +90,7 @@ function PartView({
         </button>
       )}
       <Checks checks={score.checks} />
-      {score.code !== undefined && <AnswerCode code={score.code} language={score.language} />}
+      {part.kind === "question" ? score.status === "passed" && <p>The answer: {score.code}</p> : score.code !== undefined && <AnswerCode code={score.code} language={score.language} />}
     </div>
   );
 }

@@ -1,0 +1,24 @@
+#include <iostream>
+using namespace std;
+
+struct ListNode {
+  int value;
+  ListNode* next;
+};
+
+ListNode* append(ListNode* head, int value) {
+  // Your code goes here.
+  return head;
+}
+
+int main() {
+  ListNode* head = nullptr;
+  head = append(head, 10);
+  head = append(head, 20);
+  while (head != nullptr) {
+    cout << head->value << endl;
+    ListNode* rest = head->next;
+    delete head;
+    head = rest;
+  }
+}
