@@ -19,7 +19,11 @@ const readOrder = (data: unknown): PuzzleOrder | undefined =>
   isObject(data) && isTextList(data.lines) ? { lines: data.lines } : undefined;
 
 /** The lines put into a puzzle, by the `workId` of its cell, or of the exercise whose hint it is. */
-export const puzzleOrders: RecordKind<PuzzleOrder> = { name: "puzzle", version: 1, read: readOrder };
+export const puzzleOrders: RecordKind<PuzzleOrder> = {
+  name: "puzzle",
+  version: 1,
+  read: readOrder,
+};
 
 /** The order that last passed a puzzle's cell. A hint saves none. Marking runs it again. */
 export const puzzlePasses: RecordKind<PuzzleOrder> = {

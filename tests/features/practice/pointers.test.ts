@@ -41,11 +41,18 @@ test.each([...programs.keys()])("program %d asks about each line once", async (a
 
 test.each([
   [0, 0, {}, "This line declares `p`"],
-  [0, 2, { p: "b", q: "b" }, "changes the `int` there. No address changes, so `p` still points to `a`"],
+  [
+    0,
+    2,
+    { p: "b", q: "b" },
+    "changes the `int` there. No address changes, so `p` still points to `a`",
+  ],
   [0, 3, { p: "a", q: "b" }, "This line changes `p` itself"],
   [0, 4, { p: "c", q: "c" }, "Each pointer holds its own address, so `p` still points to `b`"],
   [0, 6, { p: "a", q: "c" }, "holds no address"],
   [2, 4, { p: "a[1]", q: "a[4]" }, "Find the element that the line starts from"],
 ])("in program %d, at line %d, drawing %j is told: %s", async (at, turn, drawn, reason) => {
-  expect(arrowObjection((await linesIn(at))[turn], drawn as Record<string, string>)?.text).toContain(reason);
+  expect(
+    arrowObjection((await linesIn(at))[turn], drawn as Record<string, string>)?.text,
+  ).toContain(reason);
 });

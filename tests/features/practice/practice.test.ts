@@ -96,10 +96,9 @@ test.each(Object.keys(TASKS) as TaskName[])(
       const size = Math.min(5 + seed, maxSizeOf(task));
       const round = await roundFor(task, ...deal(task, size, seed));
       const indexes = [...Array(size).keys()];
-      const tries =
-        ["probe", "take"].includes(TASKS[task].move)
-          ? [...(task === "merge" ? [] : [[]]), ...indexes.map((index) => [index])]
-          : indexes.flatMap((q) => indexes.toSpliced(q, 1).map((p) => [q, p]));
+      const tries = ["probe", "take"].includes(TASKS[task].move)
+        ? [...(task === "merge" ? [] : [[]]), ...indexes.map((index) => [index])]
+        : indexes.flatMap((q) => indexes.toSpliced(q, 1).map((p) => [q, p]));
       for (const turn of round.moves.keys()) {
         const replies = tries.map((picks) => objection(task, round, turn, picks));
         expect(replies.filter((reply) => reply === undefined)).toHaveLength(

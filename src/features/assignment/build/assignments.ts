@@ -35,7 +35,9 @@ function assignmentOf(set: SetAssignment, course: Course): Assignment {
   const parts = partsOf(set, offered, course, fault);
   const outOf = sumOfPoints(parts);
   if (outOf === 0) throw fault("is worth no points.", "Give some to one of its parts.");
-  const used = offered.filter((language) => parts.some((part) => part.languages.includes(language)));
+  const used = offered.filter((language) =>
+    parts.some((part) => part.languages.includes(language)),
+  );
   const languages = used.length > 0 ? used : offered;
   const forms = formsOf(set, parts, fault);
   return { id, title, summary, outOf, parts, languages, due, late, forms };

@@ -37,7 +37,9 @@ function findExercise(id: string, written: Exercise[], course: Course, fault: Fa
     );
   const ids = written.map((each) => each.id);
   const meant = nearest(id, ids);
-  const fix = meant ? `Write "${meant}".` : "Name an exercise by its id, and a question or a puzzle as chapter/lesson/id.";
+  const fix = meant
+    ? `Write "${meant}".`
+    : "Name an exercise by its id, and a question or a puzzle as chapter/lesson/id.";
   throw fault(`has the part "${id}", but there is no such exercise.`, fix);
 }
 

@@ -2,7 +2,16 @@
 import { workId } from "../../../storage/code.ts";
 import { keyOf, readData } from "../../../storage/record.ts";
 import type { Work } from "../../../storage/work-file.ts";
-import { assemble, drafts, passes, puzzleOrders, puzzlePasses, withinPuzzle, withoutTopLevel, type ExerciseData } from "../../exercise/index.ts";
+import {
+  assemble,
+  drafts,
+  passes,
+  puzzleOrders,
+  puzzlePasses,
+  withinPuzzle,
+  withoutTopLevel,
+  type ExerciseData,
+} from "../../exercise/index.ts";
 import type { Part, Version } from "./assignment.ts";
 import { RECORD_KINDS } from "./record-kinds.ts";
 

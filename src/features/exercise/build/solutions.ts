@@ -32,17 +32,16 @@ export function publishedHintPuzzles(
 
 export function publishedSolutions(course: Course): Solution[] {
   const { settings } = course;
-  return openExercises(course)
-    .map((exercise) => {
-      const hasCpp = settings.cpp && existsSync(join(exercise.folder, "solution.cpp"));
-      return {
-        id: exercise.id,
-        ts: exercise.languages.includes("typescript")
-          ? readAnswer(exercise, "solution.ts")
-          : undefined,
-        cpp: hasCpp ? readAnswer(exercise, "solution.cpp") : undefined,
-      };
-    });
+  return openExercises(course).map((exercise) => {
+    const hasCpp = settings.cpp && existsSync(join(exercise.folder, "solution.cpp"));
+    return {
+      id: exercise.id,
+      ts: exercise.languages.includes("typescript")
+        ? readAnswer(exercise, "solution.ts")
+        : undefined,
+      cpp: hasCpp ? readAnswer(exercise, "solution.cpp") : undefined,
+    };
+  });
 }
 
 /**
@@ -55,6 +54,9 @@ export function showsPuzzle(cellId: string, { id, buildsOn }: Exercise, course: 
   return (
     settings.solutions ||
     assignments.some(({ parts }) => Object.hasOwn(parts, cellId)) ||
-    !lessons.map(lessonPage).flatMap(exerciseIdsIn).some((each) => each === id || buildsOn.includes(each))
+    !lessons
+      .map(lessonPage)
+      .flatMap(exerciseIdsIn)
+      .some((each) => each === id || buildsOn.includes(each))
   );
 }

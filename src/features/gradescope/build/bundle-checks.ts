@@ -5,7 +5,9 @@ import { loadExercises } from "../../exercise/build/index.ts";
 
 /** `ID.js` for each part, and whatever files they share. So no lesson or solution need go too. */
 export async function bundleChecks({ parts }: Assignment): Promise<Map<string, string>> {
-  const exercises = loadExercises().filter(({ id }) => parts.some((part) => exerciseOf(part) === id));
+  const exercises = loadExercises().filter(({ id }) =>
+    parts.some((part) => exerciseOf(part) === id),
+  );
   if (exercises.length === 0) return new Map();
   const { output } = (await build({
     configFile: false,

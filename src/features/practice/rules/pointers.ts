@@ -93,7 +93,8 @@ function reasonFor(line: Line, pointer: string, drawn: string | null | undefined
       : `This line does not change ${name}. Each pointer holds its own address, so ${stays}.`;
   }
   if (drawn === undefined) return `This line declares ${name}. Draw its arrow, or make it null.`;
-  if (drawn === was) return `This line changes ${name} itself, so its arrow does not stay as it was.`;
+  if (drawn === was)
+    return `This line changes ${name} itself, so its arrow does not stay as it was.`;
   if (drawn === null) return `${name} is not null: this line gives it an address.`;
   if (is === null) return `After this line ${name} holds no address, so it points to nothing.`;
   const arrayOf = (box: string) => line.after.boxes.find((each) => each.name === box)?.array;

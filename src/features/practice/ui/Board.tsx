@@ -112,7 +112,8 @@ export function Board({ cards, isTree, merge, picksPerMove, onMove }: Props): JS
             class="board-card"
             aria-hidden="true"
             style={
-              place(copiedTo ?? index) + (drag?.from === index ? `;translate:${drag.x}px ${drag.y}px` : "")
+              place(copiedTo ?? index) +
+              (drag?.from === index ? `;translate:${drag.x}px ${drag.y}px` : "")
             }
             data-mark={(drag?.from ?? held) === index ? "held" : mark}
             data-dragged={drag?.from === index || undefined}

@@ -42,7 +42,9 @@ export function Practice(props: PracticeProps): JSX.Element {
           <p role="status">
             {rounds.failed || pointers.failed
               ? "The task did not load. Check your connection, then reload."
-              : isPointers ? "Each round is a short C++ program." : "Every round deals new values."}
+              : isPointers
+                ? "Each round is a short C++ program."
+                : "Every round deals new values."}
           </p>
         </div>
       )}

@@ -30,8 +30,7 @@ export function choicesIn(
     if (!LANGUAGES.includes(only))
       throw fail(`a choice cannot be only for "${only}".`, adviseOnUnknown(only, [...LANGUAGES]));
     const stray = Object.keys(cpp ?? {}).find((name) => !CPP_KEYS.includes(name));
-    if (stray)
-      throw fail(`a choice's cpp has no "${stray}".`, adviseOnUnknown(stray, CPP_KEYS));
+    if (stray) throw fail(`a choice's cpp has no "${stray}".`, adviseOnUnknown(stray, CPP_KEYS));
     if (only !== language) return [];
     return language === "cpp" && cpp ? { ...cpp, reply: shared.reply } : shared;
   });

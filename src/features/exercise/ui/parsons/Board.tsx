@@ -53,7 +53,8 @@ export function Board({ puzzle, order }: { puzzle: ColouredPuzzle; order: Order 
 
   const [drag, handlersOf] = useLineDrag(
     program,
-    (source) => (typeof source === "string" ? order.put(source, selected + 1) : order.select(source)),
+    (source) =>
+      typeof source === "string" ? order.put(source, selected + 1) : order.select(source),
     (source, index) => {
       if (index !== undefined) order.put(source, index);
       else if (typeof source === "number") order.remove(source);

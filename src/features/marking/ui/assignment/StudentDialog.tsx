@@ -90,7 +90,9 @@ function PartView({
         </button>
       )}
       <Checks checks={score.checks} />
-      {part.kind === "question" ? score.status === "passed" && <p>The answer: {score.code}</p> : score.code !== undefined && <AnswerCode code={score.code} language={score.language} />}
+      {part.kind === "question"
+        ? score.status === "passed" && <p>The answer: {score.code}</p>
+        : score.code !== undefined && <AnswerCode code={score.code} language={score.language} />}
     </div>
   );
 }

@@ -136,7 +136,15 @@ export function ArrowBoard(props: Props): JSX.Element {
           </button>
         ))}
         <svg aria-hidden="true">
-          <marker id={marker} viewBox="0 0 8 8" refX="7" refY="4" markerWidth="5" markerHeight="5" orient="auto">
+          <marker
+            id={marker}
+            viewBox="0 0 8 8"
+            refX="7"
+            refY="4"
+            markerWidth="5"
+            markerHeight="5"
+            orient="auto"
+          >
             <path d="M0 0 8 4 0 8z" />
           </marker>
           {pointers.map((name, at) => {
@@ -147,7 +155,13 @@ export function ArrowBoard(props: Props): JSX.Element {
               head && (
                 <g key={name} data-draft={isDraft || undefined}>
                   <circle cx={x} cy={y} r="4" />
-                  <line x1={x} y1={y} x2={percent(head[0])} y2={percent(head[1])} marker-end={`url(#${marker})`} />
+                  <line
+                    x1={x}
+                    y1={y}
+                    x2={percent(head[0])}
+                    y2={percent(head[1])}
+                    marker-end={`url(#${marker})`}
+                  />
                 </g>
               )
             );

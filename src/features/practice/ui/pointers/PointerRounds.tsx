@@ -13,7 +13,12 @@ type Props = PointerProps & { onFinish: (result: PracticeResult) => void };
 export function PointerRounds({ programs, onFinish }: Props): JSX.Element {
   const runner = useCellRunner();
   const [round, setRound] = useState(0);
-  const [dealt, setDealt] = useState<{ key: number; source: string; trace: Trace; lines: Line[] }>();
+  const [dealt, setDealt] = useState<{
+    key: number;
+    source: string;
+    trace: Trace;
+    lines: Line[];
+  }>();
   const [problem, setProblem] = useState("");
   useEffect(() => {
     const program = programs[round % programs.length];
