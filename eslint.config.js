@@ -44,11 +44,20 @@ export default defineConfig(
   },
   {
     // Starters leave things unused, and lessons show mistakes on purpose.
-    files: ["content/**/*.ts", "src/cli/templates/**/*.ts", "tests/browser/lessons/**/*.ts"],
+    files: [
+      "content/**/*.ts",
+      "src/cli/templates/**/*.ts",
+      "tests/browser/{lessons,course}/**/*.ts",
+    ],
     rules: {
       "prefer-const": "off",
       "no-useless-assignment": "off",
       "@typescript-eslint/no-unused-vars": "off",
     },
+  },
+  {
+    // Sample homework, written as beginners write it.
+    files: ["tests/features/similarity/class/*.ts"],
+    rules: { "prefer-const": "off", eqeqeq: "off" },
   },
 );

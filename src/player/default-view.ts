@@ -54,7 +54,9 @@ function buildsInMemory(trace: Trace): boolean {
 function onlySorts(trace: Trace): boolean {
   const { isOrdered, array } = subjectOf(trace) ?? {};
   const isOnlyBlock = trace.blockIds.every((id) => id === array);
-  return Boolean(isOrdered && isOnlyBlock && trace.outcome?.problems.length === 0 && isRewritten(trace));
+  return Boolean(
+    isOrdered && isOnlyBlock && trace.outcome?.problems.length === 0 && isRewritten(trace),
+  );
 }
 
 /** The view that suits what a program does, where nobody has chosen one. */

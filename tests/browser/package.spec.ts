@@ -72,9 +72,7 @@ test("in a deep folder, it searches, edits, compiles, shares and embeds", async 
   await test.step("C++ is compiled, in an embed", async () => {
     await page.goto(url(`${DEEP}embed/count-calls/?language=cpp`));
     const solution = "content/arrays/call-records/exercises/count-calls/solution.cpp";
-    const code = readFileSync(solution, "utf8")
-      
-      .replace(/(?<!>)\s+/g, " ");
+    const code = readFileSync(solution, "utf8").replace(/(?<!>)\s+/g, " ");
     await checkAnswer(page, "count-calls", code);
     expect(host.requests.join()).toContain("_astro/compiler/");
   });
@@ -86,8 +84,7 @@ test("in a deep folder, it teaches, revises and marks an instructor's own course
   page,
 }) => {
   test.slow();
-  for (const visit of VISITS)
-    await test.step(visit.name, () => visit(page, url(DEEP)));
+  for (const visit of VISITS) await test.step(visit.name, () => visit(page, url(DEEP)));
   expect(strayRequests()).toEqual([]);
 
   await test.step("the marker's changes are never taken for a course that has moved", async () => {
@@ -174,8 +171,7 @@ test.describe("on a host that", () => {
     await page.getByRole("button", { name: "Save for offline use" }).click();
     await expect(page.getByText("The compiler is saved")).toBeVisible({ timeout: 90_000 });
     host.isDown = true;
-    for (const visit of VISITS)
-      await test.step(visit.name, () => visit(page, url(DEEP)));
+    for (const visit of VISITS) await test.step(visit.name, () => visit(page, url(DEEP)));
   });
 
   test("has an ordinary build at the wrong path, it says so once", async ({ page }) => {

@@ -23,7 +23,10 @@ test.each<[string, ...Parameters<typeof traceOf>]>([
     [1, 2],
   ],
   ["bars", "function main(a) { const seen = { sum: a[0] + a[1] }; }", [1, 2]],
-  ["bars", 'import { alloc, free } from "stepbook";\nconst a = alloc(2);\na[0] = 2;\na[1] = 1;\nif (a[0] > a[1]) [a[0], a[1]] = [a[1], a[0]];\nfree(a);'],
+  [
+    "bars",
+    'import { alloc, free } from "stepbook";\nconst a = alloc(2);\na[0] = 2;\na[1] = 1;\nif (a[0] > a[1]) [a[0], a[1]] = [a[1], a[0]];\nfree(a);',
+  ],
   ["variables", "function f() {}\nlet n = 1;"],
 ])("chooses %s (%#)", async (view, ...run) => {
   expect(defaultView(await traceOf(...run))).toBe(view);

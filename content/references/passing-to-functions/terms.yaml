@@ -47,8 +47,7 @@ pass by reference:
     TypeScript cannot do this: it copies the reference."
   section: three-ways-in-c
   cpp:
-    means:
-      "Making a parameter another name for the caller's variable, as in `int& n`. Nothing is
+    means: "Making a parameter another name for the caller's variable, as in `int& n`. Nothing is
       copied, and assigning to it changes that variable."
     section: pass-by-reference
   also: [passed by reference, call by reference]

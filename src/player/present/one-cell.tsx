@@ -1,6 +1,6 @@
 import { moveWithin } from "./moves.ts";
 import { Projector } from "./projector.tsx";
-import { isInLesson, presentLesson } from "./start.ts";
+import { isInLesson, presentLesson } from "./lesson-start.ts";
 
 /** Presents a cell step by step. Past either end of it, the clicker goes on through its lesson. */
 export function toggleCell(cell: HTMLElement): void {

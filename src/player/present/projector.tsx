@@ -4,7 +4,7 @@ import { enterFullScreen, exitFullScreen } from "./full-screen.ts";
 import { handleEscape, isEscapeTaken, moveOf, type Move } from "./keys.ts";
 import { playbackIn } from "./playbacks.ts";
 import { presentedCells } from "./presented-cells.ts";
-import { isInLesson } from "./start.ts";
+import { isInLesson } from "./lesson-start.ts";
 import "./present.css";
 import "./presented-player.css";
 

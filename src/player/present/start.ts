@@ -1,18 +1,4 @@
-/** All that a page holds of Present until it is used. */
-export const PRESENT_LESSON_EVENT = "stepbook:present-lesson";
-
-/** A cell from which to present its lesson, and which way to leave it at once, if any. */
-export interface LessonStart {
-  cell: HTMLElement;
-  direction?: 1 | -1;
-}
-
-export const isInLesson = (element?: Element | null): boolean =>
-  Boolean(element?.closest("[data-slides]"));
-
-export function presentLesson(detail: LessonStart): void {
-  dispatchEvent(new CustomEvent(PRESENT_LESSON_EVENT, { detail }));
-}
+// Present is loaded only when it is used.
 
 export function tellNotLoaded(): void {
   alert("Present did not load. Check your connection, then reload.");

@@ -1,5 +1,6 @@
 import type { MenuAction } from "../Menu.tsx";
-import { isInLesson, presentLesson, togglePresenting } from "../present/start.ts";
+import { isInLesson, presentLesson } from "../present/lesson-start.ts";
+import { togglePresenting } from "../present/start.ts";
 import { copyEmbedCode } from "./EmbedDialog.tsx";
 import { openInPlayground, shareRun, type RunToShare } from "./share-run.ts";
 

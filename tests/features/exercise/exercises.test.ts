@@ -62,7 +62,10 @@ test.each([
 });
 
 test.each([
-  ["points: 5", 'no setting "points" here.\nFix: Remove it. An assignment in course.yaml gives points'],
+  [
+    "points: 5",
+    'no setting "points" here.\nFix: Remove it. An assignment in course.yaml gives points',
+  ],
   ["hidden: true", "Fix: Remove it, or use one of: title, hints,"],
   ["optinal: true", 'Fix: Write "optional".'],
   ["buildsOn:\n  - id: b", "Fix: List the ids of exercises"],

@@ -5,7 +5,8 @@ import { loadCourse, type Course } from "../../../course/course.ts";
 import { languagesOf } from "../../../course/languages.ts";
 import { settingsPath, shownPath } from "../../../course/paths.ts";
 import { sumOfPoints, type Assignment, type Form, type Part } from "../rules/assignment.ts";
-import { partsOf, type Fault } from "./parts.ts";
+import type { Fault } from "./fault.ts";
+import { partsOf } from "./parts.ts";
 
 /** Source files are the usual form where they have been given names. */
 function formsOf(set: SetAssignment, parts: Part[], fault: Fault): Form[] {

@@ -17,7 +17,7 @@ import {
 } from "../../exercise/build/index.ts";
 import { questionsIn } from "../../prediction/build/index.ts";
 import type { Part } from "../rules/assignment.ts";
-import type { Fault } from "./parts.ts";
+import type { Fault } from "./fault.ts";
 
 const LONGEST_TITLE = 80;
 

@@ -16,9 +16,7 @@ import {
 } from "../../exercise/build/index.ts";
 import type { Part, Version, Whole } from "../rules/assignment.ts";
 import { cellPart } from "./cell-parts.ts";
-
-/** `problem` follows the assignment's name. */
-export type Fault = (problem: string, fix: string) => Error;
+import type { Fault } from "./fault.ts";
 
 function findExercise(id: string, written: Exercise[], course: Course, fault: Fault): Shown {
   const homes = written.filter((each) => each.id === id).map((each) => each.lesson);

@@ -1,7 +1,7 @@
 import type { Move } from "../../../player/present/keys.ts";
 import { moveWithin } from "../../../player/present/moves.ts";
 import { Projector, type Presentation } from "../../../player/present/projector.tsx";
-import type { LessonStart } from "../../../player/present/start.ts";
+import type { LessonStart } from "../../../player/present/lesson-start.ts";
 import { LectureControls } from "./LectureControls.tsx";
 import { faceOf, readSlides, type Slide } from "./slides.ts";
 import { SpeakerWindow } from "./speaker-window.tsx";

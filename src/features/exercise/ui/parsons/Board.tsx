@@ -63,7 +63,7 @@ export function Board({ puzzle, order }: { puzzle: ColouredPuzzle; order: Order 
   const dragged = (source: Source) =>
     drag?.source === source ? { "data-dragged": "", style: `translate:${drag.by}` } : {};
   const others = [...lines.keys()].filter((index) => index !== drag?.source);
-  const dropsBefore = drag?.index === undefined ? undefined : (others[drag.index] ?? "end");
+  const dropsBefore = drag?.index === undefined ? undefined : (others.at(drag.index) ?? "end");
 
   function onBankKey(event: KeyboardEvent): void {
     const to = indexAfter(event, cursor, offered.length);
