@@ -5,7 +5,7 @@ topics:
 questions:
   - id: leak-on-the-way-out
     topic: Freeing a block on every path
-    taughtAt: scrap-paper
+    taughtAt: memory-leaks
     file: review/paths.ts
     showCode: true
     draw:

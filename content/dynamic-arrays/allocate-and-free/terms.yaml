@@ -51,5 +51,5 @@ reference to a pointer:
 
 memory leak:
   means: A block that is never freed. Once nothing leads to it, its memory is lost until the program ends.
-  section: scrap-paper
+  section: memory-leaks
   search: [leak, mem leak, leaking memory]

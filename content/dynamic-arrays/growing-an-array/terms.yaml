@@ -27,7 +27,7 @@ pop:
 resize:
   means: "To move a dynamic array to a new block: allocate it, copy the values, free the old block,
     and point at the new one."
-  section: moving-house
+  section: moving-to-a-bigger-block
   cpp:
     means:
       "To move a dynamic array to a new block: allocate it, copy the values, free the old block,
@@ -41,7 +41,7 @@ class:
   section: you-have-written-cs-vector
   cpp:
     means: A type that gathers fields together with the functions that work on them.
-    section: who-knows-that-you-have-moved
+    section: pointers-to-the-old-block
 
 member function:
   means:

@@ -36,7 +36,7 @@ buffer overflow:
 uninitialised:
   means: Never given a value. Reading such a slot is an error here, and in C++ it gives whatever was
     left in that memory.
-  section: the-fifth-bug
+  section: uninitialised-slots
   cpp:
     means:
       Never given a value. Such a variable or slot holds whatever was left in its memory, and using

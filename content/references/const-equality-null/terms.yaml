@@ -12,7 +12,7 @@ identity:
 const:
   means: A `const` variable cannot be assigned again. If it holds a reference, the object can still
     change.
-  section: what-const-holds-still
+  section: what-const-protects
   cpp:
     means: Marks something that cannot be changed. `int* const p` cannot point anywhere else,
       and `const int* p` cannot

@@ -65,6 +65,6 @@ cell (of memory):
   means:
     A tiny object with one field, `value`, made by this book's `ref`. Passing one lets a function
     change a number for its caller.
-  section: the-swap-that-does-not
+  section: a-swap-that-changes-nothing
   only: typescript
   search: [ref]

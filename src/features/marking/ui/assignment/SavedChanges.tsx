@@ -31,7 +31,7 @@ export function SavedChanges(props: Props): JSX.Element | null {
           <button type="button" class="link-button" onClick={() => save(unreadable.text)}>
             Download those
           </button>
-          , mend the file, press Forget, and drop it here.
+          , fix the file, press Forget, and drop it here.
         </p>
       )}
       {isUnsaved && (
