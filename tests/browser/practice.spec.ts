@@ -8,6 +8,16 @@ const PAGE = "fixtures/practice/";
 /** The moves of each task, worked out here so that the page is not judged by its own answers. */
 function movesFor(task: string, a: number[]): number[][] {
   const moves: number[][] = [];
+  const sortRange = (lo: number, hi: number): void => {
+    if (lo >= hi) return;
+    const mid = Math.floor((lo + hi) / 2);
+    sortRange(lo, mid);
+    sortRange(mid + 1, hi);
+    const merged = a.slice(lo, hi + 1).sort((x, y) => x - y);
+    moves.push(...merged.map((value) => [a.indexOf(value)]));
+    a.splice(lo, merged.length, ...merged);
+  };
+  if (task === "merge") sortRange(0, a.length - 1);
   const swap = (i: number, j: number): void => {
     if (i !== j) moves.push([i, j]);
     [a[i], a[j]] = [a[j], a[i]];
@@ -68,6 +78,7 @@ test("every task can be done by pointer, then by keyboard, and stays done", asyn
     "bubble",
     "selection",
     "insertion",
+    "merge",
     "partition",
     "heapify",
     "binary-search",
@@ -80,14 +91,44 @@ test("every task can be done by pointer, then by keyboard, and stays done", asyn
     await expect(root.locator(".board .tree-edges path")).toHaveCount(edges);
     await playRound(task, root, (index) => places.nth(index).click());
     await expect(root.getByRole("status")).toContainText("with no mistakes");
-    await root.getByRole("button", { name: "Deal again" }).press("Enter");
+    await root.getByRole("button", { name: "New round" }).press("Enter");
     await expect(root.getByText("0 moves, 0 mistakes")).toBeVisible();
     await expect(places.first()).toBeFocused();
     await playRound(task, root, (index) => pickByKeys(page, index));
     await expect(root.getByRole("status")).toContainText("with no mistakes");
   }
   await page.reload();
-  await expect(page.locator(".practice-done")).toHaveCount(6);
+  await expect(page.locator(".practice-done")).toHaveCount(7);
+});
+
+test("the arrows after each line are judged by the run, with no compiler", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const { root, button } = await openCell(page, PAGE, "pointers");
+  await button("Start").click();
+  const box = (name: string) => root.locator(`.pointer-box[data-name="${name}"]`);
+  async function draw(pointer: string, to: Locator): Promise<void> {
+    await box(pointer).click();
+    await to.click();
+    await button("Check").click();
+  }
+  await draw("p", box("a"));
+  await box("q").dragTo(box("b"));
+  await button("Check").click();
+  // `*p = *q` moves no arrow.
+  await draw("p", box("b"));
+  await expect(root.getByText("2 moves, 1 mistake")).toBeVisible();
+  await expectAccessible(page, "#cell-pointers");
+  await draw("p", box("a"));
+  await expect(box("a")).toHaveText("2");
+  await draw("p", box("b"));
+  await draw("q", box("c"));
+  await button("Check").click();
+  await expect(box("b")).toHaveText("9");
+  await draw("p", button("Make it null"));
+  await expect(root.getByRole("status")).toContainText("1 mistake");
+  await expect(root.locator(".practice-done")).toBeVisible();
+  expect(fetched.filter((url) => url.includes("_astro/compiler/"))).toEqual([]);
 });
 
 test.describe("on a phone", () => {

@@ -100,8 +100,8 @@ function Stable({ stability, onStep }: { stability: Stability; onStep: OnStep })
   if (stability.kind === "unknown") {
     return (
       <>
-        <strong>There is no telling.</strong> It works its values out afresh instead of moving them,
-        so equal ones cannot be told apart.
+        <strong>We cannot tell.</strong> It computes its values instead of moving them, so equal
+        ones cannot be told apart.
       </>
     );
   }

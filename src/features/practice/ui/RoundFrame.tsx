@@ -66,7 +66,7 @@ export function RoundFrame(props: Props): JSX.Element {
           class={isOver ? "button primary" : "button quiet"}
           onClick={props.onAgain}
         >
-          <Icon name="restart" /> Deal again
+          <Icon name="restart" /> New round
         </button>
         {isOver && (
           <button

@@ -34,7 +34,7 @@ export function Rounds({ task, size, programs, onFinish }: Props): JSX.Element {
       setProblem("");
       return setDealt({ seed, round, trace });
     }
-    setProblem("No round could be dealt. Reload the page to try again.");
+    setProblem("The round could not start. Reload the page to try again.");
   };
   // The moves are the same in both languages, so a switch keeps the round and changes only its code.
   useEffect(() => void dealAgain(dealt?.seed), [program]);
@@ -43,7 +43,7 @@ export function Rounds({ task, size, programs, onFinish }: Props): JSX.Element {
   if (!dealt || failure) {
     return (
       <div class="practice-start">
-        <p role="status">{failure || "Dealing…"}</p>
+        <p role="status">{failure || "Starting…"}</p>
       </div>
     );
   }

@@ -31,7 +31,7 @@ export function useTally<Refused>(
     reply,
     ending: hasMoved
       ? `Finished in ${count(moves, "move")}, with ${mistakes === 0 ? "no mistakes" : count(mistakes, "mistake")}.`
-      : "That is the whole round. Deal again, and make the moves yourself.",
+      : "That is the whole round. Start a new round, and make the moves yourself.",
     advance(isShown, text) {
       const total = mistakes + Number(isShown);
       setMistakes(total);

@@ -9,7 +9,7 @@ import { isPresented, useAnswers } from "./use-answers.ts";
 
 function leadOf({ isRight }: Choice, isTicked: boolean): string {
   if (isRight) return isTicked ? "Yes." : "You missed this one.";
-  return isTicked ? "Not this one." : "Rightly left out.";
+  return isTicked ? "Not this one." : "Right to leave this out.";
 }
 
 /** Choices of which any number are right. They are judged together, and then each has its reply. */

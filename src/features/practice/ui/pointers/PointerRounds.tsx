@@ -29,7 +29,7 @@ export function PointerRounds({ programs, onFinish }: Props): JSX.Element {
         if (!outcome || !trace) return;
         if (outcome.status === "finished")
           setDealt({ key: round, source: program.source, trace, lines: linesOf(trace) });
-        else setProblem("No round could be dealt. Reload the page to try again.");
+        else setProblem("The round could not start. Reload the page to try again.");
       });
   }, [round]);
 
@@ -37,7 +37,7 @@ export function PointerRounds({ programs, onFinish }: Props): JSX.Element {
   if (!dealt || failure) {
     return (
       <div class="practice-start">
-        <p role="status">{failure || "Dealing…"}</p>
+        <p role="status">{failure || "Starting…"}</p>
       </div>
     );
   }
