@@ -62,8 +62,6 @@ test.describe("by keyboard alone, at 200% zoom", () => {
     await expect(greeting.getByLabel("Program input")).toBeFocused();
     await page.keyboard.type("Ada\n");
     await expect(greeting.getByRole("log")).toContainText("Hello, Ada.");
-    await press(page.getByRole("tab", { name: "TypeScript" }).first(), "ArrowRight");
-    await expect(page.getByRole("tab", { name: "C++" }).first()).toBeFocused();
     await predict("#cell-division", "3.5");
 
     const exercise = page.locator("#exercise-find-largest");

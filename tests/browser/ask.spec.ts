@@ -6,6 +6,7 @@ import { openCell } from "./player.ts";
 const PAGE = "fixtures/ask/";
 const ORDER = {
   typescript: [
+    "const fresh = { value: value, next: null };",
     "if (head === null) return fresh;",
     "let node = head;",
     "while (node.next !== null) {",
@@ -14,6 +15,7 @@ const ORDER = {
     "node.next = fresh;",
   ],
   cpp: [
+    "ListNode* fresh = new ListNode{value, nullptr};",
     "if (head == nullptr) return fresh;",
     "ListNode* node = head;",
     "while (node->next != nullptr) {",
@@ -63,25 +65,25 @@ for (const language of ["typescript", "cpp"] as const)
     await page.goto(`${PAGE}?language=${language}`);
     const puzzle = page.locator("#cell-puzzle");
     const check = puzzle.getByRole("button", { name: "Check", exact: true });
-    const [first, second, ...rest] = ORDER[language];
-    for (const line of [second, first, ...rest.slice(0, 2)])
-      await offered(puzzle, line).press("Enter");
+    const [make, empty, start, loop, move, close, link] = ORDER[language];
+    // This is not the author's order, which makes no difference.
+    const opening = [start, make, empty, loop, move];
+    for (const line of opening) await offered(puzzle, line).press("Enter");
     await check.press("Enter");
     await expect(puzzle.locator(".exercise-note")).toContainText("never closed");
-    for (const line of rest.slice(2)) await offered(puzzle, line).press("Enter");
+    for (const line of [close, link]) await offered(puzzle, line).press("Enter");
     await page.keyboard.press("Tab");
     await page.keyboard.press("Shift+ArrowUp");
-    await expect(placed(puzzle)).toHaveText([second, first, rest[0], rest[1], rest[3], rest[2]]);
+    await expect(placed(puzzle)).toHaveText([...opening, link, close]);
     await check.press("Enter");
-    await expect(puzzle.getByText("Step through this case")).toBeVisible({ timeout: 120_000 });
+    await expect(puzzle.getByText("Step through this case")).toBeVisible({ timeout: 60_000 });
 
-    // The first two lines are not in the author's order, which makes no difference.
     await puzzle.getByRole("option", { selected: true }).press("Shift+ArrowDown");
     await check.press("Enter");
     await expect(puzzle).toContainText("Every check passes.");
     await expectAccessible(page, "#cell-puzzle");
     await page.reload();
-    await expect(placed(puzzle)).toHaveText([second, first, ...rest]);
+    await expect(placed(puzzle)).toHaveText([...opening, close, link]);
     await expect(puzzle.locator(".exercise-passed")).toHaveText("Solved");
   });
 
@@ -122,7 +124,7 @@ test("an embedded question scores only a first answer, and a puzzle its pass", a
   const question = await lms.embed("fixtures-ask-one");
   await question.getByRole("button", { name: "Heapsort" }).click();
   await question.getByRole("button", { name: "Merge sort" }).click();
-  await expect(question.getByText("Your first answer was wrong.")).toBeVisible();
+  await expect(question.getByText("It takes from the left on a tie.")).toBeVisible();
   await expect.poll(score).toBe(0);
 
   const puzzle = (await lms.embed("fixtures-ask-puzzle", { student: "other" })).locator(

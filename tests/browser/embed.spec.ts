@@ -10,6 +10,7 @@ import { blockStorage } from "./storage.ts";
 // With touch the editor stays a textarea, which is quick.
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 900, height: 900 } });
 
+const SHOWN_ISLAND = "astro-island:not([data-only=cpp] *)";
 const REPORT = "SPLICE.reportScoreAndState";
 const button = (within: FrameLocator | Page, name: string) =>
   within.getByRole("button", { name, exact: true });
@@ -179,7 +180,7 @@ test("the copied code embeds a stepper, which keeps its input and step", async (
   expect(html).toContain("/embed/start-how-to-use-warmer/");
 
   const frame = await lms.show(html);
-  await expect(frame.locator("astro-island")).not.toHaveAttribute("ssr");
+  await expect(frame.locator(SHOWN_ISLAND)).not.toHaveAttribute("ssr");
   await button(frame, "Step forward").click();
   const slider = frame.getByRole("slider", { name: "Step" });
   await expect(slider).toHaveValue("1");
@@ -198,7 +199,7 @@ test("the copied code embeds a stepper, which keeps its input and step", async (
 
 test("a prediction scores by its first choice, even across a reload", async ({ page, lms }) => {
   const frame = await lms.embed("start-how-to-use-steady");
-  await expect(frame.locator("astro-island")).not.toHaveAttribute("ssr");
+  await expect(frame.locator(SHOWN_ISLAND)).not.toHaveAttribute("ssr");
   const choice = (text: string) => frame.locator(".predict-choice", { hasText: text });
   await choice("3").click();
   await expect.poll(async () => (await lms.heard(REPORT)).at(-1)?.score).toBe(0);
@@ -210,7 +211,7 @@ test("a prediction scores by its first choice, even across a reload", async ({ p
 
   await page.evaluate(() => sessionStorage.clear());
   await page.reload();
-  await expect(frame.locator("astro-island")).not.toHaveAttribute("ssr");
+  await expect(frame.locator(SHOWN_ISLAND)).not.toHaveAttribute("ssr");
   await choice("1").click();
   await expect.poll(async () => (await lms.heard(REPORT)).at(-1)?.score).toBe(1);
 });
@@ -236,7 +237,7 @@ for (const id of ["find-largest", "bird", "sorting-bubble-sort-first-sort"]) {
   test(`/embed/${id}/ is accessible and fits a phone`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await page.goto(`embed/${id}/`);
-    await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+    await expect(page.locator(`${SHOWN_ISLAND}[ssr]`)).toHaveCount(0);
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
   });

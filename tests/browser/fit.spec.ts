@@ -71,6 +71,8 @@ async function presentEach(): Promise<{ cell: string; overflow: number }[]> {
     // The first use loads the code.
     do await frame();
     while (!document.querySelector(".presented"));
+    // The type is fitted again later in that frame, before anything is painted.
+    await new Promise((done) => setTimeout(done));
     const shown = document.querySelector(".presented")!;
     results.push({
       cell: shown.closest<HTMLElement>("[data-cell]")?.dataset.cell ?? shown.className,
@@ -98,6 +100,8 @@ for (const path of ADDRESSES) {
   }) => {
     await page.setViewportSize(PHONE);
     await page.goto(path);
+    for (const fold of await page.locator("summary", { hasText: "Going further" }).all())
+      await fold.evaluate((label) => label.closest("details")?.toggleAttribute("open", true));
     await expect(page.locator(HYDRATING)).toHaveCount(0);
     expect(await page.evaluate(stepperFaults)).toEqual([]);
 
