@@ -70,7 +70,8 @@ test("a term is plain text on paper and on a slide", async ({ page }) => {
   await page.emulateMedia({ media: "screen" });
 
   await term.evaluate((link) => link.closest("p, li")?.scrollIntoView({ behavior: "instant" }));
-  await page.getByRole("button", { name: "Present this lesson" }).click();
+  // Playwright's click would scroll to the top first, as the header is within the scroll padding.
+  await page.getByRole("button", { name: "Present this lesson" }).dispatchEvent("click");
   await expect(page.locator(".slide")).toContainText("pivot");
   await expect(page.locator(".slide a.term")).toHaveCount(0);
   await expect(definitionOf(page)).toHaveCount(0);

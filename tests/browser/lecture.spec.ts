@@ -128,7 +128,8 @@ test("Escape closes a menu, a dialog or the editor's suggestions, and only that"
   await closes("dialog[open]");
   await button(cell, "Edit").click();
   await expect(cell.locator(".monaco-editor.focused")).toBeVisible();
-  await page.keyboard.type("Math.");
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("\nMath.");
   await closes(".suggest-widget.visible");
   await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");

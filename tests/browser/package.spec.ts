@@ -61,7 +61,7 @@ test("in a deep folder, it searches, edits, compiles, shares and embeds", async 
 
   await test.step("a shared step leads back to its lesson", async () => {
     await page.goto(url(`${DEEP}${LESSON}index.html`));
-    await choose(page.locator("#cell-first-sort"), "Share this step");
+    await choose(page.locator("#cell-first-sort"), "Share");
     await page.goto(await sharedAddress(page));
     await expect(page.getByRole("link", { name: "Go to its lesson" })).toHaveAttribute(
       "href",

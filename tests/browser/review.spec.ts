@@ -31,9 +31,9 @@ test("a missed prediction is kept, named on Progress, and asked again in C++ wit
   await expect(topic).toHaveText(/A pass of bubble sort in .*Missed last time/);
   await expect(topic.getByRole("link")).toHaveAttribute("href", /bubble-sort\/#cell-one-pass$/);
   await page.getByRole("link", { name: "Take a review quiz" }).click();
-  await expect(page.getByRole("checkbox", { checked: true })).toHaveAccessibleName(
-    "Sorting 1 to ask again",
-  );
+  const picked = page.getByRole("checkbox", { checked: true });
+  await expect(picked).toHaveCount(1);
+  await expect(picked).toHaveAccessibleName("Sorting 1 to ask again");
   await button(page, "Start the quiz").press("Enter");
 
   const heading = page.getByRole("heading", { name: /^Question \d+ of/ });
@@ -87,7 +87,7 @@ test("a missed plain question comes back, and counts once it is checked", async 
   await button(page, "End the quiz").click();
   await expect(page.getByText("You got 1 of 1 right.")).toBeVisible();
   await page.getByRole("link", { name: "See your weak topics" }).click();
-  await expect(page.locator("#weak-topics li")).toHaveText(/needs a sorted array.*Due again/);
+  await expect(page.locator("#weak-topics li")).toHaveText(/The array must be sorted.*Due again/);
 });
 
 test("a paper quiz comes again from its address, with its key on a page of its own", async ({

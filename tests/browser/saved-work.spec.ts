@@ -89,7 +89,7 @@ test("passes show on the progress page and in the navigation", async ({ page, co
   const other = await context.newPage();
   await openProgress(other);
   await pickFile(button(other, "Import"), "work.json", workFile(Object.fromEntries(results)));
-  const total = Object.values(all).flat().length;
+  const total = Object.values(all).flat().filter(({ only }) => only !== "cpp").length;
   await expect(other.getByLabel("Summary")).toContainText(`${tasks.length} of ${total} done`);
   await expect(page.locator(`main a[data-lesson="${lesson}"]`)).toHaveAccessibleName(/\(done\)$/);
   await expect(page.locator("main .done-mark")).toHaveCount(1);

@@ -77,8 +77,9 @@ test("a word of the other language opens its lesson in that language", async ({ 
   await page.goto("fixtures/prose/");
   await page.keyboard.press("Control+k");
   await page.keyboard.type("getline");
-  await expect(page.getByRole("dialog").getByRole("link").first()).toContainText("in C++");
-  await page.keyboard.press("Enter");
+  const found = page.getByRole("dialog").getByRole("link", { name: "modWordle" });
+  await expect(found).toContainText("in C++");
+  await found.click();
   await expect(page).toHaveURL("projects/modwordle/?language=cpp#reading-a-whole-line");
   await expect(page.getByRole("heading", { name: "Reading a whole line" })).toBeInViewport();
 });
