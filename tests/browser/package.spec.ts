@@ -211,7 +211,7 @@ test.describe("from a disk", () => {
     await page.goto(pathToFileURL(join(host.site, "own/gnomes/index.html")).href);
     await expectPictures(page.locator("main"));
     await page.locator("a.term", { hasText: "gnome" }).click();
-    await expect(page.locator(":target")).toContainText("gnome");
+    await expect(page.locator(":popover-open")).toContainText("flower pots");
   });
 });
 

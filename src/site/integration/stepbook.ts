@@ -2,6 +2,7 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import type { AstroIntegration } from "astro";
 import { compiler } from "./compiler.ts";
+import { CHUNKS } from "./chunks.ts";
 import { content } from "./content.ts";
 import { embeds } from "../../features/embed/build/integration.ts";
 import { hiddenChecks } from "./hidden-checks.ts";
@@ -70,6 +71,7 @@ function settings(): AstroIntegration {
               chunkSizeWarningLimit: 8000,
               rolldownOptions: {
                 treeshake: { moduleSideEffects: [{ test: FEATURE_RULES, sideEffects: false }] },
+                output: { codeSplitting: { groups: CHUNKS } },
               },
             },
             worker: { format: "es" },

@@ -1,21 +1,19 @@
 import { render } from "preact";
 import type { Projector } from "../../../player/present/projector.tsx";
+import { link } from "../../../ui/link.ts";
 import type { Place } from "./LectureControls.tsx";
 import { SpeakerView } from "./SpeakerView.tsx";
 
 function setUp(popup: Window): void {
   const page = popup.document;
-  // A blank window is in quirks mode until it is written to.
-  page.write("<!doctype html><title>Speaker’s window</title><body></body>");
-  page.close();
+  page.body.replaceChildren();
+  // Notes have addresses that are relative to the lesson. The policy comes after, as it forbids this.
+  page.head.append(Object.assign(page.createElement("base"), { href: document.baseURI }));
   const { lang, dataset } = document.documentElement;
   page.documentElement.lang = lang;
   Object.assign(page.documentElement.dataset, dataset);
-  for (const style of document.querySelectorAll("link[rel=stylesheet], style")) {
-    const copy = style.cloneNode(true);
-    if (style instanceof HTMLLinkElement) Object.assign(copy, { href: style.href });
-    page.head.append(copy);
-  }
+  for (const part of document.querySelectorAll("meta[http-equiv], link[rel=stylesheet], style"))
+    page.head.append(part.cloneNode(true));
   // A link would take the window away from the lecture.
   page.addEventListener("click", (event) => {
     const link = (event.target as Element).closest("a");
@@ -29,6 +27,9 @@ export class SpeakerWindow {
   isBlocked = false;
   private readonly projector: Projector;
   private popup: Window | null = null;
+  /** Of the window, once it has loaded. */
+  private body?: HTMLElement;
+  private place?: Place;
 
   constructor(projector: Projector) {
     this.projector = projector;
@@ -43,18 +44,23 @@ export class SpeakerWindow {
   }
 
   open(): void {
-    // One that has been reloaded is blank again.
+    // One that has been reloaded is empty again.
     this.popup?.close();
-    this.popup = open("", "_blank", "popup,width=960,height=640");
-    this.isBlocked = !this.popup;
-    if (!this.popup) return;
-    setUp(this.popup);
-    this.projector.takeKeysFrom(this.popup);
+    // A blank window would not be served by the offline copy, and so have no styles or pictures.
+    const popup = open(link("/speaker.html"), "_blank", "popup,width=960,height=640");
+    [this.popup, this.body, this.isBlocked] = [popup, undefined, !popup];
+    popup?.addEventListener("load", () => {
+      setUp(popup);
+      this.projector.takeKeysFrom(popup);
+      this.body = popup.document.body;
+      if (this.place) this.show(this.place);
+    });
   }
 
   show(place: Place): void {
-    if (!this.popup || this.popup.closed) return;
+    this.place = place;
+    if (!this.body || this.popup?.closed) return;
     const onMove = (direction: 1 | -1): void => this.projector.move({ direction, by: "idea" });
-    render(<SpeakerView {...place} onMove={onMove} />, this.popup.document.body);
+    render(<SpeakerView {...place} onMove={onMove} />, this.body);
   }
 }
