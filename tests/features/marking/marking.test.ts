@@ -105,7 +105,7 @@ describe("a mark comes from running the code", () => {
       runners: [runner],
     });
     expect(rows[0].marks).toMatchObject([
-      { status: "unchecked", problem: "The check broke off. It broke." },
+      { status: "unchecked", problem: "The check stopped with an error. It broke." },
       { status: "passed" },
       { status: "missing" },
     ]);

@@ -130,7 +130,7 @@ export async function scorePart(
       if (score.status === "passed") return score;
       if (!best || score.points > best.points) best = score;
     } catch (error) {
-      problem = `The check broke off. ${error instanceof Error ? error.message : String(error)}`;
+      problem = `The check stopped with an error. ${error instanceof Error ? error.message : String(error)}`;
       const { code, data } = answer;
       best ??= { status: "unchecked", points: 0, checks: [], code, language: data.language };
     }

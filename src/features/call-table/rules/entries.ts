@@ -94,7 +94,7 @@ export function whyUnusable(rows: CallRow[]): string | undefined {
   const at = recordOf(rows).flat().findIndex(Number.isNaN);
   if (at < 0) return undefined;
   const [row, day] = [Math.floor(at / DAYS.length), at % DAYS.length];
-  return `First put right the count for ${DAYS[day]} in row ${row}.`;
+  return `First correct the count for ${DAYS[day]} in row ${row}.`;
 }
 
 /** Why a function's work cannot go back into a table of this many rows, if it cannot. */

@@ -10,6 +10,7 @@ import { prototypesIn } from "../rules/prototypes.ts";
 import { AuthoringError } from "../../../course/authoring-error.ts";
 import { requirePublishable } from "../../../course/edition.ts";
 import { briefOf, EXTENSIONS, type Exercise } from "./exercises.ts";
+import { LANGUAGES } from "../../../course/languages.ts";
 import { shownPath } from "../../../course/paths.ts";
 import { readLessonFile, readProgram } from "../../../course/program.ts";
 import { publishedStarter } from "../../../course/withheld.ts";
@@ -69,7 +70,8 @@ function requireSameMistakes(exercise: Exercise, names: string[], place: string)
 /** The helper modules are those that the starter imports, so a solution can never be among them. */
 export function exerciseData(exercise: Exercise, language = exercise.languages[0]): ExerciseData {
   const mistakesIn = (each: LanguageName) => [...readAnswers(exercise, "mistakes", each).keys()];
-  requireSameMistakes(exercise, exercise.languages.flatMap(mistakesIn), "mistakes/");
+  // Not `exercise.languages`, which has only those that the course shows.
+  requireSameMistakes(exercise, LANGUAGES.flatMap(mistakesIn), "mistakes/");
   const files = exercise.files.map((file) => [basename(file), readAnswer(exercise, file)] as const);
   const starter = readProgram(placeOf(exercise), `starter${EXTENSIONS[language]}`);
   const isCpp = language === "cpp";

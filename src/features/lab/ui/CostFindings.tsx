@@ -53,7 +53,7 @@ export function DoublingFinding({ growth }: Required<Pick<Report, "growth">>): J
           input
           {doubling.resembles
             ? `, so they grow roughly as ${doubling.resembles}.`
-            : ". No sort can keep that up, so these sizes are too small to show how they grow."}
+            : ". No sort can do that for larger inputs, so these sizes are too small to show how they grow."}
         </>
       )}
       {!doubling &&

@@ -29,7 +29,7 @@ const AXES = {
 };
 const NOTES = {
   log: "On these axes a steeper line grows faster, and a count of 0 has no point.",
-  linear: "On these axes the costliest sort sets the scale.",
+  linear: "On these axes the slowest sort sets the scale.",
 };
 
 export function GrowthPanel({ sorts, built, choices, onChoose }: Props): JSX.Element {

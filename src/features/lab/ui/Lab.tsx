@@ -37,7 +37,7 @@ export interface LabProps extends LabSettings {
 const HEADINGS: Record<Part, [title: string, introduction: string]> = {
   race: [
     "The race",
-    "Every sort gets the same input and the same clock. Each tick pays for one comparison or one write to an array.",
+    "Every sort gets the same input and the same clock. Each tick is one comparison or one write to an array.",
   ],
   chart: [
     "How the cost grows",

@@ -4,7 +4,7 @@ import type { Runner } from "../../../machine/runner.ts";
 import { OutOfTime } from "../rules/trial.ts";
 
 const OUT_OF_TIME =
-  "This could not be checked, because a run took too long on this device. That is no verdict on the sort. Close other tabs and try again.";
+  "This could not be checked, because a run took too long on this device. This does not mean that the sort is wrong. Close other tabs and try again.";
 
 /**
  * Starts `work` on runs in the sandbox's worker, and returns a function that stops it.

@@ -76,7 +76,12 @@ function judgeFor(data: ExerciseData, checks: ChecksModule): Judge {
       return { status: hitLimit(failure) ? "stopped" : "failed", code, language, failure };
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
-      return { status: "unchecked", code, language, problem: `The check broke off. ${cause}` };
+      return {
+        status: "unchecked",
+        code,
+        language,
+        problem: `The check stopped with an error. ${cause}`,
+      };
     }
   }
   return (code, runner) => {

@@ -26,7 +26,7 @@ export function SetAside({ tasks }: { tasks: LessonTask[] }): JSX.Element | null
     <section ref={section} class="progress-work" id="set-aside">
       <h2>Set aside</h2>
       <p>
-        Work that could not be read is kept here, and so is any version that gave way to another, as
+        Work that could not be read is kept here, and so is any version that another replaced, as
         when an import found two. It is all part of your export.
       </p>
       {items.map(({ key, text, id }) => {

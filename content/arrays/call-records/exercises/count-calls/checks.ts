@@ -31,13 +31,15 @@ export const checks = [
     expectTotal(t, [[0, 0, 0, 0, 0, 0, 0], ...tableOf(9)], 4),
   ),
   check("Adds up zeros, equal counts and huge ones", async (t) => {
-    const counts = [6, 0, 6, 6, 1_000_000_000, 0, 999_999_999, 3];
+    // In C++, the total must fit in an int.
+    const huge = t.language === "cpp" ? 1_000_000_000 : 2_000_000_000;
+    const counts = [6, 0, 6, 6, huge, 0, huge - 1, 3];
     const record = tableOf(counts.length).map((row, at) => row.with(5, counts[at]));
     await expectTotal(t, record, 5);
     await expectTotal(t, [[4, 0, 2, 9, 1, 1, 7]], 1);
     await expectTotal(t, tableOf(40), 6);
   }),
-  check("Starts afresh each time that it is called", async (t) => {
+  check("Starts from 0 each time that it is called", async (t) => {
     const [first, second] = await twice(t);
     t.equal(second, first, "The same call gives another answer the second time.");
   }),

@@ -82,7 +82,7 @@ export const checks = [
       actual: show(record),
     });
   }),
-  check("Leaves each call to chance", async (t) => {
+  check("Places each call at random", async (t) => {
     const tables: number[][][] = [];
     // Each run is judged by itself, since a choice made once a run evens out over many.
     for (const seed of SEEDS) {

@@ -122,7 +122,7 @@ export const checks = [
     await setsUp(t, ["owl", "bee"]);
     await setsUp(t, ["wren", "owl", "heron", "ox", "bee", "crane", "bat"]);
   }),
-  check("Asks again for a length that will not do", async (t) => {
+  check("Asks again for a length that is not allowed", async (t) => {
     await namesLengths(t, WORDS, 4);
     await namesLengths(t, WORDS, 1);
     await namesLengths(t, ["kingfisher", "a", "wren"], 3);

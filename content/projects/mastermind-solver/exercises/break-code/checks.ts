@@ -48,7 +48,7 @@ async function breaksEach(t: Tester, codes: string[], secrets: string[]): Promis
 }
 
 export const checks = [
-  check("Breaks codes of the toy game", (t) => breaksEach(t, TOY, TOY)),
+  check("Breaks codes of the small game", (t) => breaksEach(t, TOY, TOY)),
   check("Breaks codes of a larger one", (t) => breaksEach(t, LARGER, ["DD", "CD"])),
   check("Breaks longer codes", (t) => breaksEach(t, allCodes(3, "EF"), ["FEF", "FFE"])),
   // No smaller game ever needs such a guess.

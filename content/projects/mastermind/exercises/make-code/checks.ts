@@ -22,7 +22,7 @@ export const checks = [
       );
     }
   }),
-  check("Draws each letter afresh", async (t) => {
+  check("Picks each letter separately", async (t) => {
     for (const LETTERS of [3, 26]) {
       const letters = [];
       for (const seed of [1, 2, 3, 4])
@@ -44,7 +44,7 @@ export const checks = [
 
 export const mistakes: Mistakes = {
   "no-repeats": (_t, { check: name, problem }) =>
-    name === "Draws each letter afresh" && problem?.kind === "steps",
+    name === "Picks each letter separately" && problem?.kind === "steps",
   "fixed-at-four": async (t) => (await codeOf(t, { SIZE: 7, LETTERS: 9 })).length === 4,
   "always-a": async (t) => {
     if (!(await codeOf(t, USUAL))[0]) return false;

@@ -28,7 +28,7 @@ export const checks = [
     t.evenly(await draws(t, 3, 1500), alphabetOf(3));
     t.evenly(await draws(t, 21, 4000), alphabetOf(21));
   }),
-  check("Draws afresh in every call", async (t) => {
+  check("Picks a new word in every call", async (t) => {
     t.ok(
       pairsIn(await draws(t, 3, 2 * enoughDraws(9))).size === 9,
       "Each letter depends on the one before. Any letter should be able to follow any, even itself.",

@@ -21,7 +21,7 @@ const saysMore = ({ output }: Result, ...texts: string[]) =>
 const lastLine = ({ output }: Result) => linesOf(output).at(-1);
 
 export const checks = [
-  check("Plays the example to the letter", async (t) => {
+  check("Plays the example exactly", async (t) => {
     t.prints(await t.talk(), "Enter the filename of the word database?");
     let run = await after(t);
     t.prints(run, "Initiating modWordle\nWord: four\nGuess 1:");

@@ -34,7 +34,7 @@ export const checks = [
   check("Asks for the file", async (t) => {
     t.prints(await t.talk(), "Enter the filename of the word database?");
   }),
-  check("Prints the example to the letter", (t) => reports(t, { andy: 24 })),
+  check("Prints the example exactly", (t) => reports(t, { andy: 24 })),
   check("Includes a value that is itself prime", (t) => reports(t, { arc: 2, ax: 23, wiz: 47 })),
   check("Copes with no primes, and with the most", (t) => reports(t, { area: 0, ab: 1, zz: 50 })),
   check(

@@ -41,7 +41,7 @@ export const checks = [
     const player = () => ({ name: t.word(), scores: t.numbers({ max: 6 }) });
     await expectCopied(t, { name: t.word(), players: t.array(player, { max: 6 }) });
   }),
-  check("Copies zeros, namesakes and a player with no scores", (t) =>
+  check("Copies zeros, equal names and a player with no scores", (t) =>
     expectCopied(t, {
       name: "Foxes",
       players: [

@@ -25,7 +25,7 @@ export const checks = [
       t.equal(returned, { ann: 70, ben: 70, cal: 100 }, "These are not the right balances.");
     }
   }),
-  check("What Cal spends is his own affair", async (t) => {
+  check("What Cal spends, the others do not see", async (t) => {
     const { returned } = await afterSpending(t, "cal");
     t.equal(returned, { ann: 100, ben: 100, cal: 70 }, "These are not the right balances.");
   }),

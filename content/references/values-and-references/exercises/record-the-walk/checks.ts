@@ -19,7 +19,7 @@ export const checks = [
     const moves = [0, 4, 0, -4, -4, 4, 7];
     t.returns(await walk(t, moves), trailOf(moves));
   }),
-  check("Starts each walk afresh", async (t) => {
+  check("Starts each walk from 0", async (t) => {
     const run = await t.drive({
       typescript: "return [walk([5, 1]), walk([-2])];",
       cpp: `

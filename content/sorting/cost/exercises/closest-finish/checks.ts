@@ -15,7 +15,7 @@ export const checks = [
     t.returns(run, smallest(times));
     t.unchanged(run);
   }),
-  check("Finds it at either end, and in a dead heat", async (t) => {
+  check("Finds it at either end, and in a tie", async (t) => {
     for (const times of [
       [99, 300, 100, 200],
       [301, 90, 200, 300],

@@ -43,7 +43,7 @@ function studentNotes(
   const isGroup =
     sender.source === "canvas" && !changes.owners.has(sender.id) && !bearsName(sender, student);
   return [
-    isGroup && `The files bear the name ${sender.name}. If that is a group, say who else is in it.`,
+    isGroup && `The files have the name ${sender.name}. If that is a group, say who else is in it.`,
     /^EX$/i.test(old) && "The gradebook has this student as excused, and a mark replaces that.",
   ].flatMap((note) => note || []);
 }
