@@ -72,16 +72,22 @@ export async function tryMutants(
     (await passes(solution.slice(0, trial))) ? trial : undefined,
   );
   // One list serves both languages, and many of their lines read alike.
-  const ofOther = exercise.languages.flatMap((each) =>
-    each === language ? [] : MUTANTS[each](solutionIn(each)),
-  );
+  const other = exercise.languages.find((each) => each !== language);
+  const ofOther = other ? MUTANTS[other](solutionIn(other)) : [];
   const isOthers = (change: Change): boolean => ofOther.some((mutant) => isSame(change, mutant));
+  async function passesInOther(change: Change): Promise<boolean> {
+    const twin = ofOther.find((mutant) => isSame(change, mutant));
+    return !!twin && passesChecks(exerciseData(exercise, other), checks, twin.source, runner);
+  }
   const listed = listedChanges(exercise, `${folder}/${FILE}`);
 
   const chosen = choose(all);
   const survivors: Mutant[] = [];
   for (const mutant of chosen) if (await passes(mutant.source)) survivors.push(mutant);
   const isListed = (mutant: Mutant): boolean => listed.some((each) => isSame(each, mutant));
+  const wronglyListed: Mutant[] = [];
+  for (const mutant of chosen.filter((each) => isListed(each) && !survivors.includes(each)))
+    if (!(await passesInOther(mutant))) wronglyListed.push(mutant);
 
   const problems: AuthoringError[] = [];
   function report(file: string, changes: Change[], problem: string, fix: string): void {
@@ -96,12 +102,7 @@ export async function tryMutants(
   );
   report(
     FILE,
-    chosen.filter(
-      (mutant) =>
-        isListed(mutant) &&
-        !survivors.includes(mutant) &&
-        !(language === "cpp" && isOthers(mutant)),
-    ),
+    wronglyListed,
     "These are listed as right answers, but they fail the checks.",
     "Let the checks pass them, or take them off the list.",
   );

@@ -5,7 +5,9 @@ const after = async (t: Program, values: number[]) =>
 
 async function moves(t: Tester, values: number[]): Promise<void> {
   const expected = [...values.slice(-1), ...values.slice(0, -1)];
-  t.equal(await after(t, values), expected, "The array is not as it should be afterwards.");
+  const run = await t.call("lastToFront", [values]);
+  t.equal(run.args[0], expected, "The array is not as it should be afterwards.");
+  t.staysInside(run);
 }
 
 export const checks = [
