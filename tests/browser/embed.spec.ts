@@ -185,7 +185,7 @@ test("the copied code embeds a stepper, which keeps its input and step", async (
   const slider = frame.getByRole("slider", { name: "Step" });
   await expect(slider).toHaveValue("1");
 
-  await frame.getByLabel("Input", { exact: true }).fill("3, 8, 4");
+  await frame.getByRole("textbox", { name: "Input" }).fill("3, 8, 4");
   await button(frame, "Step forward").click({ clickCount: 3 });
   await expect(slider).toHaveValue("3");
   await expect
@@ -193,14 +193,14 @@ test("the copied code embeds a stepper, which keeps its input and step", async (
     .toContain('"step":3');
   await page.reload();
   await expect(frame.getByRole("img")).toHaveAccessibleName(/: 3, 8, 4\./);
-  await expect(frame.getByLabel("Input", { exact: true })).toHaveValue("3, 8, 4");
+  await expect(frame.getByRole("textbox", { name: "Input" })).toHaveValue("3, 8, 4");
   await expect(slider).toHaveValue("3");
 });
 
 test("a prediction scores by its first choice, even across a reload", async ({ page, lms }) => {
   const frame = await lms.embed("start-how-to-use-steady");
   await expect(frame.locator(SHOWN_ISLAND)).not.toHaveAttribute("ssr");
-  const choice = (text: string) => frame.locator(".predict-choice", { hasText: text });
+  const choice = (text: string) => frame.locator(".predict-choice:visible", { hasText: text });
   await choice("3").click();
   await expect.poll(async () => (await lms.heard(REPORT)).at(-1)?.score).toBe(0);
   await page.reload();

@@ -130,6 +130,9 @@ test("Escape closes a menu, a dialog or the editor's suggestions, and only that"
   await expect(cell.locator(".monaco-editor.focused")).toBeVisible();
   await page.keyboard.press("ControlOrMeta+End");
   await page.keyboard.type("\nMath.");
+  // Its warning shows that the language service, which makes the suggestions, has loaded.
+  await expect(cell.getByText("Identifier expected")).toBeVisible({ timeout: 60_000 });
+  await page.keyboard.press("Control+Space");
   await closes(".suggest-widget.visible");
   await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");

@@ -89,8 +89,12 @@ test("passes show on the progress page and in the navigation", async ({ page, co
   const other = await context.newPage();
   await openProgress(other);
   await pickFile(button(other, "Import"), "work.json", workFile(Object.fromEntries(results)));
-  const total = Object.values(all).flat().filter(({ only }) => only !== "cpp").length;
-  await expect(other.getByLabel("Summary")).toContainText(`${tasks.length} of ${total} done`);
+  const total = Object.values(all)
+    .flat()
+    .filter(({ only }) => only !== "cpp").length;
+  await expect(other.getByRole("region", { name: "Summary" })).toContainText(
+    `${tasks.length} of ${total} done`,
+  );
   await expect(page.locator(`main a[data-lesson="${lesson}"]`)).toHaveAccessibleName(/\(done\)$/);
   await expect(page.locator("main .done-mark")).toHaveCount(1);
 });
@@ -202,7 +206,7 @@ test("a pass is backed up and brought back, and Undo spares another tab's answer
   await expect(exercise).toContainText("Saved only in this browser, which may discard it.");
   expect(String(await downloadFrom(button(exercise, "Download a backup")))).toContain("pass/");
   await expect(progress.getByRole("main")).toContainText("You have 1 passed exercise and 1 draft.");
-  await expect(progress.getByLabel("Summary")).toContainText(/^1 of/);
+  await expect(progress.getByRole("region", { name: "Summary" })).toContainText(/^1 of/);
 
   await button(exercise, "Reset").click();
   await expect(button(exercise, "Undo")).toBeVisible();
