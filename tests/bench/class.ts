@@ -3,7 +3,9 @@ import { readAnswer, readAnswers } from "../../src/features/exercise/build/files
 import { shownExercises } from "../../src/features/marking/build/markable.ts";
 
 /** Spread evenly over the book. */
-export const HOMEWORK = shownExercises().filter((_, index) => index % 12 === 0);
+export const HOMEWORK = shownExercises()
+  .filter(({ languages }) => languages.includes("typescript"))
+  .filter((_, index) => index % 12 === 0);
 
 /** Every so many students make the same mistakes, so that a larger class is no harder or easier. */
 export const GROUP = 10;

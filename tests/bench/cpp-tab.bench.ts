@@ -23,14 +23,24 @@ int main() {
 `;
 const ROUNDS = 5;
 
-/** The most that the tab's process has had resident, its workers and Chromium's own code included. */
-async function peakMegabytes(page: Page): Promise<number> {
+/**
+ * Gives the most that the tab's process has had resident, its workers and Chromium's own code
+ * included. Linux's record of that is sometimes reset, so it is read throughout.
+ */
+async function watchMegabytes(page: Page): Promise<() => number> {
   const session = await page.context().browser().newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const peaks = processInfo
+  const files = processInfo
     .filter(({ type }) => type === "renderer")
-    .map(({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
-  return (Math.max(...peaks.map(Number)) * 1024) / 1e6;
+    .map(({ id }) => `/proc/${id}/status`);
+  let most = 0;
+  function read(): number {
+    for (const file of files.filter(existsSync))
+      most = Math.max(most, Number(/VmHWM:\s*(\d+)/.exec(readFileSync(file, "utf8"))?.[1] ?? 0));
+    return (most * 1024) / 1e6;
+  }
+  setInterval(read, 20).unref();
+  return read;
 }
 
 await withBook(async (newPage) => {
@@ -42,6 +52,7 @@ await withBook(async (newPage) => {
   await page.locator(".notebook-cell textarea").fill(PROGRAM);
   await page.locator(".view-lines").waitFor();
 
+  const peakMegabytes = await watchMegabytes(page);
   const sizes: Promise<number>[] = [];
   const weigh = async (response: Response) => (await response.request().sizes()).responseBodySize;
   page.context().on("response", (response) => sizes.push(weigh(response).catch(() => 0)));
@@ -70,6 +81,6 @@ await withBook(async (newPage) => {
   }
   await press("Step through");
   await page.getByRole("slider", { name: "Step" }).waitFor();
-  if (existsSync("/proc")) hold("peak memory of the tab", await peakMegabytes(page), 600, " MB");
+  if (existsSync("/proc")) hold("peak memory of the tab", peakMegabytes(), 600, " MB");
   else console.log("  The tab's memory is measured only on Linux.");
 });

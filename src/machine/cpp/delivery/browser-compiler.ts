@@ -23,6 +23,15 @@ let clang: WebAssembly.Module | undefined;
 
 const clearCrashMark = (): void => setCrashMark(false);
 
+async function start(wasm: Blob, header: Blob): Promise<void> {
+  if (!clang) {
+    clang = await worker.call("prepare", wasm);
+    // Unpacking leaves much garbage, which would still be there during the first compile.
+    worker.end();
+  }
+  await worker.call("load", clang, header);
+}
+
 async function load(signal: AbortSignal): Promise<void> {
   const { wasm, header } = await downloadCompiler({
     signal,
@@ -32,7 +41,7 @@ async function load(signal: AbortSignal): Promise<void> {
     throw error;
   });
   tellCompilerStatus({ phase: "loading" });
-  clang = await worker.call("load", clang ?? wasm, header).catch(async (cause: Error) => {
+  await start(wasm, header).catch(async (cause: Error) => {
     if (cause.message === NOT_LOADED || isOutOfMemory(cause)) throw cause;
     // A part may have been damaged where it was kept, and would fail in the same way for ever.
     await compilerStore().clear();
