@@ -29,7 +29,7 @@ function buildIfChanged(): void {
   const stamp = createHash("sha256").update(files.sort().join("\n")).digest("hex");
   if (existsSync(FOLDER) && existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
 
-  console.log("Building the book, which runs every program in it. This takes about a minute.");
+  console.log("Building the book, which runs every program in it. This takes a minute or two.");
   rmSync(STAMP, { force: true });
   const build = ["src/cli/stepbook.js", "build", "--outDir", FOLDER, "--silent"];
   if (spawnSync(process.execPath, build, { stdio: "inherit" }).status !== 0) process.exit(1);
