@@ -48,6 +48,8 @@ const probesByRoutine = perOpening((trace) => {
       store.stepOf(earlier.at) === store.stepOf(read.at);
     if (isOfTwoReads) continue;
     const sought = other || (side === 0 ? event.right : event.left).value;
+    // That comes from a read past the end, and is nothing that a search looks for.
+    if (sought === undefined) continue;
     list.push({ ...read, sought, seeksElement: subjectOf(trace)?.elements.has(other) ?? false });
     probes.set(read.call.routine, list);
   }
@@ -116,10 +118,28 @@ function fitted(
     bounded.every(({ index, from, to }) => Math.abs(index - (from + to) / 2) <= 0.5);
   const areMarkers = Boolean(low.indexes && high.indexes);
   const isConvincing = new Set(bounded.map(({ index }) => index)).size >= CONVINCING;
-  const slides = turns.some(({ look, next }) => next.from > look.from && next.to > look.to);
+  const slides = looks.some((look, turn) => {
+    const before = looks[turn - 1];
+    return before?.call === look.call && look.from > before.from && look.to > before.to;
+  });
+  const hasTwoMiddles = turns.some(
+    ({ look, next }) =>
+      look.to < Infinity &&
+      next.from === look.from &&
+      next.to === look.to &&
+      next.index !== look.index,
+  );
+  // An index can lie between two others by chance, but is then not kept in a third variable.
+  const namesProbes =
+    areMarkers &&
+    bounded.every(({ isNamed }) => isNamed) &&
+    turns.every(({ look, next }) => next.from >= look.from && next.to <= look.to);
   const fits = halves
-    ? !slides && (areMarkers || loopTest !== undefined || isConvincing)
-    : subject.isSearched && narrows && areMarkers && !isRewritten(trace);
+    ? !slides && !hasTwoMiddles && (namesProbes || loopTest !== undefined || isConvincing)
+    : subject.isSearched &&
+      narrows &&
+      (trace.target === undefined ? namesProbes : areMarkers) &&
+      !isRewritten(trace);
   if (!fits) return undefined;
 
   const { size } = subject.elements;

@@ -22,7 +22,7 @@ test.each([
 
 test("a question has two versions only if its choices differ", () => {
   expect(versionsOf([YES, NO])).toHaveLength(1);
-  const versions = versionsOf([{ ...YES, cpp: { ...YES, label: "Yes, in C++" } }, NO]);
+  const versions = versionsOf([{ ...YES, cpp: { label: "Yes, in C++", right: true } }, NO]);
   expect(versions.map(({ choices }) => choices[0].text)).toEqual(["Yes", "Yes, in C++"]);
 });
 
