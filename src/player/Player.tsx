@@ -5,8 +5,8 @@ import { unpackTrace } from "../trace/pack.ts";
 import type { Trace } from "../trace/trace.ts";
 import { handOnFocus } from "../ui/hand-on-focus.ts";
 import { Icon } from "../ui/Icon.tsx";
-import type { ViewName } from "./views/registry.ts";
-import type { ViewOptions } from "./views/view.ts";
+import { VIEWS, type ViewName } from "./views/registry.ts";
+import type { ViewEntry, ViewOptions } from "./views/view.ts";
 import { defaultView } from "./default-view.ts";
 import type { MenuItem } from "./Menu.tsx";
 import { Report } from "./Report.tsx";
@@ -36,11 +36,11 @@ export interface PlayerProps extends Pick<
   onStep?: (step: number) => void;
 }
 
-const HEIGHT = 19;
+const heightOf = (view?: ViewEntry): number => (view?.isTall ? 25 : 19);
 
 /** Steps through any run, inside whatever frame its parent gives it. */
 export function Player(props: PlayerProps): JSX.Element {
-  const { request, packed, step, height = HEIGHT, label = "Step through the run" } = props;
+  const { request, packed, step, label = "Step through the run" } = props;
   const given = useMemo(
     () => props.trace ?? (packed === undefined ? undefined : unpackTrace(packed)),
     [props.trace, packed],
@@ -58,6 +58,7 @@ export function Player(props: PlayerProps): JSX.Element {
     () => props.view ?? (trace && defaultView(trace)),
     [props.view, trace, outcome],
   );
+  const height = props.height ?? heightOf(view && VIEWS[view]);
   const current = playback.step.value;
   useEffect(() => props.onStep?.(current), [current]);
 

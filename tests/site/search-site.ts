@@ -46,7 +46,9 @@ export function occurring(needles: string[], text: string): Set<string> {
 
 /** An answer shares lines with its starter and its lesson. Only what is its own can give it away. */
 export function secretsOf(answers: string[], open: string[]): string[] {
-  const openText = open.map((path) => essence(textOf(path).replace(/^.*#(end)?region.*$/gm, "")));
+  // Readers see the code without these marks.
+  const shown = (path: string) => textOf(path).replace(/^.*#(end)?region.*$|\/\/ #say.*$/gm, "");
+  const openText = open.map((path) => essence(shown(path)));
   const all = answers.flatMap((path) => passages(textOf(path)));
   const shared = occurring(all, openText.join("\n"));
   return all.filter((passage) => !shared.has(passage));

@@ -4,9 +4,24 @@ import type { ViewEntry, ViewModule } from "./view.ts";
 export const VIEWS = {
   bars: { label: "Bars", load: () => import("./arrays/BarsView.tsx"), isStill: true },
   boxes: { label: "Boxes", load: () => import("./arrays/BoxesView.tsx"), isStill: true },
-  calls: { label: "Recursion tree", load: () => import("./explain/CallsView.tsx"), isStill: true },
-  heap: { label: "Heap", load: () => import("./explain/HeapView.tsx"), isStill: true },
-  buckets: { label: "Buckets", load: () => import("./explain/BucketsView.tsx"), isStill: true },
+  calls: {
+    label: "Recursion tree",
+    load: () => import("./explain/CallsView.tsx"),
+    isStill: true,
+    isTall: true,
+  },
+  heap: {
+    label: "Heap",
+    load: () => import("./explain/HeapView.tsx"),
+    isStill: true,
+    isTall: true,
+  },
+  buckets: {
+    label: "Buckets",
+    load: () => import("./explain/BucketsView.tsx"),
+    isStill: true,
+    isTall: true,
+  },
   grid: { label: "Grid", load: () => import("./grid/GridView.tsx"), isStill: true },
   variables: {
     label: "Variables",

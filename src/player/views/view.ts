@@ -42,4 +42,6 @@ export interface ViewEntry {
   showsVariables?: boolean;
   /** Its built frame is complete without effects, so it need not load with the page. */
   isStill?: boolean;
+  /** It draws a figure above the arrays, and so needs more height. */
+  isTall?: boolean;
 }
