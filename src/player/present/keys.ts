@@ -42,7 +42,9 @@ export function handleEscape(leave: () => void, signal: AbortSignal): void {
   let isRepeated = false;
   // As it bubbles, since the editor stops an Escape that it has used.
   const onEscape = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape" || event.defaultPrevented) return;
+    // Monaco prevents the default of every Escape, used or not.
+    const isUsed = event.defaultPrevented && !(event.target as Element).closest(".editor");
+    if (event.key !== "Escape" || isUsed) return;
     // Otherwise a browser that has lent us the key may still leave full screen.
     event.preventDefault();
     const layer = openLayer();
