@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import puppeteer, { type Page } from "puppeteer-core";
 import { ensureFirefox } from "../../scripts/setup/browser.mjs";
 import { staticServer } from "../../scripts/static-server.ts";
@@ -10,7 +11,13 @@ import { BASE, DIST } from "../browser/site.ts";
 
 const server = staticServer(DIST, BASE).listen(0, "127.0.0.1");
 await once(server, "listening");
-const browser = await puppeteer.launch({ browser: "firefox", executablePath: ensureFirefox() });
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: ensureFirefox(),
+  // Puppeteer sets a viewport with a command that Firefox ESR lacks.
+  defaultViewport: null,
+  args: ["--width=1280", "--height=1000"],
+});
 after(async () => {
   await browser.close();
   server.close();
@@ -18,20 +25,28 @@ after(async () => {
 
 async function open(path: string): Promise<Page> {
   const page = await browser.newPage();
-  await page.setViewport({ width: 1280, height: 1000 });
   await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}${path}`);
   return page;
 }
 
+/** Puppeteer's own waits make functions from text, which the pages' policy forbids. */
+async function until(page: Page, find: (...args: string[]) => unknown, ...args: string[]) {
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline; await setTimeout(50)) {
+    const found = await page.evaluateHandle(find, ...args);
+    if (await found.evaluate((value) => Boolean(value))) return found;
+  }
+  throw new Error(`Still waiting for ${args.join(" ")}`);
+}
+
 async function press(page: Page, root: string, name: string): Promise<void> {
   await page.$eval(root, (element) => element.scrollIntoView({ block: "center" }));
-  await page.waitForSelector(`${root} astro-island[ssr]`, { hidden: true });
-  const found = await page.waitForFunction(
+  await until(page, (root) => !document.querySelector(`${root} astro-island[ssr]`), root);
+  const found = await until(
+    page,
     (root, name) =>
       [...document.querySelectorAll(`${root} button`)].find((button) => {
         return (button.ariaLabel ?? button.textContent).trim() === name && button.checkVisibility();
       }),
-    {},
     root,
     name,
   );
@@ -39,16 +54,13 @@ async function press(page: Page, root: string, name: string): Promise<void> {
 }
 
 const shows = (page: Page, root: string, text: string) =>
-  page.waitForFunction(
-    (root, text) => document.querySelector(root)?.outerHTML.includes(text),
-    {},
-    root,
-    text,
-  );
+  until(page, (root, text) => document.querySelector(root)?.outerHTML.includes(text), root, text);
 
 /** Monaco closes brackets as they are typed, and lets the closing ones be typed over. */
 async function retype(page: Page, root: string, line: string): Promise<void> {
-  await (await page.waitForSelector(`${root} .view-lines`, { visible: true })).click();
+  const lines = `${root} .view-lines`;
+  await until(page, (lines) => document.querySelector(lines)?.checkVisibility(), lines);
+  await page.click(lines);
   await page.keyboard.down("Control");
   await page.keyboard.press("a");
   await page.keyboard.up("Control");
@@ -98,9 +110,10 @@ test("fail an exercise, then pass it", async () => {
 
 test("win a game of modWordle", async () => {
   const page = await open("play/modwordle/");
-  await page.waitForSelector(".game [role=switch]");
+  await until(page, () => document.querySelector(".game [role=switch]"));
   await page.click(".game [role=switch]");
-  const shown = await page.waitForFunction(
+  const shown = await until(
+    page,
     () => /Word: ([a-z]{4})/.exec(document.querySelector(".game").innerText)?.[1],
   );
   await page.focus(".game-input");
