@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { uncachedCompiler } from "../../../../src/machine/cpp/compiler/node.ts";
 import { MOST_FILES } from "../../../../src/machine/cpp/compiler/refusal.ts";
 import { compile } from "./compile.ts";
 
@@ -19,12 +20,14 @@ test("each source is a module, unless another file includes it", async () => {
 
 test("a unit is compiled again only if one of its own files has changed", async () => {
   const files = { "a.cpp": MAIN, "b.cpp": '#include "b.h"', "b.h": "int one;" };
-  await compile(files);
+  // The disk's cache would answer for Clang from the second run of this test on.
+  const compiler = uncachedCompiler();
+  await compiler.compile(files);
   const { Instance } = WebAssembly;
   const runs = vi.spyOn(WebAssembly, "Instance").mockImplementation(function (...args) {
     return new Instance(...args);
   });
-  const { modules } = await compile({ ...files, "b.h": "int two;" });
+  const { modules } = await compiler.compile({ ...files, "b.h": "int two;" });
   expect(runs).toHaveBeenCalledTimes(1);
   runs.mockRestore();
   expect(modules[1]).toContain("@two");
