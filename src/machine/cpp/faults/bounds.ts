@@ -1,6 +1,7 @@
 /** An index, or a pointer, outside its array. */
 import type { Expression } from "../debug/expression-tree.ts";
 import type { CppType } from "../debug/types.ts";
+import { assignmentAfter } from "../vm/assignments.ts";
 import { offsetBy, type Pointer } from "../vm/host.ts";
 import type { Reason } from "../vm/trap.ts";
 import { routeTo, type Scene } from "./scene.ts";
@@ -21,18 +22,8 @@ const outOfBounds = (...sentences: (string | false | undefined)[]): Explanation 
   message: sentences.filter(Boolean).join(" "),
 });
 
-/** Whether the element whose address the line has just worked out is about to be assigned to. */
-function isAssigned({ site }: Scene): boolean {
-  if (!site) return false;
-  const { routine, instruction } = site;
-  return routine.module
-    .body(routine.definition)
-    .blocks.flatMap((block) => block.instructions)
-    .some(
-      ({ opcode, operands: [, to] }) =>
-        opcode === "store" && to.kind === "local" && to.name === instruction.name,
-    );
-}
+const effectOf = ({ site }: Scene): string =>
+  site && assignmentAfter(site) ? CRASH_OR_DAMAGE : CRASH_OR_WRONG;
 
 /** A subscript of an array whose length is part of its type. */
 export function explainIndex(scene: Scene, { index, length }: Of<"index">): Explanation {
@@ -46,9 +37,7 @@ export function explainIndex(scene: Scene, { index, length }: Of<"index">): Expl
   const effect =
     isRow && index >= length
       ? "With g++ this would probably land in the next row, with no sign of a mistake."
-      : isAssigned(scene)
-        ? CRASH_OR_DAMAGE
-        : CRASH_OR_WRONG;
+      : effectOf(scene);
   const explanation = outOfBounds(
     `${subject} is out of bounds: ${holder} has ${extent(length, hasRows ? "row" : "element")}.`,
     effect,
@@ -74,13 +63,22 @@ export function explainContainerIndex(scene: Scene, reason: Of<"container-index"
     size === 0n &&
       index === -1n &&
       "`size() - 1` is not -1 but a huge number, since a size is unsigned.",
-    CRASH_OR_WRONG,
+    index === size && what === "string"
+      ? "With g++ this would overwrite the `'\\0'` after the text, and the string would be no longer."
+      : effectOf(scene),
   );
 }
 
-export function explainSpare(scene: Scene, { pointer }: Of<"spare">): Explanation {
+export function explainSpare(scene: Scene, { pointer, isWrite }: Of<"spare">): Explanation {
+  const subject = scene.quote(scene.placeIn(pointer.block));
+  if (isWrite)
+    return outOfBounds(
+      `${(scene.isDirect && subject) || "This line"} writes past the last element of a \`vector\`, in the room that it keeps for more.`,
+      "`end()` is one past the last element, and `reserve` adds none. `push_back` and `resize` do.",
+      "With g++ the value would probably be lost, as the `vector` does not grow.",
+    );
   return outOfBounds(
-    `${scene.quote(scene.placeIn(pointer.block)) ?? "This line"} reads past the last element of a \`vector\`, in the room that it keeps for more.`,
+    `${subject ?? "This line"} reads past the last element of a \`vector\`, in the room that it keeps for more.`,
     "`end()` is one past the last element, and an element that was removed is gone.",
     "With g++ this would probably give an old value, or a wrong one.",
   );

@@ -79,6 +79,7 @@ export function checkFunctions({ host, memory }: Context): Functions {
       ),
     bad_index: (what: Pointer, container: Pointer, index: bigint, size: bigint) =>
       host.failIndex(memory.readString(what), container, index, size),
+    will_write_non_zero: () => host.willWriteNonZero(),
     mark_spare(from: Pointer, to: Pointer) {
       if (to.address > from.address) memory.markSpare(from, to.address - from.address);
     },

@@ -41,6 +41,12 @@ export class CheckedMemory implements HostMemory {
     this.charge(Math.ceil(length / BYTES_PER_WORK));
   }
 
+  /** Spare room comes last in its block, so the last byte tells. */
+  private checkInUse(pointer: Pointer, length: number, isWrite: boolean): void {
+    this.check(pointer, length, isWrite);
+    this.memory.checkInUse(pointer.block, pointer.address + length - 1, isWrite);
+  }
+
   private requireSet(block: number, address: number): void {
     if (this.memory.shadow[address] === Byte.Set) return;
     this.memory.readUnset(block, address, 1, Reading.Value);
@@ -80,7 +86,7 @@ export class CheckedMemory implements HostMemory {
 
   write(to: Pointer, bytes: ByteString): void {
     if (bytes === "") return;
-    this.check(to, bytes.length, true);
+    this.checkInUse(to, bytes.length, true);
     const { memory } = this;
     for (let at = 0; at < bytes.length; at++) memory.bytes[to.address + at] = bytes.charCodeAt(at);
     memory.shadow.fill(Byte.Set, to.address, to.address + bytes.length);
@@ -89,13 +95,9 @@ export class CheckedMemory implements HostMemory {
 
   copy(to: Pointer, from: Pointer, length: number): void {
     if (length === 0) return;
-    this.check(from, length, false);
-    this.check(to, length, true);
+    this.checkInUse(from, length, false);
+    this.checkInUse(to, length, true);
     const { memory } = this;
-    for (const address of [from.address, from.address + length - 1]) {
-      if (memory.shadow[address] === Byte.Spare)
-        trap({ is: "spare", pointer: { ...from, address } });
-    }
     memory.bytes.copyWithin(to.address, from.address, from.address + length);
     memory.shadow.copyWithin(to.address, from.address, from.address + length);
     memory.wrote(to.block, to.address, length);
@@ -103,7 +105,7 @@ export class CheckedMemory implements HostMemory {
 
   fill(to: Pointer, byte: number, length: number): void {
     if (length === 0) return;
-    this.check(to, length, true);
+    this.checkInUse(to, length, true);
     this.memory.bytes.fill(byte, to.address, to.address + length);
     this.memory.shadow.fill(Byte.Set, to.address, to.address + length);
     this.memory.wrote(to.block, to.address, length);

@@ -45,7 +45,7 @@ export interface HostMemory {
   fill(to: Pointer, byte: number, length: number): void;
   load<Type extends keyof Scalars>(from: Pointer, type: Type): Scalars[Type];
   store<Type extends keyof Scalars>(to: Pointer, type: Type, value: Scalars[Type]): void;
-  /** Reading these bytes is out of bounds until they are next written: a `vector`'s spare room. */
+  /** Using these bytes is out of bounds: they are a `vector`'s spare room. */
   markSpare(from: Pointer, length: number): void;
   /** Takes spare bytes back into use. */
   markUnset(from: Pointer, length: number): void;
@@ -81,6 +81,8 @@ export interface Host {
   throwWith(thrower: Pointer): void;
   /** As a program would print it. */
   addressOf(pointer: Pointer): bigint;
+  /** Whether the program's own line will put anything but zero in the place that its call returns. */
+  willWriteNonZero(): boolean;
   /** Ends the run with a problem on the program's own line. Code stands between backticks. */
   fail(kind: ProblemKind, message: string): never;
   /** Ends the run with an index outside a container, such as "vector", that lies at `container`. */

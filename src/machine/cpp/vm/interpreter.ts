@@ -1,7 +1,7 @@
 /** The loop that runs decoded code. What is rare or long is done elsewhere, to keep this quick. */
 import { Flag, INDEX_MASK, LIBRARY_STACK, ROW_BITS } from "./blocks.ts";
 import { Op, Order, WIDTH, type Call, type Code, type Routine } from "./code.ts";
-import { ALL_SET, type Memory } from "./memory.ts";
+import { ALL_SET, Byte, type Memory } from "./memory.ts";
 import { UNSET, type Registers } from "./registers.ts";
 import type { Stack } from "./stack.ts";
 import { Trap, trap } from "./trap.ts";
@@ -87,6 +87,7 @@ export function interpret(machine: Machine): void {
         else {
           const isFlagged = blocks[row + 3] !== 0;
           if (room < c || isFlagged) memory.check(block, address, c, true);
+          if (states.getInt8(address) === Byte.Spare) memory.checkInUse(block, address, true);
           const set = ~R[b + UNSET];
           if (op === Op.Store8) {
             data.setInt8(address, R[b]);

@@ -91,6 +91,12 @@ export class Memory {
       this.onRead?.(address, length);
   }
 
+  /** A `vector`'s spare room is inside its block, so `check` lets it through. */
+  checkInUse(block: number, address: number, isWrite: boolean): void {
+    if (this.shadow[address] === Byte.Spare)
+      trap({ is: "spare", pointer: { block, address }, isWrite });
+  }
+
   /** Call after each checked write. */
   wrote(block: number, address: number, length: number): void {
     if (this.blocks.column(block, Row.Flags) & Flag.Watched) {
@@ -102,9 +108,8 @@ export class Memory {
   readUnset(block: number, address: number, length: number, reading: number): number {
     let unset = 0;
     for (let byte = 0; byte < Math.min(length, 8); byte++) {
-      const state = this.shadow[address + byte];
-      if (state === Byte.Spare) trap({ is: "spare", pointer: { block, address } });
-      if (state === Byte.Unset) unset |= 1 << (8 * (byte & 3) + (byte >> 2));
+      this.checkInUse(block, address + byte, false);
+      if (this.shadow[address + byte] === Byte.Unset) unset |= 1 << (8 * (byte & 3) + (byte >> 2));
     }
     if (reading === Reading.Value && this.blocks.originOf(block))
       this.lastUnset = { block, address };
@@ -133,6 +138,7 @@ export class Memory {
   store(ints: Int32Array, to: number, from: number, length: number): void {
     const [address, block] = [ints[to], ints[to + 1]];
     this.check(block, address, length, true);
+    this.checkInUse(block, address, true);
     for (let byte = 0; byte < length; byte++) {
       const word = byte < 8 ? ints[from + (byte >> 2)] : byte < 12 ? ints[from + 3] : 0;
       this.bytes[address + byte] = word >> (8 * (byte & 3));

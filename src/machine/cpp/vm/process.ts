@@ -4,6 +4,7 @@ import type { RunRequest } from "../../request.ts";
 import type { Operand } from "../ir/syntax.ts";
 import { PTR, VOID, integer, type IrType } from "../ir/types.ts";
 import { allocationFunctions } from "./allocation.ts";
+import { assignmentAfter } from "./assignments.ts";
 import { WIDTH, type Call, type Code, type Frame, type Routine } from "./code.ts";
 import { Console } from "./console.ts";
 import { Exceptions } from "./exceptions.ts";
@@ -115,6 +116,12 @@ export class Process implements Machine, Services {
         this.stack.push(thrower, this.codeOf(thrower), false).pc = -WIDTH;
       },
       addressOf: (pointer) => this.memory.addressOf(pointer),
+      willWriteNonZero: () => {
+        const [frame, site] = [this.stack.ownFrame(), this.stack.ownSite()];
+        const assignment = site && assignmentAfter(site);
+        if (!frame || !assignment) return false;
+        return !assignment.value || this.valueOf(frame, assignment.value) !== 0;
+      },
       fail: (kind, message) => trap({ is: "said", kind, message }),
       failIndex: (what, container, index, size) =>
         trap({ is: "container-index", what, container, index, size }),

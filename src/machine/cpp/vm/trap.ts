@@ -8,7 +8,7 @@ export type Deallocator = "delete" | "delete[]" | "free";
 export type Reason =
   | { is: "access"; pointer: Pointer; length: number; isWrite: boolean }
   /** In a `vector`'s block, but past its size. */
-  | { is: "spare"; pointer: Pointer }
+  | { is: "spare"; pointer: Pointer; isWrite: boolean }
   /** The value came from `Memory.lastUnset`. */
   | { is: "unset" }
   | { is: "index"; index: bigint; length: number }

@@ -8,6 +8,17 @@ const FAULTS: [body: string, kind: string, words: RegExp][] = [
   ["deque<int> d(4); d[-1] = 1;", "out-of-bounds", /-1.*4/],
   ["vector<int> v; v.reserve(4); v.push_back(1); cout << *v.end();", "out-of-bounds", /./],
   ["vector<int> v(2); int& last = v.back(); v.pop_back(); cout << last;", "out-of-bounds", /./],
+  ["vector<int> v(2); v.pop_back(); *v.end() = 1;", "out-of-bounds", /writes past the last/],
+  ["vector<short> v; v.reserve(4); *v.data() = 1;", "out-of-bounds", /writes past the last/],
+  ["vector<int> v; v.reserve(4); fill_n(v.begin(), 4, 7);", "out-of-bounds", /`reserve` adds none/],
+  [
+    "vector<int> v(1), w(3); v.reserve(4); copy(w.begin(), w.end(), v.begin());",
+    "out-of-bounds",
+    /writes past the last/,
+  ],
+  ["string s; s[0] = 'a';", "out-of-bounds", /^`s\[0\]` is out of bounds.*`push_back`/],
+  ['string s = "ab"; s[2] -= 32;', "out-of-bounds", /^`s\[2\]` is out of bounds/],
+  ['string s = "ab"; swap(s[0], s[s.length()]);', "out-of-bounds", /overwrite the `'.0'`/],
   ["vector<int>().front() = 1;", "out-of-bounds", /`front\(\)` is called on an empty `vector`/],
   ["vector<int>().pop_back();", "out-of-bounds", /`pop_back\(\)` .* `vector`/],
   ["cout << string().back();", "out-of-bounds", /`back\(\)` .* `string`/],
@@ -47,7 +58,17 @@ const FAULTS: [body: string, kind: string, words: RegExp][] = [
   ["cout << setw(INT_MAX) << 1;", "output", /2147483647/],
 ];
 
-const runBody = programOf(FAULTS.map(([body]) => body));
+const ALLOWED: [body: string, output: string][] = [
+  ['string s = "ab"; s[2] = toupper(s[2]); s[2] = 0; cout << s << int(s[2]);', "ab0"],
+  ['string s = "ba"; sort(&s[0], &s[2]); char* end = &s[2]; cout << s << end - &s[0];', "ab2"],
+  ["vector<int> v(3); v.clear(); v.resize(1); v.insert(v.begin(), 2, 5); cout << v[1];", "5"],
+];
+
+const runBody = programOf([...FAULTS, ...ALLOWED].map(([body]) => body));
+
+test.each(ALLOWED)("%s raises no alarm", async (body, output) => {
+  expect(await runBody(body)).toMatchObject({ problems: [], output });
+});
 
 test.each(FAULTS)("%s", async (body, kind, words) => {
   const { problems, line } = await runBody(body);

@@ -25,7 +25,12 @@ export const CHECKS = [
     '_STEPBOOK_CHECK_INDEX(__n < size_type(__end_ - __begin_), "vector", __n)',
   ]),
   ...indexed("__vector/vector_bool.h", "vector"),
-  ...["string", "string_view", "array", "deque", "bitset"].flatMap((name) => indexed(name)),
+  // `s[s.size()]` is the '\0' after the text, which may be read but not changed.
+  ...inLibcxx("string", [
+    INDEX_CHECK,
+    '_STEPBOOK_CHECK_INDEX($2 < size() || ($2 == size() && !::__stepbook_will_write_non_zero()), "string", $2)',
+  ]),
+  ...["string_view", "array", "deque", "bitset"].flatMap((name) => indexed(name)),
 
   // A vector's spare room is marked at the points where libc++ would tell AddressSanitizer.
   ...inLibcxx(
@@ -38,12 +43,15 @@ export const CHECKS = [
       /__annotate_contiguous_container\(data\(\) \+ __old_size.*/,
       "::__stepbook_mark_spare(__end_, __begin_ + __old_size);",
     ],
-    // A constructor may leave bytes unwritten, and they must not stay spare.
     [
       /__annotate_contiguous_container\(.*size\(\) \+ __n\);/,
-      "if constexpr (!__is_scalar(_Tp)) ::__stepbook_mark_unset(__end_, __n * sizeof(_Tp));",
+      "::__stepbook_mark_unset(__end_, __n * sizeof(_Tp));",
     ],
-    [/__annotate_contiguous_container\(data\(\) \+ size.*/, ""],
+    // An allocator of the program's own may hand the room out again.
+    [
+      /__annotate_contiguous_container\(data\(\) \+ size.*/,
+      "::__stepbook_mark_unset(__end_, (__cap_ - __end_) * sizeof(_Tp));",
+    ],
   ),
 
   ...inLibcxx(
