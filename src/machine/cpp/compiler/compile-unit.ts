@@ -7,8 +7,10 @@ import { TOO_MUCH } from "./diagnostics/runaway.ts";
 import { HEADER_PATH, PROGRAM_FLAGS, STAND_IN_FOLDER } from "./flags.ts";
 import type { LibraryHeader } from "./header/library-header.ts";
 import { runClang } from "./run-clang.ts";
-import { withGxxExtensions } from "./source/gxx-extensions.ts";
+import { GXX_EXTENSIONS } from "./source/gxx-extensions.ts";
 import { hiddenNames } from "./source/hidden-names.ts";
+import { rewritten } from "./source/rewrite.ts";
+import { UNDEFINED_CONSTANTS } from "./source/undefined-constants.ts";
 import type { Unit } from "./source/units.ts";
 
 export interface Clang {
@@ -55,15 +57,18 @@ export function compileUnit(
     return { ...run, diagnostics, errors: diagnostics.filter(({ isError }) => isError) };
   }
 
-  let run = attempt();
-  const errors: Diagnostic[] = [];
-  for (let left = MOST_REWRITES; left > 0 && run.end === "errors"; left--) {
-    errors.push(...run.errors);
-    const rewritten = withGxxExtensions(unit.files, errors);
-    if (JSON.stringify(rewritten) === JSON.stringify(sources)) break;
-    sources = rewritten;
-    run = attempt();
+  const seen: Diagnostic[] = [];
+  /** Whether these messages call for any edit that has not been made. */
+  function rewrite(diagnostics: Diagnostic[]): boolean {
+    seen.push(...diagnostics);
+    const before = JSON.stringify(sources);
+    sources = rewritten(unit.files, seen, [...GXX_EXTENSIONS, ...UNDEFINED_CONSTANTS]);
+    return JSON.stringify(sources) !== before;
   }
+
+  let run = attempt();
+  for (let left = MOST_REWRITES; left > 0 && run.end === "errors" && rewrite(run.errors); left--)
+    run = attempt();
   const hasTemplate = unit.passages.some(({ code }) => /\btemplate\b/.test(code));
   if (
     run.end === "errors" &&
@@ -72,6 +77,11 @@ export function compileUnit(
   ) {
     const lenient = attempt("-fdelayed-template-parsing");
     if (lenient.end === "success") run = lenient;
+  }
+  if (run.end === "success" && rewrite(run.diagnostics)) {
+    // This fails where the language needs a constant, as for an array's size.
+    const unfolded = attempt();
+    if (unfolded.end === "success") run.output = unfolded.output;
   }
 
   const { problems, warnings } = problemsOf(run.diagnostics, unit.file, { files, library, hidden });

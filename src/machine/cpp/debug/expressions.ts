@@ -227,6 +227,7 @@ export class Expressions {
     const given = operands.map((each) => this.argument(each));
     const [base, index] = given;
     if (info?.isStandard && /^(move|forward)$/.test(name) && given.length === 1) return base;
+    if (name === "__stepbook_unfolded") return base;
     if (name === "operator[]" || (name === "at" && info?.isStandard && index))
       return { kind: "subscript", base, index, operand: operands[1], type, isAt: name === "at" };
     if (name === "operator*" && !index) return dereference(base, type);

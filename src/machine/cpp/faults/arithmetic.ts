@@ -20,7 +20,7 @@ function overflow({ operator, left, right, bits }: Reason & { is: "overflow" | "
   const exact = { "+": left + operand, "-": left - operand, "*": left * operand }[sign] ?? -left;
   const largest = 2n ** BigInt(bits - 1) - 1n;
   const bound = exact > 0n ? `at most ${largest}` : `no less than ${-largest - 1n}`;
-  const advice = bits < 64 ? " A `long long` holds more." : "";
+  const advice = bits < 64 ? " To have more room, make one of the two a `long long`." : "";
   const wrapped = /[/%]/.test(sign)
     ? "crash"
     : `give ${BigInt.asIntN(bits, exact)}, with no warning`;
@@ -29,6 +29,8 @@ function overflow({ operator, left, right, bits }: Reason & { is: "overflow" | "
 
 function sentenceOf(scene: Scene, reason: Reason): string {
   if (reason.is === "overflow") return overflow(reason);
+  if (reason.is === "undefined-constant")
+    return `A value on this line is undefined: a constant does not fit the type that it is converted to, is divided by zero, or is shifted too far. ${withGcc("give a wrong number, or crash")}`;
   if (reason.is === "shift") {
     const { left, operator, right, bits } = reason;
     return `${left} ${operator} ${right} is undefined: ${typeOf(bits)} has ${bits} bits, so it can be shifted by 0 to ${bits - 1}. ${withGcc("give a wrong number")}`;
@@ -42,8 +44,8 @@ function sentenceOf(scene: Scene, reason: Reason): string {
     return `${value} does not fit in ${typeOf(reason.bits, reason.isSigned)}, so it cannot be converted to one. ${withGcc("give a wrong number")}`;
   }
   const operand = scene.isDirect ? scene.instruction?.operands[1] : undefined;
-  const divisor =
-    operand?.kind === "local" ? scene.quote(scene.expressions?.value(operand), false) : undefined;
+  const value = operand && scene.expressions?.value(operand);
+  const divisor = value?.kind === "constant" ? undefined : scene.quote(value, false);
   const act =
     reason.is === "division" && reason.operator === "%"
       ? "takes a remainder after dividing"

@@ -146,7 +146,8 @@ export class Parser {
     if (token === "true" || token === "false") {
       return { kind: "integer", type, value: token === "true" ? 1n : 0n };
     }
-    if (/^(null|undef|poison|zeroinitializer|!.*)$/.test(token)) return { kind: "zero", type };
+    if (token === "poison") return { kind: "zero", type, isPoison: true };
+    if (/^(null|undef|zeroinitializer|!.*)$/.test(token)) return { kind: "zero", type };
     if (token === "getelementptr") return this.constantOffset(type);
     if (token !== "ptrtoint" && token !== "inttoptr") throw new UnsupportedIr(token);
     this.next();

@@ -7,7 +7,7 @@ export type Operand = { type: IrType } & (
   /** As written: decimal, or hexadecimal bits. */
   | { kind: "real"; text: string }
   /** `null`, `zeroinitializer`, and for want of anything better, `undef` and `poison`. */
-  | { kind: "zero" }
+  | { kind: "zero"; isPoison?: boolean }
   | { kind: "bytes"; bytes: string }
   | { kind: "aggregate"; members: Operand[] }
   /** A constant address, some bytes on from another. */

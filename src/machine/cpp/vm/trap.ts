@@ -16,6 +16,7 @@ export type Reason =
   | { is: "overflow" | "shift"; operator: string; left: bigint; right: bigint; bits: number }
   | { is: "division"; operator: string; left: bigint }
   | { is: "conversion"; value: number; bits: number; isSigned: boolean }
+  | { is: "undefined-constant" }
   | { is: "unreachable" }
   /** `size` is what the deleting code believes the block's size to be. */
   | { is: "delete"; pointer: Pointer; by: Deallocator; size?: number }

@@ -1,24 +1,5 @@
-/** Rewrites two things that g++ allows and Clang does not. Every line and column stays as it was. */
-import type { SourceFiles } from "../compiler.ts";
-import type { Diagnostic } from "../diagnostics/parse.ts";
-import { byteLength, codeOf, indexOfColumn, linesOf } from "./text.ts";
-
-interface Edit {
-  from: number;
-  to: number;
-  text: string;
-}
-
-interface Source {
-  text: string;
-  code: string;
-}
-
-/** Makes what follows count as being at `offset`. */
-function resumeAt({ text }: Source, offset: number): string {
-  const lines = linesOf(text.slice(0, offset));
-  return `\n#line ${lines.length}\n${" ".repeat(byteLength(lines.at(-1)!))}`;
-}
+/** Rewrites two things that g++ allows and Clang does not. */
+import { resumeAt, type Edit, type Rewrite, type Source } from "./rewrite.ts";
 
 /** The offset of the first of `marks` from `start` on that is outside all brackets opened since. */
 function findOutside(code: string, start: number, marks: string): number {
@@ -85,35 +66,7 @@ function initializeArray(source: Source, at: number): Edit[] {
   ];
 }
 
-const REWRITES = new Map([
-  ["a type specifier is required for all declarations", typeMain],
-  ["variable-sized object may not be initialized", initializeArray],
-]);
-
-/** The files, rewritten where these errors are of that kind. */
-export function withGxxExtensions(files: SourceFiles, errors: Diagnostic[]): SourceFiles {
-  const rewritten = { ...files };
-  for (const [file, text] of Object.entries(files)) {
-    const source = { text, code: codeOf(text) };
-    const starts = [
-      0,
-      ...[...text.matchAll(/\r\n|\r|\n/g)].map((end) => end.index + end[0].length),
-    ];
-    const edits = new Map<number, Edit[]>();
-    for (const { place, text: message } of errors) {
-      if (place?.file !== file) continue;
-      const start = starts[place.line - 1] ?? text.length;
-      const at = start + indexOfColumn(text.slice(start, starts[place.line]), place.column);
-      const rewrite = REWRITES.get(message);
-      if (rewrite) edits.set(at, rewrite(source, at));
-    }
-    for (const edit of [...edits.values()]
-      .flat()
-      .sort((a, b) => a.from - b.from)
-      .reverse()) {
-      rewritten[file] =
-        rewritten[file]!.slice(0, edit.from) + edit.text + rewritten[file]!.slice(edit.to);
-    }
-  }
-  return rewritten;
-}
+export const GXX_EXTENSIONS: [RegExp, Rewrite][] = [
+  [/^a type specifier is required for all declarations$/, typeMain],
+  [/^variable-sized object may not be initialized$/, initializeArray],
+];

@@ -1,7 +1,7 @@
 /** Turns a function's IR into rows for the interpreter. */
 import { locationOf } from "../../debug/info.ts";
 import { calleeOf, type BasicBlock, type Instruction, type Operand } from "../../ir/syntax.ts";
-import { VOID, bitsOf, scalarsOf, type IrType } from "../../ir/types.ts";
+import { VOID, bitsOf, isAggregate, scalarsOf, type IrType } from "../../ir/types.ts";
 import { Op, type Call, type Code, type LandingPad, type Routine } from "../code.ts";
 import type { Probes } from "../observer.ts";
 import { trap, type Reason } from "../trap.ts";
@@ -15,6 +15,12 @@ import { compare, decodeValue, move } from "./values.ts";
 
 const TYPE_SUFFIXES = /(\.[pif]\d+)+$/;
 const isTooWide = (type: IrType): boolean => type.kind === "integer" && bitsOf(type) > 64;
+/** What Clang leaves of a calculation on constants whose result is undefined, such as `(int)1e10`. */
+const isUndefined = (operand: Operand): boolean =>
+  operand.kind === "zero" &&
+  !!operand.isPoison &&
+  !isAggregate(operand.type) &&
+  operand.type.kind !== "ptr";
 
 class Decoder {
   private readonly scope: Scope;
@@ -83,6 +89,7 @@ class Decoder {
     if (isTooWide(type) || operands.some((operand) => isTooWide(operand.type))) {
       return this.stop({ is: "unsupported", name: "__int128" });
     }
+    if (opcode !== "phi" && operands.some(isUndefined)) this.stop({ is: "undefined-constant" });
     if (scope.aliasOf(instruction)) return;
     switch (opcode) {
       case "alloca":
@@ -130,7 +137,9 @@ class Decoder {
   private goTo(target: string, mayFallThrough = true): void {
     const { scope } = this;
     for (const phi of this.phisOf(target)) {
-      move(scope, scope.result(phi), phi.operands[phi.targets.indexOf(this.block.label)]);
+      const value = phi.operands[phi.targets.indexOf(this.block.label)];
+      if (isUndefined(value)) this.stop({ is: "undefined-constant" });
+      move(scope, scope.result(phi), value);
     }
     if (!mayFallThrough || target !== this.following) {
       this.emitter.jump(Op.Jump, scope.label(target));

@@ -6,6 +6,12 @@
 // Calls go straight to the host, so a program compiles and interprets no wrapper.
 #define _STEPBOOK_HOST(name) __asm__("__stepbook_" #name)
 
+// Hides a constant from Clang. See compiler/source/undefined-constants.ts.
+template <class _Tp>
+_Tp __stepbook_unfolded(_Tp __value) noexcept {
+  return __value;
+}
+
 _LIBCPP_BEGIN_NAMESPACE_STD
 
 // The length of the text that a host function last returned. The next such call overwrites it.
