@@ -28,6 +28,16 @@ test.each(FAULTS)(
   },
 );
 
+test.each([
+  ["int record[5][7];", "record[1][7] = 1;", /^`record\[1\]\[7\]` is out of bounds: the row/],
+  ["int record[5][7];", "return record[1][-1];", /^`record\[1\]\[-1\]` is out of bounds/],
+  ["struct { int a[2], b; } s;", "s.a[2] = 1;", /^`s.a\[2\]` is out of bounds/],
+])("a constant index into a global is checked: %s %s", async (global, body, words) => {
+  const { outcome } = await runCpp(`${global}\nint main() { ${body} }`);
+  const message = expect.stringMatching(words);
+  expect(outcome.problems).toMatchObject([{ kind: "out-of-bounds", line: 2, message }]);
+});
+
 test("one that is not reached raises no alarm", async () => {
   expect(await runBody(UNREACHED)).toMatchObject({ problems: [], output: "21inf" });
 });

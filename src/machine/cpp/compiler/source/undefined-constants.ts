@@ -1,6 +1,7 @@
 /**
- * Clang works out `1 / 0` or `INT_MAX + 1` itself, and leaves no instruction for a run to check. It
- * warns of them, though, so one operand is then passed through a function that Clang cannot fold.
+ * Clang works out `1 / 0`, `INT_MAX + 1` or the address of a global's `a[0][7]` itself, and leaves
+ * no instruction for a run to check. It warns of them, though, so one operand is then passed through
+ * a function that Clang cannot fold.
  */
 import { resumeAt, type Rewrite } from "./rewrite.ts";
 
@@ -23,5 +24,6 @@ export const UNDEFINED_CONSTANTS: [RegExp, Rewrite][] = [
   [/^(division|remainder) by zero is undefined/, unfoldRange],
   [/^shift count (is negative|>= width)/, unfoldRange],
   [/^implicit conversion of out of range value/, unfoldRange],
+  [/^array index -?\d+ is (past the end|before the beginning)/, unfoldRange],
   [/^overflow in expression/, unfoldRightOperand],
 ];
