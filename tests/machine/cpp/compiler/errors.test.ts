@@ -134,6 +134,7 @@ test("suspect code gets a warning, and still compiles", async () => {
     ["void h(int n) { n == 1; }", "To assign, write `=`."],
     ["int* i() { int n = 1; return &n; }", "`n` ends when this function returns"],
     ["bool j(int n) { return 1 < n < 9; }", "Write two comparisons"],
+    ["int k(int n) { return n++ + ++n; }", "does not say which comes first"],
     ["bool l(int n) { return n != 1 || n != 2; }", "always true"],
     ["int m() { return 'ab'; }", "Single quotes hold one character"],
     ["int n() { return 2 ^ 8; }", "not a power"],

@@ -110,6 +110,10 @@ export const WARNINGS: Rule[] = [
     "This assigns a variable to itself. If you mean a member of the same name, put `this->` before the left one.",
   ],
   [
+    /^(?:multiple unsequenced modifications|unsequenced modification and access) to '(.*?)'/,
+    "`$1` is changed in one part of this expression and used in another, and C++ does not say which comes first. g++ may give another result, so split it into statements.",
+  ],
+  [
     /^all paths through this function will call itself/,
     "Every path through this function calls it again, so it can never return. It needs a base case.",
   ],

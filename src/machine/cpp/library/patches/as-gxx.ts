@@ -123,6 +123,22 @@ const ORDERS = [
       "$& if (_UniqueKeys) return std::__refill_buckets(__pp, __bucket_list_.get(), __bucket_count);",
     ],
   ),
+  // A vector's elements are destroyed from the first, and a tree's from the last.
+  ...inLibcxx("__vector/vector.h", [
+    /pointer __soon_to_be_end = this->__end_;[^]*?\(--__soon_to_be_end\)\);/,
+    "for (pointer __p = __new_last; __p != __end_; ++__p) __alloc_traits::destroy(__alloc_, std::__to_address(__p));",
+  ]),
+  ...inLibcxx("__tree", [
+    /(\(\*this\)\(static_cast<__node_pointer>\(__ptr->)__left_(\)\);\s+auto __right = __ptr->)__right_/,
+    "$1__right_$2__left_",
+  ]),
+  // Among equal keys, `find` gives the first.
+  ...["map", "set"].flatMap((name) =>
+    inLibcxx(name, [
+      new RegExp(`(?<=^class multi${name} \\{[^]*)return __tree_.find\\(__k\\);`, "gm"),
+      "auto __equal = equal_range(__k); return __equal.first == __equal.second ? end() : __equal.first;",
+    ]),
+  ),
   ...inLibcxx("__random/default_random_engine.h", [
     "typedef minstd_rand ",
     "typedef minstd_rand0 ",
