@@ -3,6 +3,7 @@ import { type Clang, type CompiledUnit, compileUnit } from "./compile-unit.ts";
 import type { Compilation, Compiler, SourceFiles } from "./compiler.ts";
 import { LibraryHeader } from "./header/library-header.ts";
 import { refusalOf } from "./refusal.ts";
+import { clangRunner } from "./run-clang.ts";
 import { type Unit, unitsOf } from "./source/units.ts";
 
 export interface Toolchain {
@@ -27,7 +28,10 @@ export function clangCompiler(fetchToolchain: () => Promise<Toolchain>): Compile
 
   const load = () =>
     (loading ??= fetchToolchain()
-      .then(({ module, header }) => ({ module, library: new LibraryHeader(header) }))
+      .then(({ module, header }) => ({
+        runClang: clangRunner(module),
+        library: new LibraryHeader(header),
+      }))
       .catch((error: unknown) => {
         loading = undefined;
         throw error;

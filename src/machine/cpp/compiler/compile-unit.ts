@@ -6,7 +6,7 @@ import { problemsOf } from "./diagnostics/problems.ts";
 import { TOO_MUCH } from "./diagnostics/runaway.ts";
 import { HEADER_PATH, PROGRAM_FLAGS, STAND_IN_FOLDER } from "./flags.ts";
 import type { LibraryHeader } from "./header/library-header.ts";
-import { runClang } from "./run-clang.ts";
+import type { RunClang } from "./run-clang.ts";
 import { GXX_EXTENSIONS } from "./source/gxx-extensions.ts";
 import { hiddenNames } from "./source/hidden-names.ts";
 import { rewritten } from "./source/rewrite.ts";
@@ -14,7 +14,7 @@ import { UNDEFINED_CONSTANTS } from "./source/undefined-constants.ts";
 import type { Unit } from "./source/units.ts";
 
 export interface Clang {
-  module: WebAssembly.Module;
+  runClang: RunClang;
   library: LibraryHeader;
 }
 
@@ -38,7 +38,7 @@ const OVERLOOKED_IF_UNUSED =
 
 /** `files` are all of the program's, of which Clang is shown the unit's own. */
 export function compileUnit(
-  { module, library }: Clang,
+  { runClang, library }: Clang,
   unit: Unit,
   files: SourceFiles,
 ): CompiledUnit {
@@ -51,7 +51,7 @@ export function compileUnit(
     ]);
     const flags = [...PROGRAM_FLAGS, ...moreFlags, PROGRAM_FOLDER + unit.file];
     const run = library.without(hidden, (header) =>
-      runClang(module, flags, [[HEADER_PATH, header], ...STAND_INS, ...own], IR_BYTES),
+      runClang(flags, [[HEADER_PATH, header], ...STAND_INS, ...own], IR_BYTES),
     );
     const diagnostics = parseDiagnostics(run.messages);
     return { ...run, diagnostics, errors: diagnostics.filter(({ isError }) => isError) };

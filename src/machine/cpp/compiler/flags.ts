@@ -14,7 +14,7 @@ export const LANGUAGE_FLAGS = split([
   "-D_GNU_SOURCE -D__OPTIMIZE_SIZE__ -U__SIZEOF_INT128__",
   "-D_LIBCPP_DISABLE_VISIBILITY_ANNOTATIONS -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
-  // The instance is thrown away whole.
+  // The heap is thrown away whole.
   "-disable-free",
 ]);
 

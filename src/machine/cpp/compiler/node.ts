@@ -3,39 +3,29 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { cachedFile } from "./cached-file.ts";
+import { withFixedMemory, withStackPointer } from "./clang-binary.ts";
 import { clangCompiler, type Toolchain } from "./clang-compiler.ts";
 import type { Compiler } from "./compiler.ts";
 import { withDiskCache } from "./disk-cache.ts";
 import { headerInputs, precompile } from "./header/precompile.ts";
+import { COMPILER_FOLDER } from "./source-folder.ts";
 
 /** Most programs need 45 MB, and one that uses every container, with three types each, 90. */
 const CLANG_MEMORY_BYTES = 128 * 2 ** 20;
-const PAGE_BYTES = 2 ** 16;
-/** Clang's memory section: one memory, of 278 pages at first and at most 65,536. */
-const MEMORY_SECTION = Buffer.from("0507" + "0101" + "9602" + "808004", "hex");
 
 /** The package exports only its bundle, which lies beside the files that we use. */
 const readClangFile = (name: string) =>
   readFile(join(dirname(createRequire(import.meta.url).resolve("@yowasp/clang")), name));
-
-/** A module that makes its own memory can be limited only by editing it. */
-function withMemoryLimit(wasm: Buffer): Buffer {
-  const at = wasm.indexOf(MEMORY_SECTION);
-  if (at < 0) throw new Error("This Clang does not have the memory section that we expect.");
-  const pages = CLANG_MEMORY_BYTES / PAGE_BYTES;
-  const threeByteNumber = [(pages & 0x7f) | 0x80, ((pages >> 7) & 0x7f) | 0x80, pages >> 14];
-  wasm.set(threeByteNumber, at + MEMORY_SECTION.length - threeByteNumber.length);
-  return wasm;
-}
 
 /** The paths of Clang and of the precompiled header. Each is built if it is not in the cache. */
 export async function toolchainFiles(): Promise<{ wasm: string; header: string }> {
   const version = await readClangFile("../package.json");
   const hash = (inputs: string) =>
     createHash("sha256").update(version).update(inputs).digest("hex").slice(0, 16);
-  const readClang = () => readClangFile("llvm.core.wasm");
-  const wasm = await cachedFile(`clang-${hash(String(CLANG_MEMORY_BYTES))}.wasm`, async () =>
-    withMemoryLimit(await readClang()),
+  const readClang = async () => withStackPointer(await readClangFile("llvm.core.wasm"));
+  const edits = await readFile(join(COMPILER_FOLDER, "clang-binary.ts"), "utf8");
+  const wasm = await cachedFile(`clang-${hash(edits + CLANG_MEMORY_BYTES)}.wasm`, async () =>
+    withFixedMemory(await readClang(), CLANG_MEMORY_BYTES),
   );
   const header = await cachedFile(`library-${hash(headerInputs())}.pch`, async () =>
     precompile(

@@ -8,6 +8,7 @@ import {
   WASI,
 } from "@bjorn3/browser_wasi_shim";
 import { isStackOverflow } from "../../limits.ts";
+import { GLOBALS_END } from "./clang-binary.ts";
 
 /** All that Clang can read, by absolute path. */
 export type Disk = Iterable<[path: string, content: string | Uint8Array]>;
@@ -89,60 +90,80 @@ class Output {
   }
 }
 
-/** Clang writes unbuffered, two or three bytes at a time. The shim's `fd_write` would double its time. */
-function fastWrite(memory: () => WebAssembly.Memory, stdout: Output, stderr: Output) {
-  let bytes = new Uint8Array();
-  let words = new Uint32Array();
-  return (fd: number, vectors: number, count: number, result: number): number => {
+type Exports = { memory: WebAssembly.Memory; stackPointer: WebAssembly.Global; _start(): void };
+
+class Instance {
+  // The shim mismeasures an argument that is not ASCII, so they go in a file.
+  private readonly wasi = new WASI(["llvm", "clang", "-cc1", "@/flags"], [], [], { debug: false });
+  private readonly exports: Exports;
+  private readonly stackTop: number;
+  /** As they were before the first run. */
+  private readonly globals: Uint8Array;
+  private bytes = new Uint8Array();
+  private words = new Uint32Array();
+  private outputs: Output[] = [];
+
+  constructor(module: WebAssembly.Module) {
+    const fd_write = this.write.bind(this);
+    this.exports = new WebAssembly.Instance(module, {
+      wasi_snapshot_preview1: { ...this.wasi.wasiImport, fd_write },
+    }).exports as Exports;
+    this.stackTop = this.exports.stackPointer.value as number;
+    this.globals = new Uint8Array(this.exports.memory.buffer.slice(this.stackTop, GLOBALS_END));
+  }
+
+  /** Clang writes unbuffered, two or three bytes at a time. The shim's `fd_write` would double its time. */
+  private write(fd: number, vectors: number, count: number, result: number): number {
     // Growing the memory empties the views of it.
-    if (bytes.length === 0) {
-      bytes = new Uint8Array(memory().buffer);
-      words = new Uint32Array(bytes.buffer);
+    if (this.bytes.length === 0) {
+      this.bytes = new Uint8Array(this.exports.memory.buffer);
+      this.words = new Uint32Array(this.bytes.buffer);
     }
+    const { bytes, words } = this;
     let written = 0;
     for (let at = vectors >>> 2; count-- > 0; at += 2) {
-      (fd === 1 ? stdout : stderr).append(bytes, words[at]!, words[at + 1]!);
+      this.outputs[fd === 1 ? 0 : 1]!.append(bytes, words[at]!, words[at + 1]!);
       written += words[at + 1]!;
     }
     words[result >>> 2] = written;
     return 0;
-  };
+  }
+
+  run(flags: string[], disk: Disk, outputBytes: number): ClangRun {
+    const { exports, wasi } = this;
+    // `malloc`'s own records are among the globals, so this frees the whole heap.
+    new Uint8Array(exports.memory.buffer).set(this.globals, this.stackTop);
+    exports.stackPointer.value = this.stackTop;
+    const [stdout, stderr] = (this.outputs = [new Output(outputBytes), new Output(MESSAGE_BYTES)]);
+    const terminal = new ConsoleStdout(() => {});
+    const root = rootOf([...disk, ["/flags", quoted([...flags, "-o", "-"])]]);
+    wasi.fds = [new OpenFile(new File([])), terminal, terminal, new PreopenDirectory("/", root)];
+    let end: ClangRun["end"];
+    try {
+      end = wasi.start({ exports }) ? "errors" : "success";
+    } catch (error) {
+      if (error instanceof OutputOverflow || isStackOverflow(error)) end = "overflow";
+      else if (error instanceof WebAssembly.RuntimeError) end = "crash";
+      else throw error;
+    }
+    return { end, output: stdout.bytes, messages: new TextDecoder().decode(stderr.bytes) };
+  }
 }
 
-/** Runs Clang's front end once, in a new instance. */
-export function runClang(
-  module: WebAssembly.Module,
-  flags: string[],
-  disk: Disk,
-  outputBytes = Infinity,
-): ClangRun {
-  const [stdout, stderr] = [new Output(outputBytes), new Output(MESSAGE_BYTES)];
-  const terminal = new ConsoleStdout(() => {});
-  const wasi = new WASI(
-    // The shim mismeasures an argument that is not ASCII, so they go in a file.
-    ["llvm", "clang", "-cc1", "@/flags"],
-    [],
-    [
-      new OpenFile(new File([])),
-      terminal,
-      terminal,
-      new PreopenDirectory("/", rootOf([...disk, ["/flags", quoted([...flags, "-o", "-"])]])),
-    ],
-    { debug: false },
-  );
-  const fd_write = fastWrite(() => wasi.inst.exports.memory, stdout, stderr);
-  const instance = new WebAssembly.Instance(module, {
-    wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write },
-  });
-  let end: ClangRun["end"];
-  try {
-    end = wasi.start(instance as unknown as Parameters<WASI["start"]>[0]) ? "errors" : "success";
-  } catch (error) {
-    if (error instanceof OutputOverflow || isStackOverflow(error)) end = "overflow";
-    else if (error instanceof WebAssembly.RuntimeError) end = "crash";
-    else throw error;
-  }
-  return { end, output: stdout.bytes, messages: new TextDecoder().decode(stderr.bytes) };
+export type RunClang = (flags: string[], disk: Disk, outputBytes?: number) => ClangRun;
+
+/**
+ * Runs Clang's front end. The runs share an instance, as each new one would hold 50 MB until it was
+ * collected. `module` has been through `withStackPointer`.
+ */
+export function clangRunner(module: WebAssembly.Module): RunClang {
+  let instance: Instance | undefined;
+  return (flags, disk, outputBytes = Infinity) => {
+    const run = (instance ??= new Instance(module)).run(flags, disk, outputBytes);
+    // It may have filled its memory, which only a new instance gives back.
+    if (run.end === "crash" || run.end === "overflow") instance = undefined;
+    return run;
+  };
 }
 
 const quoted = (flags: string[]) =>

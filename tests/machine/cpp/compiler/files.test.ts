@@ -1,7 +1,8 @@
+import { WASI } from "@bjorn3/browser_wasi_shim";
 import { describe, expect, test, vi } from "vitest";
 import { uncachedCompiler } from "../../../../src/machine/cpp/compiler/node.ts";
 import { MOST_FILES } from "../../../../src/machine/cpp/compiler/refusal.ts";
-import { compile } from "./compile.ts";
+import { compile, program } from "./compile.ts";
 
 const MAIN = "int main() {}\n";
 
@@ -23,14 +24,25 @@ test("a unit is compiled again only if one of its own files has changed", async 
   // The disk's cache would answer for Clang from the second run of this test on.
   const compiler = uncachedCompiler();
   await compiler.compile(files);
-  const { Instance } = WebAssembly;
-  const runs = vi.spyOn(WebAssembly, "Instance").mockImplementation(function (...args) {
-    return new Instance(...args);
-  });
+  const runs = vi.spyOn(WASI.prototype, "start");
   const { modules } = await compiler.compile({ ...files, "b.h": "int two;" });
   expect(runs).toHaveBeenCalledTimes(1);
   runs.mockRestore();
   expect(modules[1]).toContain("@two");
+});
+
+test("a compile is not changed by those before it in the same instance", async () => {
+  const files = { "a.cpp": program('vector<string> v{"a"}; cout << v[0];', "", "bits/stdc++.h") };
+  const first = await uncachedCompiler().compile(files);
+  expect(first.modules).toHaveLength(1);
+  const compiler = uncachedCompiler();
+  const starts = vi.spyOn(WASI.prototype, "start");
+  // Together these allocate more than Clang's memory holds.
+  for (let n = 0; n < 8; n++)
+    await compiler.compile({ "a.cpp": program(n % 2 ? `cout << ${n};` : `cout << x${n};`) });
+  expect(await compiler.compile(files)).toEqual(first);
+  expect(new Set(starts.mock.contexts).size).toBe(1);
+  starts.mockRestore();
 });
 
 test("an error in a header is on the header's line", async () => {

@@ -3,7 +3,7 @@ import { join, relative, sep } from "node:path";
 import { HEADERS } from "../../library/headers.ts";
 import { PATCHES, patchedFiles } from "../../library/patches.ts";
 import { LANGUAGE_FLAGS } from "../flags.ts";
-import { runClang } from "../run-clang.ts";
+import { clangRunner } from "../run-clang.ts";
 import { COMPILER_FOLDER } from "../source-folder.ts";
 import { type Names, packHeader } from "./library-header.ts";
 import { indexNames } from "./name-index.ts";
@@ -75,7 +75,7 @@ export function precompile(module: WebAssembly.Module, archive: Buffer): Uint8Ar
     path,
     shrinkSource(text),
   ]);
-  const { end, output, messages } = runClang(module, FLAGS, disk);
+  const { end, output, messages } = clangRunner(module)(FLAGS, disk);
   if (end !== "success") throw new Error(`The C++ headers did not compile (${end}).\n${messages}`);
   const header = Buffer.from(output);
   blankEmbeddedCode(header);
