@@ -9,7 +9,7 @@ import { ProgramPlan } from "./record/plan/program.ts";
 import { Program } from "./vm/program.ts";
 
 /** Each holds its IR, which can be megabytes. */
-const MOST_RECENT = 8;
+const MOST_RECENT = 4;
 
 /** A program that has been compiled and linked, or the reasons why it could not be. */
 export class Executable {

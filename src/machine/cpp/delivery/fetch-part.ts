@@ -6,10 +6,20 @@ const SILENCE_MILLISECONDS = 20_000;
 /** The host answered, but not with the part. Asking again soon is unlikely to help. */
 export class WrongAnswer extends Error {}
 
-async function isIntact(blob: Blob, { hash }: Part): Promise<boolean> {
+/** Shared, as a buffer for each part would still be uncollected when the compiler needs the room. */
+let joined = new Uint8Array();
+
+async function isIntact(chunks: Uint8Array[], { hash, bytes }: Part): Promise<boolean> {
   // A page that came by plain http has no digests. There gzip's own checksum must do.
   if (!crypto.subtle) return true;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  if (joined.length < bytes) joined = new Uint8Array(bytes);
+  let at = 0;
+  for (const chunk of chunks) {
+    joined.set(chunk, at);
+    at += chunk.length;
+  }
+  // `digest` takes its copy before it returns.
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", joined.subarray(0, bytes)));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
     .join("")
     .startsWith(hash);
@@ -34,7 +44,7 @@ export async function fetchPart(
     if (isBusy) throw new Error(`The host answered ${status}.`);
     if (!ok || !body) throw new WrongAnswer(`the host answered ${status}`);
 
-    const chunks: BlobPart[] = [];
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
     let bytes = 0;
     const reader = body.getReader();
     while (bytes <= part.bytes) {
@@ -45,8 +55,7 @@ export async function fetchPart(
       chunks.push(value);
       onBytes(Math.min((bytes += value.length), part.bytes));
     }
-    const blob = new Blob(chunks);
-    if (bytes === part.bytes && (await isIntact(blob, part))) return blob;
+    if (bytes === part.bytes && (await isIntact(chunks, part))) return new Blob(chunks);
     if (headers.get("Content-Type")?.startsWith("text/html"))
       throw new WrongAnswer(
         "a web page came in its place, perhaps one for signing in to a network",
