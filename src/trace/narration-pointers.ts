@@ -1,6 +1,6 @@
 /** Pointers, second names and allocation, in words. */
 import { code, count, say } from "./narration-words.ts";
-import { nameOfPointee, rootOf, standingOf } from "./places.ts";
+import { nameOfKey, nameOfPointee, rootOf, standingOf } from "./places.ts";
 import type { HeapObject, Pointer, State } from "./state.ts";
 import { hasItems, objectOf } from "./values.ts";
 
@@ -14,7 +14,7 @@ export function pointee(state: State, pointer: Pointer): string {
   if (place?.kind === "item")
     return `item ${place.index} of ${unnamed(state, state.object(place.object))}`;
   if (place?.kind === "entry")
-    return `${code(String(place.key))} in ${unnamed(state, state.object(place.object))}`;
+    return `${code(nameOfKey(place.key))} in ${unnamed(state, state.object(place.object))}`;
   return object ? unnamed(state, object) : "an unknown place";
 }
 

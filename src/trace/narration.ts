@@ -68,12 +68,14 @@ function describeQuiet(trace: Trace, state: State): string {
 /** Everything that a step does other than assign, test, call and return. */
 function describeActions(trace: Trace, state: State): string[] {
   const printed = eventsOf(state, "output");
+  const inputs = eventsOf(state, "input");
   const clauses: string[] = [];
   for (const event of state.events) {
     if (event === printed[0])
       clauses.push(describeOutput(printed.map(({ text }) => text).join("")));
     else if (event.kind === "builtin") clauses.push(describeBuiltin(trace, state, event));
-    else if (event.kind === "input") clauses.push(`the program reads ${code(`"${event.text}"`)}`);
+    else if (event === inputs[0])
+      clauses.push(`the program reads ${list(inputs.map(({ text }) => code(`"${text}"`)))}`);
     else if (event.kind === "delete" && event.label)
       clauses.push(`${code(event.label)} is deleted`);
     else if (event.kind === "alloc" || event.kind === "free") {

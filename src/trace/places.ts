@@ -1,6 +1,6 @@
 /** What a pointer leads to, and what a program would call a place. */
-import type { HeapObject, Place, Pointer, State } from "./state.ts";
-import { isInside, pointerIn, referenceIn } from "./values.ts";
+import type { HeapObject, Place, Pointer, State, Value } from "./state.ts";
+import { isInside, pointerIn, referenceIn, scalarIn } from "./values.ts";
 
 /**
  * `ended`: it was in a variable that has gone. `moved`: it was an item of a vector that has taken new
@@ -54,10 +54,14 @@ export function nameOfPlace(state: State, place: Place): string | undefined {
   const { type, layout } = state.object(place.object);
   if (base === undefined) return undefined;
   if (place.kind === "item") return layout?.isSingle ? `*${base}` : `${base}[${place.index}]`;
-  const key = String(place.key);
-  if (type === "object") return `${base}${whole ? "." : "->"}${key}`;
-  return `${base}[${typeof place.key === "string" ? JSON.stringify(key) : key}]`;
+  const { key } = place;
+  if (type === "object") return `${base}${whole ? "." : "->"}${nameOfKey(key)}`;
+  return `${base}[${typeof key === "string" ? JSON.stringify(key) : nameOfKey(key)}]`;
 }
+
+/** A map's key may be an object or a pointer, which is too long for part of a name. */
+export const nameOfKey = (key: Value): string =>
+  typeof key !== "object" || key === null ? String(key) : (scalarIn(key)?.text ?? "…");
 
 /** The name of the place that an object sits inside. */
 export function nameOfObject(state: State, id: number): string | undefined {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { localCpp } from "../../../src/machine/cpp/local.ts";
-import { record, shown, story } from "./recorded.ts";
+import { record, shown, story, variablesOf } from "./recorded.ts";
 
 test("statements, loops and calls are steps", async () => {
   const { trace } = await record(
@@ -213,4 +213,32 @@ test("steps are sent while the run goes on", async () => {
     { onChunk: ({ steps }) => sent.push(steps.length) },
   );
   expect(sent.length).toBeGreaterThan(2);
+});
+
+test("keys, iterators and pointers to members are named as the program knows them", async () => {
+  const { trace } = await record(
+    `
+struct Pet { int age; };
+enum Colour { RED, GREEN };
+int main() {
+  map<char, int> counts; counts['a']++;
+  map<Colour, int> votes; votes[GREEN] = 1;
+  map<pair<int, int>, int> seen; int& times = seen[{1, 2}];
+  set<int> ids; auto added = ids.insert(7);
+  int Pet::* member = &Pet::age;
+  cin >> times >> times;
+}`,
+    { input: ["1", "2"] },
+  );
+  const told = story(trace).join("\n");
+  for (const words of [
+    "counts['a'] changes from 0 to 1",
+    "votes[GREEN] changes from 0 to 1",
+    "times is another name for seen[…]",
+    "member is set to pointer to member",
+    'The program reads "1" and "2"',
+  ])
+    expect(told).toContain(words);
+  const types = variablesOf(trace.at(trace.steps - 1)).map(({ type }) => type);
+  expect(types).toContain("pair<iterator, bool>");
 });

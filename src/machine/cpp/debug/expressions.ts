@@ -6,6 +6,7 @@ import type { Link } from "../vm/link.ts";
 import { bindingsOf } from "./bindings.ts";
 import { UNKNOWN, addressOf, dereference, targetOf, type Expression } from "./expression-tree.ts";
 import { variableInfo, type FunctionInfo } from "./info.ts";
+import { literalOf } from "./literals.ts";
 import { allFields, fieldNamed, memberWhere } from "./members.ts";
 import type { MetadataNode } from "../ir/metadata.ts";
 import type { CppType } from "./types.ts";
@@ -220,11 +221,18 @@ export class Expressions {
     const symbol = calleeOf(instruction) ?? "";
     const name = info?.name ?? (/^[a-z]\w*$/.test(symbol) ? symbol : undefined);
     if (name === undefined) return UNKNOWN;
-    const [returned, self] = info?.signature() ?? [];
+    const [returned, ...parameters] = info?.signature() ?? [];
+    const [self] = parameters;
     const type = returned?.kind === "reference" ? returned.target : returned;
     const operands = instruction.operands.slice(1).filter(({ isResult }) => !isResult);
     const isMethod = info?.owner && self?.kind === "pointer" && operands[0]?.isReference;
-    const given = operands.map((each) => this.argument(each));
+    const given = operands.map((each, at): Expression => {
+      const argument = this.argument(each);
+      const isNumber = argument.kind === "constant" && /^-?\d+$/.test(argument.text);
+      return isNumber && parameters.length === operands.length
+        ? { ...argument, text: literalOf(BigInt(argument.text), parameters[at]) }
+        : argument;
+    });
     const [base, index] = given;
     if (info?.isStandard && /^(move|forward)$/.test(name) && given.length === 1) return base;
     if (name === "__stepbook_unfolded") return base;

@@ -57,18 +57,24 @@ const ENCODINGS: Record<string, Encoding | undefined> = {
 };
 
 const DEFAULT_ARGUMENT = /, (?:allocator|less|hash|equal_to|default_delete|char_traits|deque)</;
+const ITERATOR = /\b__\w+(?:_iter|iterator)</;
 
-/** Takes out what the student did not write: the library's namespace, and default arguments. */
-export function plainName(name: string): string {
-  let text = name.replace(/\bstd::(__\w+::)?/g, "");
-  for (let found; (found = DEFAULT_ARGUMENT.exec(text));) {
-    let end = found.index + found[0].length;
-    for (let depth = 1; depth > 0 && end < text.length; end++) {
-      depth += text[end] === "<" ? 1 : text[end] === ">" ? -1 : 0;
-    }
-    text = text.slice(0, found.index) + text.slice(end);
+/** Replaces each use of a template that `opening` finds, with its arguments. */
+function replaceUses(name: string, opening: RegExp, replacement: string): string {
+  const found = opening.exec(name);
+  if (!found) return name;
+  let end = found.index + found[0].length;
+  for (let depth = 1; depth > 0 && end < name.length; end++) {
+    depth += name[end] === "<" ? 1 : name[end] === ">" ? -1 : 0;
   }
-  return text
+  const rest = replaceUses(name.slice(end), opening, replacement);
+  return name.slice(0, found.index) + replacement + rest;
+}
+
+/** Takes out what the student did not write: the library's inner names, and default arguments. */
+export function plainName(name: string): string {
+  const short = replaceUses(name.replace(/\bstd::(__\w+::)?/g, ""), DEFAULT_ARGUMENT, "");
+  return replaceUses(short, ITERATOR, "iterator")
     .replace(/ (?=[>*&])/g, "")
     .replace(/\bbasic_(\w+)<char>/g, "$1")
     .replace(/(?<=\d)UL\b/g, "");
@@ -142,6 +148,8 @@ export class Types {
       case "structure_type":
       case "union_type":
         return this.record(node);
+      case "ptr_to_member_type":
+        return { kind: "other", name: "pointer to member", size };
       default:
         return name === "decltype(nullptr)"
           ? { kind: "pointer", name: "nullptr_t", size: 8, target: VOID }

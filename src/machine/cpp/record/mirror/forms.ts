@@ -157,7 +157,7 @@ export class Form {
 function nameOf(type: CppType): string {
   if (type.kind !== "record") return type.name;
   if (type.tag === "" && /^(const )?$/.test(type.name)) return type.isUnion ? "union" : "lambda";
-  return /^(const )?__\w+(_iter|iterator)</.test(type.name) ? "iterator" : type.name;
+  return type.name;
 }
 
 function kindOfRecord(type: RecordType): [FormKind, Pointer["pointerKind"]?] {

@@ -1,6 +1,7 @@
 /** The codes of the values that are no objects. */
 import { FALSE, LONGEST_STRING, TRUE, UNSET } from "../../../../trace/codes.ts";
 import type { LayoutWriter } from "../../../record/layout.ts";
+import { letter } from "../../debug/literals.ts";
 import type { Pointer } from "../../vm/host.ts";
 import { decode, toNumber } from "../../vm/long-double.ts";
 import { Byte, type Memory } from "../../vm/memory.ts";
@@ -8,14 +9,6 @@ import { countIn, isSet, pointerIn } from "./bytes.ts";
 import type { Cell } from "./cells.ts";
 import type { Form } from "./forms.ts";
 
-const ESCAPES: Record<number, string | undefined> = {
-  0: "0",
-  9: "t",
-  10: "n",
-  13: "r",
-  39: "'",
-  92: "\\",
-};
 /** The top bit of a `string`'s last byte says that its letters lie apart. The rest count those within it. */
 const IS_LONG = 0x80;
 
@@ -24,12 +17,6 @@ const [floats, doubles, longs] = [Float32Array, Float64Array, BigInt64Array].map
   (View) => new View(words.buffer),
 ) as [Float32Array, Float64Array, BigInt64Array];
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-function letter(byte: number): string {
-  const escape =
-    ESCAPES[byte] ?? (byte < 32 || byte > 126 ? `x${byte.toString(16).padStart(2, "0")}` : "");
-  return `'${escape ? `\\${escape}` : String.fromCharCode(byte)}'`;
-}
 
 export class Scalars {
   private readonly memory: Memory;

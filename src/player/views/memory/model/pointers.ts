@@ -1,6 +1,6 @@
 /** Where a pointer's arrow ends, and which cells have second names. */
 import { pointee } from "../../../../trace/narration-pointers.ts";
-import { nameOfPointee, rootOf, standingOf } from "../../../../trace/places.ts";
+import { nameOfKey, nameOfPointee, rootOf, standingOf } from "../../../../trace/places.ts";
 import type { Place, Pointer, State } from "../../../../trace/state.ts";
 import { objectKey, placeKey, shortAddress, shorten } from "./keys.ts";
 import { allCells, type Box, type Cell, type Detail } from "./snapshot.ts";
@@ -31,7 +31,7 @@ export function aim(state: State, pointer: Pointer, detail: Detail): Aim {
   if (pointer.pointerKind === "alias") {
     // A field in the heap has no one name: each call of a recursion would mean another by `root->left`.
     const field =
-      target !== undefined && place.kind === "entry" ? `.${String(place.key)}` : undefined;
+      target !== undefined && place.kind === "entry" ? `.${nameOfKey(place.key)}` : undefined;
     const name = shorten(field ?? nameOfPointee(state, pointer) ?? words, detail.characters);
     return { kind: "alias", text: `is ${name}`, target, at, place: words };
   }
