@@ -1,5 +1,6 @@
 // C++: compiling and recording against g++, and recording against the TypeScript machine.
 import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -53,24 +54,25 @@ function withGcc(source: string): void {
 async function against(
   what: string,
   atMost: number,
-  ours: (round: number) => unknown,
+  ours: () => unknown,
   theirs: () => unknown,
 ): Promise<void> {
   const times = [];
-  for (let round = 0; round < ROUNDS; round++)
-    times.push([await timed(() => ours(round)), await timed(theirs)]);
+  for (let round = 0; round < ROUNDS; round++) times.push([await timed(ours), await timed(theirs)]);
   hold(what, median(times.map(([own, other]) => own / other)), atMost);
   report("Ours", median(times.map(([own]) => own)), " ms");
 }
 
-await record(FIRST_YEAR, FILE);
+/** The comment makes it a program that no cache holds, from this run or an earlier one. */
+const recordAfresh = (source: string) => record(`${source} // ${randomUUID()}`, FILE);
+
+await recordAfresh(FIRST_YEAR);
 try {
   for (const [what, source, atMost] of [
     ["a first-year program", FIRST_YEAR, 1],
     ["one with vector, map and sort", WITH_CONTAINERS, 2],
   ] as const) {
-    // The comment makes it a program that has not been compiled before.
-    const ours = (round: number): unknown => record(`${source} // ${round}`, FILE);
+    const ours = (): unknown => recordAfresh(source);
     await against(`Compiling and recording ${what}, against g++`, atMost, ours, () =>
       withGcc(source),
     );
