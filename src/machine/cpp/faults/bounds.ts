@@ -64,7 +64,7 @@ export function explainContainerIndex(scene: Scene, reason: Of<"container-index"
       index === -1n &&
       "`size() - 1` is not -1 but a huge number, since a size is unsigned.",
     index === size && what === "string"
-      ? "With g++ this would overwrite the `'\\0'` after the text, and the string would be no longer."
+      ? "With g++ this would overwrite the `'\\0'` after the text, and the string would not grow."
       : effectOf(scene),
   );
 }
