@@ -8,7 +8,7 @@ export const GLOBALS_END = 278 * PAGE_BYTES;
 const numberOf = (value: number, length: number): number[] =>
   Array.from({ length }, (_, at) => ((value >> (7 * at)) & 0x7f) | (at < length - 1 ? 0x80 : 0));
 
-function replaced(wasm: Buffer, old: number[], fresh: number[], times = 1): Buffer {
+function replaced(wasm: Buffer, old: number[], fresh: number[], times = 1): Buffer<ArrayBuffer> {
   const parts: Buffer[] = [];
   let from = 0;
   for (let at; (at = wasm.indexOf(Buffer.from(old), from)) >= 0; from = at + old.length)
@@ -21,7 +21,7 @@ const section = (id: number, ...content: number[]): number[] => [id, content.len
 const nameOf = (name: string): number[] => [name.length, ...Buffer.from(name)];
 
 /** The stack pointer is all of an instance's state that is not in its memory. */
-export function withStackPointer(wasm: Buffer): Buffer {
+export function withStackPointer(wasm: Buffer): Buffer<ArrayBuffer> {
   const [EXPORTS, GLOBAL, BYTES, COUNT] = [7, 3, 19, 2];
   const first = nameOf("memory");
   const added = [...nameOf("stackPointer"), GLOBAL, 0];
@@ -36,7 +36,7 @@ export function withStackPointer(wasm: Buffer): Buffer {
  * All of it is `malloc`'s from the start, so that every run in an instance has the same room. Pages
  * that are never touched cost nothing.
  */
-export function withFixedMemory(wasm: Buffer, bytes: number): Buffer {
+export function withFixedMemory(wasm: Buffer, bytes: number): Buffer<ArrayBuffer> {
   const [MEMORIES, I32_CONST] = [5, 0x41];
   const memory = (least: number, most: number) =>
     section(MEMORIES, 1, 1, ...numberOf(least / PAGE_BYTES, 2), ...numberOf(most / PAGE_BYTES, 3));
