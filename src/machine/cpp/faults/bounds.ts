@@ -12,10 +12,15 @@ import {
   code,
   count,
   extent,
+  grouped,
+  withGcc,
   type Explanation,
 } from "./words.ts";
 
 type Of<Kind> = Reason & { is: Kind };
+
+const ROOM_FOR_ZERO =
+  "A C string ends with `'\\0'`, so it needs room for one more character than it shows.";
 
 const outOfBounds = (...sentences: (string | false | undefined)[]): Explanation => ({
   kind: "out-of-bounds",
@@ -81,6 +86,21 @@ export function explainSpare(scene: Scene, { pointer, isWrite }: Of<"spare">): E
     `${subject ?? "This line"} reads past the last element of a \`vector\`, in the room that it keeps for more.`,
     "`end()` is one past the last element, and an element that was removed is gone.",
     "With g++ this would probably give an old value, or a wrong one.",
+  );
+}
+
+export function explainCString(scene: Scene, { array, needs }: Of<"c-string">): Explanation {
+  const holder = `${scene.quote(array.place) ?? "the array"}, which has ${count(array.length, "character")}`;
+  if (needs === undefined)
+    return outOfBounds(
+      `This call reads past the end of ${holder}, and none of them is \`'\\0'\`.`,
+      ROOM_FOR_ZERO,
+      withGcc("take what lies next to it, such as another field or row, as more text"),
+    );
+  return outOfBounds(
+    `This call writes past the end of ${holder}. It needs ${grouped(needs)}.`,
+    ROOM_FOR_ZERO,
+    withGcc("overwrite what lies next to it, such as another field or row"),
   );
 }
 
@@ -171,9 +191,7 @@ export function explainOverrun(
     capitalised(
       `this ${actor} ${isWrite ? "writes" : "reads"} ${side} of ${block.name}, which has ${type ? count(elements, isText ? "character" : noun) : count(size, "byte")}.`,
     ),
-    isText &&
-      offset >= 0 &&
-      "A C string ends with `'\\0'`, so it needs room for one more character than it shows.",
+    isText && offset >= 0 && ROOM_FOR_ZERO,
     effect,
   );
 }

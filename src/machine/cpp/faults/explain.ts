@@ -5,7 +5,7 @@ import { describeLimit } from "../../limits.ts";
 import type { Process } from "../vm/process.ts";
 import type { Reason } from "../vm/trap.ts";
 import { explainArithmetic } from "./arithmetic.ts";
-import { explainContainerIndex, explainIndex, explainSpare } from "./bounds.ts";
+import { explainCString, explainContainerIndex, explainIndex, explainSpare } from "./bounds.ts";
 import { explainDelete } from "./deletes.ts";
 import { explainAccess } from "./pointers.ts";
 import { Scene } from "./scene.ts";
@@ -58,6 +58,8 @@ export function explain(process: Process, fault: Fault): Explanation {
       return explainIndex(scene, fault);
     case "container-index":
       return explainContainerIndex(scene, fault);
+    case "c-string":
+      return explainCString(scene, fault);
     case "spare":
       return explainSpare(scene, fault);
     case "unset":

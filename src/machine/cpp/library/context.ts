@@ -74,7 +74,7 @@ export class Context {
       this.scratchSize = Math.max(256, text.length * 2);
       this.scratch = this.memory.allocateStatic(this.scratchSize);
     }
-    this.memory.write(this.scratch, `${text}\0`);
+    this.memory.writeString(this.scratch, text);
     this.lentLength = text.length;
     return this.scratch;
   }

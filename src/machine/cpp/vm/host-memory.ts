@@ -1,5 +1,6 @@
 import { PTR, SIMPLE_TYPES, integer, type IrType } from "../ir/types.ts";
 import { Row } from "./blocks.ts";
+import type { CharArray } from "./char-arrays.ts";
 import { Reading } from "./code.ts";
 import type { Heap } from "./heap.ts";
 import type { ByteString, HostMemory, Pointer, Scalars } from "./host.ts";
@@ -23,13 +24,23 @@ export function byteString(bytes: Uint8Array): ByteString {
   return text;
 }
 
+/** The array that the line in progress has passed, if a pointer lies in it, and where it starts. */
+export type ArrayAround = (pointer: Pointer) => { array: CharArray; start: number } | undefined;
+
 /** Memory as host functions use it. */
 export class CheckedMemory implements HostMemory {
   private readonly memory: Memory;
   private readonly heap: Heap;
   private readonly charge: (work: number) => void;
+  private readonly arrayAround: ArrayAround;
 
-  constructor(memory: Memory, heap: Heap, charge: (work: number) => void) {
+  constructor(
+    memory: Memory,
+    heap: Heap,
+    charge: (work: number) => void,
+    arrayAround: ArrayAround,
+  ) {
+    this.arrayAround = arrayAround;
     this.memory = memory;
     this.heap = heap;
     this.charge = charge;
@@ -74,14 +85,27 @@ export class CheckedMemory implements HostMemory {
     const { block, address } = from;
     memory.check(block, address, 1, false);
     const end = memory.blocks.column(block, Row.End);
+    const around = this.arrayAround(from);
     let at = address;
     for (; at - address < most; at++) {
+      if (around && at === around.start + around.array.length)
+        trap({ is: "c-string", array: around.array });
       if (at === end) memory.check(block, at, 1, false);
       this.requireSet(block, at);
       if (memory.bytes[at] === 0) break;
     }
     this.charge(Math.ceil((at - address) / BYTES_PER_WORK));
     return byteString(memory.bytes.subarray(address, at));
+  }
+
+  writeString(to: Pointer, text: ByteString, length = text.length + 1): void {
+    if (length === 0) return;
+    const around = this.arrayAround(to);
+    const needs = around ? to.address - around.start + length : 0;
+    if (around && needs > around.array.length) trap({ is: "c-string", array: around.array, needs });
+    // Before the padding is made, as `length` may be huge.
+    this.memory.check(to.block, to.address, length, true);
+    this.write(to, text.padEnd(length, "\0"));
   }
 
   write(to: Pointer, bytes: ByteString): void {

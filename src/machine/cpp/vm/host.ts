@@ -38,6 +38,8 @@ export interface HostMemory {
   readAny(from: Pointer, length: number): ByteString;
   /** Up to a zero byte, or to `most` bytes. */
   readString(from: Pointer, most?: number): ByteString;
+  /** The text, and then zero bytes up to `length`: one, unless that is given. */
+  writeString(to: Pointer, text: ByteString, length?: number): void;
   /** Adds no zero byte. */
   write(to: Pointer, bytes: ByteString): void;
   /** As `memmove`. Unset bytes stay unset. */

@@ -5,12 +5,13 @@ import type { Operand } from "../ir/syntax.ts";
 import { PTR, VOID, integer, type IrType } from "../ir/types.ts";
 import { allocationFunctions } from "./allocation.ts";
 import { assignmentAfter } from "./assignments.ts";
+import { charArraysAt } from "./char-arrays.ts";
 import { WIDTH, type Call, type Code, type Frame, type Routine } from "./code.ts";
 import { Console } from "./console.ts";
 import { Exceptions } from "./exceptions.ts";
 import { loadGlobals } from "./globals.ts";
 import { Heap } from "./heap.ts";
-import { CheckedMemory } from "./host-memory.ts";
+import { CheckedMemory, type ArrayAround } from "./host-memory.ts";
 import {
   offsetBy,
   type Host,
@@ -99,7 +100,9 @@ export class Process implements Machine, Services {
     const types = (): IrType[] => this.hostCall?.types ?? [];
     return {
       request,
-      memory: new CheckedMemory(this.memory, this.heap, charge),
+      memory: new CheckedMemory(this.memory, this.heap, charge, (pointer) =>
+        this.arrayAround(pointer),
+      ),
       print: (bytes) => this.console.print(bytes),
       readLine: () => this.console.readLine(),
       charge,
@@ -126,6 +129,22 @@ export class Process implements Machine, Services {
       failIndex: (what, container, index, size) =>
         trap({ is: "container-index", what, container, index, size }),
     };
+  }
+
+  private arrayAround({ block, address }: Pointer): ReturnType<ArrayAround> {
+    const { stack, memory } = this;
+    const [frame, site] = [stack.ownFrame(), stack.ownSite()];
+    if (!frame || !site) return undefined;
+    for (const array of charArraysAt(this.program.link, site)) {
+      const first = this.valueOf(frame, array.operand) as Pointer | undefined;
+      if (first?.block !== block || address < first.address) continue;
+      // An array that is a whole block, or is outside its block, has the block's own checks.
+      const isPart =
+        memory.canReach(block, first.address, array.length) &&
+        array.length < memory.blocks.sizeOf(block);
+      if (isPart && address < first.address + array.length) return { array, start: first.address };
+    }
+    return undefined;
   }
 
   get work(): number {

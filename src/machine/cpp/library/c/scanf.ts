@@ -84,7 +84,8 @@ function convert(context: Context, field: Field, length: string, letter: string)
         : memberOf(letter);
   const text = takeWhile(field, wanted);
   return text
-    ? (into: Pointer) => context.memory.write(into, letter === "c" ? text : `${text}\0`)
+    ? (into: Pointer) =>
+        context.memory.writeString(into, text, text.length + (letter === "c" ? 0 : 1))
     : undefined;
 }
 

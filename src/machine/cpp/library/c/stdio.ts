@@ -105,7 +105,7 @@ export function openStdio(context: Context): Pick<Library, "functions" | "variab
     values: Values,
   ): number {
     const whole = formatted(context, text(format), values);
-    if (size) memory.write(into, `${size < 0 ? whole : whole.slice(0, Number(size) - 1)}\0`);
+    if (size) memory.writeString(into, size < 0 ? whole : whole.slice(0, Number(size) - 1));
     return whole.length;
   }
 
@@ -159,7 +159,7 @@ export function openStdio(context: Context): Pick<Library, "functions" | "variab
       let line = takeWhile(file, (byte) => byte !== 10, size - 1);
       if (line.length < size - 1 && file.take() !== END) line += "\n";
       if (!line && size !== 1) return NULL_POINTER;
-      memory.write(into, `${line}\0`);
+      memory.writeString(into, line);
       return into;
     },
     fread(into: Pointer, size: bigint, count: bigint, file: Pointer) {

@@ -37,7 +37,7 @@ export function stringFunctions(context: Context): Functions {
   }
 
   function place(to: Pointer, at: number, bytes: string): Pointer {
-    memory.write(offsetBy(to, at), `${bytes}\0`);
+    memory.writeString(offsetBy(to, at), bytes);
     return to;
   }
 
@@ -64,9 +64,7 @@ export function stringFunctions(context: Context): Functions {
     strnlen: (from: Pointer, most: bigint) => start(from, most).length,
     strcpy: (to: Pointer, from: Pointer) => place(to, 0, text(from)),
     strncpy(to: Pointer, from: Pointer, size: bigint) {
-      const bytes = start(from, size);
-      if (size) memory.fill(to, 0, sizeOf(size));
-      if (bytes) memory.write(to, bytes);
+      memory.writeString(to, start(from, size), sizeOf(size));
       return to;
     },
     strcat: (to: Pointer, from: Pointer) => place(to, text(to).length, text(from)),

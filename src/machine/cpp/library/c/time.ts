@@ -44,7 +44,7 @@ export function timeFunctions(context: Context): Functions {
 
   function asctime(time: Pointer): Pointer {
     const text = context.staticBlock("asctime", 128);
-    memory.write(text, `${formatTime("%c", fieldsAt(time))}\n\0`);
+    memory.writeString(text, `${formatTime("%c", fieldsAt(time))}\n`);
     return text;
   }
 
@@ -77,7 +77,7 @@ export function timeFunctions(context: Context): Functions {
     strftime(into: Pointer, size: bigint, pattern: Pointer, time: Pointer) {
       const text = format(pattern, time);
       if (text.length >= size) return 0;
-      memory.write(into, `${text}\0`);
+      memory.writeString(into, text);
       return text.length;
     },
     ...forHeaders({

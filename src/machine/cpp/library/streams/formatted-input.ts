@@ -84,7 +84,7 @@ export function formattedInputFunctions(context: Context, streams: Streams): Fun
           : memory.write(into, String.fromCharCode(reader.take())),
       ),
     get_c_string: (self: Pointer, into: Pointer) =>
-      extract(self, (reader) => memory.write(into, `${readWord(reader, 1)}\0`)),
+      extract(self, (reader) => memory.writeString(into, readWord(reader, 1))),
     get_word: (self: Pointer) => lendText(self, "skip", (reader) => readWord(reader, 0)),
     get_line: (self: Pointer, end: number) =>
       lendText(self, "keep", (reader) => {

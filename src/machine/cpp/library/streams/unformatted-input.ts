@@ -33,7 +33,7 @@ export function unformattedInputFunctions(context: Context, streams: Streams): F
         stream.count = reader.taken;
         return line;
       });
-      if (size > 0n) memory.write(into, `${text ?? ""}\0`);
+      if (size > 0n) memory.writeString(into, text ?? "");
       stream.clear(stream.count ? stream.state : stream.state | State.fail);
       return self;
     };
