@@ -13,7 +13,13 @@ const ABORTS = withGcc('end the program with a message such as "invalid pointer"
 
 function explainSecondFree(scene: Scene, origin: Allocation | undefined): Explanation {
   const [freed, made] = [scene.lineOf(origin?.freedAt), scene.lineOf(origin?.site)];
-  const isSameLine = origin?.freedAt?.instruction === scene.instruction;
+  // A `delete` is checked some instructions before the one that frees, so their places are compared.
+  const [first, second] = [origin?.freedAt, scene.site];
+  const isSameLine =
+    first !== undefined &&
+    first.routine === second?.routine &&
+    first.location?.line === second.location?.line &&
+    first.location?.column === second.location?.column;
   const isCopied = isSameLine && scene.site?.routine.info?.name.startsWith("~");
   const sentences = [
     `This block was already freed${isSameLine ? ", the last time that this line ran" : freed ? ` on ${freed}` : ""}.`,
