@@ -133,6 +133,8 @@ function describeBlock(
       isSingle: type.kind !== "array",
     };
   }
+  const symbol = program.link.globalAt(origin?.kind === "global" ? block : 0)?.definition.name;
+  if (symbol?.startsWith(".str")) return { name: "the string literal", isSingle: false };
   if (origin?.kind !== "heap") return { name: "what it points to", isSingle: false };
   if (!origin.isOwn) return { name: "the container", isSingle: false };
   const isSingle = origin.by === "new";

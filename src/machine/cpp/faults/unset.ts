@@ -19,6 +19,21 @@ function culpritOf(scene: Scene): Expression | undefined {
   return isWhole ? passed : (scene.memberAt(lastUnset) ?? passed);
 }
 
+/** Advice from the history of the place that was read, which says more than its name does. */
+function adviceFromPlace(scene: Scene, culprit: Expression | undefined): string | undefined {
+  const { memory, unread } = scene.process;
+  if (!memory.lastUnset) return undefined;
+  const { block, address } = memory.lastUnset;
+  const read = unread.get(address);
+  if (read?.block === block)
+    return `The \`>>\` on ${scene.lineOf(read.site) ?? "an earlier line"} put nothing in it, because ${read.cause}. Test the stream before you use what it reads.`;
+  const origin = memory.blocks.originOf(block);
+  if (origin?.kind !== "heap" || origin.by !== "malloc") return undefined;
+  return culprit?.type?.kind === "record"
+    ? "`malloc` runs no constructor, so make an object with `new`."
+    : "`malloc` does not fill the memory that it gives.";
+}
+
 function adviceFor(scene: Scene, culprit: Expression | undefined): string {
   if (culprit?.kind === "call") return "The function returned a variable that was never set.";
   if (culprit?.kind === "variable" && culprit.node.number("arg") > 0) {
@@ -48,6 +63,6 @@ export function explainUnset(scene: Scene): Explanation {
   const closing =
     culprit?.type?.kind === "pointer"
       ? `It does not point anywhere yet. ${CRASH_OR_DAMAGE}`
-      : `${adviceFor(scene, culprit)} ${withGcc("use whatever was left in that memory, which can differ from run to run")}`;
+      : `${adviceFromPlace(scene, culprit) ?? adviceFor(scene, culprit)} ${withGcc("use whatever was left in that memory, which can differ from run to run")}`;
   return { kind: "uninitialized", message: `${opening} ${closing}` };
 }

@@ -30,6 +30,8 @@ export function allocationFunctions(
   }
 
   function allocateOrThrow(by: Allocator, size: bigint): Pointer | void {
+    // Clang asks for this size when the length is negative, or its bytes cannot be counted.
+    if (by === "new[]" && size === -1n) return exceptions.throwStandard("bad_array_new_length");
     const pointer = allocate(by, size);
     return isNull(pointer) ? exceptions.throwStandard("bad_alloc") : pointer;
   }

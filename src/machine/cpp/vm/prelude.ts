@@ -11,12 +11,18 @@ function typeInfo(mangled: string, base?: string): string {
 }
 
 /** The exceptions that the language itself throws, by their names in `std`. */
-export const LANGUAGE_EXCEPTIONS = ["bad_alloc", "bad_cast", "bad_typeid"] as const;
+export const LANGUAGE_EXCEPTIONS = [
+  "bad_alloc",
+  "bad_array_new_length",
+  "bad_cast",
+  "bad_typeid",
+] as const;
 export const mangledInStd = (name: string): string => `St${name.length}${name}`;
 
 function exceptionClass(name: string): string {
   const mangled = mangledInStd(name);
-  return `${typeInfo(mangled, mangledInStd("exception"))}${text(`stepbook.${name}`, `std::${name}`)}
+  const base = name === "bad_array_new_length" ? "bad_alloc" : "exception";
+  return `${typeInfo(mangled, mangledInStd(base))}${text(`stepbook.${name}`, `std::${name}`)}
 @_ZTV${mangled} = linkonce_odr constant [5 x ptr] [ptr null, ptr @_ZTI${mangled}, ptr null, ptr null, ptr @stepbook.what.${name}]
 define linkonce_odr ptr @stepbook.what.${name}(ptr %this) {
 entry:

@@ -6,7 +6,7 @@ import { PTR, VOID, integer, type IrType } from "../ir/types.ts";
 import { allocationFunctions } from "./allocation.ts";
 import { assignmentAfter } from "./assignments.ts";
 import { charArraysAt } from "./char-arrays.ts";
-import { WIDTH, type Call, type Code, type Frame, type Routine } from "./code.ts";
+import { WIDTH, type Call, type Code, type Frame, type Routine, type Site } from "./code.ts";
 import { Console } from "./console.ts";
 import { Exceptions } from "./exceptions.ts";
 import { loadGlobals } from "./globals.ts";
@@ -38,6 +38,9 @@ const HOST_CALL_WORK = 10;
 /** Variables that are only ever pointed at, or that rightly start as zero. */
 const NEEDS_NO_VALUE = /^(_ZTVN10__cxxabiv1|__dso_handle$)/;
 
+/** The first that fail are the ones that a program goes on to use. */
+const MOST_UNREAD = 1000;
+
 export interface Typed {
   type: IrType;
   value: HostValue;
@@ -54,6 +57,8 @@ export class Process implements Machine, Services {
   readonly exceptions: Exceptions;
   readonly library: Library;
   readonly limits: Limits;
+  /** By address: the places that a failed `>>` was to fill. */
+  readonly unread = new Map<number, { block: number; site?: Site; cause: string }>();
   fuel = 0;
   /** Whether it ended by calling `exit`. */
   hasExited = false;
@@ -124,6 +129,10 @@ export class Process implements Machine, Services {
         const assignment = site && assignmentAfter(site);
         if (!frame || !assignment) return false;
         return !assignment.value || this.valueOf(frame, assignment.value) !== 0;
+      },
+      noteUnread: ({ block, address }, cause) => {
+        if (this.unread.size < MOST_UNREAD)
+          this.unread.set(address, { block, site: this.stack.ownSite(), cause });
       },
       fail: (kind, message) => trap({ is: "said", kind, message }),
       failIndex: (what, container, index, size) =>

@@ -2,6 +2,7 @@
 import { NULL_POINTER, type LongDouble, type Pointer } from "../../vm/host.ts";
 import { negated } from "../../vm/long-double.ts";
 import type { Context, Functions } from "../context.ts";
+import { FileBuffer } from "../io/files.ts";
 import { FLOAT_TYPES, largest, type FloatType } from "../numbers/binary.ts";
 import {
   clamped,
@@ -13,9 +14,9 @@ import {
   takeOneOf,
   takeWhile,
 } from "../numbers/parse.ts";
-import { BASE_FIELD, baseOf, Flag, INTEGER_TYPES } from "./flags.ts";
+import { BASE_FIELD, baseOf, Flag, INTEGER_TYPES, State } from "./flags.ts";
 import { readFrom, reading, type Reader } from "./reader.ts";
-import type { Streams } from "./stream.ts";
+import type { Stream, Streams } from "./stream.ts";
 
 /** What is not a number gives 0, and a number out of range gives the nearest. Both fail. */
 function readInteger(reader: Reader, bits: number, signed: boolean): bigint {
@@ -57,9 +58,23 @@ function readWord(reader: Reader, room: number): string {
   return word;
 }
 
+function whyUnread(stream: Stream): string {
+  // A stream with no buffer is always bad.
+  const buffer = stream.state & State.bad ? undefined : stream.buffer;
+  if (buffer instanceof FileBuffer && !buffer.file) return "the file is not open";
+  return stream.state & State.eof ? "the input had ended" : "an earlier read had failed";
+}
+
 export function formattedInputFunctions(context: Context, streams: Streams): Functions {
   const { host, memory } = context;
-  const extract = reading(host, streams, "skip");
+  const readSkipping = reading(host, streams, "skip");
+
+  function extract(self: Pointer, into: Pointer, read: (reader: Reader) => void): Pointer {
+    let isRead = false;
+    readSkipping(self, (reader) => ((isRead = true), read(reader)));
+    if (!isRead) host.noteUnread(into, whyUnread(streams.at(self)));
+    return self;
+  }
 
   function lendText(
     self: Pointer,
@@ -76,15 +91,15 @@ export function formattedInputFunctions(context: Context, streams: Streams): Fun
       return !streams.at(self).failed;
     },
     get_bool: (self: Pointer, into: Pointer) =>
-      extract(self, (reader) => memory.store(into, "i8", Number(readBool(reader)))),
+      extract(self, into, (reader) => memory.store(into, "i8", Number(readBool(reader)))),
     get_char: (self: Pointer, into: Pointer) =>
-      extract(self, (reader) =>
+      extract(self, into, (reader) =>
         reader.peek() === END
           ? reader.fail()
           : memory.write(into, String.fromCharCode(reader.take())),
       ),
     get_c_string: (self: Pointer, into: Pointer) =>
-      extract(self, (reader) => memory.writeString(into, readWord(reader, 1))),
+      extract(self, into, (reader) => memory.writeString(into, readWord(reader, 1))),
     get_word: (self: Pointer) => lendText(self, "skip", (reader) => readWord(reader, 0)),
     get_line: (self: Pointer, end: number) =>
       lendText(self, "keep", (reader) => {
@@ -101,13 +116,13 @@ export function formattedInputFunctions(context: Context, streams: Streams): Fun
   };
   for (const { name, bits, signed } of INTEGER_TYPES) {
     functions[`get_${name}`] = (self: Pointer, into: Pointer) =>
-      extract(self, (reader) =>
+      extract(self, into, (reader) =>
         context.storeInteger(into, bits, readInteger(reader, bits, signed)),
       );
   }
   for (const type of FLOAT_TYPES) {
     functions[`get_${type}`] = (self: Pointer, into: Pointer) =>
-      extract(self, (reader) => memory.store(into, type, readFloat(reader, type)));
+      extract(self, into, (reader) => memory.store(into, type, readFloat(reader, type)));
   }
   return functions;
 }

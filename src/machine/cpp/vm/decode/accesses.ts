@@ -28,11 +28,26 @@ function load(emitter: Emitter, d: number, from: number, size: number, reading: 
   emitter.emit(op ?? Op.Load, d, from, op ? ZERO : size, reading);
 }
 
+const keptIn = new WeakMap<FunctionBody, Set<Instruction | undefined>>();
+
+/** The loads that only keep a bit-field's neighbours while it is set: `load`, `and`, `or`, `store`. */
+function neighbourLoads(body: FunctionBody): Set<Instruction | undefined> {
+  const source = (instruction: Instruction | undefined): Instruction | undefined => {
+    const operand = instruction?.operands[0];
+    return operand?.kind === "local" ? body.definitions.get(operand.name) : undefined;
+  };
+  let loads = keptIn.get(body);
+  if (loads) return loads;
+  const merges = [...body.definitions.values()].filter(({ name }) => name?.startsWith("bf.set"));
+  keptIn.set(body, (loads = new Set(merges.map((merge) => source(source(merge))))));
+  return loads;
+}
+
 export function decodeLoad(scope: Scope, instruction: Instruction): void {
   const { emitter } = scope;
   const [d, from] = [scope.result(instruction), scope.register(instruction.operands[0])];
   if (scope.isPromoted(instruction.operands[0])) return emitter.emit(Op.Move, d, from);
-  const reading = instruction.name?.startsWith("bf.load") ? Reading.BitField : Reading.Value;
+  const reading = neighbourLoads(scope.body).has(instruction) ? Reading.BitField : Reading.Value;
   scalarsOf(instruction.type).forEach(({ type, offset }, index) => {
     load(emitter, nth(d, index), offsetFrom(emitter, from, offset), bytesOf(type), reading);
   });
