@@ -41,12 +41,12 @@ function leaks(process: Process, start: Position, recorder?: Recorder): Problem[
     const { file, line } = (origin?.kind === "heap" && origin.site?.location) || start;
     return JSON.stringify({ file, line });
   });
-  return [...byLine].map(([position, [block, ...others]]) => ({
-    kind: "leak",
-    ...(JSON.parse(position) as Position),
-    message: explainLeak(process, block, others.length),
-    ...recorder?.describeLeak([block, ...others]),
-  }));
+  return [...byLine].map(([position, blocks]) => {
+    const history = recorder?.describeLeak(blocks);
+    const lostAt = history?.step === undefined ? undefined : recorder?.positionOf(history.step);
+    const message = explainLeak(process, blocks[0], blocks.length - 1, lostAt);
+    return { kind: "leak", ...(JSON.parse(position) as Position), message, ...history };
+  });
 }
 
 function reasonOf(error: unknown): Reason {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { programOf } from "./library/cases.ts";
+import { runCpp } from "./run-cpp.ts";
 
 const OWNER = "struct A { int* d = new int[3]; ~A() { delete[] d; } };";
 const SHALLOW = "the last time that this line ran. … after a shallow copy";
@@ -42,6 +43,15 @@ const FAULTS: [body: string, kind: string, says: string][] = [
   ["int* p = (int*)malloc(8); cout << p[1];", "uninitialized", "`malloc` does not fill"],
   ["struct { unsigned a : 3, b : 5; } f; cout << f.a;", "uninitialized", "`f.a` is"],
   ['string s = "Age: " + (n + 20);', "out-of-bounds", "past the end of the string literal"],
+  ["vector<int> v; cout << v[v.size() - 1];", "out-of-bounds", "test `empty()` before"],
+  [
+    "struct N { N* next; }; for (N* p = new N; p; p = p->next) {}",
+    "uninitialized",
+    "`p` is … copied from a node's `next`",
+  ],
+  ["vector<int> v(3); delete[] v.data();", "bad-delete", "belongs to a container"],
+  ["int* p = nullptr; [](int& r) { r = 1; }(*p);", "null", "`r` is a reference that was made from"],
+  ["const int& r = max(n + 1, n + 2); cout << r;", "dangling", "a temporary value"],
   ["new int[-1 - n];", "exception", "`std::bad_array_new_length`"],
 ];
 
@@ -65,4 +75,35 @@ test.each(FAULTS)("the message names the cause of: %s", async (body, kind, says)
 
 test.each(RIGHT)("no alarm is raised by: %s", async (body, output) => {
   expect(await runBody(body)).toMatchObject({ problems: [], output });
+});
+
+test("a leak names the line on which its last pointer was lost", async () => {
+  const { outcome } = await runCpp(`int main() {
+      int* p = new int(3);
+      p = nullptr;
+      for (int i = 0; i < 2; i++) {
+        p = new int[2];
+        p = nullptr;
+      }
+      int* last = new int;
+      return 0;
+    }`);
+  expect(
+    outcome.problems.map(({ line, message }) => [line, /The last [^.]*/.exec(message)?.[0]]),
+  ).toEqual([
+    [2, "The last pointer to it was lost on line 3"],
+    [5, "The last pointer to one of them was lost on line 6"],
+    [8, "The last pointer to it was lost on line 9"],
+  ]);
+});
+
+test("a virtual function with no body is named once, at its class's constructor", async () => {
+  const { outcome } = await runCpp(`
+    struct Shape {
+      Shape() {}
+      virtual void draw();
+    };
+    int main() { Shape shape; }`);
+  const message = expect.stringContaining("`Shape::draw` is declared");
+  expect(outcome.problems).toMatchObject([{ kind: "syntax", line: 3, message }]);
 });

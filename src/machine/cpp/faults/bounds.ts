@@ -67,7 +67,7 @@ export function explainContainerIndex(scene: Scene, reason: Of<"container-index"
     grows && "`[]` never adds an element, but `push_back` does.",
     size === 0n &&
       index === -1n &&
-      "`size() - 1` is not -1 but a huge number, since a size is unsigned.",
+      "An empty container has no last element, so test `empty()` before you use `size() - 1`.",
     index === size && what === "string"
       ? "With g++ this would overwrite the `'\\0'` after the text, and the string would not grow."
       : effectOf(scene),

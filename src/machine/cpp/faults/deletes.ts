@@ -94,7 +94,7 @@ export function explainLeak(
       ? ` Nor ${others === 1 ? "was 1 other" : `were ${grouped(others)} others`} from this line.`
       : "";
   const loss = lostAt
-    ? ` The last pointer to it was lost on ${lineOf(lostAt, origin.site?.location)}.`
+    ? ` The last pointer to ${others > 0 ? "one of them" : "it"} was lost on ${lineOf(lostAt, origin.site?.location)}.`
     : "";
   if (!origin.isOwn) {
     return `The memory that this line allocated was never freed, which is a memory leak.${more}${loss} Its owner was never destroyed, as when two \`shared_ptr\`s point to each other.`;

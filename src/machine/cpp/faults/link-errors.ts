@@ -12,10 +12,22 @@ const LIBRARY_SYMBOL =
   /^(_Z(T[VIST]|GV)?Z?(NK?)?(S[ta-z]|10__cxxabi)|_Z(n[wa]|d[la])|_ZTI[Pa-zD]|__)/;
 const C_VARIABLE = /^(std(in|out|err)|errno|environ|_CLOCK_\w+)$/;
 
-const mentions = (operand: Operand, name: string): boolean =>
-  operand.kind === "offset"
-    ? mentions(operand.base, name)
-    : operand.kind === "global" && operand.name === name;
+function mentions(operand: Operand, name: string): boolean {
+  if (operand.kind === "aggregate") return operand.members.some((each) => mentions(each, name));
+  if (operand.kind === "offset") return mentions(operand.base, name);
+  return operand.kind === "global" && operand.name === name;
+}
+
+/** A virtual function may be named only by its class's table, which a constructor uses. */
+function tableWith(module: IrModule, name: string): string | undefined {
+  return [...module.symbols.values()].find(
+    (symbol) =>
+      symbol.name.startsWith("_ZTV") &&
+      symbol.kind === "variable" &&
+      symbol.initial &&
+      mentions(symbol.initial, name),
+  )?.name;
+}
 
 function firstUse(module: IrModule, name: string): Position | undefined {
   const uses = [...module.symbols.values()].flatMap((symbol) => {
@@ -82,7 +94,13 @@ export function linkErrors(link: Link, file: string): Problem[] {
     const { name, kind } = missing.symbol;
     const isOwn = name.startsWith("_Z") || (kind === "variable" && !C_VARIABLE.test(name));
     if (!isOwn || LIBRARY_SYMBOL.test(name)) continue;
-    problems.push({ ...undefinedReference(missing), ...(firstUse(missing.module, name) ?? start) });
+    // A class's own symbols are missing because a function of it is, which is the one to name.
+    const isMember = ({ symbol }: Definition): boolean =>
+      symbol.kind === "function" && demangle(symbol.name).startsWith(`${demangle(name)}::`);
+    if (name.startsWith("_ZT") && link.undefinedSymbols.some(isMember)) continue;
+    const { module } = missing;
+    const use = firstUse(module, name) ?? firstUse(module, tableWith(module, name) ?? name);
+    problems.push({ ...undefinedReference(missing), ...(use ?? start) });
   }
   // A constructor has two symbols.
   return problems.filter((problem, index) => problem.message !== problems[index - 1]?.message);

@@ -1,6 +1,7 @@
-import { isKnown, type Expression } from "../debug/expression-tree.ts";
+import { isKnown, targetOf, type Expression } from "../debug/expression-tree.ts";
+import { allFields } from "../debug/members.ts";
 import { routeTo, type Scene } from "./scene.ts";
-import { CRASH_OR_DAMAGE, withGcc, type Explanation } from "./words.ts";
+import { CRASH_OR_DAMAGE, code, withGcc, type Explanation } from "./words.ts";
 
 /** The unset value that the line uses, or that a library function found behind an argument. */
 function culpritOf(scene: Scene): Expression | undefined {
@@ -54,6 +55,17 @@ function adviceFor(scene: Scene, culprit: Expression | undefined): string {
     : "An array's elements do not start at 0 unless you ask, as with `= {}` or `new int[n]()`.";
 }
 
+/** Walking a list copies a last link that was never set, which is no fault until the copy is used. */
+function adviceForLink({ kind, type }: Expression): string {
+  const node = kind === "variable" ? targetOf(type) : undefined;
+  const link = allFields(node).find(
+    (field) => field.type.kind === "pointer" && field.type.target.name === node?.name,
+  );
+  return link
+    ? ` If it was copied from a node's ${code(link.name)}, set that to \`nullptr\` when the node is made.`
+    : "";
+}
+
 export function explainUnset(scene: Scene): Explanation {
   const culprit = culpritOf(scene);
   const subject = scene.quote(culprit);
@@ -62,7 +74,7 @@ export function explainUnset(scene: Scene): Explanation {
     : "This line uses an uninitialised value: one that has never been set.";
   const closing =
     culprit?.type?.kind === "pointer"
-      ? `It does not point anywhere yet. ${CRASH_OR_DAMAGE}`
+      ? `It does not point anywhere yet.${adviceForLink(culprit)} ${CRASH_OR_DAMAGE}`
       : `${adviceFromPlace(scene, culprit) ?? adviceFor(scene, culprit)} ${withGcc("use whatever was left in that memory, which can differ from run to run")}`;
   return { kind: "uninitialized", message: `${opening} ${closing}` };
 }

@@ -1,6 +1,7 @@
 /** Watches one run of a C++ program, and writes its trace. */
 import { Kind, lossTable } from "../../../trace/log.ts";
 import type { Outcome, Problem } from "../../../trace/outcome.ts";
+import type { Position } from "../../../trace/state.ts";
 import type { Listener } from "../../language.ts";
 import { Tape } from "../../record/tape.ts";
 import type { RequestedCall } from "../call/requested-call.ts";
@@ -220,6 +221,15 @@ export class Recorder implements Observer {
     return leaks.reduce((first, leak) =>
       (leak.step ?? Infinity) < (first.step ?? Infinity) ? leak : first,
     );
+  }
+
+  /** Nothing for a step that is on no line of the program, as a requested call's own are. */
+  positionOf(step: number): Position | undefined {
+    const { tape } = this;
+    const site = step === tape.step ? tape.site : tape.siteOf(step);
+    if (!site) return undefined;
+    const { files, sites } = this.plan.map;
+    return { file: files[sites[site].file].name, line: sites[site].line };
   }
 
   /** By the id of the object. */
