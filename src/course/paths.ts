@@ -27,14 +27,14 @@ export function contentFolders(content: string = CONTENT): string[] {
 }
 
 /** The course's file of this name if it has one, and otherwise the book's. */
-export function contentPath(name: string, content: string = CONTENT): string {
-  const paths = contentFolders(content).map((folder) => join(folder, name));
+export function contentPath(name: string): string {
+  const paths = contentFolders().map((folder) => join(folder, name));
   return paths.find((path) => existsSync(path)) ?? paths[0];
 }
 
 /** The names in a folder of the content, the course's and the book's together. */
-export function contentNames(folder: string, content: string = CONTENT): string[] {
-  const paths = contentFolders(content).map((each) => join(each, folder));
+export function contentNames(folder: string): string[] {
+  const paths = contentFolders().map((each) => join(each, folder));
   return [...new Set(paths.flatMap((path) => (existsSync(path) ? readdirSync(path) : [])))].sort();
 }
 

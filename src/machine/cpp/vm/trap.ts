@@ -1,6 +1,6 @@
 import type { ProblemKind } from "../../../trace/outcome.ts";
 import type { Limit } from "../../limits.ts";
-import type { CharArray } from "./char-arrays.ts";
+import type { Expression } from "../debug/expression-tree.ts";
 import type { Pointer } from "./host.ts";
 
 export type Deallocator = "delete" | "delete[]" | "free";
@@ -11,7 +11,7 @@ export type Reason =
   /** In a `vector`'s block, but past its size. */
   | { is: "spare"; pointer: Pointer; isWrite: boolean }
   /** A C string that leaves its array, but not its block. A write `needs` that many characters. */
-  | { is: "c-string"; array: CharArray; needs?: number }
+  | { is: "c-string"; array: { place: Expression; length: number }; needs?: number }
   /** The value came from `Memory.lastUnset`. */
   | { is: "unset" }
   | { is: "index"; index: bigint; length: number }

@@ -4,9 +4,9 @@ import type { Problem } from "../../../trace/outcome.ts";
 export class CompileError extends Error {
   readonly problem: Problem;
 
-  constructor(file: string, line: number, message: string, kind: Problem["kind"] = "syntax") {
+  constructor(file: string, line: number, message: string) {
     super(message);
-    this.problem = { kind, file, line, message };
+    this.problem = { kind: "syntax", file, line, message };
   }
 }
 
