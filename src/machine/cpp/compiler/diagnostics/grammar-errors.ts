@@ -97,6 +97,10 @@ export const GRAMMAR_ERRORS: Rule[] = [
       "This `else` has no `if` just before it. Look for a `;` after the `if (…)`, or for several statements that need `{ }` round them.",
   ],
   [
+    /^invalid suffix '[a-z]\w*' on (integer|floating) constant/,
+    "A number cannot run into a name. To multiply, write `*`.",
+  ],
+  [
     /^expected unqualified-id/,
     ({ after, before }) => {
       if (after.startsWith("{"))

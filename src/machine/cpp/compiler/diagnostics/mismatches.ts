@@ -22,8 +22,6 @@ export function badOperands({ after, before }: Context, left: string, right: str
     return `Output is written with \`<<\`. To print the result of \`${sign}\`, put brackets round it.`;
   if (isInput(left) && sign !== ">>") return `Input is read with \`>>\`, not \`${sign}\`.`;
   if (right === "void") return NO_VALUE;
-  if (isInput(left) && isLiteral(right))
-    return "`>>` reads into a variable. A prompt goes to `cout`.";
   if (/^>>\s*(std::)?endl\b/.test(after)) return ENDL;
   if (isOutput(left) || isInput(left))
     return `C++ does not know how to ${isInput(left) ? "read" : "print"} a \`${bare(right)}\`. Use \`${sign}\` on its parts one by one, or write an \`operator${sign}\` for it.`;

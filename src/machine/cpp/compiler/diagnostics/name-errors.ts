@@ -114,6 +114,12 @@ function undeclared(context: Context, name: string, suggestion?: string): Explan
 const LIBRARY_MEMBERS =
   "size length empty clear begin end front back push_back pop_back push_front pop_front push pop top insert erase resize find substr c_str first second open close is_open ignore getline";
 
+const FROM_OTHER_LANGUAGES = new Map([
+  ["length", "size"],
+  ["isEmpty", "empty"],
+  ["substring", "substr"],
+]);
+
 /** Clang seldom has a suggestion for a member. */
 function noMember({ files }: Context, name: string, type: string, suggestion?: string): string {
   const words = /^(std::|string$|\w+stream$)/.test(type)
@@ -121,6 +127,9 @@ function noMember({ files }: Context, name: string, type: string, suggestion?: s
     : Object.values(files).join(" ");
   const meant =
     suggestion ??
+    (words === LIBRARY_MEMBERS && !type.endsWith("stream")
+      ? FROM_OTHER_LANGUAGES.get(name)
+      : undefined) ??
     words
       .match(/\b\w{3,40}\b/g)
       ?.find((word) => word !== name && word !== type && isNear(name, word));

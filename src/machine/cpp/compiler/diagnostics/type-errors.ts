@@ -195,6 +195,10 @@ export const TYPE_ERRORS: Rule[] = [
     "A `$1` cannot be copied. Pass it by reference, or hand it over with `std::move`.",
   ],
   [
+    /^overload resolution selected deleted operator '>>'/,
+    "`>>` reads into a variable, not into fixed text. A prompt goes to `cout`.",
+  ],
+  [
     /^no viable overloaded '='/,
     "The value on the right is not of a type that can be assigned to the left.",
   ],
