@@ -36,6 +36,16 @@ const FAULTS: [body: string, kind: string, says: string][] = [
     "`y` is … does not start at 0",
   ],
   [
+    'istringstream in(""); char c; in.get(c); cout << c;',
+    "uninitialized",
+    "`c` is … because the input had ended",
+  ],
+  [
+    'ifstream in("none.dat"); char name[8]; in.read(name, 8); cout << name;',
+    "uninitialized",
+    "`name[0]` is … because the file is not open",
+  ],
+  [
     'struct N { string s; }; N* p = (N*)malloc(sizeof(N)); p->s = "x";',
     "uninitialized",
     "`p->s` is … `malloc` runs no constructor",

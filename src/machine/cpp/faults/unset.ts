@@ -27,7 +27,7 @@ function adviceFromPlace(scene: Scene, culprit: Expression | undefined): string 
   const { block, address } = memory.lastUnset;
   const read = unread.get(address);
   if (read?.block === block)
-    return `The \`>>\` on ${scene.lineOf(read.site) ?? "an earlier line"} put nothing in it, because ${read.cause}. Test the stream before you use what it reads.`;
+    return `The read on ${scene.lineOf(read.site) ?? "an earlier line"} put nothing in it, because ${read.cause}. Test the stream before you use what it reads.`;
   const origin = memory.blocks.originOf(block);
   if (origin?.kind !== "heap" || origin.by !== "malloc") return undefined;
   return culprit?.type?.kind === "record"

@@ -85,7 +85,7 @@ export interface Host {
   addressOf(pointer: Pointer): bigint;
   /** Whether the program's own line will put anything but zero in the place that its call returns. */
   willWriteNonZero(): boolean;
-  /** A `>>` has left this place as it was. `cause` follows "because", should it be used unset. */
+  /** A read into this place has failed. `cause` follows "because", should it be used unset. */
   noteUnread(place: Pointer, cause: string): void;
   /** Ends the run with a problem on the program's own line. Code stands between backticks. */
   fail(kind: ProblemKind, message: string): never;

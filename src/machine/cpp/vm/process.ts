@@ -57,7 +57,7 @@ export class Process implements Machine, Services {
   readonly exceptions: Exceptions;
   readonly library: Library;
   readonly limits: Limits;
-  /** By address: the places that a failed `>>` was to fill. */
+  /** By address: the places that a failed read was to fill. */
   readonly unread = new Map<number, { block: number; site?: Site; cause: string }>();
   fuel = 0;
   /** Whether it ended by calling `exit`. */

@@ -2,7 +2,6 @@
 import { NULL_POINTER, type LongDouble, type Pointer } from "../../vm/host.ts";
 import { negated } from "../../vm/long-double.ts";
 import type { Context, Functions } from "../context.ts";
-import { FileBuffer } from "../io/files.ts";
 import { FLOAT_TYPES, largest, type FloatType } from "../numbers/binary.ts";
 import {
   clamped,
@@ -14,9 +13,9 @@ import {
   takeOneOf,
   takeWhile,
 } from "../numbers/parse.ts";
-import { BASE_FIELD, baseOf, Flag, INTEGER_TYPES, State } from "./flags.ts";
-import { readFrom, reading, type Reader } from "./reader.ts";
-import type { Stream, Streams } from "./stream.ts";
+import { BASE_FIELD, baseOf, Flag, INTEGER_TYPES } from "./flags.ts";
+import { filling, readFrom, reading, type Reader } from "./reader.ts";
+import type { Streams } from "./stream.ts";
 
 /** What is not a number gives 0, and a number out of range gives the nearest. Both fail. */
 function readInteger(reader: Reader, bits: number, signed: boolean): bigint {
@@ -58,23 +57,9 @@ function readWord(reader: Reader, room: number): string {
   return word;
 }
 
-function whyUnread(stream: Stream): string {
-  // A stream with no buffer is always bad.
-  const buffer = stream.state & State.bad ? undefined : stream.buffer;
-  if (buffer instanceof FileBuffer && !buffer.file) return "the file is not open";
-  return stream.state & State.eof ? "the input had ended" : "an earlier read had failed";
-}
-
 export function formattedInputFunctions(context: Context, streams: Streams): Functions {
   const { host, memory } = context;
-  const readSkipping = reading(host, streams, "skip");
-
-  function extract(self: Pointer, into: Pointer, read: (reader: Reader) => void): Pointer {
-    let isRead = false;
-    readSkipping(self, (reader) => ((isRead = true), read(reader)));
-    if (!isRead) host.noteUnread(into, whyUnread(streams.at(self)));
-    return self;
-  }
+  const extract = filling(host, streams, reading(host, streams, "skip"));
 
   function lendText(
     self: Pointer,

@@ -1,5 +1,6 @@
 import type { Host, Pointer } from "../../vm/host.ts";
 import type { StreamBuffer } from "../io/buffers.ts";
+import { FileBuffer } from "../io/files.ts";
 import { END, isSpace, takeWhile, type Source } from "../numbers/parse.ts";
 import { Flag, State } from "./flags.ts";
 import type { Stream, Streams } from "./stream.ts";
@@ -63,5 +64,22 @@ export const reading =
     const stream = streams.at(self);
     readFrom(host, stream, spaces, read);
     stream.throwIfAsked();
+    return self;
+  };
+
+function whyUnread(stream: Stream): string {
+  // A stream with no buffer is always bad.
+  const buffer = stream.state & State.bad ? undefined : stream.buffer;
+  if (buffer instanceof FileBuffer && !buffer.file) return "the file is not open";
+  return stream.state & State.eof ? "the input had ended" : "an earlier read had failed";
+}
+
+/** As `run`, for a read into a place, which a failure may leave unset. */
+export const filling =
+  (host: Host, streams: Streams, run: ReturnType<typeof reading>) =>
+  (self: Pointer, into: Pointer, read: (reader: Reader) => unknown): Pointer => {
+    const stream = streams.at(self);
+    run(self, read);
+    if (stream.failed) host.noteUnread(into, whyUnread(stream));
     return self;
   };

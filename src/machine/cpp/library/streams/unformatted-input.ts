@@ -4,7 +4,7 @@ import type { Context, Functions } from "../context.ts";
 import { Mode, Origin } from "../io/buffers.ts";
 import { END, isSpace, takeWhile } from "../numbers/parse.ts";
 import { State } from "./flags.ts";
-import { readFrom, reading, type Reader } from "./reader.ts";
+import { filling, readFrom, reading, type Reader } from "./reader.ts";
 import type { Streams } from "./stream.ts";
 
 export function unformattedInputFunctions(context: Context, streams: Streams): Functions {
@@ -43,6 +43,8 @@ export function unformattedInputFunctions(context: Context, streams: Streams): F
     if (bytes) memory.write(into, bytes);
   }
 
+  const fill = filling(host, streams, counted);
+
   function takeOrFail(reader: Reader): number {
     const byte = reader.take();
     if (byte === END) reader.fail();
@@ -71,7 +73,7 @@ export function unformattedInputFunctions(context: Context, streams: Streams): F
     get: answer(counted, takeOrFail),
     peek: answer(counted, (reader) => reader.peek()),
     get_into: (self: Pointer, into: Pointer) =>
-      counted(self, (reader) => {
+      fill(self, into, (reader) => {
         const byte = takeOrFail(reader);
         if (byte !== END) memory.write(into, String.fromCharCode(byte));
       }),
@@ -90,7 +92,7 @@ export function unformattedInputFunctions(context: Context, streams: Streams): F
         }
       }),
     read: (self: Pointer, into: Pointer, count: bigint) =>
-      counted(self, (reader) => {
+      fill(self, into, (reader) => {
         readInto(reader, into, Number(count));
         if (reader.taken !== Number(count)) reader.fail();
       }),
