@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Trace } from "../../../../trace/trace.ts";
 import { follow } from "../../follow.ts";
-import type { ViewProps } from "../../view.ts";
+import type { Size, ViewProps } from "../../view.ts";
 import { planRow, type Place } from "./row.ts";
 import "./row.css";
 
@@ -10,10 +10,28 @@ import "./row.css";
 const PLACE = { width: 2.875, height: 6.25 };
 const BUSY = ["[data-hit]", "[data-written]"];
 
+/** Largest first. */
+const ZOOMS = [1.6, 1.4, 1.2];
+
+function linesFor(places: number, width: number, zoom = 1): number {
+  const across = Math.max(1, Math.floor((width - 2.25) / (zoom * PLACE.width)));
+  return Math.max(1, Math.ceil(places / across));
+}
+
+/** With the notes beneath. */
+const heightOf = (lines: number, zoom = 1): number => lines * zoom * PLACE.height + 6;
+
 export function heightFor(trace: Trace, width: number): number {
   const { places } = planRow(trace)(trace.at(trace.steps));
-  const lines = Math.ceil(places.length / Math.max(1, Math.floor((width - 2.25) / PLACE.width)));
-  return Math.min(30, Math.ceil(Math.max(1, lines) * PLACE.height + 6));
+  return Math.min(30, Math.ceil(heightOf(linesFor(places.length, width))));
+}
+
+/** As large as the pane allows without another line, since the picture is of one row. */
+function zoomFor(places: number, { width, height }: Size): number {
+  const lines = linesFor(places, width);
+  const fits = (zoom: number): boolean =>
+    linesFor(places, width, zoom) === lines && heightOf(lines, zoom) <= height;
+  return ZOOMS.find(fits) ?? 1;
 }
 
 function inWords({ number, owner, part, text, pointers, isHit }: Place): string {
@@ -68,11 +86,13 @@ function PlaceFigure({ places, index }: { places: Place[]; index: number }): JSX
   );
 }
 
-export default function RowView({ trace, state }: ViewProps): JSX.Element {
+export default function RowView({ trace, state, size }: ViewProps): JSX.Element {
   const pane = useRef<HTMLDivElement>(null);
   const rowAt = useMemo(() => planRow(trace), [trace, trace.outcome]);
   const row = useMemo(() => rowAt(state), [rowAt, state]);
   const { places, isCut, landing } = row;
+  // By the last step, so that the scale holds through the run.
+  const most = useMemo(() => rowAt(trace.at(trace.steps)).places.length, [rowAt, trace]);
 
   useEffect(() => {
     if (pane.current) follow(pane.current, BUSY);
@@ -88,7 +108,7 @@ export default function RowView({ trace, state }: ViewProps): JSX.Element {
         role="group"
         aria-label="Memory, in order of address"
       >
-        <ol class="row-places">
+        <ol class="row-places" style={`zoom: ${zoomFor(most, size)}`}>
           {places.map((_, index) => (
             <PlaceFigure key={index} places={places} index={index} />
           ))}
