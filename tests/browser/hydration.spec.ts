@@ -1,15 +1,8 @@
 // `client:replay`. Each feature's own spec has the early actions that are particular to it.
-import type { Page } from "@playwright/test";
 import { expect } from "./fixtures.ts";
 import { button, rows } from "./game-controls.ts";
 import { test } from "./lms.ts";
-
-/** Holds back every script until the function that this gives is called. */
-async function slowHost(page: Page): Promise<() => void> {
-  const { promise: released, resolve: release } = Promise.withResolvers<void>();
-  await page.route("**/*.js", (route) => released.then(() => route.continue()));
-  return release;
-}
+import { openWithoutScripts } from "./slow-host.ts";
 
 test("an embed replays early presses on top of its saved step", async ({ page }) => {
   await page.goto("embed/start-how-to-use-warmer/");
@@ -17,8 +10,7 @@ test("an embed replays early presses on top of its saved step", async ({ page })
   await button(page, "Step forward").click();
   await expect(slider).toHaveValue("1");
 
-  const release = await slowHost(page);
-  await page.reload({ waitUntil: "commit" });
+  const release = await openWithoutScripts(page);
   await button(page, "Step forward").click({ clickCount: 2 });
   await expect(slider).toHaveValue("0");
   release();
@@ -26,8 +18,7 @@ test("an embed replays early presses on top of its saved step", async ({ page })
 });
 
 test("typing, Enter and a press keep their order", async ({ page }) => {
-  const release = await slowHost(page);
-  await page.goto("fixtures/stepper/", { waitUntil: "commit" });
+  const release = await openWithoutScripts(page, "fixtures/stepper/");
   const cell = page.locator("#cell-sort");
   await cell.getByLabel("Input", { exact: true }).fill("3, 1, 2");
   await page.keyboard.press("Enter");
@@ -38,8 +29,7 @@ test("typing, Enter and a press keep their order", async ({ page }) => {
 });
 
 test("a box shows its tick at once, and keeps it", async ({ page }) => {
-  const release = await slowHost(page);
-  await page.goto("lab/", { waitUntil: "commit" });
+  const release = await openWithoutScripts(page, "lab/");
   const box = (name: string) => page.getByRole("checkbox", { name, exact: true });
   await box("Bubble").uncheck();
   await box("Radix").check();

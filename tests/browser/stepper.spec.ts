@@ -1,5 +1,6 @@
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.ts";
 import { openCell } from "./player.ts";
+import { openWithoutScripts } from "./slow-host.ts";
 
 const PAGE = "fixtures/stepper/";
 
@@ -249,9 +250,7 @@ test.describe("on a phone", () => {
 });
 
 test("what a reader does before the script arrives is not lost", async ({ page }) => {
-  const { promise: released, resolve: release } = Promise.withResolvers();
-  await page.route("**/*.js", (route) => released.then(() => route.continue()));
-  await page.goto(PAGE, { waitUntil: "commit" });
+  const release = await openWithoutScripts(page, PAGE);
   const cell = page.locator("#cell-sort");
   await cell.getByRole("button", { name: "Step forward" }).click({ clickCount: 2 });
   release();
